@@ -1,0 +1,37 @@
+/* The few GCC and Clang extensions that the engine uses, under plain names. */
+#ifndef MAZEGEN_COMPILER_H
+#define MAZEGEN_COMPILER_H
+
+#include <stdint.h>
+
+/* For a function with a constant flag among its arguments: each call compiles to its own copy. */
+#define SPECIALIZED static inline __attribute__((always_inline))
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+
+/* Neither is defined for 0. */
+static inline unsigned lowest_bit(uint64_t bits)
+{
+    return (unsigned)__builtin_ctzll(bits);
+}
+
+static inline unsigned highest_bit(uint64_t bits)
+{
+    return 63U - (unsigned)__builtin_clzll(bits);
+}
+
+/* The builtin is a library call unless the compiler may assume a newer processor. */
+static inline unsigned count_bits(uint8_t bits)
+{
+    const uint64_t nibble_counts = UINT64_C(0x4332322132212110);
+    return (unsigned)((nibble_counts >> (bits & 15U) * 4 & 15U) +
+                      (nibble_counts >> (bits >> 4) * 4 & 15U));
+}
+
+#endif

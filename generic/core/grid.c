@@ -1,0 +1,206 @@
+/* Making a grid, and questions about the whole of one. */
+#include "core/grid.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool grid_lay_out(Job *job, Grid *grid, const Shape *shape, int64_t width, int64_t height)
+{
+    const bool round = shape == &CIRCLE;
+    if (round) {
+        width = 1;
+    }
+    if (width < 1 || height < 1) {
+        return job_fail(job, STATUS_VALUE, "bad size: the %s must be at least 1",
+                        width < 1 ? "width" : "height");
+    }
+    if (width > MAX_SIDE || height > MAX_SIDE) {
+        return job_fail(job, STATUS_LIMIT, "maze too large: the limit for its %s is %d cells",
+                        width > MAX_SIDE ? "width" : "height", MAX_SIDE);
+    }
+    const uint64_t count = round ? circle_cell_count((int32_t)height) : (uint64_t)(width * height);
+    if (count > MAX_CELLS) {
+        return job_fail(job, STATUS_LIMIT,
+                        "maze too large: it has %" PRIu64
+                        " cells, and the limit is %d (16384x16384)",
+                        count, MAX_CELLS);
+    }
+    *grid = (Grid){.shape = shape, .width = (int32_t)width, .height = (int32_t)height};
+    shape->lay_out(grid);
+    return true;
+}
+
+bool grid_create(Job *job, Grid *grid, const Shape *shape, int64_t width, int64_t height)
+{
+    if (!grid_lay_out(job, grid, shape, width, height)) {
+        return false;
+    }
+    grid->cells = memory_take(job, grid->size, 1);
+    if (!grid->cells) {
+        return false;
+    }
+    Cell gap = 0;
+    for (int32_t y = 0; y < grid->height; y++) {
+        const Cell row = grid_cell(grid, 0, y);
+        memset(grid->cells + gap, CELL_OUTSIDE, row - gap);
+        gap = row + (Cell)grid_row_length(grid, y);
+    }
+    memset(grid->cells + gap, CELL_OUTSIDE, grid->size - gap);
+    return true;
+}
+
+SPECIALIZED void open_row(const Grid *grid, int32_t y, bool square)
+{
+    const Cell first = grid_cell(grid, 0, y);
+    const Cell end = first + (Cell)grid_row_length(grid, y);
+    for (Cell cell = first; cell < end; cell++) {
+        if (!(grid->cells[cell] & CELL_OUTSIDE)) {
+            grid->cells[cell] |= (uint8_t)grid_sides_without(
+                grid, cell, grid_sides(grid, cell, square), CELL_OUTSIDE, square);
+        }
+    }
+}
+
+bool grid_open_all(Job *job, Grid *grid)
+{
+    const Grid local = *grid; /* writing a cell cannot change a copy, so it stays in registers */
+    for (int32_t y = 0; y < grid->height; y++) {
+        if (grid_is_square(grid)) {
+            open_row(&local, y, true);
+        } else {
+            open_row(grid, y, false);
+        }
+        if (!job_pace_rows(job, y, grid->height, grid->width)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool grid_check_diagonals(Job *job, const Grid *grid)
+{
+    return grid_is_square(grid) ||
+           job_fail(job, STATUS_VALUE, "diagonal moves need a square maze, not a %s one",
+                    grid->shape->name);
+}
+
+bool grid_has_walls(const Grid *grid)
+{
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (grid->cells[cell] != SQUARE_SIDES || !grid_is_square(grid)) {
+            if (grid_is_floor(grid, cell) && grid_walls(grid, cell, grid_is_square(grid))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool grid_has_cells(const Grid *grid, uint8_t bits)
+{
+    for (int32_t y = 0; y < grid->height; y++) {
+        const uint8_t *row = grid_row(grid, y);
+        const int32_t length = grid_row_length(grid, y);
+        uint8_t all = 0;
+        for (int32_t x = 0; x < length; x++) {
+            all |= row[x];
+        }
+        if (all & bits) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t grid_floor_count(const Grid *grid)
+{
+    uint32_t count = 0;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        count += grid_is_floor(grid, cell);
+    }
+    return count;
+}
+
+Cell grid_find_floor(const Grid *grid, Cell cell, int32_t direction)
+{
+    while (cell < grid->size && !grid_is_floor(grid, cell)) {
+        cell += (Cell)direction;
+    }
+    return cell < grid->size ? cell : NO_CELL;
+}
+
+Cell grid_central_floor(const Grid *grid)
+{
+    if (grid->shape == &CIRCLE) {
+        return grid_find_floor(grid, HUB, 1);
+    }
+    const Place middle = {(grid->width - 1) / 2, (grid->height - 1) / 2};
+    Cell best = NO_CELL;
+    int64_t best_distance = INT64_MAX;
+    /* Rows from the middle outward, until none can hold a nearer cell. */
+    for (int32_t turn = 0; turn <= grid->height; turn++) {
+        const int64_t down = turn & 1 ? (turn + 1) / 2 : -turn / 2;
+        if (down * down >= best_distance) {
+            break;
+        }
+        for (int32_t x = 0; x < grid->width; x++) {
+            const Cell cell = grid_cell_checked(grid, x, middle.y + down);
+            const int64_t distance = (int64_t)(x - middle.x) * (x - middle.x) + down * down;
+            if (distance < best_distance && grid_is_floor(grid, cell)) {
+                best = cell;
+                best_distance = distance;
+            }
+        }
+    }
+    return best;
+}
+
+Cell grid_cell_checked(const Grid *grid, int64_t x, int64_t y)
+{
+    if (y < 0 || y >= grid->height || x < 0 || x >= grid_row_length(grid, (int32_t)y)) {
+        return NO_CELL;
+    }
+    return grid_cell(grid, (int32_t)x, (int32_t)y);
+}
+
+const char *grid_side_name(const Grid *grid, Cell cell, Side side)
+{
+    static const char *const hub_sides[] = {"out1", "out2", "out3", "out4", "out5", "out6"};
+    return grid->shape == &CIRCLE && cell == HUB ? hub_sides[side] : grid->shape->side_names[side];
+}
+
+unsigned grid_move_between(const Grid *grid, Cell from, Cell to)
+{
+    const unsigned moves =
+        grid_is_square(grid) ? BIT(MAX_MOVES) - 1 : grid_sides(grid, from, false);
+    unsigned move = 0;
+    while (move < MAX_MOVES && !(moves & BIT(move) && grid_step(grid, from, move, false) == to)) {
+        move++;
+    }
+    return move;
+}
+
+Point grid_point_on_arc(const Grid *grid, const Edge *arc, double share)
+{
+    const Point middle = {grid->extent.x / 2, grid->extent.y / 2};
+    const Point arm = {arc->from.x - middle.x, arc->from.y - middle.y};
+    const double sine = sin(arc->sweep * share);
+    const double cosine = cos(arc->sweep * share);
+    return (Point){middle.x + arm.x * cosine - arm.y * sine,
+                   middle.y + arm.x * sine + arm.y * cosine};
+}
+
+unsigned grid_polygon(const Grid *grid, Place place, Point corners[MAX_POLYGON])
+{
+    Edge edges[MAX_SIDES];
+    const unsigned edge_count = grid->shape->outline(grid, place, edges);
+    unsigned count = 0;
+    for (unsigned i = 0; i < edge_count; i++) {
+        const unsigned pieces = edge_pieces(&edges[i]);
+        corners[count++] = edges[i].from;
+        for (unsigned piece = 1; piece < pieces; piece++) {
+            corners[count++] = grid_point_on_arc(grid, &edges[i], (double)piece / pieces);
+        }
+    }
+    return count;
+}

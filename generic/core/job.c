@@ -1,0 +1,39 @@
+/* Failure and progress of one call into the engine. */
+#include "core/job.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+Job job_begin(Heap *heap)
+{
+    return (Job){.heap = heap, .phase_to = 1};
+}
+
+bool job_fail(Job *job, Status status, const char *format, ...)
+{
+    if (job->status == STATUS_OK) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(job->message, sizeof job->message, format, arguments);
+        va_end(arguments);
+        job->status = status;
+    }
+    return false;
+}
+
+void job_phase(Job *job, double from, double to)
+{
+    job->phase_from = from;
+    job->phase_to = to;
+}
+
+bool job_tick(Job *job, uint64_t done, uint64_t total)
+{
+    if (job->status != STATUS_OK) {
+        return false;
+    }
+    const double share = total == 0 ? 0 : (double)MIN(done, total) / (double)total;
+    const double fraction = job->phase_from + share * (job->phase_to - job->phase_from);
+    return !job->on_tick || job->on_tick(job->context, fraction) ||
+           job_fail(job, STATUS_CANCELED, "operation canceled");
+}

@@ -1,0 +1,63 @@
+/*
+ * A job is one call into the engine: where it allocates, how it reports progress and why it failed.
+ * A function that takes a job and returns false or NULL has left the cause in it.
+ */
+#ifndef MAZEGEN_JOB_H
+#define MAZEGEN_JOB_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/compiler.h"
+
+typedef enum Status {
+    STATUS_OK,
+    STATUS_VALUE,
+    STATUS_FORMAT,
+    STATUS_LIMIT,
+    STATUS_MEMORY,
+    STATUS_BUSY,
+    STATUS_CANCELED,
+    STATUS_IO,
+} Status;
+
+enum { MESSAGE_SIZE = 400, TICK_INTERVAL = 1 << 15 };
+
+typedef struct Heap Heap;
+
+typedef struct Job {
+    Heap *heap;
+    bool (*on_tick)(void *context, double fraction); /* may be NULL; false cancels */
+    void *context;
+    double phase_from, phase_to; /* the part of the whole that the running loop stands for */
+    Status status;
+    const char *detail; /* NULL, or a static word that narrows the status down */
+    char message[MESSAGE_SIZE];
+} Job;
+
+Job job_begin(Heap *heap);
+
+/* Returns false, for `return job_fail(...)`. The first failure of a job is the one kept. */
+bool job_fail(Job *job, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
+
+void job_phase(Job *job, double from, double to);
+
+/* Reports progress within the phase. False means stop. */
+bool job_tick(Job *job, uint64_t done, uint64_t total);
+
+/* For loops whose `turn` goes up by one: ticks once in TICK_INTERVAL turns. */
+static inline bool job_pace(Job *job, uint64_t turn, uint64_t done, uint64_t total)
+{
+    return !RARELY(turn % TICK_INTERVAL == TICK_INTERVAL - 1) || job_tick(job, done, total);
+}
+
+/* For loops over rows: ticks about as often as job_pace does over their cells. */
+static inline bool job_pace_rows(Job *job, int32_t row, int32_t rows, int32_t width)
+{
+    const uint64_t before = (uint64_t)row * (uint64_t)width;
+    return before / TICK_INTERVAL == (before + (uint64_t)width) / TICK_INTERVAL ||
+           job_tick(job, (uint64_t)row, (uint64_t)rows);
+}
+
+#endif

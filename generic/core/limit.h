@@ -1,0 +1,18 @@
+/* Every limit of the engine. docs/limits.md explains them to users. */
+#ifndef MAZEGEN_LIMIT_H
+#define MAZEGEN_LIMIT_H
+
+enum {
+    MAX_CELLS = 16384 * 16384, /* leaves three spare bits in a 32-bit cell index */
+    MAX_SIDE = 1 << 20,
+    MAX_ENDS = 1 << 20,
+    MAX_COST = 255,
+    MAX_ID_LENGTH = 255,
+    MAX_LINE_BYTES = 16 * MAX_SIDE,
+    MAX_IDLE_LINES = 1 << 16, /* empty lines, comments and titles in one file */
+    MAX_TRACE_BYTES = 128 << 20,
+    MAX_LISTED_CELLS = 5000000, /* in one Tcl list */
+    MAX_RESULT_BYTES = 512 << 20,
+};
+
+#endif

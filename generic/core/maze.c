@@ -1,0 +1,140 @@
+/* The life of a maze, and its markers and costs. */
+#include "core/maze.h"
+
+#include <stdlib.h>
+
+#include "core/flood.h"
+
+Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height)
+{
+    Maze *maze = memory_take(job, 1, sizeof *maze);
+    if (maze && !grid_create(job, &maze->grid, shape, width, height)) {
+        maze_free(maze);
+        return NULL;
+    }
+    return maze;
+}
+
+Maze *maze_copy(Job *job, const Maze *maze)
+{
+    Maze *copy = memory_copy(job, maze, 1, sizeof *maze);
+    if (!copy) {
+        return NULL;
+    }
+    const Grid *grid = &maze->grid;
+    copy->grid.cells = memory_copy_paced(job, grid->cells, grid->size);
+    copy->extra_costs =
+        maze->costly_cells ? memory_copy_paced(job, maze->extra_costs, grid->size) : NULL;
+    copy->ends.items = memory_copy(job, maze->ends.items, maze->ends.count, sizeof(Cell));
+    copy->ends.capacity = maze->ends.count;
+    if (!notes_copy(job, &copy->notes, &maze->notes) || job->status != STATUS_OK) {
+        maze_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+void maze_free(Maze *maze)
+{
+    if (maze) {
+        memory_free(maze->grid.cells);
+        memory_free(maze->extra_costs);
+        array_free(&maze->ends);
+        notes_free(&maze->notes);
+        memory_free(maze);
+    }
+}
+
+bool maze_default_markers(Job *job, Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    const Cell first = grid_find_floor(grid, 0, 1);
+    const Cell last = grid_find_floor(grid, grid->size - 1, -1);
+    const bool round = grid->shape == &CIRCLE;
+    if (maze->start == NO_CELL) {
+        maze->start =
+            round ? grid_find_floor(grid, grid_cell(grid, 0, grid_place(grid, last).y), 1) : first;
+    }
+    return maze->ends.count > 0 || maze_add_end(job, maze, round ? first : last);
+}
+
+bool maze_settle_markers(Job *job, Maze *maze)
+{
+    Cell start = maze->start;
+    Cell end = maze->ends.count > 0 ? cells_in(&maze->ends)[0] : NO_CELL;
+    if (!flood_find_far_pair(job, &maze->grid, &start, &end) ||
+        (maze->ends.count == 0 && !maze_add_end(job, maze, end))) {
+        return false;
+    }
+    maze->start = start;
+    return true;
+}
+
+bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role)
+{
+    if (grid_is_floor(&maze->grid, cell)) {
+        return true;
+    }
+    const Place place = grid_place(&maze->grid, cell);
+    return job_fail(job, STATUS_VALUE, "the %s %d,%d is %s", role, place.x, place.y,
+                    maze->grid.cells[cell] & CELL_OUTSIDE ? "outside the mask" : "on a block");
+}
+
+static bool check_end_count(Job *job, size_t count)
+{
+    return count <= MAX_ENDS ||
+           job_fail(job, STATUS_LIMIT, "too many ends: the limit is %d", MAX_ENDS);
+}
+
+bool maze_add_end(Job *job, Maze *maze, Cell cell)
+{
+    return check_end_count(job, maze->ends.count + 1) && cells_append(job, &maze->ends, cell);
+}
+
+bool maze_set_ends(Job *job, Maze *maze, const Cell *cells, size_t count)
+{
+    Array ends = {0};
+    uint8_t *named =
+        check_end_count(job, count) ? memory_take(job, maze->grid.size / 8 + 1, 1) : NULL;
+    bool ok = named != NULL;
+    for (size_t i = 0; ok && i < count; i++) {
+        const Cell cell = cells[i];
+        if (!(named[cell / 8] & BIT(cell % 8))) {
+            named[cell / 8] |= (uint8_t)BIT(cell % 8);
+            ok = maze_check_floor(job, maze, cell, "end") && cells_append(job, &ends, cell);
+        }
+    }
+    memory_free(named);
+    array_free(ok ? &maze->ends : &ends);
+    if (ok) {
+        maze->ends = ends;
+    }
+    return ok;
+}
+
+bool maze_is_end(const Maze *maze, Cell cell)
+{
+    for (size_t i = 0; i < maze->ends.count; i++) {
+        if (cells_in(&maze->ends)[i] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool maze_set_cost(Job *job, Maze *maze, Cell cell, unsigned cost)
+{
+    const unsigned before = maze_cost(maze, cell);
+    if (cost == before) {
+        return true;
+    }
+    if (!maze->extra_costs) {
+        maze->extra_costs = memory_take(job, maze->grid.size, 1);
+        if (!maze->extra_costs) {
+            return false;
+        }
+    }
+    maze->extra_costs[cell] = (uint8_t)(cost - 1);
+    maze->costly_cells += (uint32_t)((cost > 1) - (before > 1));
+    return true;
+}

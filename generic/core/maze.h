@@ -1,0 +1,74 @@
+/* A maze: a grid with its costs, its markers, and what is known of where it came from. */
+#ifndef MAZEGEN_MAZE_H
+#define MAZEGEN_MAZE_H
+
+#include "core/grid.h"
+#include "core/notes.h"
+
+typedef struct Maze {
+    Grid grid;
+    uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
+    uint32_t costly_cells;           /* how many of those are not 0 */
+    Cell start;                      /* NO_CELL only until maze_settle_markers */
+    Array ends;                      /* of Cell; empty only until maze_settle_markers */
+    bool start_guessed, end_guessed; /* the file named none */
+    bool has_seed;
+    uint64_t seed;
+    char id[MAX_ID_LENGTH + 1];
+    Notes notes;
+} Maze;
+
+/* All walls closed, and no markers. */
+Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height);
+Maze *maze_copy(Job *job, const Maze *maze);
+void maze_free(Maze *maze);
+
+/* Gives missing markers their usual places: the first and the last floor cell. */
+bool maze_default_markers(Job *job, Maze *maze);
+
+/* Puts missing markers far apart. That takes a search, so it waits until they are needed. */
+bool maze_settle_markers(Job *job, Maze *maze);
+
+/* Fails unless the cell is floor. `role` names it in the message. */
+bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role);
+
+bool maze_add_end(Job *job, Maze *maze, Cell cell);
+
+/* Replaces the ends. A cell named twice counts once. */
+bool maze_set_ends(Job *job, Maze *maze, const Cell *cells, size_t count);
+
+bool maze_is_end(const Maze *maze, Cell cell);
+bool maze_set_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
+
+/* The same square maze at 2W+1 by 2H+1, with blocks for walls. Cell x,y becomes 2x+1,2y+1. */
+Maze *maze_to_blocks(Job *job, const Maze *maze);
+Cell maze_cell_in_blocks(const Maze *maze, const Maze *blocks, Cell cell);
+
+static inline unsigned maze_cost(const Maze *maze, Cell cell)
+{
+    return maze->extra_costs ? 1U + maze->extra_costs[cell] : 1;
+}
+
+#define SQRT_2 1.4142135623730951
+
+/* What the move between two adjacent cells costs. */
+static inline double maze_move_cost(const Maze *maze, Cell from, Cell to)
+{
+    return maze_cost(maze, to) * (grid_is_diagonal(&maze->grid, from, to) ? SQRT_2 : 1);
+}
+
+static inline const Cell *cells_in(const Array *cells)
+{
+    return cells->items;
+}
+
+static inline bool cells_append(Job *job, Array *cells, Cell cell)
+{
+    Cell *slot = array_extend(job, cells, 1, sizeof cell);
+    if (slot) {
+        *slot = cell;
+    }
+    return slot != NULL;
+}
+
+#endif

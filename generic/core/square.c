@@ -1,0 +1,73 @@
+/* Squares of side 1. */
+#include <stdlib.h>
+
+#include "core/grid.h"
+
+static void lay_out(Grid *grid)
+{
+    rows_lay_out(grid, (uint32_t)grid->width + 1);
+    grid->extent = (Point){grid->width, grid->height};
+}
+
+static unsigned sides(const Grid *grid, Cell cell)
+{
+    return SQUARE_SIDES;
+}
+
+static uint32_t fewest_moves(const Grid *grid, Place from, Place to)
+{
+    return (uint32_t)(abs(from.x - to.x) + abs(from.y - to.y));
+}
+
+static Point center(const Grid *grid, Place place)
+{
+    return (Point){place.x + 0.5, place.y + 0.5};
+}
+
+static unsigned outline(const Grid *grid, Place place, Edge edges[MAX_SIDES])
+{
+    const double x = place.x;
+    const double y = place.y;
+    edges[0] = (Edge){{x, y}, NORTH, 0};
+    edges[1] = (Edge){{x + 1, y}, EAST, 0};
+    edges[2] = (Edge){{x + 1, y + 1}, SOUTH, 0};
+    edges[3] = (Edge){{x, y + 1}, WEST, 0};
+    return 4;
+}
+
+static Place place_at(const Grid *grid, Point point)
+{
+    return (Place){coordinate_below(point.x), coordinate_below(point.y)};
+}
+
+static Range rows_in(const Grid *grid, Box box)
+{
+    return range_within(box.low.y, box.high.y, grid->height);
+}
+
+static Range columns_in(const Grid *grid, int32_t y, Box box)
+{
+    return range_within(box.low.x, box.high.x, grid->width);
+}
+
+const Shape SQUARE = {
+    .name = "square",
+    .side_names = {"w", "e", "n", "s"},
+    .side_count = 4,
+    .own_sides = BIT(EAST) | BIT(SOUTH),
+    .earlier_sides = BIT(NORTH),
+    .later_sides = BIT(SOUTH),
+    .cell_area = 1,
+    .inner_radius = 0.5,
+    .longest_step = 1,
+    .lay_out = lay_out,
+    .row_start = rows_start,
+    .place = rows_place,
+    .sides = sides,
+    .fewest_moves = fewest_moves,
+    .center = center,
+    .outline = outline,
+    .place_at = place_at,
+    .rows_in = rows_in,
+    .columns_in = columns_in,
+};

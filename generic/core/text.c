@@ -1,0 +1,162 @@
+/* Slices of text and strict decimal numbers. */
+#include "core/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Text text_of(const char *string)
+{
+    return (Text){string, strlen(string)};
+}
+
+static Text after(Text text, size_t count)
+{
+    return (Text){text.bytes + count, text.length - count};
+}
+
+static Text trim_left(Text text)
+{
+    while (text.length > 0 && is_blank(text.bytes[0])) {
+        text = after(text, 1);
+    }
+    return text;
+}
+
+Text text_trim_right(Text text)
+{
+    while (text.length > 0 && is_blank(text.bytes[text.length - 1])) {
+        text.length--;
+    }
+    return text;
+}
+
+Text text_trim(Text text)
+{
+    return text_trim_right(trim_left(text));
+}
+
+bool text_is(Text text, const char *word)
+{
+    return text_take_prefix(&text, word) && trim_left(text).length == 0;
+}
+
+bool text_take_prefix(Text *text, const char *lower_case_prefix)
+{
+    const Text rest = trim_left(*text);
+    size_t i = 0;
+    for (; lower_case_prefix[i]; i++) {
+        if (i == rest.length || lower_case(rest.bytes[i]) != lower_case_prefix[i]) {
+            return false;
+        }
+    }
+    *text = after(rest, i);
+    return true;
+}
+
+/* Returns how many digits there were. */
+static size_t take_digits(Text *text, uint64_t *value, bool *overflowed)
+{
+    size_t count = 0;
+    *value = 0;
+    *overflowed = false;
+    for (; count < text->length && is_digit(text->bytes[count]); count++) {
+        const uint64_t digit = (uint64_t)(text->bytes[count] - '0');
+        *overflowed = *overflowed || *value > (UINT64_MAX - digit) / 10;
+        *value = *value * 10 + digit;
+    }
+    *text = after(*text, count);
+    return count;
+}
+
+bool text_take_unsigned(Text *text, uint64_t *value)
+{
+    Text rest = trim_left(*text);
+    bool overflowed;
+    if (take_digits(&rest, value, &overflowed) == 0 || overflowed) {
+        return false;
+    }
+    *text = rest;
+    return true;
+}
+
+bool text_take_integer(Text *text, int64_t *value)
+{
+    Text rest = trim_left(*text);
+    const bool negative = rest.length > 0 && rest.bytes[0] == '-';
+    if (negative || (rest.length > 0 && rest.bytes[0] == '+')) {
+        rest = after(rest, 1);
+    }
+    uint64_t magnitude;
+    bool overflowed;
+    if (take_digits(&rest, &magnitude, &overflowed) == 0) {
+        return false;
+    }
+    const int64_t clamped = overflowed || magnitude > INT64_MAX ? INT64_MAX : (int64_t)magnitude;
+    *value = negative ? -clamped : clamped;
+    *text = rest;
+    return true;
+}
+
+bool text_take_pair(Text *text, int64_t *x, int64_t *y)
+{
+    Text rest = *text;
+    const char *closing = "";
+    if (text_take_prefix(&rest, "(")) {
+        closing = ")";
+    } else if (text_take_prefix(&rest, "[")) {
+        closing = "]";
+    }
+    if (!text_take_integer(&rest, x)) {
+        return false;
+    }
+    const bool separated =
+        text_take_prefix(&rest, ",") || (rest.length > 0 && is_blank(rest.bytes[0]));
+    if (!separated || !text_take_integer(&rest, y) || !text_take_prefix(&rest, closing)) {
+        return false;
+    }
+    *text = rest;
+    return true;
+}
+
+Text text_take_word(Text *text)
+{
+    const Text rest = trim_left(*text);
+    size_t length = 0;
+    while (length < rest.length && !is_blank(rest.bytes[length])) {
+        length++;
+    }
+    *text = after(rest, length);
+    return (Text){rest.bytes, length};
+}
+
+Text text_take_field(Text *text, char separator)
+{
+    const char *end = memchr(text->bytes, separator, text->length);
+    const Text field = {text->bytes, end ? (size_t)(end - text->bytes) : text->length};
+    *text = after(*text, field.length + (end ? 1 : 0));
+    return field;
+}
+
+Excerpt text_excerpt(Text text)
+{
+    Excerpt excerpt = {{0}};
+    const size_t room = sizeof excerpt.text - sizeof "...";
+    for (size_t i = 0; i < text.length && i < room; i++) {
+        const uint8_t byte = (uint8_t)text.bytes[i];
+        excerpt.text[i] = (char)(byte >= ' ' && byte <= '~' ? byte : '?');
+    }
+    if (text.length > room) {
+        memcpy(excerpt.text + room, "...", sizeof "...");
+    }
+    return excerpt;
+}
+
+void text_list_choice(char *list, size_t size, const char *item, size_t index, size_t count)
+{
+    const size_t used = index == 0 ? 0 : strlen(list);
+    const char *joint = index == 0 ? "" : ", ";
+    if (index > 0 && index + 1 == count) {
+        joint = count == 2 ? " or " : ", or ";
+    }
+    snprintf(list + used, size - used, "%s%s", joint, item);
+}
