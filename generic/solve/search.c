@@ -1,0 +1,196 @@
+/* Running a solver: preparing its workspace, and turning what it leaves there into an answer. */
+#include "solve/search.h"
+
+#include <string.h>
+
+void workspace_free(Workspace *workspace)
+{
+    memory_free(workspace->state);
+    memory_free(workspace->touched);
+    *workspace = (Workspace){0};
+}
+
+static bool workspace_fit(Job *job, Workspace *workspace, uint32_t size)
+{
+    if (workspace->size < size) {
+        workspace_free(workspace);
+        workspace->state = memory_take(job, size, 1);
+        workspace->touched = memory_take(job, size, sizeof(Cell));
+        workspace->size = workspace->state && workspace->touched ? size : 0;
+    }
+    return workspace->state && workspace->touched;
+}
+
+static void flag_ends(const Search *search, uint8_t state)
+{
+    for (size_t i = 0; i < search->query->end_count; i++) {
+        search->state[search->query->ends[i]] = state;
+    }
+}
+
+void search_restart(Search *search)
+{
+    uint8_t *state = search->state;
+    const Cell *touched = search->touched;
+    const uint32_t count = search->touched_count;
+    if (count > search->grid->size / 16) {
+        memset(state, 0, search->grid->size); /* faster than that many scattered writes */
+    } else {
+        for (uint32_t i = 0; i < count; i++) {
+            state[touched[i]] = 0;
+        }
+    }
+    search->touched_count = 0;
+    search->goal = NO_CELL;
+    flag_ends(search, STATE_END);
+}
+
+void search_report_expansion(Search *search, Cell cell, Mark mark)
+{
+    if (search->query->wants_explored) {
+        cells_append(search->job, &search->answer->explored, cell);
+    }
+    if (search->trace) {
+        trace_end_step(search->trace);
+        trace_expand(search->trace, cell, mark);
+        if (cell == search->query->from) {
+            trace_set_distance(search->trace, cell, 0);
+        }
+    }
+}
+
+void search_report_frontier(const Search *search, Cell cell, Cell parent, double step)
+{
+    Trace *trace = search->trace;
+    if (trace) {
+        trace_mark(trace, cell, MARK_FRONTIER);
+        trace_set_distance(trace, cell, trace_distance(trace->distances[parent]) + step);
+    }
+}
+
+static void reverse(Array *path)
+{
+    Cell *cells = path->items;
+    for (size_t i = 0, j = path->count; i + 1 < j; i++, j--) {
+        const Cell cell = cells[i];
+        cells[i] = cells[j - 1];
+        cells[j - 1] = cell;
+    }
+}
+
+static bool collect_route(const Search *search)
+{
+    Answer *answer = search->answer;
+    const bool keeps_path = search->query->wants_path || search->trace;
+    const bool diagonal = search->query->diagonal;
+    uint64_t costs[2] = {0,
+                         0}; /* of straight and of diagonal moves, so that rounding happens once */
+    answer->found = true;
+    answer->wrong = answer->visited;
+    for (Cell cell = search->goal;; answer->moves++) {
+        answer->wrong -= !!(search->state[cell] & STATE_EXPANDED);
+        if ((keeps_path && !cells_append(search->job, &answer->path, cell)) ||
+            !job_pace(search->job, answer->moves, 1, 1)) {
+            return false;
+        }
+        if (cell == search->query->from) {
+            break;
+        }
+        const unsigned back = search->state[cell] & STATE_BACK;
+        costs[diagonal && back >= NORTH_WEST] += maze_cost(search->maze, cell);
+        cell = grid_step(search->grid, cell, back, false);
+    }
+    answer->cost = (double)costs[0] + (double)costs[1] * SQRT_2;
+    reverse(&answer->path);
+    return true;
+}
+
+/* Of the cells touched, the nearest to any end as the crow flies. */
+static bool find_nearest(const Search *search)
+{
+    const size_t most_ends = 64; /* keeps the work linear in the size of the maze */
+    double best = INFINITY;
+    for (size_t end = 0; end < MIN(search->query->end_count, most_ends); end++) {
+        const Point target = grid_center(search->grid, search->query->ends[end]);
+        for (uint32_t i = 0; i < search->touched_count; i++) {
+            const double distance =
+                point_distance(grid_center(search->grid, search->touched[i]), target);
+            if (distance < best - 1e-9) {
+                best = distance;
+                search->answer->nearest = search->touched[i];
+            }
+            if (!job_pace(search->job, i, 1, 1)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool explain_failure(Search *search)
+{
+    Answer *answer = search->answer;
+    answer->wrong = answer->visited;
+    answer->reason = search->query->end_count > 1 ? "no end can be reached from the start"
+                                                  : "the end cannot be reached from the start";
+    return find_nearest(search);
+}
+
+static bool check_query(Job *job, const Maze *maze, const Query *query)
+{
+    bool ok = (!query->diagonal || grid_check_diagonals(job, &maze->grid)) &&
+              maze_check_floor(job, maze, query->from, "start");
+    for (size_t i = 0; ok && i < query->end_count; i++) {
+        ok = maze_check_floor(job, maze, query->ends[i], "end");
+    }
+    return ok;
+}
+
+bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer)
+{
+    *answer = (Answer){0};
+    if (!check_query(job, maze, query) || !workspace_fit(job, workspace, maze->grid.size)) {
+        return false;
+    }
+    Search search = {
+        .job = job,
+        .maze = maze,
+        .grid = &maze->grid,
+        .query = query,
+        .workspace = workspace,
+        .answer = answer,
+        .trace = query->trace,
+        .watched = query->trace || query->wants_explored,
+        .state = workspace->state,
+        .touched = workspace->touched,
+    };
+    flag_ends(&search, STATE_END);
+    const bool ok = query->solver->run(&search) &&
+                    (search.goal != NO_CELL ? collect_route(&search) : explain_failure(&search));
+    search_restart(&search);
+    flag_ends(&search, 0);
+    if (ok && query->trace) {
+        trace_end_step(query->trace);
+        trace_route(query->trace, &answer->path);
+    }
+    return ok && job->status == STATUS_OK;
+}
+
+bool solve_plainly(Job *job, const Maze *maze, Answer *answer)
+{
+    const Query query = {.solver = &PLAIN_SOLVER,
+                         .from = maze->start,
+                         .ends = cells_in(&maze->ends),
+                         .end_count = maze->ends.count,
+                         .wants_path = true};
+    Workspace workspace = {0};
+    const bool ok = solve(job, maze, &query, &workspace, answer);
+    workspace_free(&workspace);
+    return ok;
+}
+
+void answer_free(Answer *answer)
+{
+    array_free(&answer->path);
+    array_free(&answer->explored);
+}

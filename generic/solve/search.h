@@ -1,0 +1,90 @@
+/* What the solvers share: the state of one running search. */
+#ifndef MAZEGEN_SEARCH_H
+#define MAZEGEN_SEARCH_H
+
+#include "solve/solve.h"
+
+/* A byte of the state plane. */
+enum {
+    STATE_BACK = 0x07,    /* the move that leads back towards the start */
+    STATE_REACHED = 0x08, /* set on just the cells listed in `touched` */
+    STATE_EXPANDED = 0x10,
+    STATE_END = 0x20,
+};
+
+/* A solver that finds an end sets `goal` and leaves a chain of STATE_BACK from there to the start.
+ */
+struct Search {
+    Job *job;
+    const Maze *maze;
+    const Grid *grid;
+    const Query *query;
+    Workspace *workspace;
+    Answer *answer;
+    Trace *trace;
+    bool watched; /* a trace or the explored cells are wanted */
+    uint8_t *state;
+    Cell *touched;
+    uint32_t touched_count;
+    Cell goal;
+};
+
+bool solve_bfs(Search *search);
+
+/* Forgets all but where the ends are. */
+void search_restart(Search *search);
+
+/* Tells the trace and the list of explored cells; each call begins a step. */
+void search_report_expansion(Search *search, Cell cell, Mark mark);
+
+/* Shows a cell as frontier, `step` further from the start than `parent`. */
+void search_report_frontier(const Search *search, Cell cell, Cell parent, double step);
+
+/* True where a solver may run its copy for unwatched squares. */
+static inline bool search_is_plain(const Search *search)
+{
+    return grid_is_square(search->grid) && !search->watched;
+}
+
+SPECIALIZED unsigned search_moves(const Search *search, Cell cell, bool plain)
+{
+    return search->query->diagonal ? grid_exits_and_diagonals(search->grid, cell)
+                                   : grid_exits(search->grid, cell, plain);
+}
+
+static inline bool search_has_reached(const Search *search, Cell cell)
+{
+    return search->state[cell] & STATE_REACHED;
+}
+
+/* Reaches a cell, or gives one already reached a better way back. */
+static inline void search_reach(Search *search, Cell cell, unsigned back)
+{
+    const uint8_t state = search->state[cell];
+    search->touched[search->touched_count] = cell;
+    search->touched_count += !(state & STATE_REACHED);
+    search->state[cell] = (uint8_t)((state & ~(unsigned)STATE_BACK) | STATE_REACHED | back);
+}
+
+/* Counts a reached cell as visited. False if the job must stop. */
+SPECIALIZED bool search_expand(Search *search, Cell cell, bool plain)
+{
+    search->state[cell] |= STATE_EXPANDED;
+    if (!plain && search->watched) {
+        search_report_expansion(search, cell, MARK_VISITED);
+    }
+    const uint32_t visited = search->answer->visited++;
+    return job_pace(search->job, visited, visited, search->grid->size);
+}
+
+/* Whether the cell is an end. If so it becomes the goal. */
+static inline bool search_arrives(Search *search, Cell cell)
+{
+    if (RARELY(search->state[cell] & STATE_END)) {
+        search->goal = cell;
+        return true;
+    }
+    return false;
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* Finding routes. A search only reads the maze, so threads with a workspace each can share one. */
+#ifndef MAZEGEN_SOLVE_H
+#define MAZEGEN_SOLVE_H
+
+#include "core/trace.h"
+
+typedef struct Search Search;
+
+typedef struct Solver {
+    const char *name;
+    const char *title;
+    const char *summary; /* how it works and what it guarantees */
+    bool (*run)(Search *search);
+} Solver;
+
+extern const Solver SOLVERS[];    /* ends with a NULL name */
+extern const Solver PLAIN_SOLVER; /* breadth-first search, for callers that offer no choice */
+
+typedef struct Query {
+    const Solver *solver;
+    Cell from;
+    const Cell *ends;
+    size_t end_count;
+    bool diagonal;
+    bool wants_path, wants_explored;
+    Trace *trace; /* may be NULL */
+} Query;
+
+typedef struct Answer {
+    bool found;
+    uint32_t moves, visited, wrong;
+    double cost;
+    Array path, explored; /* of Cell, if asked for */
+    const char *reason;   /* these two if not found */
+    Cell nearest;
+} Answer;
+
+/*
+ * Memory that one search after another uses. Each cleans only the cells that it touched, so a
+ * short query costs little on any maze. All zeros is a valid, empty workspace.
+ */
+typedef struct Workspace {
+    uint32_t size; /* of its planes */
+    uint8_t *state;
+    Cell *touched;
+} Workspace;
+
+void workspace_free(Workspace *workspace);
+
+/* No route is an answer, not a failure. Call answer_free whatever this returns. */
+bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer);
+void answer_free(Answer *answer);
+
+/* A route with the fewest moves between the maze's own markers, with its path. */
+bool solve_plainly(Job *job, const Maze *maze, Answer *answer);
+
+#endif
