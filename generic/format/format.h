@@ -1,0 +1,62 @@
+/* Reading and writing mazes in any format of the table. */
+#ifndef MAZEGEN_FORMAT_H
+#define MAZEGEN_FORMAT_H
+
+#include "core/maze.h"
+#include "format/lines.h"
+
+/* What a format can hold. */
+enum {
+    HOLDS_SHAPES = 1 << 0, /* other than squares */
+    HOLDS_WALLS = 1 << 1,
+    HOLDS_MASK = 1 << 2,
+    HOLDS_COSTS = 1 << 3,
+    HOLDS_MARKERS = 1 << 4,
+    HOLDS_SEVERAL_ENDS = 1 << 5,
+    HOLDS_ROUTE = 1 << 6,
+    HOLDS_ALL = (1 << 7) - 1,
+};
+
+/* What a writer is handed. */
+typedef struct Output {
+    const Maze *maze;
+    const Array *route; /* of Cell; NULL if none is wanted, empty if none exists */
+    Notes *notes;       /* receives a warning for all that the file will lack */
+} Output;
+
+/* The score of a file that names its format. */
+#define CERTAIN SIZE_MAX
+
+typedef struct Format {
+    const char *name;
+    const char *title;
+    const char *extensions; /* separated by spaces; for one that several list, the first wins */
+    unsigned holds;
+
+    /* How many bytes of a file's head the format explains. The highest score reads the file. */
+    size_t (*score)(Text head);
+    Maze *(*read_text)(Lines *lines);
+    bool (*write)(Sink *sink, const Output *output);
+} Format;
+
+extern const Format *const FORMATS[]; /* ends with NULL */
+
+static inline bool format_is_readable(const Format *format)
+{
+    return format->read_text;
+}
+
+/* NULL if the path's extension is none of ours. */
+const Format *format_for_path(Text path);
+
+/* With *format NULL, goes by the content and sets it. The markers may still need settling. */
+Maze *format_read(Source *source, const Format **format);
+
+/* Converts the maze where the format needs it. The caller closes the sink. */
+bool format_write(Sink *sink, const Format *format, const Output *output);
+
+/* For writers: a new plane with "S" at the start, `end` at the ends, "*" on the route, and else 0.
+ */
+char *format_mark_cells(Job *job, const Output *output, char end);
+
+#endif
