@@ -1,0 +1,52 @@
+/* Painting the screen: choosing, by the size of a cell, the fastest means that looks right. */
+#include "draw/scene.h"
+
+/* Cell sizes in pixels. */
+enum { SMALLEST_DRAWN_SQUARE = 9, SMALLEST_DRAWN_CELL = 6, SMALLEST_FOR_CAIRO = 72 };
+
+static void draw_layers(const Scene *scene, Pen *pen, Box area, bool with_cells)
+{
+    if (with_cells) {
+        scene_draw_floor(scene, pen, area);
+        scene_draw_walls(scene, pen, area);
+    }
+    scene_draw_route(scene, pen, area);
+    scene_draw_markers(scene, pen, area);
+}
+
+static bool paint_with_cairo(Job *job, const Scene *scene, const Raster *raster)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((unsigned char *)raster->pixels, CAIRO_FORMAT_RGB24,
+                                            raster->width, raster->height, raster->width * 4);
+    cairo_t *cairo = cairo_create(surface);
+    CairoPen pen = cairo_pen(cairo);
+    cairo_translate(cairo, -raster->left, -raster->top);
+    draw_layers(scene, &pen.pen, raster_box(raster), true);
+    const cairo_status_t status = cairo_status(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return cairo_succeeded(job, status);
+}
+
+bool scene_paint(Job *job, const Scene *scene, const Raster *raster)
+{
+    const double size = scene_cell_size(scene);
+    const bool sampled =
+        size < (grid_is_square(&scene->maze->grid) ? SMALLEST_DRAWN_SQUARE : SMALLEST_DRAWN_CELL);
+    if (!sampled) {
+        const Color background = scene_color(scene, ROLE_BACKGROUND);
+        const size_t count = (size_t)raster->width * (size_t)raster->height;
+        for (size_t i = 0; i < count; i++) {
+            raster->pixels[i] = background;
+        }
+    } else if (!scene_sample(job, scene, raster)) {
+        return false;
+    }
+    if (size >= SMALLEST_FOR_CAIRO) {
+        return paint_with_cairo(job, scene, raster);
+    }
+    PixelPen pen = pixel_pen(raster);
+    draw_layers(scene, &pen.pen, raster_box(raster), !sampled);
+    return true;
+}

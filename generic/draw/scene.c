@@ -1,0 +1,271 @@
+/* The layers of a maze: floor, walls, route and markers. Only the cells in view are visited. */
+#include "draw/palette.h"
+
+/* Zoomed far out, the route and the markers stay this large, in pixels. */
+#define THINNEST_ROUTE 2.0
+#define SMALLEST_MARKER 5.0
+
+enum { SMALLEST_GRIDDED_CELL = 9 };
+
+void scene_show_trace(Scene *scene, const Trace *trace)
+{
+    scene->overlay = trace;
+    scene->route = cells_in(&trace->route);
+    scene->route_length = MIN(trace->marked[MARK_ROUTE], trace->route.count);
+    if (trace->builds) {
+        scene->maze = trace->maze;
+    }
+}
+
+double scene_usual_wall_width(const Scene *scene)
+{
+    const double width = fmax(1, scene_cell_size(scene) / 11);
+    return grid_is_square(&scene->maze->grid) ? round(width) : width;
+}
+
+static double marker_radius(const Scene *scene)
+{
+    return fmax(SMALLEST_MARKER, scene->scale * scene->maze->grid.shape->inner_radius * 0.72);
+}
+
+double scene_reach(const Scene *scene)
+{
+    return 1.7 * scene->scale + scene->wall_width + 2 * SMALLEST_MARKER;
+}
+
+typedef struct Layer {
+    const Scene *scene;
+    const Grid *grid;
+    Pen *pen;
+    Palette palette;
+    Stroke stroke;
+} Layer;
+
+static Box units_of(const Scene *scene, Box area, double margin)
+{
+    return (Box){scene_to_units(scene, (Point){area.low.x - margin, area.low.y - margin}),
+                 scene_to_units(scene, (Point){area.high.x + margin, area.high.y + margin})};
+}
+
+/* Cells come in the same order whatever the area, so that patches of a picture fit together. */
+SPECIALIZED void for_cells_in(Layer *layer, Box area, void (*draw)(Layer *, Cell, Place))
+{
+    const Grid *grid = layer->grid;
+    const Box box = units_of(layer->scene, area, layer->scene->wall_width + 1);
+    const Range rows = grid->shape->rows_in(grid, box);
+    for (int32_t y = rows.first; y <= rows.last; y++) {
+        const int32_t length = grid_row_length(grid, y);
+        const Cell row = grid_cell(grid, 0, y);
+        const Range columns = grid->shape->columns_in(grid, y, box);
+        for (int32_t lap = columns.last / length * length; lap >= 0 && lap + length > columns.first;
+             lap -= length) {
+            for (int32_t x = MAX(columns.first - lap, 0); x <= MIN(columns.last - lap, length - 1);
+                 x++) {
+                if (!(grid->cells[row + (Cell)x] & CELL_OUTSIDE)) {
+                    draw(layer, row + (Cell)x, (Place){x, y});
+                }
+            }
+        }
+    }
+}
+
+static void draw_fill(const Layer *layer, Cell cell, Place place)
+{
+    const Color color = palette_color(&layer->palette, cell);
+    if (color == scene_color(layer->scene, ROLE_BACKGROUND)) {
+        return;
+    }
+    Point corners[MAX_POLYGON];
+    const unsigned count = grid_polygon(layer->grid, place, corners);
+    for (unsigned i = 0; i < count; i++) {
+        corners[i] = scene_to_pixels(layer->scene, corners[i]);
+    }
+    layer->pen->fill(layer->pen, corners, count, color);
+}
+
+static void draw_floor(Layer *layer, Cell cell, Place place)
+{
+    if (grid_is_floor(layer->grid, cell)) {
+        draw_fill(layer, cell, place);
+    }
+}
+
+/* On squares a line of odd width is moved by half a pixel, so that it covers whole pixels. */
+static Point on_line(const Layer *layer, Point point)
+{
+    const double shift =
+        layer->stroke.square_ends && (int64_t)layer->stroke.width % 2 == 1 ? 0.5 : 0;
+    const Point pixel = scene_to_pixels(layer->scene, point);
+    return (Point){pixel.x + shift, pixel.y + shift};
+}
+
+static void draw_edge(const Layer *layer, const Edge *edge, Point to)
+{
+    Pen *pen = layer->pen;
+    Point from = on_line(layer, edge->from);
+    if (edge->sweep != 0 && pen->arc) {
+        const Point middle = {layer->grid->extent.x / 2, layer->grid->extent.y / 2};
+        pen->arc(pen, on_line(layer, middle), from, edge->sweep, &layer->stroke);
+        return;
+    }
+    const unsigned pieces = edge_pieces(edge);
+    for (unsigned piece = 1; piece <= pieces; piece++) {
+        const Point next = on_line(
+            layer,
+            piece == pieces ? to : grid_point_on_arc(layer->grid, edge, (double)piece / pieces));
+        pen->line(pen, from, next, &layer->stroke);
+        from = next;
+    }
+}
+
+static void draw_sides(const Layer *layer, Place place, unsigned sides)
+{
+    Edge edges[MAX_SIDES];
+    const unsigned count = sides ? layer->grid->shape->outline(layer->grid, place, edges) : 0;
+    for (unsigned i = 0; i < count; i++) {
+        if (sides & BIT(edges[i].side)) {
+            draw_edge(layer, &edges[i], edges[i + 1 < count ? i + 1 : 0].from);
+        }
+    }
+}
+
+static void draw_grid_lines(Layer *layer, Cell cell, Place place)
+{
+    const Grid *grid = layer->grid;
+    if (grid_is_floor(grid, cell)) {
+        const Color color = palette_color(&layer->palette, cell);
+        const Color line = scene_color(layer->scene, ROLE_GRID);
+        layer->stroke.color = color == scene_color(layer->scene, ROLE_FLOOR)
+                                  ? line
+                                  : color_mix(color, scene_color(layer->scene, ROLE_FLOOR), 90);
+        draw_sides(layer, place, grid_exits(grid, cell, false) & grid_own_sides(grid, cell));
+    }
+}
+
+static void draw_block(Layer *layer, Cell cell, Place place)
+{
+    const Grid *grid = layer->grid;
+    if (grid_is_floor(grid, cell)) {
+        return;
+    }
+    draw_fill(layer, cell, place);
+    /* Fills have hard edges. On a slant a smooth line hides their steps. */
+    if (!grid_is_square(grid) && scene_cell_size(layer->scene) >= SMALLEST_GRIDDED_CELL) {
+        draw_sides(layer, place, grid_exits(grid, cell, false));
+    }
+}
+
+static void draw_cell_walls(Layer *layer, Cell cell, Place place)
+{
+    const Grid *grid = layer->grid;
+    const unsigned closed = grid_sides(grid, cell, false) & ~(unsigned)grid->cells[cell];
+    const unsigned border = closed & ~grid_sides_without(grid, cell, closed, CELL_OUTSIDE, false);
+    unsigned inner = closed & grid_own_sides(grid, cell);
+    if (!grid_is_floor(grid, cell)) {
+        inner = grid_sides_without(grid, cell, inner, CELL_SOLID, false);
+    }
+    draw_sides(layer, place, border | inner);
+}
+
+void scene_draw_floor(const Scene *scene, Pen *pen, Box area)
+{
+    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    const bool square = grid_is_square(layer.grid);
+    const double hairline = fmax(1, floor(scene->scale / 48));
+    palette_init(&layer.palette, scene);
+    for_cells_in(&layer, area, draw_floor);
+    if (scene->grid_lines && scene_cell_size(scene) >= SMALLEST_GRIDDED_CELL * (square ? 1 : 2)) {
+        layer.stroke = (Stroke){0, hairline, square};
+        for_cells_in(&layer, area, draw_grid_lines);
+    }
+    layer.stroke = (Stroke){scene_color(scene, ROLE_BLOCK), 1.5, false};
+    for_cells_in(&layer, area, draw_block);
+}
+
+void scene_draw_walls(const Scene *scene, Pen *pen, Box area)
+{
+    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    layer.stroke =
+        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, grid_is_square(layer.grid)};
+    for_cells_in(&layer, area, draw_cell_walls);
+}
+
+static bool box_holds(Box box, Point point)
+{
+    return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
+           point.y <= box.high.y;
+}
+
+void scene_draw_route(const Scene *scene, Pen *pen, Box area)
+{
+    const Grid *grid = &scene->maze->grid;
+    const bool tiny = scene_cell_size(scene) < 6;
+    if (tiny && scene->overlay && scene->scale >= THINNEST_ROUTE) {
+        return; /* the cells' own colour shows it best */
+    }
+    /* Zoomed out, one line stands for many moves, and a very long route shows well enough as cells.
+     */
+    const size_t stride = tiny && scene->overlay ? (size_t)ceil(2 / scene->scale) : 1;
+    const size_t most_lines = 30000;
+    if (stride > 1 && scene->route_length / stride > most_lines) {
+        return;
+    }
+    const Stroke stroke = {scene_color(scene, stride > 1 ? ROLE_ROUTE : ROLE_LINE),
+                           stride > 1
+                               ? THINNEST_ROUTE
+                               : fmax(1, scene_cell_size(scene) * (scene->overlay ? 0.1 : 0.28)),
+                           false};
+    const Box box = units_of(scene, area, scene_reach(scene));
+    const Range rows = grid->shape->rows_in(grid, box);
+    if (rows.first > rows.last) {
+        return;
+    }
+    const Cell first = grid_cell(grid, 0, rows.first);
+    const Cell span = grid_cell(grid, 0, rows.last + 1) - first;
+    for (size_t i = 0; i + 1 < scene->route_length; i += stride) {
+        if (scene->route[i] - first < span) {
+            const Point from = grid_center(grid, scene->route[i]);
+            if (box_holds(box, from)) {
+                const Point to =
+                    grid_center(grid, scene->route[MIN(i + stride, scene->route_length - 1)]);
+                pen->line(pen, scene_to_pixels(scene, from), scene_to_pixels(scene, to), &stroke);
+            }
+        }
+    }
+}
+
+static void draw_disc(Pen *pen, Point center, double radius, Color color)
+{
+    pen->line(pen, center, center, &(Stroke){color, 2 * radius, false});
+}
+
+/* The start is a disc and the end a target, so that they differ without their colours. */
+static void draw_marker(const Scene *scene, Pen *pen, Box box, Cell cell, Role role)
+{
+    const Point center = grid_center(&scene->maze->grid, cell);
+    if (!box_holds(box, center)) {
+        return;
+    }
+    const Point pixel = scene_to_pixels(scene, center);
+    const double radius = marker_radius(scene);
+    draw_disc(pen, pixel, radius, scene_color(scene, role));
+    if (role == ROLE_END) {
+        draw_disc(pen, pixel, radius * 0.64, scene_color(scene, ROLE_FLOOR));
+        draw_disc(pen, pixel, radius * 0.36, scene_color(scene, role));
+    }
+}
+
+void scene_draw_markers(const Scene *scene, Pen *pen, Box area)
+{
+    const Maze *maze = scene->maze;
+    const Box box = units_of(scene, area, marker_radius(scene) + 1);
+    draw_marker(scene, pen, box, maze->start, ROLE_START);
+    for (size_t i = 0; i < maze->ends.count; i++) {
+        const Cell end = cells_in(&maze->ends)[i];
+        draw_marker(scene, pen, box, end, ROLE_END);
+        if (end == maze->start) {
+            draw_disc(pen, scene_to_pixels(scene, grid_center(&maze->grid, end)),
+                      marker_radius(scene) * 0.5, scene_color(scene, ROLE_START));
+        }
+    }
+}

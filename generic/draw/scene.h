@@ -1,0 +1,65 @@
+/* What is drawn and where: the one drawing routine behind the screen and every picture. */
+#ifndef MAZEGEN_SCENE_H
+#define MAZEGEN_SCENE_H
+
+#include "core/trace.h"
+#include "draw/pen.h"
+
+typedef struct Scene {
+    const Maze *maze;
+    const Trace *overlay; /* may be NULL; its marks colour the cells */
+    bool hides_explored;
+    const Cell *route; /* drawn as a line */
+    size_t route_length;
+    Theme theme;
+    bool grid_lines;
+    double scale;      /* pixels a unit */
+    Point origin;      /* the pixel at which the grid's top left corner lies */
+    double wall_width; /* in pixels */
+} Scene;
+
+/* Takes the marks, the walls and the route so far from a trace. */
+void scene_show_trace(Scene *scene, const Trace *trace);
+
+/* A wall width that suits the scale. */
+double scene_usual_wall_width(const Scene *scene);
+
+/* How far, in pixels, what is drawn for a cell can reach beyond its centre. */
+double scene_reach(const Scene *scene);
+
+/* Draws the layers of all that shows within a box of pixels. */
+void scene_draw_floor(const Scene *scene, Pen *pen, Box area);
+void scene_draw_walls(const Scene *scene, Pen *pen, Box area);
+void scene_draw_route(const Scene *scene, Pen *pen, Box area);
+void scene_draw_markers(const Scene *scene, Pen *pen, Box area);
+
+/* Floor and walls a pixel at a time, for cells too small to draw one by one. */
+bool scene_sample(Job *job, const Scene *scene, const Raster *raster);
+
+/* Fills the raster with the scene, by the fastest means that suits its scale. */
+bool scene_paint(Job *job, const Scene *scene, const Raster *raster);
+
+static inline Color scene_color(const Scene *scene, Role role)
+{
+    return scene->theme.colors[role];
+}
+
+/* The width of a square as large as a cell, in pixels. */
+static inline double scene_cell_size(const Scene *scene)
+{
+    return scene->scale * sqrt(scene->maze->grid.shape->cell_area);
+}
+
+static inline Point scene_to_pixels(const Scene *scene, Point point)
+{
+    return (Point){scene->origin.x + point.x * scene->scale,
+                   scene->origin.y + point.y * scene->scale};
+}
+
+static inline Point scene_to_units(const Scene *scene, Point pixel)
+{
+    return (Point){(pixel.x - scene->origin.x) / scene->scale,
+                   (pixel.y - scene->origin.y) / scene->scale};
+}
+
+#endif

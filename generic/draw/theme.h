@@ -1,0 +1,45 @@
+/* Colours, shared by the screen and by pictures. */
+#ifndef MAZEGEN_THEME_H
+#define MAZEGEN_THEME_H
+
+#include <stdint.h>
+
+typedef uint32_t Color; /* 0xRRGGBB */
+
+typedef enum Role {
+    ROLE_BACKGROUND,
+    ROLE_FLOOR,
+    ROLE_GRID,
+    ROLE_WALL,
+    ROLE_BLOCK,
+    ROLE_MUD,
+    ROLE_UNBUILT,
+    ROLE_START,
+    ROLE_END,
+    ROLE_FRONTIER,
+    ROLE_EXPLORED,
+    ROLE_CURRENT,
+    ROLE_TRAIL,
+    ROLE_ROUTE,
+    ROLE_LINE, /* drawn along the route */
+    ROLE_COUNT,
+} Role;
+
+extern const char *const ROLE_NAMES[ROLE_COUNT + 1];
+
+typedef struct Theme {
+    const char *name;
+    Color colors[ROLE_COUNT];
+} Theme;
+
+extern const Theme THEMES[]; /* ends with a NULL name */
+
+/* `share` of 256 parts of the way from one colour to the other. */
+static inline Color color_mix(Color from, Color to, uint32_t share)
+{
+    const uint32_t red_blue = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share;
+    const uint32_t green = (from & 0xFF00) * (256 - share) + (to & 0xFF00) * share;
+    return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+}
+
+#endif
