@@ -1,0 +1,218 @@
+/*
+ * What the files of the Tcl binding share. Its functions return false on failure, having either
+ * failed the call's job or left one of Tcl's own errors in the interpreter.
+ */
+#ifndef MAZEGEN_BINDING_H
+#define MAZEGEN_BINDING_H
+
+#include <tcl.h>
+
+#include "draw/scene.h"
+#include "format/format.h"
+#include "solve/solve.h"
+
+#ifndef TCL_SIZE_MAX
+typedef int Tcl_Size; /* Tcl 8.6 */
+#endif
+
+typedef struct MazeHandle MazeHandle;
+
+/* One for each interpreter. */
+typedef struct Package {
+    size_t references; /* from commands, handles and running calls */
+    Heap heap;
+    uint64_t handles_made;
+    Workspace workspace;              /* lent to one search at a time */
+    const MazeHandle *workspace_user; /* it is freed along with this maze */
+} Package;
+
+/* A handle is a command. Running calls keep it alive after the command is deleted. */
+typedef struct Handle {
+    Package *package;
+    Tcl_Command token;
+    size_t references;
+    void (*free_contents)(struct Handle *handle);
+} Handle;
+
+struct MazeHandle {
+    Handle base;
+    Maze *maze;           /* owned */
+    const Format *format; /* that it was read from, or NULL */
+    unsigned readers;     /* running calls; a script may run inside any of them */
+};
+
+typedef struct TraceHandle {
+    Handle base;
+    Trace *trace; /* owned */
+} TraceHandle;
+
+enum { MAX_HELD = 4 };
+
+/* One running command. */
+typedef struct Call {
+    Job job;
+    Tcl_Interp *interp;
+    Package *package;
+    MazeHandle *self; /* in a method of a maze */
+    Maze *maze;
+    TraceHandle *trace; /* in a method of a trace */
+    Handle *held[MAX_HELD];
+    MazeHandle *mazes_read[MAX_HELD];
+    unsigned held_count, read_count;
+    Tcl_Obj *progress;
+    double reported;
+    Tcl_Time reported_at;
+    Tcl_Obj *error_subject; /* if set, a file to name before the job's message */
+    bool has_tcl_error;     /* the interpreter's error stands, whatever the job says */
+} Call;
+
+/* The arguments after the method's name. */
+typedef struct Arguments {
+    int count;
+    Tcl_Obj *const *at;
+} Arguments;
+
+typedef bool Command(Call *call, Arguments arguments);
+
+enum { ANY_NUMBER = -1 };
+
+enum {
+    USES_FILES = 1 << 0,   /* refused in a safe interpreter */
+    USES_MARKERS = 1 << 1, /* the maze's start and ends are settled first */
+};
+
+typedef struct Method {
+    const char *name;
+    Command *run;
+    const char *usage;
+    int fewest, most;
+    unsigned flags;
+} Method;
+
+/* call.c */
+
+Call call_begin(Tcl_Interp *interp, Package *package);
+
+/* Runs the method that objv[1] names, ends the call and returns Tcl's code. */
+int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
+                  Tcl_Obj *const objv[]);
+
+/* Keep a handle alive until the call ends; a maze also stays unchanged by other calls. */
+void call_hold(Call *call, Handle *handle);
+void call_read_maze(Call *call, MazeHandle *handle);
+
+/* Makes the first report to a -progress script, which may be NULL. */
+bool call_use_progress(Call *call, Tcl_Obj *script);
+bool call_finish_progress(Call *call);
+
+/* Marks the interpreter's present error as the call's. Returns false. */
+bool call_keep_tcl_error(Call *call);
+
+bool call_returns(Call *call, Tcl_Obj *result);
+
+/* handle.c */
+
+void package_release(ClientData package);
+void handle_release(ClientData handle);
+
+/* Makes a command for a new handle and returns its name. On failure the handle is freed. */
+Tcl_Obj *handle_register(Call *call, Handle *handle, const char *kind, Tcl_ObjCmdProc *run);
+
+/* The handle whose command has this name and runs this function. */
+Handle *handle_named(Call *call, Tcl_Obj *name, Tcl_ObjCmdProc *run, const char *kind);
+
+/* values.c: each getter leaves its result alone if `value` is NULL. */
+
+/* `values[i]` becomes the value of option `names[i]`, and must start as NULL. */
+bool get_options(Call *call, Arguments arguments, int skipped, const char *const names[],
+                 Tcl_Obj *values[]);
+
+/* Looks a name up in a table whose rows begin with one and whose last name is NULL. */
+bool get_choice(Call *call, Tcl_Obj *value, const void *table, size_t row_size, const char *what,
+                int *index);
+
+bool get_integer(Call *call, Tcl_Obj *value, int64_t *result); /* decimal; saturates */
+bool get_bounded(Call *call, Tcl_Obj *value, const char *what, int64_t low, int64_t high,
+                 int64_t *result);
+bool get_number(Call *call, Tcl_Obj *value, const char *what, double low, double high,
+                double *result);
+bool get_boolean(Call *call, Tcl_Obj *value, bool *result);
+bool get_list(Call *call, Tcl_Obj *value, Arguments *items);
+bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y);
+bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell);
+bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells);
+bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side);
+bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape);
+Text text_in(Tcl_Obj *value);
+
+Tcl_Obj *new_text(const char *text);
+Tcl_Obj *new_count(uint64_t count);
+Tcl_Obj *new_pair(Tcl_Obj *first, Tcl_Obj *second);
+Tcl_Obj *new_place(Place place);
+Tcl_Obj *new_cell(const Grid *grid, Cell cell);
+Tcl_Obj *new_side_names(const Grid *grid, Cell cell, unsigned sides);
+Tcl_Obj *new_messages(const Notes *notes);
+
+/* Tcl aborts when it cannot allocate, so a long list is refused before it is begun. */
+bool check_list_fits(Call *call, size_t cell_count);
+bool check_bytes_fit(Call *call, size_t byte_count);
+Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count); /* may be NULL */
+
+void list_add(Tcl_Obj *list, Tcl_Obj *item);
+void dict_add(Tcl_Obj *dict, const char *key, Tcl_Obj *value);
+void discard(Tcl_Obj *unshared);
+
+/* files.c */
+
+/* The context of both is a ChannelStream. */
+PullBytes pull_from_channel;
+PushBytes push_to_channel;
+
+typedef struct ChannelStream {
+    Call *call;
+    Tcl_Channel channel;
+    Tcl_Obj *name; /* for messages */
+} ChannelStream;
+
+bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size);
+
+/* Writes through a temporary file, so that a failure leaves the old file whole. */
+bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context);
+
+/* mazecmd.c */
+
+/* Takes the maze over, and makes its new command the result. Does nothing but fail for NULL. */
+MazeHandle *maze_returned(Call *call, Maze *maze);
+bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle);
+
+/* Makes the named maze the call's own, as if the command were its method. */
+bool get_self(Call *call, Tcl_Obj *value);
+
+/* Call before changing the maze: it fails if another call is using it. */
+bool maze_may_change(Call *call);
+
+/* Call after changing the maze. */
+void maze_changed(MazeHandle *handle);
+
+/* tracecmd.c */
+
+/* Takes the trace over, and makes its command the result or, given a name, a variable's value. */
+bool trace_returned(Call *call, Trace *trace, Tcl_Obj *variable);
+bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
+
+/* A trace that must fit the call's maze. An empty name stands for none. */
+bool get_overlay(Call *call, Tcl_Obj *value, Trace **trace);
+
+/* The commands and methods, by file. */
+Command create_command; /* createcmd.c */
+Command start_method, end_method, ends_method, block_method, wall_method,
+    cost_method; /* editcmd.c */
+Command cleared_command, setid_command;
+Command cells_method, neighbors_method, directions_method, move_method; /* gridcmd.c */
+Command outline_method, center_method, cellat_method, extent_method;
+Command shortestpath_command, solve_method;                          /* solvecmd.c */
+Command read_command, parse_command, write_method, serialize_method; /* formatcmd.c */
+Command readchannel_command, writechannel_command, save_command;
+Command render_command, damage_command, theme_command; /* viewcmd.c */
+
+#endif

@@ -1,0 +1,184 @@
+/* Running one command: dispatch, progress, cancellation, and errors in Tcl's form. */
+#include <stdio.h>
+
+#include "tcl/binding.h"
+
+/* A -progress script is called when either has passed since the last time. */
+#define REPORT_SHARE 0.02
+enum { REPORT_MICROSECONDS = 40000 };
+
+bool call_keep_tcl_error(Call *call)
+{
+    call->has_tcl_error = call->job.status == STATUS_OK || call->has_tcl_error;
+    return job_fail(&call->job, STATUS_IO, "Tcl error");
+}
+
+static bool run_progress_script(Call *call, double fraction)
+{
+    Tcl_Obj *script = Tcl_ObjPrintf("%s ", Tcl_GetString(call->progress));
+    Tcl_Obj *argument = Tcl_NewDoubleObj(fraction);
+    Tcl_AppendObjToObj(script, argument);
+    discard(argument);
+    Tcl_IncrRefCount(script);
+    const int code = Tcl_EvalObjEx(call->interp, script, TCL_EVAL_GLOBAL | TCL_EVAL_DIRECT);
+    Tcl_DecrRefCount(script);
+    call->reported = fraction;
+    Tcl_GetTime(&call->reported_at);
+    if (code == TCL_ERROR) {
+        Tcl_AddErrorInfo(call->interp, "\n    (-progress script)");
+        return call_keep_tcl_error(call);
+    }
+    Tcl_ResetResult(call->interp);
+    return code != TCL_BREAK && !Tcl_InterpDeleted(call->interp);
+}
+
+static bool is_report_due(const Call *call, double fraction)
+{
+    Tcl_Time now;
+    Tcl_GetTime(&now);
+    const int64_t elapsed =
+        (int64_t)(now.sec - call->reported_at.sec) * 1000000 + now.usec - call->reported_at.usec;
+    return fraction >= call->reported + REPORT_SHARE || elapsed >= REPORT_MICROSECONDS ||
+           elapsed < 0;
+}
+
+/* Tcl looks at a limit only every so many times that it is asked, and a tick is worth many. */
+static bool is_over_limit(Tcl_Interp *interp)
+{
+    if (!Tcl_LimitTypeEnabled(interp, TCL_LIMIT_TIME)) {
+        return false;
+    }
+    const int granularity = MIN(Tcl_LimitGetGranularity(interp, TCL_LIMIT_TIME), 1000);
+    for (int i = 0; i < granularity; i++) {
+        if (Tcl_LimitReady(interp) && Tcl_LimitCheck(interp) != TCL_OK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool on_tick(void *context, double fraction)
+{
+    Call *call = context;
+    Tcl_Interp *interp = call->interp;
+    if ((Tcl_AsyncReady() && Tcl_AsyncInvoke(interp, TCL_OK) != TCL_OK) ||
+        Tcl_Canceled(interp, TCL_LEAVE_ERR_MSG) != TCL_OK || is_over_limit(interp)) {
+        return call_keep_tcl_error(call);
+    }
+    return !call->progress || !is_report_due(call, fraction) ||
+           run_progress_script(call, fmax(fraction, call->reported));
+}
+
+bool call_use_progress(Call *call, Tcl_Obj *script)
+{
+    call->progress = script && text_in(script).length > 0 ? script : NULL;
+    return !call->progress || job_tick(&call->job, 0, 1);
+}
+
+bool call_finish_progress(Call *call)
+{
+    if (!call->progress) {
+        return true;
+    }
+    call->reported_at = (Tcl_Time){0, 0};
+    job_phase(&call->job, 1, 1);
+    const bool ok = job_tick(&call->job, 1, 1);
+    call->progress = NULL;
+    return ok;
+}
+
+Call call_begin(Tcl_Interp *interp, Package *package)
+{
+    Call call = {.job = job_begin(&package->heap), .interp = interp, .package = package};
+    call.job.on_tick = on_tick;
+    return call;
+}
+
+void call_hold(Call *call, Handle *handle)
+{
+    handle->references++;
+    call->held[call->held_count++] = handle;
+}
+
+void call_read_maze(Call *call, MazeHandle *handle)
+{
+    call_hold(call, &handle->base);
+    handle->readers++;
+    call->mazes_read[call->read_count++] = handle;
+}
+
+bool call_returns(Call *call, Tcl_Obj *result)
+{
+    if (result) {
+        Tcl_SetObjResult(call->interp, result);
+    }
+    return result != NULL;
+}
+
+static void raise_job_error(const Call *call)
+{
+    static const char *const codes[] = {
+        [STATUS_VALUE] = "VALUE",   [STATUS_FORMAT] = "FORMAT", [STATUS_LIMIT] = "LIMIT",
+        [STATUS_MEMORY] = "MEMORY", [STATUS_BUSY] = "BUSY",     [STATUS_CANCELED] = "CANCELED",
+        [STATUS_IO] = "IO",
+    };
+    Tcl_ResetResult(call->interp);
+    Tcl_SetObjResult(call->interp, call->error_subject
+                                       ? Tcl_ObjPrintf("%s: %s", Tcl_GetString(call->error_subject),
+                                                       call->job.message)
+                                       : new_text(call->job.message));
+    Tcl_SetErrorCode(call->interp, "MAZEGEN", codes[call->job.status], call->job.detail,
+                     (char *)NULL);
+}
+
+static bool run_method(Call *call, const Method *methods, const char *kind, int objc,
+                       Tcl_Obj *const objv[])
+{
+    Tcl_Interp *interp = call->interp;
+    int index;
+    if (objc < 2) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "%s ?arg ...?", kind);
+        Tcl_WrongNumArgs(interp, 1, objv, usage);
+        return false;
+    }
+    if (Tcl_GetIndexFromObjStruct(interp, objv[1], methods, sizeof *methods, kind, TCL_EXACT,
+                                  &index) != TCL_OK) {
+        return false;
+    }
+    const Method *method = &methods[index];
+    const Arguments arguments = {objc - 2, objv + 2};
+    if (arguments.count < method->fewest ||
+        (method->most != ANY_NUMBER && arguments.count > method->most)) {
+        Tcl_WrongNumArgs(interp, 2, objv, method->usage);
+        return false;
+    }
+    if (method->flags & USES_FILES && Tcl_IsSafe(interp)) {
+        call->job.detail = "SAFE";
+        return job_fail(&call->job, STATUS_VALUE,
+                        "permission denied: a safe interpreter cannot %s files", method->name);
+    }
+    return (!(method->flags & USES_MARKERS) || maze_settle_markers(&call->job, call->maze)) &&
+           method->run(call, arguments);
+}
+
+int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
+                  Tcl_Obj *const objv[])
+{
+    call->job.context = call;
+    Tcl_Preserve(call->interp);
+    call->package->references++;
+    const bool ok = run_method(call, methods, kind, objc, objv);
+    if (!ok && call->job.status != STATUS_OK && !call->has_tcl_error) {
+        raise_job_error(call);
+    }
+    for (unsigned i = 0; i < call->read_count; i++) {
+        call->mazes_read[i]->readers--;
+    }
+    for (unsigned i = 0; i < call->held_count; i++) {
+        handle_release(call->held[i]);
+    }
+    package_release(call->package);
+    Tcl_Release(call->interp);
+    return ok ? TCL_OK : TCL_ERROR;
+}

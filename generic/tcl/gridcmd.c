@@ -1,0 +1,124 @@
+/* Methods about movement and geometry. */
+#include "tcl/binding.h"
+
+/* $maze cells */
+bool cells_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Array cells = {0};
+    bool ok = check_list_fits(call, grid_floor_count(grid));
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        ok = (!grid_is_floor(grid, cell) || cells_append(&call->job, &cells, cell)) &&
+             job_pace(&call->job, cell, 0, 1);
+    }
+    ok = ok && call_returns(call, new_cells(call, grid, cells_in(&cells), cells.count));
+    array_free(&cells);
+    return ok;
+}
+
+static unsigned exits_of(const Grid *grid, Cell cell)
+{
+    return grid_is_floor(grid, cell) ? grid_exits(grid, cell, false) : 0;
+}
+
+/* $maze neighbors cell ?-diagonal boolean? */
+bool neighbors_method(Call *call, Arguments arguments)
+{
+    static const char *const names[] = {"-diagonal", NULL};
+    Tcl_Obj *values[1] = {NULL};
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    bool diagonal = false;
+    if (!get_cell(call, grid, arguments.at[0], &cell) ||
+        !get_options(call, arguments, 1, names, values) ||
+        !get_boolean(call, values[0], &diagonal) ||
+        (diagonal && !grid_check_diagonals(&call->job, grid))) {
+        return false;
+    }
+    unsigned moves = exits_of(grid, cell);
+    if (moves && diagonal) {
+        moves = grid_exits_and_diagonals(grid, cell);
+    }
+    Tcl_Obj *neighbors = Tcl_NewObj();
+    for (; moves; moves &= moves - 1) {
+        list_add(neighbors, new_cell(grid, grid_step(grid, cell, lowest_bit(moves), false)));
+    }
+    return call_returns(call, neighbors);
+}
+
+/* $maze directions cell */
+bool directions_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    return get_cell(call, grid, arguments.at[0], &cell) &&
+           call_returns(call, new_side_names(grid, cell, grid_sides(grid, cell, false)));
+}
+
+/* $maze move cell direction */
+bool move_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    Side side;
+    if (!get_cell(call, grid, arguments.at[0], &cell) ||
+        !get_side(call, grid, cell, arguments.at[1], &side)) {
+        return false;
+    }
+    return !(exits_of(grid, cell) & BIT(side)) ||
+           call_returns(call, new_cell(grid, grid_step(grid, cell, side, false)));
+}
+
+static Tcl_Obj *new_points(const Point *points, unsigned count)
+{
+    Tcl_Obj *coordinates = Tcl_NewObj();
+    for (unsigned i = 0; i < count; i++) {
+        list_add(coordinates, Tcl_NewDoubleObj(points[i].x));
+        list_add(coordinates, Tcl_NewDoubleObj(points[i].y));
+    }
+    return coordinates;
+}
+
+/* $maze outline cell */
+bool outline_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    Point corners[MAX_POLYGON];
+    return get_cell(call, grid, arguments.at[0], &cell) &&
+           call_returns(call,
+                        new_points(corners, grid_polygon(grid, grid_place(grid, cell), corners)));
+}
+
+/* $maze center cell */
+bool center_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    if (!get_cell(call, grid, arguments.at[0], &cell)) {
+        return false;
+    }
+    const Point center = grid_center(grid, cell);
+    return call_returns(call, new_points(&center, 1));
+}
+
+/* $maze extent */
+bool extent_method(Call *call, Arguments arguments)
+{
+    return call_returns(call, new_points(&call->maze->grid.extent, 1));
+}
+
+/* $maze cellat x y */
+bool cellat_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    const double far = 1e15;
+    Point point = {0, 0};
+    if (!get_number(call, arguments.at[0], "coordinate", -far, far, &point.x) ||
+        !get_number(call, arguments.at[1], "coordinate", -far, far, &point.y)) {
+        return false;
+    }
+    const Place place = grid->shape->place_at(grid, point);
+    return grid->cells[grid_cell_checked(grid, place.x, place.y)] & CELL_OUTSIDE ||
+           call_returns(call, new_place(place));
+}

@@ -1,0 +1,135 @@
+/* A maze as a command: its lifetime and its table of methods. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "tcl/binding.h"
+
+/* $maze info */
+static bool info_method(Call *call, Arguments arguments)
+{
+    const Maze *maze = call->maze;
+    char seed[24] = "";
+    if (maze->has_seed) {
+        snprintf(seed, sizeof seed, "%" PRIu64, maze->seed);
+    }
+    Tcl_Obj *info = Tcl_NewObj();
+    dict_add(info, "shape", new_text(maze->grid.shape->name));
+    dict_add(info, "width", Tcl_NewWideIntObj(maze->grid.width));
+    dict_add(info, "height", Tcl_NewWideIntObj(maze->grid.height));
+    dict_add(info, "seed", new_text(seed));
+    dict_add(info, "id", new_text(maze->id));
+    dict_add(info, "warnings", new_messages(&maze->notes));
+    return call_returns(call, info);
+}
+
+/* $maze copy */
+static bool copy_method(Call *call, Arguments arguments)
+{
+    return maze_returned(call, maze_copy(&call->job, call->maze));
+}
+
+/* $maze toblocks */
+static bool toblocks_method(Call *call, Arguments arguments)
+{
+    return maze_returned(call, maze_to_blocks(&call->job, call->maze));
+}
+
+/* $maze destroy */
+static bool destroy_method(Call *call, Arguments arguments)
+{
+    Tcl_DeleteCommandFromToken(call->interp, call->self->base.token);
+    return true;
+}
+
+static const Method METHODS[] = {
+    {"block", block_method, "cell ?boolean?", 1, 2, USES_MARKERS},
+    {"cellat", cellat_method, "x y", 2, 2, 0},
+    {"cells", cells_method, NULL, 0, 0, 0},
+    {"center", center_method, "cell", 1, 1, 0},
+    {"copy", copy_method, NULL, 0, 0, 0},
+    {"cost", cost_method, "cell ?cost?", 1, 2, 0},
+    {"destroy", destroy_method, NULL, 0, 0, 0},
+    {"directions", directions_method, "cell", 1, 1, 0},
+    {"end", end_method, "?cell?", 0, 1, USES_MARKERS},
+    {"ends", ends_method, "?cells?", 0, 1, USES_MARKERS},
+    {"extent", extent_method, NULL, 0, 0, 0},
+    {"info", info_method, NULL, 0, 0, 0},
+    {"move", move_method, "cell direction", 2, 2, 0},
+    {"neighbors", neighbors_method, "cell ?-diagonal boolean?", 1, 3, 0},
+    {"outline", outline_method, "cell", 1, 1, 0},
+    {"serialize", serialize_method, "format ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS},
+    {"solve", solve_method, "?-option value ...?", 0, ANY_NUMBER, 0},
+    {"start", start_method, "?cell?", 0, 1, USES_MARKERS},
+    {"toblocks", toblocks_method, NULL, 0, 0, USES_MARKERS},
+    {"wall", wall_method, "cell direction ?boolean?", 2, 3, USES_MARKERS},
+    {"write", write_method, "path ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS | USES_FILES},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+static int run_maze(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *const objv[])
+{
+    MazeHandle *self = handle;
+    Call call = call_begin(interp, self->base.package);
+    call.self = self;
+    call.maze = self->maze;
+    call_read_maze(&call, self);
+    return call_dispatch(&call, METHODS, "method", objc, objv);
+}
+
+static void free_contents(Handle *handle)
+{
+    const MazeHandle *self = (MazeHandle *)handle;
+    if (handle->package->workspace_user == self) {
+        workspace_free(&handle->package->workspace);
+        handle->package->workspace_user = NULL;
+    }
+    maze_free(self->maze);
+}
+
+MazeHandle *maze_returned(Call *call, Maze *maze)
+{
+    MazeHandle *handle =
+        maze && call_finish_progress(call) ? memory_take(&call->job, 1, sizeof *handle) : NULL;
+    if (!handle) {
+        maze_free(maze);
+        return NULL;
+    }
+    handle->maze = maze;
+    handle->base.free_contents = free_contents;
+    return call_returns(call, handle_register(call, &handle->base, "maze", run_maze)) ? handle
+                                                                                      : NULL;
+}
+
+bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle)
+{
+    if (!value) {
+        return true;
+    }
+    *handle = (MazeHandle *)handle_named(call, value, run_maze, "maze");
+    if (!*handle) {
+        return false;
+    }
+    call_read_maze(call, *handle);
+    return true;
+}
+
+bool get_self(Call *call, Tcl_Obj *value)
+{
+    if (!get_maze(call, value, &call->self)) {
+        return false;
+    }
+    call->maze = call->self->maze;
+    return maze_settle_markers(&call->job, call->maze);
+}
+
+bool maze_may_change(Call *call)
+{
+    return call->self->readers == 1 ||
+           job_fail(&call->job, STATUS_BUSY,
+                    "the maze is busy: it cannot change while a command is using it");
+}
+
+void maze_changed(MazeHandle *handle)
+{
+    handle->maze->id[0] = '\0';
+}

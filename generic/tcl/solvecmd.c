@@ -1,0 +1,161 @@
+/* Commands that find routes. */
+#include "tcl/binding.h"
+
+static const char *guess_warning(bool start, bool end)
+{
+    if (start && end) {
+        return "the file names no start or end: two cells far apart are used";
+    }
+    return start ? "the file names no start: the cell farthest from the end is used"
+                 : "the file names no end: the cell farthest from the start is used";
+}
+
+static bool add_cells(Call *call, Tcl_Obj *result, const char *key, const Grid *grid,
+                      const Array *cells)
+{
+    Tcl_Obj *list = new_cells(call, grid, cells_in(cells), cells->count);
+    if (list) {
+        dict_add(result, key, list);
+    }
+    return list != NULL;
+}
+
+static Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, const Answer *answer)
+{
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "found", Tcl_NewBooleanObj(answer->found));
+    dict_add(result, "moves", answer->found ? new_count(answer->moves) : Tcl_NewObj());
+    dict_add(result, "cost", answer->found ? Tcl_NewDoubleObj(answer->cost) : Tcl_NewObj());
+    dict_add(result, "visited", new_count(answer->visited));
+    dict_add(result, "wrong", new_count(answer->wrong));
+    if ((query->wants_path && !add_cells(call, result, "path", grid, &answer->path)) ||
+        (query->wants_explored && !add_cells(call, result, "explored", grid, &answer->explored))) {
+        discard(result);
+        return NULL;
+    }
+    if (!answer->found) {
+        dict_add(result, "reason", new_text(answer->reason));
+        dict_add(result, "nearest", new_cell(grid, answer->nearest));
+    }
+    return result;
+}
+
+/* Takes the interpreter's workspace for the while, since a -progress script may search too. */
+static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
+{
+    Package *package = call->package;
+    Workspace workspace = package->workspace;
+    package->workspace = (Workspace){0};
+    Answer answer;
+    const bool ok = solve(&call->job, maze, query, &workspace, &answer);
+    workspace_free(&package->workspace);
+    package->workspace = workspace;
+    package->workspace_user = call->self;
+    if (!call->self) {
+        workspace_free(&package->workspace);
+    }
+    Tcl_Obj *result = ok ? new_answer(call, &maze->grid, query, &answer) : NULL;
+    answer_free(&answer);
+    return result;
+}
+
+enum { ALGORITHM, DIAGONAL, EXPLORED, FROM, PATH, PROGRESS, TO, TRACE, OPTION_COUNT };
+
+static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *to)
+{
+    Maze *maze = call->maze;
+    int solver = 0;
+    *query = (Query){.wants_path = true, .ends = to, .end_count = 1};
+    if (!get_choice(call, values[ALGORITHM], SOLVERS, sizeof *SOLVERS, "algorithm", &solver) ||
+        !get_boolean(call, values[DIAGONAL], &query->diagonal) ||
+        !get_boolean(call, values[EXPLORED], &query->wants_explored) ||
+        !get_boolean(call, values[PATH], &query->wants_path) ||
+        !get_cell(call, &maze->grid, values[FROM], &query->from) ||
+        !get_cell(call, &maze->grid, values[TO], to) ||
+        !call_use_progress(call, values[PROGRESS]) ||
+        ((!values[FROM] || !values[TO] || values[TRACE]) &&
+         !maze_settle_markers(&call->job, maze))) {
+        return false;
+    }
+    query->solver = &SOLVERS[solver];
+    if (!values[FROM]) {
+        query->from = maze->start;
+    }
+    if (!values[TO]) {
+        query->ends = cells_in(&maze->ends);
+        query->end_count = maze->ends.count;
+    }
+    return true;
+}
+
+/* $maze solve ?-option value ...? */
+bool solve_method(Call *call, Arguments arguments)
+{
+    static const char *const names[] = {"-algorithm", "-diagonal", "-explored", "-from", "-path",
+                                        "-progress",  "-to",       "-trace",    NULL};
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    const Maze *maze = call->maze;
+    Query query;
+    Cell to = NO_CELL;
+    if (!get_options(call, arguments, 0, names, values) || !get_query(call, values, &query, &to)) {
+        return false;
+    }
+    query.trace = values[TRACE] ? trace_begin(&call->job, maze) : NULL;
+    Tcl_Obj *result = !values[TRACE] || query.trace ? run_query(call, maze, &query) : NULL;
+    if (!result || (query.trace && !trace_finish(query.trace)) || !call_finish_progress(call)) {
+        trace_free(query.trace);
+        discard(result);
+        return false;
+    }
+    const bool start_guessed = maze->start_guessed && !values[FROM];
+    const bool end_guessed = maze->end_guessed && !values[TO];
+    if (start_guessed || end_guessed) {
+        dict_add(result, "warning", new_text(guess_warning(start_guessed, end_guessed)));
+    }
+    if (query.trace && !trace_returned(call, query.trace, values[TRACE])) {
+        discard(result);
+        return false;
+    }
+    return call_returns(call, result);
+}
+
+static bool place_blocks(Call *call, const Grid *grid, Tcl_Obj *list)
+{
+    Arguments blocks = {0};
+    bool ok = get_list(call, list, &blocks);
+    for (int i = 0; ok && i < blocks.count; i++) {
+        Cell cell = NO_CELL;
+        ok = get_cell(call, grid, blocks.at[i], &cell);
+        grid->cells[cell] |= ok ? CELL_BLOCK : 0;
+    }
+    return ok;
+}
+
+/* mazegen shortestpath width height start end ?-blocks cells? ?-diagonal boolean? */
+bool shortestpath_command(Call *call, Arguments arguments)
+{
+    static const char *const names[] = {"-blocks", "-diagonal", "-walls", NULL};
+    Tcl_Obj *values[3] = {NULL};
+    int64_t width = 0;
+    int64_t height = 0;
+    Cell end = NO_CELL;
+    Query query = {.solver = &PLAIN_SOLVER,
+                   .ends = &end,
+                   .end_count = 1,
+                   .wants_path = true,
+                   .wants_explored = true};
+    if (!get_integer(call, arguments.at[0], &width) ||
+        !get_integer(call, arguments.at[1], &height) ||
+        !get_options(call, arguments, 4, names, values) ||
+        !get_boolean(call, values[1], &query.diagonal)) {
+        return false;
+    }
+    Maze *maze = maze_create(&call->job, &SQUARE, width, height);
+    const bool ok =
+        maze && get_cell(call, &maze->grid, arguments.at[2], &query.from) &&
+        get_cell(call, &maze->grid, arguments.at[3], &end) &&
+        place_blocks(call, &maze->grid, values[0]) && place_blocks(call, &maze->grid, values[2]) &&
+        grid_open_all(&call->job, &maze->grid) && call_returns(call, run_query(call, maze, &query));
+    maze_free(maze);
+    return ok;
+}

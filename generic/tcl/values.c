@@ -1,0 +1,307 @@
+/* Between Tcl's values and the engine's. Numbers are read as decimal text, never by Tcl's rules. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tcl/binding.h"
+
+Text text_in(Tcl_Obj *value)
+{
+    Tcl_Size length;
+    const char *bytes = Tcl_GetStringFromObj(value, &length);
+    return (Text){bytes, (size_t)length};
+}
+
+static bool fail_expecting(Call *call, const char *expected, Tcl_Obj *value)
+{
+    return job_fail(&call->job, STATUS_VALUE, "expected %s but got \"%s\"", expected,
+                    text_excerpt(text_in(value)).text);
+}
+
+bool get_options(Call *call, Arguments arguments, int skipped, const char *const names[],
+                 Tcl_Obj *values[])
+{
+    for (int i = skipped; i < arguments.count; i += 2) {
+        int index;
+        if (Tcl_GetIndexFromObjStruct(call->interp, arguments.at[i], names, sizeof *names, "option",
+                                      TCL_EXACT, &index) != TCL_OK) {
+            return false;
+        }
+        if (i + 1 == arguments.count) {
+            Tcl_SetObjResult(call->interp, Tcl_ObjPrintf("value for \"%s\" missing", names[index]));
+            Tcl_SetErrorCode(call->interp, "TCL", "ARGUMENT", "MISSING", (char *)NULL);
+            return false;
+        }
+        values[index] = arguments.at[i + 1];
+    }
+    return true;
+}
+
+static const char *name_in_row(const void *table, size_t row_size, size_t row)
+{
+    return *(const char *const *)((const char *)table + row * row_size);
+}
+
+bool get_choice(Call *call, Tcl_Obj *value, const void *table, size_t row_size, const char *what,
+                int *index)
+{
+    if (!value) {
+        return true;
+    }
+    size_t count = 0;
+    for (; name_in_row(table, row_size, count); count++) {
+        if (strcmp(name_in_row(table, row_size, count), Tcl_GetString(value)) == 0) {
+            *index = (int)count;
+            return true;
+        }
+    }
+    char choices[MESSAGE_SIZE] = "";
+    for (size_t i = 0; i < count; i++) {
+        text_list_choice(choices, sizeof choices, name_in_row(table, row_size, i), i, count);
+    }
+    return job_fail(&call->job, STATUS_VALUE, "bad %s \"%s\": must be %s", what,
+                    text_excerpt(text_in(value)).text, choices);
+}
+
+static bool is_integer(Tcl_Obj *value, int64_t *result)
+{
+    Text text = text_trim(text_in(value));
+    return text_take_integer(&text, result) && text.length == 0;
+}
+
+bool get_integer(Call *call, Tcl_Obj *value, int64_t *result)
+{
+    return !value || is_integer(value, result) || fail_expecting(call, "integer", value);
+}
+
+bool get_bounded(Call *call, Tcl_Obj *value, const char *what, int64_t low, int64_t high,
+                 int64_t *result)
+{
+    return !value || (is_integer(value, result) && *result >= low && *result <= high) ||
+           job_fail(&call->job, STATUS_VALUE,
+                    "bad %s \"%s\": must be an integer from %" PRId64 " to %" PRId64, what,
+                    text_excerpt(text_in(value)).text, low, high);
+}
+
+bool get_number(Call *call, Tcl_Obj *value, const char *what, double low, double high,
+                double *result)
+{
+    if (!value) {
+        return true;
+    }
+    int64_t whole;
+    if (is_integer(value, &whole)) {
+        *result = (double)whole;
+    } else if (Tcl_GetDoubleFromObj(NULL, value, result) != TCL_OK) {
+        *result = NAN;
+    }
+    return (*result >= low && *result <= high) ||
+           job_fail(&call->job, STATUS_VALUE, "bad %s \"%s\": must be a number from %g to %g", what,
+                    text_excerpt(text_in(value)).text, low, high);
+}
+
+bool get_boolean(Call *call, Tcl_Obj *value, bool *result)
+{
+    int flag = *result;
+    if (value && Tcl_GetBooleanFromObj(NULL, value, &flag) != TCL_OK) {
+        return fail_expecting(call, "boolean value", value);
+    }
+    *result = flag;
+    return true;
+}
+
+static bool is_list(Tcl_Obj *value, Arguments *items)
+{
+    Tcl_Size count;
+    Tcl_Obj **elements;
+    if (Tcl_ListObjGetElements(NULL, value, &count, &elements) != TCL_OK || count > MAX_CELLS) {
+        return false;
+    }
+    *items = (Arguments){(int)count, elements};
+    return true;
+}
+
+bool get_list(Call *call, Tcl_Obj *value, Arguments *items)
+{
+    return !value || is_list(value, items) || fail_expecting(call, "a list", value);
+}
+
+bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y)
+{
+    Arguments items;
+    return !value ||
+           (is_list(value, &items) && items.count == 2 && is_integer(items.at[0], x) &&
+            is_integer(items.at[1], y)) ||
+           fail_expecting(call, "a cell {x y}", value);
+}
+
+bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell)
+{
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!value) {
+        return true;
+    }
+    if (!get_pair(call, value, &x, &y)) {
+        return false;
+    }
+    *cell = grid_cell_checked(grid, x, y);
+    return *cell != NO_CELL ||
+           job_fail(&call->job, STATUS_VALUE, "cell \"%s\" is outside the %dx%d maze",
+                    text_excerpt(text_in(value)).text, grid->width, grid->height);
+}
+
+bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells)
+{
+    for (int i = 0; i < values.count; i++) {
+        Cell cell = NO_CELL;
+        if (!get_cell(call, grid, values.at[i], &cell) || !cells_append(&call->job, cells, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side)
+{
+    const char *names[MAX_SIDES + 1] = {NULL};
+    Side sides[MAX_SIDES] = {0};
+    int count = 0;
+    for (unsigned rest = grid_sides(grid, cell, false); rest; rest &= rest - 1) {
+        sides[count] = lowest_bit(rest);
+        names[count++] = grid_side_name(grid, cell, lowest_bit(rest));
+    }
+    int index = 0;
+    const bool ok = get_choice(call, value, names, sizeof *names, "direction", &index);
+    *side = sides[index];
+    return ok;
+}
+
+bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape)
+{
+    const char *names[8] = {NULL};
+    for (size_t i = 0; SHAPES[i]; i++) {
+        names[i] = SHAPES[i]->name;
+    }
+    int index = 0;
+    const bool ok = get_choice(call, value, names, sizeof *names, "shape", &index);
+    if (value) {
+        *shape = SHAPES[index];
+    }
+    return ok;
+}
+
+Tcl_Obj *new_text(const char *text)
+{
+    return Tcl_NewStringObj(text, -1);
+}
+
+Tcl_Obj *new_count(uint64_t count)
+{
+    return Tcl_NewWideIntObj((Tcl_WideInt)count);
+}
+
+Tcl_Obj *new_pair(Tcl_Obj *first, Tcl_Obj *second)
+{
+    Tcl_Obj *items[] = {first, second};
+    return Tcl_NewListObj(2, items);
+}
+
+Tcl_Obj *new_place(Place place)
+{
+    return new_pair(Tcl_NewWideIntObj(place.x), Tcl_NewWideIntObj(place.y));
+}
+
+Tcl_Obj *new_cell(const Grid *grid, Cell cell)
+{
+    return new_place(grid_place(grid, cell));
+}
+
+Tcl_Obj *new_side_names(const Grid *grid, Cell cell, unsigned sides)
+{
+    Tcl_Obj *names = Tcl_NewObj();
+    for (; sides; sides &= sides - 1) {
+        list_add(names, new_text(grid_side_name(grid, cell, lowest_bit(sides))));
+    }
+    return names;
+}
+
+Tcl_Obj *new_messages(const Notes *notes)
+{
+    Tcl_Obj *messages = Tcl_NewObj();
+    for (size_t i = 0; i < notes->list.count; i++) {
+        list_add(messages, new_text(notes_at(notes, i)->message));
+    }
+    return messages;
+}
+
+/* Asks the system for the memory, touches none of it and gives it back. */
+static bool could_allocate(size_t bytes)
+{
+    const size_t always_there = (size_t)4 << 20;
+    if (bytes < always_there) {
+        return true;
+    }
+    void *volatile trial = malloc(bytes);
+    const bool ok = trial != NULL;
+    free(trial);
+    return ok;
+}
+
+bool check_list_fits(Call *call, size_t cell_count)
+{
+    const size_t bytes_per_cell = 400;
+    if (cell_count > MAX_LISTED_CELLS) {
+        return job_fail(&call->job, STATUS_LIMIT,
+                        "result too large: it lists %zu cells, and the limit is %d", cell_count,
+                        MAX_LISTED_CELLS);
+    }
+    return could_allocate(cell_count * bytes_per_cell) ||
+           job_fail(&call->job, STATUS_LIMIT,
+                    "result too large: a list of %zu cells needs more memory than is left",
+                    cell_count);
+}
+
+bool check_bytes_fit(Call *call, size_t byte_count)
+{
+    /* Tcl may also need it as a string, which can be twice as long. */
+    return could_allocate(3 * byte_count) ||
+           job_fail(&call->job, STATUS_LIMIT,
+                    "result too large: %zu bytes need more memory than is left", byte_count);
+}
+
+Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count)
+{
+    if (!check_list_fits(call, count)) {
+        return NULL;
+    }
+    Tcl_Obj *list = Tcl_NewObj();
+    for (size_t i = 0; i < count; i++) {
+        list_add(list, new_cell(grid, cells[i]));
+        if (!job_pace(&call->job, i, 1, 1)) {
+            discard(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+void list_add(Tcl_Obj *list, Tcl_Obj *item)
+{
+    Tcl_ListObjAppendElement(NULL, list, item);
+}
+
+/* A list of keys and values is a dict, and cheaper to build than a hash table. */
+void dict_add(Tcl_Obj *dict, const char *key, Tcl_Obj *value)
+{
+    list_add(dict, new_text(key));
+    list_add(dict, value);
+}
+
+void discard(Tcl_Obj *unshared)
+{
+    if (unshared) {
+        Tcl_IncrRefCount(unshared);
+        Tcl_DecrRefCount(unshared);
+    }
+}
