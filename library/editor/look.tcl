@@ -1,0 +1,157 @@
+# The look of the window: flat ttk styles for each theme, and sizes that follow the screen.
+# Styles have names of their own, so a program that embeds the editor keeps its look.
+
+namespace eval mazegen::internal::look {
+    namespace export px
+
+    variable palettes {
+        light {
+            panel #ffffff  text #1f2733  muted #5d6878  border #d5dbe3  control #e9edf2
+            hover #dce2ea  accent #2563d6  accentHover #1c51b4  onAccent #ffffff
+            chosen #d7e5fc  onChosen #17449a  field #ffffff  error #b42332
+        }
+        dark {
+            panel #1b212a  text #e4e9f0  muted #9aa6b6  border #343e4c  control #2b3441
+            hover #384354  accent #3f7ff0  accentHover #5b93f5  onAccent #ffffff
+            chosen #27457a  onChosen #e3eeff  field #12161c  error #ff8b94
+        }
+    }
+}
+
+# Pixels for a length that is meant for 96 dots an inch.
+proc mazegen::internal::look::px {args} {
+    lmap length $args {expr {max(1, round($length * [tk scaling] * 0.75)) * ($length > 0)}}
+}
+
+# The colours of the window and of the board.
+proc mazegen::internal::look::colors {theme} {
+    variable palettes
+    dict merge [dict get $palettes [Palette $theme]] [mazegen::internal theme $theme]
+}
+
+proc mazegen::internal::look::Palette {theme} {
+    expr {$theme eq "dark" ? "dark" : "light"}
+}
+
+proc mazegen::internal::look::boldFont {} {
+    dict replace [font actual TkDefaultFont] -weight bold
+}
+
+proc mazegen::internal::look::DefineStyles {theme} {
+    set colors [colors $theme]
+    dict with colors {}
+    set base Mazegen[Palette $theme]
+    set flat [list -relief flat -borderwidth 0 -shiftrelief 0 -anchor center -width 0 \
+        -background $control -foreground $text -focuscolor $muted -padding [px 12 6]]
+    set plain [list -background $panel -foreground $text]
+    set box [list -fieldbackground $field -foreground $text -background $control \
+        -bordercolor $border -lightcolor $field -darkcolor $field -arrowcolor $muted \
+        -insertcolor $text -padding [px 5 3] -arrowsize [px 13] \
+        -selectbackground $chosen -selectforeground $onChosen]
+    set bar [list -troughcolor $control -background $accent -bordercolor $control \
+        -lightcolor $accent -darkcolor $accent -borderwidth 0 -gripcount 0]
+    set tick [list {*}$plain -indicatorbackground $field -indicatorforeground $accent \
+        -upperbordercolor $muted -lowerbordercolor $muted -indicatorsize [px 13] \
+        -indicatormargin [px 0 0 7 0] -padding [px 0 3] -focuscolor $muted]
+    set scroll [list {*}$bar -troughcolor $background -bordercolor $background \
+        -background $border -lightcolor $border -darkcolor $border -arrowcolor $muted \
+        -arrowsize [px 13]]
+    set hovering [list -background [list disabled $control active $hover] \
+        -foreground [list disabled $muted] -relief {{} flat}]
+    set boxStates [list -fieldbackground [list disabled $control readonly $field] \
+        -foreground [list disabled $muted readonly $text] -background [list active $hover] \
+        -bordercolor [list focus $accent] -lightcolor [list focus $field]]
+    set tickStates [list -background [list active $panel] -foreground [list disabled $muted] \
+        -indicatorbackground [list disabled $control pressed $control]]
+
+    foreach {style settings states} [list \
+        TFrame $plain {} \
+        Rule.TFrame [list -background $border] {} \
+        Stage.TFrame [list -background $background] {} \
+        TLabel $plain {} \
+        Muted.TLabel [list {*}$plain -foreground $muted] {} \
+        Error.TLabel [list {*}$plain -foreground $error] {} \
+        Heading.TLabel [list {*}$plain -font [boldFont]] {} \
+        Stage.TLabel [list {*}$plain -background $background -font [boldFont]] {} \
+        TButton $flat $hovering \
+        Icon.TButton [list {*}$flat -padding [px 7 3]] $hovering \
+        Accent.TButton [list {*}$flat -background $accent -foreground $onAccent \
+            -focuscolor $onAccent -font [boldFont]] \
+            [list -background [list active $accentHover] -relief {{} flat}] \
+        Toolbutton [list {*}$flat -padding [px 13 8]] [list -relief {{} flat} \
+            -background [list selected $chosen active $hover] \
+            -foreground [list selected $onChosen]] \
+        TMenubutton [list {*}$flat -arrowcolor $muted] $hovering \
+        TCheckbutton $tick $tickStates \
+        TRadiobutton $tick $tickStates \
+        TEntry $box $boxStates \
+        TSpinbox $box $boxStates \
+        TCombobox $box $boxStates \
+        Horizontal.TScale [list {*}$bar -sliderlength [px 14] -arrowsize [px 12]] \
+            [list -background [list active $accentHover]] \
+        Horizontal.TProgressbar [list {*}$bar -arrowsize [px 8] -thickness [px 8]] {} \
+        Horizontal.TScrollbar $scroll [list -background [list active $muted]] \
+        Vertical.TScrollbar $scroll [list -background [list active $muted]] \
+    ] {
+        ttk::style configure $base.$style {*}$settings
+        if {[llength $states] > 0} {
+            ttk::style map $base.$style {*}$states
+        }
+    }
+}
+
+# Gives a widget and all inside it the theme. A widget names its kind by a -style like Muted.TLabel.
+proc mazegen::internal::look::dress {widget theme} {
+    DefineStyles $theme
+    Dress $widget Mazegen[Palette $theme] [colors $theme]
+}
+
+proc mazegen::internal::look::Dress {widget base colors} {
+    set class [winfo class $widget]
+    switch -glob -- $class {
+        Menu {
+            $widget configure -relief flat -borderwidth [px 1] -activeborderwidth 0 \
+                -background [dict get $colors panel] -foreground [dict get $colors text] \
+                -activebackground [dict get $colors chosen] \
+                -activeforeground [dict get $colors onChosen] \
+                -selectcolor [dict get $colors text] -disabledforeground [dict get $colors muted]
+        }
+        Canvas {
+            $widget configure -background [dict get $colors background]
+        }
+        Toplevel {
+            $widget configure -background [dict get $colors panel]
+        }
+        TScale - TProgressbar - TScrollbar {
+            $widget configure -style $base.[string totitle [$widget cget -orient]].$class
+        }
+        T[A-Z]* {
+            regsub {^Mazegen[a-z]+\.} [$widget cget -style] {} style
+            $widget configure -style $base.[expr {$style eq {} ? $class : $style}]
+        }
+    }
+    foreach child [winfo children $widget] {
+        if {![string match *.popdown $child] && ![string match *#* [lindex [split $child .] end]]} {
+            Dress $child $base $colors
+        }
+    }
+}
+
+# Paints a photo with a sample cell for a colour role, drawn by the board's own renderer.
+proc mazegen::internal::look::paintSwatch {image role theme} {
+    set size [px 16]
+    set colors [colors $theme]
+    $image configure -width $size -height $size
+    $image put [dict get $colors border] -to 0 0 $size $size
+    $image put [dict get $colors $role] -to 1 1 [expr {$size - 1}] [expr {$size - 1}]
+    if {$role in {start end}} {
+        set maze [mazegen create 5 3]
+        $maze start {1 1}
+        $maze end {3 1}
+        set inner [expr {$size - 2}]
+        set left [expr {$role eq "start" ? -$size - 1 : -3 * $size - 1}]
+        $image put [mazegen::internal render $maze [list $size $left [expr {-$size - 1}]] \
+            [list 0 0 $inner $inner] -theme $theme] -format ppm -to 1 1
+        $maze destroy
+    }
+}

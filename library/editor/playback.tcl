@@ -1,0 +1,116 @@
+# A cursor that moves along one or more traces in step. Needs no display.
+
+oo::class create mazegen::internal::Playback {
+    variable listener traces length position speed timer lastTick owed
+
+    # The listener is called with the old and the new step whenever either or the state changes.
+    constructor {{onMove {}}} {
+        set listener $onMove
+        set traces {}
+        set length 0
+        set position 0
+        set speed auto
+        set timer {}
+    }
+
+    destructor {
+        my clear
+    }
+
+    method traces {} { return $traces }
+    method length {} { return $length }
+    method position {} { return $position }
+    method isPlaying {} { expr {$timer ne {}} }
+    method isAtEnd {} { expr {$position == $length} }
+
+    # Takes the traces over, and puts them at a step without telling the listener.
+    method load {newTraces {step 0}} {
+        my clear
+        set traces $newTraces
+        foreach trace $traces {
+            set length [expr {max($length, [$trace length])}]
+        }
+        my Place [expr {$step eq "end" ? $length : $step}]
+    }
+
+    method clear {} {
+        my Stop
+        foreach trace $traces {
+            $trace destroy
+        }
+        lassign {{} 0 0} traces length position
+    }
+
+    # In steps a second, or "auto": unhurried on a small maze, and four seconds on any large one.
+    method setSpeed {stepsPerSecond} {
+        set speed $stepsPerSecond
+    }
+
+    method speed {} {
+        expr {$speed eq "auto" ? max(70.0, $length / 4.0) : $speed}
+    }
+
+    method play {} {
+        if {[my isPlaying] || $length == 0} return
+        set from $position
+        if {[my isAtEnd]} {
+            my Place 0
+        }
+        set lastTick [clock microseconds]
+        set owed 1
+        set timer [after idle [namespace code {my Tick}]]
+        my Tell $from
+    }
+
+    method pause {} {
+        my seek $position
+    }
+
+    method toggle {} {
+        my [expr {[my isPlaying] ? "pause" : "play"}]
+    }
+
+    method step {count} {
+        my seek [expr {$position + $count}]
+    }
+
+    method seek {step} {
+        set from $position
+        my Stop
+        my Place [expr {$step eq "end" ? $length : $step}]
+        my Tell $from
+    }
+
+    # Goes by the clock, so that slow frames make the animation coarser and not longer.
+    method Tick {} {
+        set now [clock microseconds]
+        set owed [expr {$owed + [my speed] * max(0, $now - $lastTick) / 1e6}]
+        set lastTick $now
+        set from $position
+        set steps [expr {entier($owed)}]
+        set owed [expr {$owed - $steps}]
+        my Place [expr {$position + $steps}]
+        set timer [expr {[my isAtEnd] ? "" : [after 16 [namespace code {my Tick}]]}]
+        if {$steps > 0} {
+            my Tell $from
+        }
+    }
+
+    method Place {step} {
+        set position [expr {max(0, min($step, $length))}]
+        foreach trace $traces {
+            $trace seek [expr {min($position, [$trace length])}]
+        }
+    }
+
+    method Stop {} {
+        after cancel $timer
+        set timer {}
+    }
+
+    method Tell {from} {
+        if {$listener ne {}} {
+            {*}$listener $from $position
+        }
+    }
+}

@@ -1,0 +1,105 @@
+# Which part of a maze a window shows: the arithmetic of fitting, zooming and panning.
+
+oo::class create mazegen::internal::Viewport {
+    variable extent wholePixels size margin scale origin fitted
+
+    constructor {marginPixels} {
+        lassign [list {1 1} 1 {1 1} $marginPixels 1 {0 0} 1] \
+            extent wholePixels size margin scale origin fitted
+    }
+
+    # In the form that the renderer takes.
+    method view {} { list $scale {*}$origin }
+    method size {} { return $size }
+    method scale {} { return $scale }
+
+    # A maze of another size is fitted afresh; one of the same size stays where it is.
+    method setMaze {maze} {
+        set wholePixels [expr {[dict get [$maze info] shape] eq "square"}]
+        if {[$maze extent] ne $extent} {
+            set extent [$maze extent]
+            set fitted 1
+        }
+        my resize {*}$size
+    }
+
+    method resize {width height} {
+        set size [list $width $height]
+        if {$fitted} {
+            my fit
+        } else {
+            my pan 0 0
+        }
+    }
+
+    method fit {} {
+        set scale [my FittingScale]
+        set fitted 1
+        my pan 0 0
+    }
+
+    # The point under the given pixel stays there.
+    method zoom {factor x y} {
+        set point [my toUnits $x $y]
+        set wanted [my Snap [expr {$scale * $factor}]]
+        if {$wanted == $scale} {
+            set wanted [expr {$factor > 1 ? $scale + 1 : $scale * $factor}]
+        }
+        set smallest [my FittingScale]
+        set scale [expr {max($smallest, min($wanted, max(20 * $margin, 2 * $smallest)))}]
+        set fitted [expr {$scale == $smallest}]
+        set origin [lmap pixel [list $x $y] unit $point {expr {$pixel - $unit * $scale}}]
+        my pan 0 0
+    }
+
+    # Along an axis where the whole maze fits, it is centred.
+    method pan {dx dy} {
+        set origin [lmap at $origin by [list $dx $dy] units $extent room $size {
+            set spare [expr {$room - $units * $scale}]
+            if {$spare >= 2 * $margin - 1 || $fitted} {
+                expr {round($spare / 2.0)}
+            } else {
+                expr {round(max($spare - $margin, min($at + $by, $margin)))}
+            }
+        }]
+    }
+
+    # The visible share of axis 0 or 1, as a scrollbar wants it.
+    method fractions {axis} {
+        if {$fitted} {
+            return {0 1}
+        }
+        set total [my length $axis]
+        set first [expr {($margin - [lindex $origin $axis]) / $total}]
+        list [expr {max(0, $first)}] [expr {min(1, $first + [lindex $size $axis] / $total)}]
+    }
+
+    method length {axis} {
+        expr {[lindex $extent $axis] * $scale + 2.0 * $margin}
+    }
+
+    method toUnits {x y} {
+        lassign $origin left top
+        list [expr {($x - $left) / double($scale)}] [expr {($y - $top) / double($scale)}]
+    }
+
+    method toPixels {coordinates} {
+        lassign $origin left top
+        set pixels {}
+        foreach {x y} $coordinates {
+            lappend pixels [expr {$left + $x * $scale}] [expr {$top + $y * $scale}]
+        }
+        return $pixels
+    }
+
+    method FittingScale {} {
+        my Snap [tcl::mathfunc::min [expr {10 * $margin}] {*}[lmap room $size units $extent {
+            expr {max($room - 2 * $margin, 8) / double($units)}
+        }]]
+    }
+
+    # Squares of a whole number of pixels have even, crisp lines.
+    method Snap {wanted} {
+        expr {$wholePixels && $wanted >= 2 ? floor($wanted) : $wanted}
+    }
+}
