@@ -1,0 +1,97 @@
+# What every test file starts with.
+
+package require tcltest 2.5
+namespace import tcltest::test tcltest::testConstraint tcltest::cleanupTests
+tcltest::configure {*}$argv
+package require mazegen
+
+set testFolder [file dirname [file dirname [file normalize [info script]]]]
+set projectFolder [file dirname $testFolder]
+set fixtures [file join $testFolder fixtures]
+set sharedData [file join [file dirname $projectFolder] shared data]
+testConstraint sharedData [file isdirectory $sharedData]
+testConstraint notRoot [expr {[exec id -u] != 0}]
+
+set libraryFile [lindex [lsearch -inline -index 1 [info loaded] Mazegen] 0]
+set program [file join [file dirname $libraryFile] mazegen]
+
+# Tests write only here, and settings go here too.
+close [file tempfile scratch mazegen-test]
+file delete $scratch
+file mkdir $scratch
+foreach kind {CONFIG STATE} {
+    set env(XDG_${kind}_HOME) [file join $scratch [string tolower $kind]]
+}
+
+proc finish {} {
+    cd /
+    file delete -force $::scratch
+    cleanupTests
+    exit 0
+}
+
+proc readBytes {path} {
+    set channel [open $path rb]
+    try {read $channel} finally {close $channel}
+}
+
+# Returns the path of a new file in the scratch folder.
+proc scratchFile {name bytes} {
+    set path [file join $::scratch $name]
+    set channel [open $path wb]
+    puts -nonewline $channel $bytes
+    close $channel
+    return $path
+}
+
+# The rows of an expected.tsv of the shared data, as dicts.
+proc expectedRows {folder} {
+    set lines [split [string trim [readBytes $::sharedData/$folder/expected.tsv]] \n]
+    set keys [split [lindex $lines 0] \t]
+    lmap line [lrange $lines 1 end] {
+        concat {*}[lmap key $keys value [split $line \t] {list $key $value}]
+    }
+}
+
+proc pick {dictionary args} {
+    lmap key $args {dict get $dictionary $key}
+}
+
+# The first two words of the error code and the message of a script that must fail.
+proc failure {script} {
+    if {![catch {uplevel 1 $script} message options]} {
+        return "no error: $message"
+    }
+    return "[lrange [dict get $options -errorcode] 0 1]: $message"
+}
+
+proc destroyHandles {} {
+    foreach handle [info commands {::mazegen::[mt][ar][za]*[0-9]}] {
+        $handle destroy
+    }
+}
+
+# Runs the mazegen command, and returns its status, output and errors.
+proc runProgram {args} {
+    set errors [file join $::scratch stderr]
+    set channel [open |[list $::program {*}$args 2> $errors] rb]
+    set output [read $channel]
+    set status [expr {[catch {close $channel}] ? [lindex $::errorCode 2] : 0}]
+    dict create status $status output $output errors [readBytes $errors]
+}
+
+proc randomBelow {count} {
+    expr {int(rand() * $count)}
+}
+
+proc randomOf {items} {
+    lindex $items [randomBelow [llength $items]]
+}
+
+proc range {count} {
+    set numbers {}
+    for {set i 0} {$i < $count} {incr i} {
+        lappend numbers $i
+    }
+    return $numbers
+}

@@ -1,0 +1,147 @@
+# Driving the editor in a real window.
+
+testConstraint display [expr {![catch {set argv {}; package require mazegen::editor}]}]
+
+set backgroundErrors {}
+interp bgerror {} {apply {{message options} {
+    lappend ::backgroundErrors [dict get $options -errorinfo]
+}}}
+
+# A dialog that no test expects must fail the test, not wait for a click.
+foreach dialog {tk_messageBox tk_getOpenFile tk_getSaveFile} {
+    proc $dialog {args} {
+        lappend ::backgroundErrors "unexpected dialog: $args"
+        return
+    }
+}
+
+# Opens the editor in the main window, and sets ::window to its controller.
+proc openEditor {args} {
+    set ::window [mazegen::internal::runEditor {*}$args]
+    wm geometry . 800x640+0+0
+    update
+    focus -force [canvasOf]
+    update
+}
+
+# Fails the test if anything went wrong in the background.
+proc closeEditor {} {
+    destroy {*}[winfo children .]
+    update
+    destroyHandles
+    file delete -force $::env(XDG_CONFIG_HOME) $::env(XDG_STATE_HOME)
+    if {[llength $::backgroundErrors] > 0} {
+        error [lindex $::backgroundErrors 0][set ::backgroundErrors {}]
+    }
+}
+
+proc editorTest {name description body result} {
+    uplevel 1 [list test $name $description -constraints display -setup openEditor -body $body \
+        -cleanup closeEditor -result $result]
+}
+
+proc canvasOf {} { [$::window board] canvas }
+proc shownMaze {} { [$::window document] maze }
+
+proc descendants {widget} {
+    concat [list $widget] {*}[lmap child [winfo children $widget] {descendants $child}]
+}
+
+proc widgetLabelled {text} {
+    foreach widget [descendants .] {
+        if {[winfo ismapped $widget] && [winfo class $widget] ne "TLabel" &&
+            ![catch {$widget cget -text} label] && [string trim $label] eq $text} {
+            return $widget
+        }
+    }
+    error "nothing on the screen is labelled \"$text\""
+}
+
+# The text of every label on the screen.
+proc shownText {} {
+    update
+    join [lmap widget [descendants .] {
+        if {![winfo ismapped $widget] || [winfo class $widget] ne "TLabel"} continue
+        $widget cget -text
+    }] \n
+}
+
+proc shows {pattern} {
+    expr {[regexp -- $pattern [shownText]] ? 1 : [shownText]}
+}
+
+proc push {text} {
+    set widget [widgetLabelled $text]
+    foreach event {<Enter> <ButtonPress-1> <ButtonRelease-1> <Leave>} {
+        event generate $widget $event -x 5 -y 5
+    }
+    update
+}
+
+# The pixel at a cell's centre, moved by a share of a cell.
+proc pixelOf {cell {dx 0} {dy 0}} {
+    lassign [[shownMaze] center $cell] x y
+    set point [list [expr {$x + $dx}] [expr {$y + $dy}]]
+    lmap coordinate [[$::window viewport] toPixels $point] {expr {int($coordinate)}}
+}
+
+proc mouse {event pixel} {
+    event generate [canvasOf] $event -x [lindex $pixel 0] -y [lindex $pixel 1]
+}
+
+proc dragPixels {pixels {button 1} {modifier {}}} {
+    mouse <${modifier}ButtonPress-$button> [lindex $pixels 0]
+    foreach pixel [lrange $pixels 1 end] {
+        mouse <${modifier}B$button-Motion> $pixel
+    }
+    mouse <${modifier}ButtonRelease-$button> [lindex $pixels end]
+    update
+}
+
+proc drag {args} { dragPixels [lmap cell $args {pixelOf $cell}] }
+proc click {cell} { drag $cell }
+
+# The role of the colour on the board, by default beside a cell's centre, clear of the route's line.
+proc colorAt {cell {dx 0.17} {dy 0.17} {theme light}} {
+    update
+    set color [format #%02x%02x%02x {*}[[[$::window board] photo] get {*}[pixelOf $cell $dx $dy]]]
+    dict for {role value} [mazegen::internal theme $theme] {
+        if {$value eq $color} {
+            return $role
+        }
+    }
+    return $color
+}
+
+proc pause {milliseconds} {
+    after $milliseconds {set ::paused 1}
+    vwait ::paused
+}
+
+proc waitUntil {condition} {
+    for {set tries 0} {![uplevel 1 [list ::expr $condition]]} {incr tries} {
+        if {$tries > 3000} {
+            error "gave up waiting for $condition"
+        }
+        pause 10
+    }
+    update
+}
+
+proc waitForEnd {} {
+    waitUntil {![[$::window playback] isPlaying]}
+}
+
+# Runs a script with one of Tk's dialogs replaced by an answer. Returns what each was asked.
+proc answering {dialog answer script} {
+    rename ::$dialog ::real_$dialog
+    set ::asked($dialog) {}
+    proc ::$dialog {args} "lappend ::asked($dialog) \$args; return [list $answer]"
+    try {
+        uplevel 1 $script
+    } finally {
+        rename ::$dialog {}
+        rename ::real_$dialog ::$dialog
+    }
+    return $::asked($dialog)
+}
