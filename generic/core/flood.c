@@ -35,12 +35,15 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
     flood->depth = 0;
     for (uint32_t head = flood->spread; head < count; head++) {
         if (head == level_end) {
+            if (flood->most > 0 && count > flood->most) {
+                break;
+            }
             flood->depth++;
             level_end = count;
         }
         const Cell cell = order[head];
         if (flood->moves) {
-            flood->moves[cell] = (float)flood->depth;
+            flood->moves[cell] = flood->depth;
         }
         for (unsigned exits = grid_exits(&grid, cell, square); exits; exits &= exits - 1) {
             const Cell next = grid_step(&grid, cell, lowest_bit(exits), square);

@@ -12,7 +12,8 @@ typedef struct Flood {
     uint32_t count;  /* of `order` */
     uint32_t spread; /* how many of those have passed the water on */
     uint32_t depth;  /* moves to the last cell of the latest spread */
-    float *moves;    /* not owned; if set, a plane that receives each wet cell's distance */
+    uint32_t most;   /* if not 0, a spread gives up soon after wetting more cells than this */
+    uint32_t *moves; /* not owned; if set, a plane that receives each wet cell's distance */
 } Flood;
 
 /* Call flood_close whatever this returns. */

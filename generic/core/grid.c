@@ -112,6 +112,18 @@ bool grid_has_cells(const Grid *grid, uint8_t bits)
     return false;
 }
 
+uint32_t grid_cell_count(const Grid *grid)
+{
+    return grid->shape == &CIRCLE ? (uint32_t)circle_cell_count(grid->height)
+                                  : (uint32_t)grid->width * (uint32_t)grid->height;
+}
+
+bool grid_is_amid_open_3x3(const Grid *grid, Cell cell)
+{
+    return grid->cells[cell] == SQUARE_SIDES &&
+           grid_exits_and_diagonals(grid, cell) == BIT(MAX_MOVES) - 1;
+}
+
 uint32_t grid_floor_count(const Grid *grid)
 {
     uint32_t count = 0;

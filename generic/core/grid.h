@@ -52,7 +52,11 @@ bool grid_has_walls(const Grid *grid);
 /* Whether any real cell has one of these bits. */
 bool grid_has_cells(const Grid *grid, uint8_t bits);
 
+uint32_t grid_cell_count(const Grid *grid);
 uint32_t grid_floor_count(const Grid *grid);
+
+/* Whether a square is the middle of nine floor cells with no wall between any of them. */
+bool grid_is_amid_open_3x3(const Grid *grid, Cell cell);
 
 /* The first floor cell from `cell` on, going up (1) or down (-1) the indices, or NO_CELL. */
 Cell grid_find_floor(const Grid *grid, Cell cell, int32_t direction);

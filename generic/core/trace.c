@@ -104,9 +104,9 @@ void trace_mark(Trace *trace, Cell cell, Mark mark)
     trace_set(trace, PLANE_MARK, cell, (trace->marks[cell] & MARK_EXPANDED) | mark);
 }
 
-void trace_expand(Trace *trace, Cell cell, Mark mark)
+void trace_expand(Trace *trace, Cell cell)
 {
-    trace_set(trace, PLANE_MARK, cell, MARK_EXPANDED | mark);
+    trace_set(trace, PLANE_MARK, cell, MARK_EXPANDED | MARK_VISITED);
 }
 
 void trace_overwrite_mark(Trace *trace, Cell cell, Mark mark)

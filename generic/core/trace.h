@@ -53,7 +53,7 @@ void trace_free(Trace *trace);
 
 void trace_set(Trace *trace, Plane plane, Cell cell, uint32_t value);
 void trace_mark(Trace *trace, Cell cell, Mark mark);
-void trace_expand(Trace *trace, Cell cell, Mark mark);
+void trace_expand(Trace *trace, Cell cell);
 void trace_set_distance(Trace *trace, Cell cell, double distance);
 void trace_set_open(Trace *trace, Cell cell, Side side, bool open);
 

@@ -1,0 +1,29 @@
+/* Every cell opens either back along its row or up to the row before. */
+#include "generate/carver.h"
+
+SPECIALIZED bool run(Carver carver, bool plain)
+{
+    const Grid layout = carver.grid;
+    const Side back = layout.shape == &CIRCLE ? RING_CCW : WEST;
+    for (int32_t y = 0; y < layout.height; y++) {
+        const Cell first = grid_cell(&layout, 0, y);
+        const Cell end = first + (Cell)grid_row_length(&layout, y);
+        if (y > 0) {
+            carve_if_floor(&carver, first, choose_way_up(&carver, first, plain), plain);
+        }
+        for (Cell cell = first + 1; cell < end; cell++) {
+            const Side up = y > 0 ? choose_way_up(&carver, cell, plain) : back;
+            const Side sides[] = {up, back}; /* indexed, since a branch would be guessed wrong */
+            carve_if_floor(&carver, cell, sides[goes_across(&carver)], plain);
+        }
+        if (!job_pace_rows(carver.job, y, layout.height, layout.width)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool carve_binary_tree(const Carver *carver)
+{
+    return carver->plain ? run(*carver, true) : run(*carver, false);
+}

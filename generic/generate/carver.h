@@ -1,0 +1,173 @@
+/*
+ * What the generators share. Each is written once, over a flag `plain` that promises a square grid
+ * and no trace, and takes its carver by value, so that the hot state can live in registers. A cell
+ * whose byte is 0 has not been reached.
+ */
+#ifndef MAZEGEN_CARVER_H
+#define MAZEGEN_CARVER_H
+
+#include "core/random.h"
+#include "generate/generate.h"
+
+/* Every count of sides from 1 to 6 divides it, so an unbiased choice is exact. */
+enum { CHOICE_SLOTS = 60 };
+
+/* For each set of sides, its members in proportion to their weight. */
+typedef struct Choices {
+    uint8_t sides[CELL_OPEN + 1][CHOICE_SLOTS];
+} Choices;
+
+/* No cell is both a block and outside, so a generator may use that for a cell it has in hand. */
+enum { CELL_IN_HAND = CELL_SOLID };
+
+enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER };
+
+struct Carver {
+    Job *job;
+    Grid grid;
+    const Recipe *recipe;
+    Random random;
+    Trace *trace; /* may be NULL */
+    const Choices *choices;
+    unsigned favoured;        /* the sides that the bias prefers, or 0 */
+    unsigned across_quarters; /* how often of four a way along the row is taken */
+    uint32_t floor_count;
+    bool plain;
+};
+
+bool carve_backtracker(const Carver *carver);
+bool carve_kruskal(const Carver *carver); /* also joins the pieces of a forest */
+bool carve_prim(const Carver *carver);
+bool carve_wilson(const Carver *carver);
+bool carve_aldous_broder(const Carver *carver);
+bool carve_hunt_and_kill(const Carver *carver);
+bool carve_growing_tree(const Carver *carver);
+bool carve_eller(const Carver *carver);
+bool carve_sidewinder(const Carver *carver);
+bool carve_binary_tree(const Carver *carver);
+bool carve_division(const Carver *carver);
+
+/* The passes round a generator. */
+bool apply_mask(Job *job, Maze *maze, const Maze *mask);
+bool apply_stamp(Job *job, Maze *maze, const char *text, const Cell kept[2]);
+bool apply_braid(const Carver *carver);
+bool apply_scatter(Job *job, Maze *maze, const Recipe *recipe);
+
+/* A ring cell's centre from the middle, in 1/256 of a cell, by integer arithmetic alone. */
+Place ring_position(Place place);
+
+SPECIALIZED bool is_traced(const Carver *carver, bool plain)
+{
+    return !plain && carver->trace;
+}
+
+SPECIALIZED Side choose_side(Carver *carver, unsigned sides)
+{
+    return carver->choices->sides[sides][random_below(&carver->random, CHOICE_SLOTS)];
+}
+
+/* For a random walk: any side, though it may lead nowhere. */
+SPECIALIZED Side choose_heading(Carver *carver, Cell cell, bool plain)
+{
+    if ((plain || grid_is_square(&carver->grid)) && !carver->favoured) {
+        return random_bits(&carver->random, 2);
+    }
+    return choose_side(carver, grid_sides(&carver->grid, cell, plain));
+}
+
+SPECIALIZED bool goes_across(Carver *carver)
+{
+    return random_bits(&carver->random, 2) < carver->across_quarters;
+}
+
+/* The sides that lead to cells not yet reached. */
+SPECIALIZED unsigned fresh_sides(const Carver *carver, Cell cell, bool plain)
+{
+    return grid_sides_without(&carver->grid, cell, grid_sides(&carver->grid, cell, plain), 0xFF,
+                              plain);
+}
+
+/* The sides that lead to cells of the maze so far. */
+SPECIALIZED unsigned built_sides(const Carver *carver, Cell cell, bool plain)
+{
+    const unsigned sides = grid_sides(&carver->grid, cell, plain);
+    return grid_sides_without(&carver->grid, cell, sides, CELL_SOLID, plain) &
+           ~fresh_sides(carver, cell, plain);
+}
+
+/* Opens a wall, and returns the cell beyond it. */
+SPECIALIZED Cell carve(const Carver *carver, Cell cell, Side side, bool plain)
+{
+    if (is_traced(carver, plain)) {
+        trace_set_open(carver->trace, cell, side, true);
+    }
+    return grid_set_open(&carver->grid, cell, side, true, plain);
+}
+
+/* Ends a step with the walker on `cell`. */
+SPECIALIZED void show_walker(const Carver *carver, Cell cell, Mark left_behind, bool plain)
+{
+    if (is_traced(carver, plain)) {
+        trace_walk(carver->trace, cell, left_behind);
+        trace_end_step(carver->trace);
+    }
+}
+
+SPECIALIZED void show_mark(const Carver *carver, Cell cell, Mark mark, bool plain)
+{
+    if (is_traced(carver, plain)) {
+        trace_mark(carver->trace, cell, mark);
+    }
+}
+
+/* For the generators that ignore solids: opens a wall unless it touches one. `plain` promises none.
+ */
+SPECIALIZED void carve_if_floor(const Carver *carver, Cell cell, Side side, bool plain)
+{
+    const Grid *grid = &carver->grid;
+    if (plain ||
+        (grid_is_floor(grid, cell) && grid_is_floor(grid, grid_step(grid, cell, side, false)))) {
+        carve(carver, cell, side, plain);
+        show_walker(carver, cell, MARK_NONE, plain);
+    }
+}
+
+/* A side towards the row before. A hex has two. */
+SPECIALIZED Side choose_way_up(Carver *carver, Cell cell, bool plain)
+{
+    if (plain) {
+        return NORTH;
+    }
+    const unsigned sides = carver->grid.shape->earlier_sides;
+    const unsigned usable = count_bits((uint8_t)sides) > 1
+                                ? grid_sides_without(&carver->grid, cell, sides, CELL_SOLID, false)
+                                : 0;
+    return usable ? choose_side(carver, usable) : lowest_bit(sides);
+}
+
+/* The side towards x + 1. */
+static inline Side way_along(const Grid *grid)
+{
+    return grid->shape == &CIRCLE ? RING_CW : EAST;
+}
+
+/* The side towards the same x in the next row of squares or hexes. */
+SPECIALIZED Side way_down(const Grid *grid, int32_t y, bool plain)
+{
+    if (plain || grid_is_square(grid)) {
+        return SOUTH;
+    }
+    return y & 1 ? HEX_SW : HEX_SE;
+}
+
+/* Any floor cell; the choice is even unless there are solids. */
+static inline Cell choose_cell(Carver *carver)
+{
+    const Grid grid = carver->grid;
+    const int32_t y = (int32_t)random_below(&carver->random, (uint32_t)grid.height);
+    const int32_t x = (int32_t)random_below(&carver->random, (uint32_t)grid_row_length(&grid, y));
+    const Cell cell = grid_find_floor(&grid, grid_cell(&grid, x, y), 1);
+    return cell != NO_CELL ? cell : grid_find_floor(&grid, 0, 1);
+}
+
+#endif

@@ -1,0 +1,65 @@
+/*
+ * Eller's algorithm, which remembers only one row. The columns that are connected form a ring, in
+ * order. Rings never cross, so two neighbours are connected just when one follows the other.
+ */
+#include "generate/carver.h"
+
+typedef struct Link {
+    uint32_t before, after;
+} Link;
+
+SPECIALIZED void join_along(Carver *carver, Link *links, Cell row, bool is_last, bool plain)
+{
+    for (uint32_t x = 0; x + 1 < (uint32_t)carver->grid.width; x++) {
+        const uint32_t after = links[x].after;
+        const uint32_t before = links[x + 1].before;
+        if ((unsigned)(after != x + 1) & ((unsigned)goes_across(carver) | is_last)) {
+            links[before].after = after;
+            links[after].before = before;
+            links[x].after = x + 1;
+            links[x + 1].before = x;
+            carve_if_floor(carver, row + x, EAST, plain);
+        }
+    }
+}
+
+/* A column that does not go down leaves its ring, so the last of a ring must. */
+SPECIALIZED void go_down(Carver *carver, Link *links, Cell row, Side down, bool plain)
+{
+    for (uint32_t x = 0; x < (uint32_t)carver->grid.width; x++) {
+        const Link link = links[x];
+        if ((unsigned)(link.after != x) & goes_across(carver)) {
+            links[link.before].after = link.after;
+            links[link.after].before = link.before;
+            links[x] = (Link){x, x};
+        } else {
+            carve_if_floor(carver, row + x, down, plain);
+        }
+    }
+}
+
+SPECIALIZED bool run(Carver carver, bool plain)
+{
+    const Grid layout = carver.grid;
+    Link *links = memory_take(carver.job, (size_t)layout.width, sizeof *links);
+    bool ok = links != NULL;
+    for (uint32_t x = 0; ok && x < (uint32_t)layout.width; x++) {
+        links[x] = (Link){x, x};
+    }
+    for (int32_t y = 0; ok && y < layout.height; y++) {
+        const Cell row = grid_cell(&layout, 0, y);
+        const bool is_last = y + 1 == layout.height;
+        join_along(&carver, links, row, is_last, plain);
+        if (!is_last) {
+            go_down(&carver, links, row, way_down(&layout, y, plain), plain);
+        }
+        ok = job_pace_rows(carver.job, y, layout.height, layout.width);
+    }
+    memory_free(links);
+    return ok;
+}
+
+bool carve_eller(const Carver *carver)
+{
+    return carver->plain ? run(*carver, true) : run(*carver, false);
+}

@@ -1,0 +1,221 @@
+/* The stages of making a maze: mask, stamp, generator, joining, braiding, markers. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "core/flood.h"
+#include "generate/carver.h"
+
+const char *const BIAS_NAMES[] = {"none", "vertical", "horizontal", NULL};
+
+enum { FAVOURED_WEIGHT = 4 };
+
+static bool refuse_generator(Job *job, const Recipe *recipe)
+{
+    size_t count = 0;
+    for (const Generator *each = GENERATORS; each->name; each++) {
+        count += generator_fits(each, recipe->shape);
+    }
+    char fitting[MESSAGE_SIZE / 2] = "";
+    size_t index = 0;
+    for (const Generator *each = GENERATORS; each->name; each++) {
+        if (generator_fits(each, recipe->shape)) {
+            text_list_choice(fitting, sizeof fitting, each->name, index++, count);
+        }
+    }
+    return job_fail(job, STATUS_VALUE, "%s cannot make a %s maze: use %s", recipe->generator->name,
+                    recipe->shape->name, fitting);
+}
+
+static bool check_recipe(Job *job, const Recipe *recipe)
+{
+    const Shape *shape = recipe->shape;
+    if (!recipe->generator) {
+        return true;
+    }
+    if (!generator_fits(recipe->generator, shape)) {
+        return refuse_generator(job, recipe);
+    }
+    if (recipe->bias != BIAS_NONE && shape != &SQUARE && shape != &HEX) {
+        return job_fail(job, STATUS_VALUE, "a bias needs a square or hex maze, not a %s one",
+                        shape->name);
+    }
+    if (recipe->mix != USUAL_MIX && !(recipe->generator->traits & TAKES_MIX)) {
+        return job_fail(job, STATUS_VALUE, "%s takes no mix: only growing-tree does",
+                        recipe->generator->name);
+    }
+    if (shape == &TRIANGLE && recipe->width == 1 && recipe->height > 2) {
+        return job_fail(
+            job, STATUS_VALUE,
+            "a single column of triangles is not connected: the width must be at least 2");
+    }
+    return true;
+}
+
+static void fill_choices(Choices *choices, const Shape *shape, unsigned favoured)
+{
+    for (unsigned sides = 1; sides < BIT(shape->side_count); sides++) {
+        const unsigned total = count_bits((uint8_t)sides) +
+                               (FAVOURED_WEIGHT - 1) * count_bits((uint8_t)(sides & favoured));
+        unsigned weight = 0;
+        for (unsigned rest = sides; rest; rest &= rest - 1) {
+            const Side side = lowest_bit(rest);
+            const unsigned first = weight * CHOICE_SLOTS / total;
+            weight += favoured & BIT(side) ? FAVOURED_WEIGHT : 1;
+            memset(&choices->sides[sides][first], (int)side, weight * CHOICE_SLOTS / total - first);
+        }
+    }
+}
+
+static Carver make_carver(Job *job, const Recipe *recipe, const Maze *maze, Choices *choices)
+{
+    static const unsigned across_quarters[] = {
+        [BIAS_NONE] = 2, [BIAS_VERTICAL] = 1, [BIAS_HORIZONTAL] = 3};
+    const Grid *grid = &maze->grid;
+    const unsigned favoured[] = {
+        [BIAS_VERTICAL] = grid->shape->earlier_sides | grid->shape->later_sides,
+        [BIAS_HORIZONTAL] = BIT(WEST) | BIT(EAST),
+    };
+    fill_choices(choices, grid->shape, favoured[recipe->bias]);
+    return (Carver){
+        .job = job,
+        .grid = *grid,
+        .recipe = recipe,
+        .random = random_seeded(recipe->seed, STREAM_CARVE),
+        .choices = choices,
+        .favoured = favoured[recipe->bias],
+        .across_quarters = across_quarters[recipe->bias],
+        .floor_count =
+            recipe->mask || recipe->stamp[0] ? grid_floor_count(grid) : grid_cell_count(grid),
+    };
+}
+
+/* For a generator that starts open: every wall between two floor cells. */
+static bool open_floor(Job *job, Grid *grid, bool has_solids)
+{
+    if (!grid_open_all(job, grid)) {
+        return false;
+    }
+    for (Cell cell = 0; has_solids && cell < grid->size; cell++) {
+        for (unsigned sides = grid_is_floor(grid, cell) ? 0 : grid->cells[cell] & CELL_OPEN; sides;
+             sides &= sides - 1) {
+            grid_set_open(grid, cell, lowest_bit(sides), false, false);
+        }
+    }
+    return true;
+}
+
+static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
+{
+    const unsigned traits = recipe->generator->traits;
+    Choices choices;
+    Carver carver = make_carver(job, recipe, maze, &choices);
+    const bool has_solids = carver.floor_count < grid_cell_count(&maze->grid);
+    const bool needs_joining = has_solids && traits & IGNORES_SOLIDS;
+    if (traits & STARTS_OPEN && !open_floor(job, &maze->grid, has_solids)) {
+        return false;
+    }
+    if (trace) {
+        carver.trace = *trace = trace_begin(job, maze);
+        if (!*trace) {
+            return false;
+        }
+        (*trace)->builds = true;
+    }
+    const bool plain = grid_is_square(&maze->grid) && !trace;
+    carver.plain = plain && !needs_joining;
+    job_phase(job, 0, needs_joining ? 0.3 : 0.9);
+    if (carver.floor_count > 1 && !recipe->generator->run(&carver)) {
+        return false;
+    }
+    carver.plain = plain;
+    carver.random = random_seeded(recipe->seed, STREAM_JOIN);
+    job_phase(job, 0.3, 0.9);
+    if (needs_joining && !carve_kruskal(&carver)) {
+        return false;
+    }
+    job_phase(job, 0.9, 1);
+    const bool ok = apply_braid(&carver);
+    show_walker(&carver, NO_CELL, MARK_NONE, false);
+    return ok;
+}
+
+/* The cell of a spot that was given as one, else NO_CELL. */
+static bool find_given(Job *job, const Maze *maze, const Spot *spot, const char *role, Cell *cell)
+{
+    if (spot->placing != PLACING_GIVEN) {
+        return true;
+    }
+    *cell = grid_cell_checked(&maze->grid, spot->x, spot->y);
+    if (*cell == NO_CELL) {
+        return job_fail(job, STATUS_VALUE,
+                        "the %s %" PRId64 ",%" PRId64 " is outside the %dx%d maze", role, spot->x,
+                        spot->y, maze->grid.width, maze->grid.height);
+    }
+    return maze_check_floor(job, maze, *cell, role);
+}
+
+static bool place_markers(Job *job, const Recipe *recipe, Maze *maze, Cell cells[2])
+{
+    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
+    for (size_t i = 0; i < 2; i++) {
+        if (placings[i] == PLACING_CENTER) {
+            cells[i] = grid_central_floor(&maze->grid);
+        }
+    }
+    if ((placings[0] == PLACING_FARTHEST || placings[1] == PLACING_FARTHEST) &&
+        !flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1])) {
+        return false;
+    }
+    maze->start = cells[0];
+    return (cells[1] == NO_CELL || maze_add_end(job, maze, cells[1])) &&
+           maze_default_markers(job, maze);
+}
+
+/* The trace began before the markers and the id were known. */
+static bool complete_trace(Job *job, Trace *trace, const Maze *maze)
+{
+    Maze *snapshot = trace->maze;
+    snapshot->start = maze->start;
+    memcpy(snapshot->id, maze->id, sizeof maze->id);
+    return maze_add_end(job, snapshot, cells_in(&maze->ends)[0]) && trace_finish(trace);
+}
+
+static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
+{
+    Cell markers[2] = {NO_CELL, NO_CELL};
+    maze->has_seed = true;
+    maze->seed = recipe->seed;
+    if (!recipe->mask) {
+        recipe_to_id(recipe, &maze->grid, maze->id);
+    }
+    job_phase(job, 0, 0);
+    if ((recipe->mask && !apply_mask(job, maze, recipe->mask)) ||
+        !find_given(job, maze, &recipe->start, "start", &markers[0]) ||
+        !find_given(job, maze, &recipe->end, "end", &markers[1]) ||
+        (recipe->stamp[0] && !apply_stamp(job, maze, recipe->stamp, markers))) {
+        return false;
+    }
+    if (!recipe->generator) {
+        return grid_open_all(job, &maze->grid) && place_markers(job, recipe, maze, markers) &&
+               apply_scatter(job, maze, recipe);
+    }
+    return carve_maze(job, recipe, maze, trace) && place_markers(job, recipe, maze, markers) &&
+           (!trace || complete_trace(job, *trace, maze));
+}
+
+Maze *generate(Job *job, const Recipe *recipe, Trace **trace)
+{
+    Trace *recorded = NULL;
+    Maze *maze = check_recipe(job, recipe)
+                     ? maze_create(job, recipe->shape, recipe->width, recipe->height)
+                     : NULL;
+    if (!maze || !build(job, recipe, maze, trace ? &recorded : NULL)) {
+        trace_free(recorded);
+        maze_free(maze);
+        return NULL;
+    }
+    if (trace) {
+        *trace = recorded;
+    }
+    return maze;
+}

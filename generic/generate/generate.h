@@ -1,0 +1,63 @@
+/* Making a maze from a recipe. The same recipe gives the same maze on any machine. */
+#ifndef MAZEGEN_GENERATE_H
+#define MAZEGEN_GENERATE_H
+
+#include "core/trace.h"
+
+typedef struct Carver Carver;
+
+typedef struct Generator {
+    const char *name;
+    const char *title;
+    const char *summary; /* how it works and what it guarantees */
+    const char *shapes;  /* the names of those that it fits, or NULL for all */
+    unsigned traits;
+    bool (*run)(const Carver *carver);
+} Generator;
+
+enum {
+    IGNORES_SOLIDS = 1 << 0, /* works row by row, so a mask or a stamp leaves it in pieces */
+    STARTS_OPEN = 1 << 1,    /* adds walls instead of removing them */
+    TAKES_MIX = 1 << 2,
+};
+
+extern const Generator GENERATORS[]; /* the first is the default; ends with a NULL name */
+
+bool generator_fits(const Generator *generator, const Shape *shape);
+
+typedef enum Bias { BIAS_NONE, BIAS_VERTICAL, BIAS_HORIZONTAL } Bias;
+extern const char *const BIAS_NAMES[];
+
+typedef enum Placing { PLACING_USUAL, PLACING_GIVEN, PLACING_CENTER, PLACING_FARTHEST } Placing;
+
+typedef struct Spot {
+    Placing placing;
+    int64_t x, y;
+} Spot;
+
+/* Shares are whole ten-thousandths, so that no choice depends on floating point. */
+enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_STAMP = 40 };
+
+typedef struct Recipe {
+    const Shape *shape;
+    int64_t width, height;
+    const Generator *generator; /* NULL for an open grid */
+    uint64_t seed;
+    Bias bias;
+    uint32_t braid, mix, scatter; /* shares */
+    uint32_t loops;
+    char stamp[MAX_STAMP + 1];
+    const Maze *mask; /* may be NULL */
+    Spot start, end;
+} Recipe;
+
+/* Checks the text and stores it in upper case. */
+bool recipe_set_stamp(Job *job, Recipe *recipe, Text text);
+
+void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH + 1]);
+bool recipe_from_id(Job *job, Text id, Recipe *recipe);
+
+/* If `trace` is not NULL it receives a new one, on success only. */
+Maze *generate(Job *job, const Recipe *recipe, Trace **trace);
+
+#endif

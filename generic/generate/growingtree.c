@@ -1,0 +1,43 @@
+/* Grows from the newest of its active cells or from a random one, by the recipe's mix. */
+#include "generate/carver.h"
+
+SPECIALIZED bool run(Carver carver, bool plain)
+{
+    Cell *active = memory_resize(carver.job, NULL, carver.floor_count, sizeof *active);
+    if (!active) {
+        return false;
+    }
+    const uint32_t mix = carver.recipe->mix;
+    uint32_t oldest = 0;
+    uint32_t end = 0;
+    bool ok = true;
+    active[end++] = choose_cell(&carver);
+    show_mark(&carver, active[0], MARK_FRONTIER, plain);
+    for (uint32_t turn = 0; ok && oldest < end; turn++) {
+        const bool newest = random_below(&carver.random, WHOLE) < mix;
+        const uint32_t index =
+            newest ? end - 1 : oldest + random_below(&carver.random, end - oldest);
+        const Cell cell = active[index];
+        const unsigned fresh = fresh_sides(&carver, cell, plain);
+        if (fresh) {
+            active[end] = carve(&carver, cell, choose_side(&carver, fresh), plain);
+            show_mark(&carver, active[end++], MARK_FRONTIER, plain);
+        } else {
+            show_mark(&carver, cell, MARK_NONE, plain);
+            if (newest) {
+                end--;
+            } else {
+                active[index] = active[oldest++]; /* not the last, which must stay the newest */
+            }
+        }
+        show_walker(&carver, NO_CELL, MARK_NONE, plain);
+        ok = job_pace(carver.job, turn, turn, 2 * (uint64_t)carver.floor_count);
+    }
+    memory_free(active);
+    return ok;
+}
+
+bool carve_growing_tree(const Carver *carver)
+{
+    return carver->plain ? run(*carver, true) : run(*carver, false);
+}

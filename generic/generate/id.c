@@ -1,0 +1,173 @@
+/*
+ * A recipe as one word: mg1:SHAPE:WxH:GENERATOR:SEED, then :KEY=VALUE for each option that is not
+ * at its default. The generator "open" stands for an open grid.
+ */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "generate/generate.h"
+
+static const char VERSION[] = "mg1";
+static const char OPEN_GRID[] = "open";
+static const char *const PLACING_NAMES[] = {
+    [PLACING_CENTER] = "center", [PLACING_FARTHEST] = "farthest"};
+
+static void add(char *id, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void add(char *id, const char *format, ...)
+{
+    const size_t used = strlen(id);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(id + used, MAX_ID_LENGTH + 1 - used, format, arguments);
+    va_end(arguments);
+}
+
+static void add_share(char *id, const char *key, uint32_t share, uint32_t usual)
+{
+    if (share != usual) {
+        add(id, ":%s=%u%s", key, share / WHOLE, share % WHOLE ? "." : "");
+        for (uint32_t rest = share % WHOLE; rest > 0; rest = rest * 10 % WHOLE) {
+            add(id, "%u", rest * 10 / WHOLE);
+        }
+    }
+}
+
+static void add_spot(char *id, const char *key, const Spot *spot)
+{
+    if (spot->placing == PLACING_GIVEN) {
+        add(id, ":%s=%" PRId64 ",%" PRId64, key, spot->x, spot->y);
+    } else if (spot->placing != PLACING_USUAL) {
+        add(id, ":%s=%s", key, PLACING_NAMES[spot->placing]);
+    }
+}
+
+void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH + 1])
+{
+    id[0] = '\0';
+    add(id, "%s:%s:%dx%d:%s:%" PRIu64, VERSION, grid->shape->name, grid->width, grid->height,
+        recipe->generator ? recipe->generator->name : OPEN_GRID, recipe->seed);
+    if (recipe->bias != BIAS_NONE) {
+        add(id, ":bias=%s", BIAS_NAMES[recipe->bias]);
+    }
+    add_share(id, "mix", recipe->mix, USUAL_MIX);
+    add_share(id, "braid", recipe->braid, 0);
+    add_share(id, "scatter", recipe->scatter, 0);
+    if (recipe->loops > 0) {
+        add(id, ":loops=%u", recipe->loops);
+    }
+    for (const char *letter = recipe->stamp; *letter; letter++) {
+        add(id, "%s%c", letter == recipe->stamp ? ":stamp=" : "", *letter == ' ' ? '_' : *letter);
+    }
+    add_spot(id, "start", &recipe->start);
+    add_spot(id, "end", &recipe->end);
+}
+
+static bool read_share(Text text, uint32_t *share)
+{
+    uint64_t whole;
+    if (!text_take_unsigned(&text, &whole) || whole > 1) {
+        return false;
+    }
+    *share = (uint32_t)whole * WHOLE;
+    if (text.length > 0 && !text_take_prefix(&text, ".")) {
+        return false;
+    }
+    uint32_t unit = WHOLE;
+    for (size_t i = 0; i < text.length; i++) {
+        unit /= 10;
+        if (!is_digit(text.bytes[i]) || unit == 0) {
+            return false;
+        }
+        *share += unit * (uint32_t)(text.bytes[i] - '0');
+    }
+    return *share <= WHOLE;
+}
+
+static bool read_spot(Text text, Spot *spot)
+{
+    for (Placing placing = PLACING_CENTER; placing <= PLACING_FARTHEST; placing++) {
+        if (text_is(text, PLACING_NAMES[placing])) {
+            spot->placing = placing;
+            return true;
+        }
+    }
+    spot->placing = PLACING_GIVEN;
+    return text_take_pair(&text, &spot->x, &spot->y) && text.length == 0;
+}
+
+static bool read_stamp(Job *job, Text text, Recipe *recipe)
+{
+    char spaced[MAX_STAMP + 1];
+    const size_t length = MIN(text.length, sizeof spaced);
+    for (size_t i = 0; i < length; i++) {
+        spaced[i] = (char)(text.bytes[i] == '_' ? ' ' : text.bytes[i]);
+    }
+    return text.length <= MAX_STAMP && recipe_set_stamp(job, recipe, (Text){spaced, length});
+}
+
+static bool read_option(Job *job, Text value, Recipe *recipe)
+{
+    const Text key = text_take_field(&value, '=');
+    uint64_t loops;
+    if (!recipe->generator) {
+        return text_is(key, "scatter") && read_share(value, &recipe->scatter);
+    }
+    if (text_is(key, "bias")) {
+        recipe->bias = text_is(value, BIAS_NAMES[BIAS_VERTICAL]) ? BIAS_VERTICAL : BIAS_HORIZONTAL;
+        return text_is(value, BIAS_NAMES[recipe->bias]);
+    }
+    if (text_is(key, "loops") && text_take_unsigned(&value, &loops) && value.length == 0 &&
+        loops <= MAX_CELLS) {
+        recipe->loops = (uint32_t)loops;
+        return true;
+    }
+    return (text_is(key, "mix") && read_share(value, &recipe->mix)) ||
+           (text_is(key, "braid") && read_share(value, &recipe->braid)) ||
+           (text_is(key, "stamp") && read_stamp(job, value, recipe)) ||
+           (text_is(key, "start") && read_spot(value, &recipe->start)) ||
+           (text_is(key, "end") && read_spot(value, &recipe->end));
+}
+
+/* Returns what is wrong with the id, or NULL. */
+static const char *read_id(Job *job, Text id, Recipe *recipe)
+{
+    if (!text_is(text_take_field(&id, ':'), VERSION)) {
+        return "it must begin with \"mg1:\"";
+    }
+    recipe->shape = shape_named(text_take_field(&id, ':'));
+    if (!recipe->shape) {
+        return "its shape is unknown";
+    }
+    Text size = text_take_field(&id, ':');
+    if (!text_take_integer(&size, &recipe->width) || !text_take_prefix(&size, "x") ||
+        !text_take_integer(&size, &recipe->height) || size.length > 0) {
+        return "its size is not WxH";
+    }
+    const Text name = text_take_field(&id, ':');
+    for (const Generator *generator = GENERATORS; generator->name; generator++) {
+        recipe->generator = text_is(name, generator->name) ? generator : recipe->generator;
+    }
+    if (!recipe->generator && !text_is(name, OPEN_GRID)) {
+        return "its generator is unknown";
+    }
+    Text seed = text_take_field(&id, ':');
+    if (!text_take_unsigned(&seed, &recipe->seed) || seed.length > 0) {
+        return "its seed is not a number below 2^64";
+    }
+    while (id.length > 0) {
+        if (!read_option(job, text_take_field(&id, ':'), recipe)) {
+            return "an option in it is unknown or has a bad value";
+        }
+    }
+    return NULL;
+}
+
+bool recipe_from_id(Job *job, Text id, Recipe *recipe)
+{
+    *recipe = (Recipe){.mix = USUAL_MIX};
+    const char *fault = read_id(job, text_trim(id), recipe);
+    return !fault || job_fail(job, STATUS_VALUE, "bad id \"%s\": %s", text_excerpt(id).text, fault);
+}

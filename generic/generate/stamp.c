@@ -1,0 +1,201 @@
+/* Placing text as blocks: in the centre or, if something is in the way there, as near as can be. */
+#include "generate/carver.h"
+#include "generate/font.h"
+
+/* How far from the centre a place is sought, in dots of the font. */
+enum { FARTHEST_SHIFT = 24, MOST_KEPT = 7 };
+
+/* While a place is tried, the floor round the text is flooded to see that it stays in one piece. */
+enum { UNREACHED = 1 };
+
+typedef struct Stamp {
+    Job *job;
+    const Grid *grid;
+    Lettering lettering;
+    Place room;  /* the size of the grid in dots */
+    int32_t dot; /* on a circle, the side of a dot in 1/256 of a cell */
+    Place at;    /* the dot where the text begins */
+    Cell kept[MOST_KEPT];
+    bool takes_pockets;
+    Array window; /* of Cell: the text and a margin */
+    Array wet;
+} Stamp;
+
+/* A dot of the font is a cell, two triangles (to reach both up and down), or a patch of rings. */
+static Place dot_of(const Stamp *stamp, Place place)
+{
+    if (stamp->grid->shape == &CIRCLE) {
+        const Place position = ring_position(place);
+        /* One dot further out and back again, since division rounds towards zero. */
+        return (Place){(position.x + (stamp->room.x + 2) * stamp->dot / 2) / stamp->dot - 1,
+                       (position.y + (stamp->room.y + 2) * stamp->dot / 2) / stamp->dot - 1};
+    }
+    return (Place){stamp->grid->shape == &TRIANGLE ? place.x / 2 : place.x, place.y};
+}
+
+static bool covers(const Stamp *stamp, Cell cell)
+{
+    const Place dot = dot_of(stamp, grid_place(stamp->grid, cell));
+    return lettering_has_ink(&stamp->lettering, dot.x - stamp->at.x, dot.y - stamp->at.y);
+}
+
+static void measure_room(Stamp *stamp)
+{
+    const Grid *grid = stamp->grid;
+    const int32_t width = stamp->lettering.width;
+    if (grid->shape != &CIRCLE) {
+        stamp->room =
+            (Place){grid->shape == &TRIANGLE ? grid->width / 2 : grid->width, grid->height};
+        return;
+    }
+    /* The largest dots, from 4 cells down to 2, at which the text and its margin fit the disc. */
+    for (int32_t halves = 8; halves >= 4 && stamp->dot == 0; halves--) {
+        const int64_t across = 4 * ((int64_t)grid->height - 1);
+        if (((width + 1) * (width + 1) + 36) * (int64_t)halves * halves <= across * across) {
+            stamp->dot = 128 * halves;
+            stamp->room = (Place){width + 2, FONT_HEIGHT + 2};
+        }
+    }
+}
+
+static bool list_window(Stamp *stamp)
+{
+    const Grid *grid = stamp->grid;
+    const int32_t per_dot = grid->shape == &TRIANGLE ? 2 : 1;
+    Range rows = {stamp->at.y - 1, stamp->at.y + FONT_HEIGHT};
+    Range columns = {(stamp->at.x - 1) * per_dot,
+                     (stamp->at.x + stamp->lettering.width + 1) * per_dot - 1};
+    if (grid->shape == &CIRCLE) {
+        rows = (Range){0, (stamp->room.x + stamp->room.y) * stamp->dot / 512};
+        columns = (Range){0, ring_length(rows.last) - 1};
+    }
+    stamp->window.count = 0;
+    for (int32_t y = rows.first; y <= rows.last; y++) {
+        for (int32_t x = columns.first; x <= columns.last; x++) {
+            const Cell cell = grid_cell_checked(grid, x, y);
+            if (cell != NO_CELL && !cells_append(stamp->job, &stamp->window, cell)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Floods the window from its last floor cell. No cell beyond it is marked as unreached. */
+static bool flood_window(Stamp *stamp, Cell from)
+{
+    const Grid *grid = stamp->grid;
+    stamp->wet.count = 0;
+    grid->cells[from] = 0;
+    bool ok = cells_append(stamp->job, &stamp->wet, from);
+    for (size_t head = 0; ok && head < stamp->wet.count; head++) {
+        const Cell cell = cells_in(&stamp->wet)[head];
+        for (unsigned sides = grid_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
+            const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
+            if (grid->cells[next] == UNREACHED) {
+                grid->cells[next] = 0;
+                ok = cells_append(stamp->job, &stamp->wet, next);
+            }
+        }
+    }
+    return ok;
+}
+
+static bool is_kept(const Stamp *stamp, Cell cell)
+{
+    for (size_t i = 0; i < MOST_KEPT; i++) {
+        if (stamp->kept[i] == cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Leaves the blocks in place and returns true if the text fits where it now stands. */
+static bool try_place(Stamp *stamp)
+{
+    uint8_t *cells = stamp->grid->cells;
+    bool fits = list_window(stamp);
+    const Cell *window = cells_in(&stamp->window);
+    Cell last_floor = NO_CELL;
+    for (size_t i = 0; fits && i < stamp->window.count; i++) {
+        const Cell cell = window[i];
+        if (covers(stamp, cell)) {
+            fits = cells[cell] == 0 && !is_kept(stamp, cell);
+            cells[cell] = fits ? CELL_BLOCK : cells[cell];
+        } else if (cells[cell] == 0) {
+            cells[cell] = UNREACHED;
+            last_floor = cell;
+        }
+    }
+    fits = fits && last_floor != NO_CELL && flood_window(stamp, last_floor);
+    /* Dots sit askew on rings and may shut in a cell or two, which then join the letter. */
+    for (size_t i = 0; fits && i < stamp->window.count; i++) {
+        fits =
+            cells[window[i]] != UNREACHED || (stamp->takes_pockets && !is_kept(stamp, window[i]));
+    }
+    for (size_t i = 0; i < stamp->window.count; i++) {
+        uint8_t *byte = &cells[window[i]];
+        if (*byte == UNREACHED || *byte == CELL_BLOCK) {
+            *byte = fits ? CELL_BLOCK : 0;
+        }
+    }
+    return fits;
+}
+
+static void keep_landmarks(Stamp *stamp)
+{
+    const Grid *grid = stamp->grid;
+    if (grid->shape == &CIRCLE) {
+        return;
+    }
+    for (int32_t corner = 0; corner < 4; corner++) {
+        stamp->kept[2 + corner] =
+            grid_cell(grid, (corner & 1) * (grid->width - 1), (corner >> 1) * (grid->height - 1));
+    }
+    const Cell center = grid_cell(grid, (grid->width - 1) / 2, (grid->height - 1) / 2);
+    stamp->kept[MOST_KEPT - 1] = covers(stamp, center) ? NO_CELL : center;
+}
+
+/* Tries shifts in order of their length. */
+static bool find_place(Stamp *stamp)
+{
+    const Place last = {stamp->room.x - stamp->lettering.width, stamp->room.y - FONT_HEIGHT};
+    const Place middle = {last.x / 2, last.y / 2};
+    stamp->at = middle;
+    keep_landmarks(stamp);
+    for (int32_t squared = 0;
+         squared <= FARTHEST_SHIFT * FARTHEST_SHIFT && job_tick(stamp->job, 0, 1); squared++) {
+        for (int32_t down = -FARTHEST_SHIFT; down <= FARTHEST_SHIFT; down++) {
+            for (int32_t across = -FARTHEST_SHIFT; across <= FARTHEST_SHIFT; across++) {
+                stamp->at = (Place){middle.x + across, middle.y + down};
+                if (across * across + down * down == squared && stamp->at.x >= 0 &&
+                    stamp->at.x <= last.x && stamp->at.y >= 0 && stamp->at.y <= last.y &&
+                    try_place(stamp)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool apply_stamp(Job *job, Maze *maze, const char *text, const Cell kept[2])
+{
+    Stamp stamp = {
+        .job = job, .grid = &maze->grid, .lettering = font_set(text), .kept = {kept[0], kept[1]}};
+    stamp.takes_pockets = maze->grid.shape == &CIRCLE && !grid_has_cells(&maze->grid, CELL_OUTSIDE);
+    measure_room(&stamp);
+    if (stamp.room.x < stamp.lettering.width + 2 || stamp.room.y < FONT_HEIGHT + 2) {
+        return notes_add(job, &maze->notes, "stamp", NULL,
+                         "the maze is too small for the stamp \"%s\", which is left out", text);
+    }
+    const bool placed = find_place(&stamp);
+    array_free(&stamp.window);
+    array_free(&stamp.wet);
+    return job->status == STATUS_OK &&
+           (placed || notes_add(job, &maze->notes, "stamp", NULL,
+                                "the stamp \"%s\" is left out: no place for it keeps the start and "
+                                "end open and every cell connected",
+                                text));
+}
