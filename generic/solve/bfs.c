@@ -4,8 +4,10 @@
 SPECIALIZED bool run(Search *search, bool plain)
 {
     const Grid *grid = search->grid;
+    const uint32_t first = search->touched_count;
+    search->exhaustive = first == 0;
     search_reach(search, search->query->from, 0);
-    for (uint32_t head = 0; head < search->touched_count; head++) {
+    for (uint32_t head = first; head < search->touched_count; head++) {
         const Cell cell = search->touched[head];
         if (!search_expand(search, cell, plain)) {
             return false;

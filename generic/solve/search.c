@@ -7,6 +7,9 @@ void workspace_free(Workspace *workspace)
 {
     memory_free(workspace->state);
     memory_free(workspace->touched);
+    memory_free(workspace->costs);
+    memory_free(workspace->parents);
+    array_free(&workspace->queue);
     *workspace = (Workspace){0};
 }
 
@@ -19,6 +22,25 @@ static bool workspace_fit(Job *job, Workspace *workspace, uint32_t size)
         workspace->size = workspace->state && workspace->touched ? size : 0;
     }
     return workspace->state && workspace->touched;
+}
+
+bool search_prepare_costs(Search *search)
+{
+    Workspace *workspace = search->workspace;
+    workspace->queue.count = 0;
+    if (!workspace->costs) {
+        workspace->costs = memory_take(search->job, workspace->size, sizeof *workspace->costs);
+    }
+    return workspace->costs != NULL;
+}
+
+bool search_prepare_parents(Search *search)
+{
+    Workspace *workspace = search->workspace;
+    if (!workspace->parents) {
+        workspace->parents = memory_take(search->job, workspace->size, sizeof *workspace->parents);
+    }
+    return workspace->parents != NULL;
 }
 
 static void flag_ends(const Search *search, uint8_t state)
@@ -45,26 +67,41 @@ void search_restart(Search *search)
     flag_ends(search, STATE_END);
 }
 
-void search_report_expansion(Search *search, Cell cell, Mark mark)
+void search_report_expansion(Search *search, Cell cell)
 {
     if (search->query->wants_explored) {
         cells_append(search->job, &search->answer->explored, cell);
     }
     if (search->trace) {
         trace_end_step(search->trace);
-        trace_expand(search->trace, cell, mark);
+        trace_expand(search->trace, cell);
         if (cell == search->query->from) {
             trace_set_distance(search->trace, cell, 0);
         }
     }
 }
 
-void search_report_frontier(const Search *search, Cell cell, Cell parent, double step)
+void search_report_distance(const Search *search, Cell cell, Cell parent, double step)
 {
     Trace *trace = search->trace;
     if (trace) {
-        trace_mark(trace, cell, MARK_FRONTIER);
         trace_set_distance(trace, cell, trace_distance(trace->distances[parent]) + step);
+    }
+}
+
+void search_report_frontier(const Search *search, Cell cell, Cell parent, double step)
+{
+    if (search->trace) {
+        trace_mark(search->trace, cell, MARK_FRONTIER);
+        search_report_distance(search, cell, parent, step);
+    }
+}
+
+void search_report_walker(const Search *search, Cell cell)
+{
+    if (search->trace) {
+        trace_walk(search->trace, cell, MARK_VISITED);
+        trace_end_step(search->trace);
     }
 }
 
@@ -127,12 +164,31 @@ static bool find_nearest(const Search *search)
     return true;
 }
 
+/* Unseen and uncounted, for a solver that gave up without touching all that it could reach. */
+static bool reach_all(Search *search)
+{
+    Answer uncounted = {0};
+    search_restart(search);
+    Search flood = *search;
+    flood.answer = &uncounted;
+    flood.trace = NULL;
+    flood.watched = false;
+    const bool ok = solve_bfs(&flood);
+    search->touched_count = flood.touched_count;
+    return ok;
+}
+
 static bool explain_failure(Search *search)
 {
     Answer *answer = search->answer;
     answer->wrong = answer->visited;
-    answer->reason = search->query->end_count > 1 ? "no end can be reached from the start"
-                                                  : "the end cannot be reached from the start";
+    if (!search->exhaustive && !reach_all(search)) {
+        return false;
+    }
+    if (!answer->reason) {
+        answer->reason = search->query->end_count > 1 ? "no end can be reached from the start"
+                                                      : "the end cannot be reached from the start";
+    }
     return find_nearest(search);
 }
 
@@ -170,6 +226,7 @@ bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
     search_restart(&search);
     flag_ends(&search, 0);
     if (ok && query->trace) {
+        trace_walk(query->trace, NO_CELL, MARK_VISITED);
         trace_end_step(query->trace);
         trace_route(query->trace, &answer->path);
     }

@@ -10,6 +10,7 @@ enum {
     STATE_REACHED = 0x08, /* set on just the cells listed in `touched` */
     STATE_EXPANDED = 0x10,
     STATE_END = 0x20,
+    STATE_FROM_END = 0x40, /* reached by the far half of a bidirectional search */
 };
 
 /* A solver that finds an end sets `goal` and leaves a chain of STATE_BACK from there to the start.
@@ -27,18 +28,35 @@ struct Search {
     Cell *touched;
     uint32_t touched_count;
     Cell goal;
+    bool exhaustive; /* the touched cells are just those that the start can reach */
 };
 
-bool solve_bfs(Search *search);
+bool solve_auto(Search *search);
+bool solve_bfs(Search *search); /* goes round cells that are reached already */
+bool solve_dfs(Search *search);
+bool solve_dijkstra(Search *search);
+bool solve_astar(Search *search);
+bool solve_greedy(Search *search);
+bool solve_bidirectional(Search *search);
+bool solve_jps(Search *search);
+bool solve_wall_follower(Search *search);
+bool solve_dead_end_fill(Search *search);
+
+/* Make those parts of the workspace ready. The first also empties its queue. */
+bool search_prepare_costs(Search *search);
+bool search_prepare_parents(Search *search);
 
 /* Forgets all but where the ends are. */
 void search_restart(Search *search);
 
 /* Tells the trace and the list of explored cells; each call begins a step. */
-void search_report_expansion(Search *search, Cell cell, Mark mark);
+void search_report_expansion(Search *search, Cell cell);
 
 /* Shows a cell as frontier, `step` further from the start than `parent`. */
 void search_report_frontier(const Search *search, Cell cell, Cell parent, double step);
+
+void search_report_distance(const Search *search, Cell cell, Cell parent, double step);
+void search_report_walker(const Search *search, Cell cell);
 
 /* True where a solver may run its copy for unwatched squares. */
 static inline bool search_is_plain(const Search *search)
@@ -71,7 +89,7 @@ SPECIALIZED bool search_expand(Search *search, Cell cell, bool plain)
 {
     search->state[cell] |= STATE_EXPANDED;
     if (!plain && search->watched) {
-        search_report_expansion(search, cell, MARK_VISITED);
+        search_report_expansion(search, cell);
     }
     const uint32_t visited = search->answer->visited++;
     return job_pace(search->job, visited, visited, search->grid->size);

@@ -10,11 +10,26 @@ typedef struct Solver {
     const char *name;
     const char *title;
     const char *summary; /* how it works and what it guarantees */
+    bool is_guided;      /* takes a heuristic and a weight */
     bool (*run)(Search *search);
 } Solver;
 
-extern const Solver SOLVERS[];    /* ends with a NULL name */
+extern const Solver SOLVERS[];    /* the first is the default; ends with a NULL name */
 extern const Solver PLAIN_SOLVER; /* breadth-first search, for callers that offer no choice */
+
+typedef enum Heuristic {
+    HEURISTIC_MANHATTAN,
+    HEURISTIC_OCTILE,
+    HEURISTIC_EUCLIDEAN,
+    HEURISTIC_ZERO,
+    HEURISTIC_USUAL, /* the closest that never overestimates */
+} Heuristic;
+
+extern const char *const HEURISTIC_NAMES[];
+
+enum { MAX_WEIGHT = 1000 };
+
+typedef struct Index Index;
 
 typedef struct Query {
     const Solver *solver;
@@ -22,9 +37,15 @@ typedef struct Query {
     const Cell *ends;
     size_t end_count;
     bool diagonal;
+    Heuristic heuristic;
+    double weight;
     bool wants_path, wants_explored;
     Trace *trace; /* may be NULL */
+    Index *index; /* the maze's; only PLAIN_SOLVER does without */
 } Query;
+
+/* What a guided solver would guess that the rest of the way from a cell costs. */
+double query_estimate(const Grid *grid, const Query *query, Cell cell);
 
 typedef struct Answer {
     bool found;
@@ -43,6 +64,9 @@ typedef struct Workspace {
     uint32_t size; /* of its planes */
     uint8_t *state;
     Cell *touched;
+    uint64_t *costs; /* these two are made when first needed, and hold only for reached cells */
+    Cell *parents;
+    Array queue;
 } Workspace;
 
 void workspace_free(Workspace *workspace);

@@ -9,7 +9,8 @@
 
 #include "draw/scene.h"
 #include "format/format.h"
-#include "solve/solve.h"
+#include "generate/generate.h"
+#include "solve/index.h"
 
 #ifndef TCL_SIZE_MAX
 typedef int Tcl_Size; /* Tcl 8.6 */
@@ -38,7 +39,8 @@ struct MazeHandle {
     Handle base;
     Maze *maze;           /* owned */
     const Format *format; /* that it was read from, or NULL */
-    unsigned readers;     /* running calls; a script may run inside any of them */
+    Index index;
+    unsigned readers; /* running calls; a script may run inside any of them */
 };
 
 typedef struct TraceHandle {
@@ -143,7 +145,8 @@ bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell);
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells);
 bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side);
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape);
-Text text_in(Tcl_Obj *value);
+Text text_in(Tcl_Obj *value);                            /* in Tcl's own variant of UTF-8 */
+Text text_as_utf8(Tcl_Obj *value, Tcl_DString *storage); /* the caller frees `storage` */
 
 Tcl_Obj *new_text(const char *text);
 Tcl_Obj *new_count(uint64_t count);
@@ -183,6 +186,10 @@ bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *contex
 
 /* Takes the maze over, and makes its new command the result. Does nothing but fail for NULL. */
 MazeHandle *maze_returned(Call *call, Maze *maze);
+
+/* The same, and takes over a trace, which may be NULL, for a variable. */
+bool maze_returned_with_trace(Call *call, Maze *maze, Trace *trace, Tcl_Obj *variable);
+
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle);
 
 /* Makes the named maze the call's own, as if the command were its method. */
@@ -204,13 +211,14 @@ bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
 bool get_overlay(Call *call, Tcl_Obj *value, Trace **trace);
 
 /* The commands and methods, by file. */
-Command create_command; /* createcmd.c */
+Command create_command, generate_command, fromid_command; /* createcmd.c */
 Command start_method, end_method, ends_method, block_method, wall_method,
     cost_method; /* editcmd.c */
 Command cleared_command, setid_command;
 Command cells_method, neighbors_method, directions_method, move_method; /* gridcmd.c */
 Command outline_method, center_method, cellat_method, extent_method;
 Command shortestpath_command, solve_method;                          /* solvecmd.c */
+Command distances_method, stats_method;                              /* measurecmd.c */
 Command read_command, parse_command, write_method, serialize_method; /* formatcmd.c */
 Command readchannel_command, writechannel_command, save_command;
 Command render_command, damage_command, theme_command; /* viewcmd.c */

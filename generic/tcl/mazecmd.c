@@ -50,6 +50,7 @@ static const Method METHODS[] = {
     {"cost", cost_method, "cell ?cost?", 1, 2, 0},
     {"destroy", destroy_method, NULL, 0, 0, 0},
     {"directions", directions_method, "cell", 1, 1, 0},
+    {"distances", distances_method, "?cell ...?", 0, ANY_NUMBER, USES_MARKERS},
     {"end", end_method, "?cell?", 0, 1, USES_MARKERS},
     {"ends", ends_method, "?cells?", 0, 1, USES_MARKERS},
     {"extent", extent_method, NULL, 0, 0, 0},
@@ -60,6 +61,7 @@ static const Method METHODS[] = {
     {"serialize", serialize_method, "format ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS},
     {"solve", solve_method, "?-option value ...?", 0, ANY_NUMBER, 0},
     {"start", start_method, "?cell?", 0, 1, USES_MARKERS},
+    {"stats", stats_method, NULL, 0, 0, USES_MARKERS},
     {"toblocks", toblocks_method, NULL, 0, 0, USES_MARKERS},
     {"wall", wall_method, "cell direction ?boolean?", 2, 3, USES_MARKERS},
     {"write", write_method, "path ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS | USES_FILES},
@@ -78,11 +80,12 @@ static int run_maze(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *co
 
 static void free_contents(Handle *handle)
 {
-    const MazeHandle *self = (MazeHandle *)handle;
+    MazeHandle *self = (MazeHandle *)handle;
     if (handle->package->workspace_user == self) {
         workspace_free(&handle->package->workspace);
         handle->package->workspace_user = NULL;
     }
+    index_clear(&self->index);
     maze_free(self->maze);
 }
 
@@ -98,6 +101,22 @@ MazeHandle *maze_returned(Call *call, Maze *maze)
     handle->base.free_contents = free_contents;
     return call_returns(call, handle_register(call, &handle->base, "maze", run_maze)) ? handle
                                                                                       : NULL;
+}
+
+bool maze_returned_with_trace(Call *call, Maze *maze, Trace *trace, Tcl_Obj *variable)
+{
+    if (!maze_returned(call, maze)) {
+        trace_free(trace);
+        return false;
+    }
+    Tcl_Obj *name = Tcl_GetObjResult(call->interp);
+    Tcl_IncrRefCount(name);
+    const bool ok = !trace || (trace_returned(call, trace, variable) && call_returns(call, name));
+    if (!ok) {
+        Tcl_DeleteCommand(call->interp, Tcl_GetString(name));
+    }
+    Tcl_DecrRefCount(name);
+    return ok;
 }
 
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle)
@@ -132,4 +151,5 @@ bool maze_may_change(Call *call)
 void maze_changed(MazeHandle *handle)
 {
     handle->maze->id[0] = '\0';
+    index_clear(&handle->index);
 }

@@ -11,6 +11,16 @@ static bool shapes_command(Call *call, Arguments arguments)
     return call_returns(call, names);
 }
 
+/* mazegen generators */
+static bool generators_command(Call *call, Arguments arguments)
+{
+    Tcl_Obj *names = Tcl_NewObj();
+    for (const Generator *generator = GENERATORS; generator->name; generator++) {
+        list_add(names, new_text(generator->name));
+    }
+    return call_returns(call, names);
+}
+
 /* mazegen solvers */
 static bool solvers_command(Call *call, Arguments arguments)
 {
@@ -54,7 +64,21 @@ static bool catalog_command(Call *call, Arguments arguments)
 {
     Tcl_Obj *solvers = Tcl_NewObj();
     for (const Solver *solver = SOLVERS; solver->name; solver++) {
-        dict_add(solvers, solver->name, new_description(solver->title, "summary", solver->summary));
+        Tcl_Obj *description = new_description(solver->title, "summary", solver->summary);
+        dict_add(description, "guided", Tcl_NewBooleanObj(solver->is_guided));
+        dict_add(solvers, solver->name, description);
+    }
+    Tcl_Obj *generators = Tcl_NewObj();
+    for (const Generator *generator = GENERATORS; generator->name; generator++) {
+        Tcl_Obj *description = new_description(generator->title, "summary", generator->summary);
+        Tcl_Obj *shapes = Tcl_NewObj();
+        for (const Shape *const *shape = SHAPES; *shape; shape++) {
+            if (generator_fits(generator, *shape)) {
+                list_add(shapes, new_text((*shape)->name));
+            }
+        }
+        dict_add(description, "shapes", shapes);
+        dict_add(generators, generator->name, description);
     }
     Tcl_Obj *formats = Tcl_NewObj();
     for (const Format *const *format = FORMATS; *format; format++) {
@@ -62,6 +86,7 @@ static bool catalog_command(Call *call, Arguments arguments)
                  new_description((*format)->title, "extensions", (*format)->extensions));
     }
     Tcl_Obj *catalog = Tcl_NewObj();
+    dict_add(catalog, "generators", generators);
     dict_add(catalog, "solvers", solvers);
     dict_add(catalog, "formats", formats);
     return call_returns(call, catalog);
@@ -87,6 +112,9 @@ static bool heap_command(Call *call, Arguments arguments)
 static const Method PUBLIC[] = {
     {"create", create_command, "width height ?-option value ...?", 2, ANY_NUMBER, 0},
     {"formats", formats_command, "?-readable|-writable?", 0, 1, 0},
+    {"fromid", fromid_command, "id ?-option value ...?", 1, ANY_NUMBER, 0},
+    {"generate", generate_command, "width height ?-option value ...?", 2, ANY_NUMBER, 0},
+    {"generators", generators_command, NULL, 0, 0, 0},
     {"parse", parse_command, "bytes ?-option value ...?", 1, ANY_NUMBER, 0},
     {"read", read_command, "path ?-option value ...?", 1, ANY_NUMBER, USES_FILES},
     {"shapes", shapes_command, NULL, 0, 0, 0},

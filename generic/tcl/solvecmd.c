@@ -59,14 +59,31 @@ static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
     return result;
 }
 
-enum { ALGORITHM, DIAGONAL, EXPLORED, FROM, PATH, PROGRESS, TO, TRACE, OPTION_COUNT };
+enum {
+    ALGORITHM,
+    DIAGONAL,
+    EXPLORED,
+    FROM,
+    HEURISTIC,
+    PATH,
+    PROGRESS,
+    TO,
+    TRACE,
+    WEIGHT,
+    OPTION_COUNT
+};
 
 static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *to)
 {
     Maze *maze = call->maze;
     int solver = 0;
-    *query = (Query){.wants_path = true, .ends = to, .end_count = 1};
+    int heuristic = HEURISTIC_USUAL;
+    *query = (Query){
+        .wants_path = true, .ends = to, .end_count = 1, .weight = 1, .index = &call->self->index};
     if (!get_choice(call, values[ALGORITHM], SOLVERS, sizeof *SOLVERS, "algorithm", &solver) ||
+        !get_choice(call, values[HEURISTIC], HEURISTIC_NAMES, sizeof *HEURISTIC_NAMES, "heuristic",
+                    &heuristic) ||
+        !get_number(call, values[WEIGHT], "weight", 0, MAX_WEIGHT, &query->weight) ||
         !get_boolean(call, values[DIAGONAL], &query->diagonal) ||
         !get_boolean(call, values[EXPLORED], &query->wants_explored) ||
         !get_boolean(call, values[PATH], &query->wants_path) ||
@@ -78,6 +95,12 @@ static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *t
         return false;
     }
     query->solver = &SOLVERS[solver];
+    if (query->solver->is_guided) {
+        query->heuristic = (Heuristic)heuristic;
+    } else { /* so that one set of options serves for comparing all solvers */
+        query->heuristic = HEURISTIC_USUAL;
+        query->weight = 1;
+    }
     if (!values[FROM]) {
         query->from = maze->start;
     }
@@ -91,8 +114,9 @@ static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *t
 /* $maze solve ?-option value ...? */
 bool solve_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-algorithm", "-diagonal", "-explored", "-from", "-path",
-                                        "-progress",  "-to",       "-trace",    NULL};
+    static const char *const names[] = {"-algorithm", "-diagonal", "-explored", "-from",
+                                        "-heuristic", "-path",     "-progress", "-to",
+                                        "-trace",     "-weight",   NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     const Maze *maze = call->maze;
     Query query;

@@ -12,6 +12,15 @@ Text text_in(Tcl_Obj *value)
     return (Text){bytes, (size_t)length};
 }
 
+Text text_as_utf8(Tcl_Obj *value, Tcl_DString *storage)
+{
+    const Text text = text_in(value);
+    Tcl_Encoding utf8 = Tcl_GetEncoding(NULL, "utf-8");
+    Tcl_UtfToExternalDString(utf8, text.bytes, (Tcl_Size)text.length, storage);
+    Tcl_FreeEncoding(utf8);
+    return (Text){Tcl_DStringValue(storage), (size_t)Tcl_DStringLength(storage)};
+}
+
 static bool fail_expecting(Call *call, const char *expected, Tcl_Obj *value)
 {
     return job_fail(&call->job, STATUS_VALUE, "expected %s but got \"%s\"", expected,
@@ -253,8 +262,7 @@ bool check_list_fits(Call *call, size_t cell_count)
     const size_t bytes_per_cell = 400;
     if (cell_count > MAX_LISTED_CELLS) {
         return job_fail(&call->job, STATUS_LIMIT,
-                        "result too large: it lists %zu cells, and the limit is %d", cell_count,
-                        MAX_LISTED_CELLS);
+                        "result too large: the limit for a list is %d cells", MAX_LISTED_CELLS);
     }
     return could_allocate(cell_count * bytes_per_cell) ||
            job_fail(&call->job, STATUS_LIMIT,

@@ -1,0 +1,54 @@
+/* The heuristics. */
+#include "solve/estimate.h"
+
+const char *const HEURISTIC_NAMES[] = {"manhattan", "octile", "euclidean", "zero", NULL};
+
+void estimator_init(Estimator *estimator, const Grid *grid, const Query *query)
+{
+    estimator->grid = grid;
+    estimator->weight = query->weight;
+    estimator->heuristic = query->heuristic;
+    if (query->heuristic == HEURISTIC_USUAL) {
+        estimator->heuristic = query->diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
+    }
+    if (query->end_count > MOST_ESTIMATED_ENDS) {
+        estimator->heuristic = HEURISTIC_ZERO;
+    }
+    estimator->end_count = estimator->heuristic == HEURISTIC_ZERO ? 0 : query->end_count;
+    for (size_t i = 0; i < estimator->end_count; i++) {
+        estimator->ends[i] = grid_place(grid, query->ends[i]);
+    }
+}
+
+static uint64_t guess_between(const Estimator *estimator, Place from, Place to)
+{
+    const Grid *grid = estimator->grid;
+    const Shape *shape = grid->shape;
+    if (estimator->heuristic == HEURISTIC_EUCLIDEAN) {
+        /* A hair under, so that rounding never makes it an overestimate. */
+        const double steps = point_distance(shape->center(grid, from), shape->center(grid, to)) /
+                             shape->longest_step;
+        return (uint64_t)(steps * ((double)STRAIGHT - 1));
+    }
+    if (grid_is_square(grid)) {
+        return square_distance(from, to, estimator->heuristic == HEURISTIC_OCTILE);
+    }
+    return shape->fewest_moves(grid, from, to) * STRAIGHT;
+}
+
+uint64_t estimate(const Estimator *estimator, Place place)
+{
+    uint64_t best = estimator->end_count > 0 ? UINT64_MAX : 0;
+    for (size_t i = 0; i < estimator->end_count; i++) {
+        const uint64_t guess = guess_between(estimator, place, estimator->ends[i]);
+        best = MIN(best, guess);
+    }
+    return estimator->weight == 1 ? best : (uint64_t)((double)best * estimator->weight);
+}
+
+double query_estimate(const Grid *grid, const Query *query, Cell cell)
+{
+    Estimator estimator;
+    estimator_init(&estimator, grid, query);
+    return (double)estimate(&estimator, grid_place(grid, cell)) / (double)STRAIGHT;
+}

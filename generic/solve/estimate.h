@@ -1,0 +1,43 @@
+/* Costs in fixed point, and the heuristics that guess them. */
+#ifndef MAZEGEN_ESTIMATE_H
+#define MAZEGEN_ESTIMATE_H
+
+#include <stdlib.h>
+
+#include "solve/solve.h"
+
+/* Their ratio is the square root of 2 to 15 digits, so sums compare exactly and ties are ties. */
+#define STRAIGHT UINT64_C(15994428)
+#define DIAGONAL UINT64_C(22619537)
+
+/* With more ends than this, measuring to each would cost more than it saves. */
+enum { MOST_ESTIMATED_ENDS = 64 };
+
+typedef struct Estimator {
+    const Grid *grid;
+    Heuristic heuristic; /* never HEURISTIC_USUAL */
+    double weight;
+    size_t end_count;
+    Place ends[MOST_ESTIMATED_ENDS];
+} Estimator;
+
+void estimator_init(Estimator *estimator, const Grid *grid, const Query *query);
+
+/* The weighted guess from a place to the nearest end. */
+uint64_t estimate(const Estimator *estimator, Place place);
+
+static inline uint64_t square_distance(Place from, Place to, bool diagonal)
+{
+    const uint64_t across = (uint64_t)abs(from.x - to.x);
+    const uint64_t down = (uint64_t)abs(from.y - to.y);
+    return (across + down) * STRAIGHT -
+           (diagonal ? MIN(across, down) * (2 * STRAIGHT - DIAGONAL) : 0);
+}
+
+/* A guess as the tie of a queue's entry: nearer to the end goes first. */
+static inline uint32_t tie_of(uint64_t guess)
+{
+    return (uint32_t)MIN(guess >> 20, UINT32_MAX);
+}
+
+#endif

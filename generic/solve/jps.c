@@ -1,0 +1,214 @@
+/*
+ * Jump point search: A* that expands only the cells where a cheapest route may have to turn. Of all
+ * equal routes it considers those that sweep first (diagonally, or without diagonals, up or down)
+ * and then run straight.
+ */
+#include "solve/estimate.h"
+#include "solve/index.h"
+#include "solve/queue.h"
+#include "solve/search.h"
+
+static const Place STEPS[MAX_MOVES] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                       {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+typedef struct Jumper {
+    Search *search;
+    const Grid *grid;
+    const Stops *stops;
+    Estimator estimator;
+    Cell parent; /* the cell being expanded */
+} Jumper;
+
+/* A cell on the way, and what it cost to get there. */
+typedef struct Probe {
+    Cell cell;
+    Place place;
+    uint64_t cost;
+} Probe;
+
+SPECIALIZED Probe advance(const Grid *grid, Probe probe, unsigned move, int32_t steps)
+{
+    return (Probe){probe.cell + (Cell)(grid->offsets[move] * steps),
+                   {probe.place.x + STEPS[move].x * steps, probe.place.y + STEPS[move].y * steps},
+                   probe.cost + (uint64_t)steps * (move >= NORTH_WEST ? DIAGONAL : STRAIGHT)};
+}
+
+static void offer(const Jumper *jumper, Probe probe, unsigned heading)
+{
+    Search *search = jumper->search;
+    Workspace *workspace = search->workspace;
+    if (search_has_reached(search, probe.cell) && probe.cost >= workspace->costs[probe.cell]) {
+        return;
+    }
+    search_reach(search, probe.cell, jumper->grid->opposites[heading]);
+    workspace->costs[probe.cell] = probe.cost;
+    workspace->parents[probe.cell] = jumper->parent;
+    const uint64_t guess = estimate(&jumper->estimator, probe.place);
+    queue_push(search->job, &workspace->queue,
+               (Entry){probe.cost + guess, tie_of(guess), probe.cell});
+    if (search->trace) {
+        search_report_frontier(search, probe.cell, jumper->parent,
+                               (double)(probe.cost - workspace->costs[jumper->parent]) /
+                                   (double)STRAIGHT);
+    }
+}
+
+/* The steps to an end that lies on a run before its stop, else those to the stop. */
+SPECIALIZED int32_t stop_at_end(const Jumper *jumper, Probe from, Side direction, int32_t steps)
+{
+    if (jumper->estimator.end_count == 1) {
+        const Place end = jumper->estimator.ends[0];
+        const int32_t ahead = (end.x - from.place.x) * STEPS[direction].x +
+                              (end.y - from.place.y) * STEPS[direction].y;
+        const bool in_line = direction >= NORTH ? end.x == from.place.x : end.y == from.place.y;
+        return RARELY(in_line) && ahead > 0 && ahead < steps ? ahead : steps;
+    }
+    int32_t ahead = 1;
+    while (
+        ahead < steps &&
+        !(jumper->search->state[advance(jumper->grid, from, direction, ahead).cell] & STATE_END)) {
+        ahead++;
+    }
+    return ahead;
+}
+
+SPECIALIZED void run_straight(const Jumper *jumper, Probe from, Side direction)
+{
+    const int32_t steps =
+        stop_at_end(jumper, from, direction, stops_ahead(jumper->stops, from.place, direction));
+    const Probe stop = advance(jumper->grid, from, direction, steps);
+    if (grid_is_floor(jumper->grid, stop.cell)) {
+        offer(jumper, stop, direction);
+    }
+}
+
+/* Goes on by `move` while it can, and from each cell runs straight in two directions. */
+SPECIALIZED void sweep(const Jumper *jumper, Probe probe, unsigned move, Side one, Side other)
+{
+    const Grid *grid = jumper->grid;
+    for (;;) {
+        const uint8_t *here = grid->cells + probe.cell;
+        const unsigned corners =
+            move >= NORTH_WEST ? here[grid->offsets[one]] | here[grid->offsets[other]] : 0;
+        if ((here[grid->offsets[move]] | corners) & CELL_SOLID) {
+            return;
+        }
+        probe = advance(grid, probe, move, 1);
+        if (RARELY(jumper->search->state[probe.cell] & STATE_END)) {
+            offer(jumper, probe, move);
+            return;
+        }
+        run_straight(jumper, probe, one);
+        run_straight(jumper, probe, other);
+    }
+}
+
+/* Straight on, and round the end of any block that the run has just passed. */
+static unsigned moves_after(const Grid *grid, Cell cell, Side back)
+{
+    const Side heading = back ^ 1U;
+    const Cell behind = grid_step(grid, cell, back, true);
+    unsigned moves = BIT(heading);
+    for (Side turn = heading < NORTH ? NORTH : WEST, count = 0; count < 2; turn++, count++) {
+        if (grid_is_floor(grid, grid_step(grid, cell, turn, true)) &&
+            !grid_is_floor(grid, grid_step(grid, behind, turn, true))) {
+            moves |=
+                BIT(turn) | BIT(NORTH_WEST + MIN(heading, turn) + 2 * (MAX(heading, turn) - NORTH));
+        }
+    }
+    return moves;
+}
+
+static void jump_from(const Jumper *jumper, Probe from, unsigned moves, bool diagonal)
+{
+#pragma GCC unroll 8
+    for (unsigned move = 0; move < MAX_MOVES; move++) {
+        if (!(moves & BIT(move))) {
+            continue;
+        }
+        if (move < NORTH || (move < NORTH_WEST && diagonal)) {
+            run_straight(jumper, from, move);
+        } else if (move < NORTH_WEST) {
+            sweep(jumper, from, move, WEST, EAST);
+        } else if (diagonal) {
+            sweep(jumper, from, move, move & 1U, NORTH + (move - NORTH_WEST) / 2);
+        }
+    }
+}
+
+/* Gives every cell between the jump points of the route its way back. */
+static void fill_in_route(Search *search)
+{
+    const Grid *grid = search->grid;
+    for (Cell cell = search->goal; cell != search->query->from;) {
+        const Cell parent = search->workspace->parents[cell];
+        const Place to = grid_place(grid, parent);
+        for (Place at = grid_place(grid, cell); cell != parent;) {
+            const int32_t across = abs(to.x - at.x);
+            const int32_t down = abs(to.y - at.y);
+            const Side sideways = to.x < at.x ? WEST : EAST;
+            const Side upright = to.y < at.y ? NORTH : SOUTH;
+            unsigned back = across > 0 ? sideways : upright;
+            if (search->query->diagonal && across <= down) {
+                back = across < down ? upright : NORTH_WEST + sideways + 2 * (upright - NORTH);
+            }
+            search_reach(search, cell, back);
+            cell = grid_step(grid, cell, back, true);
+            at = (Place){at.x + STEPS[back].x, at.y + STEPS[back].y};
+        }
+    }
+}
+
+static bool check_suited(Search *search)
+{
+    const char *obstacle = NULL;
+    if (!grid_is_square(search->grid)) {
+        obstacle = "cells that are not squares";
+    } else if (search->maze->costly_cells > 0) {
+        obstacle = "costs";
+    } else if (index_has_walls(search->query->index, search->grid)) {
+        obstacle = "thin walls (which toblocks turns into blocks)";
+    }
+    return !obstacle ||
+           job_fail(search->job, STATUS_VALUE,
+                    "jps needs a square grid of blocks, and this maze has %s: use astar or auto",
+                    obstacle);
+}
+
+bool solve_jps(Search *search)
+{
+    const Query *query = search->query;
+    Workspace *workspace = search->workspace;
+    Jumper jumper = {.search = search, .grid = search->grid};
+    jumper.stops =
+        check_suited(search) ? index_stops(search->job, query->index, search->grid) : NULL;
+    if (!jumper.stops || !search_prepare_costs(search) || !search_prepare_parents(search)) {
+        return false;
+    }
+    estimator_init(&jumper.estimator, search->grid, query);
+    search_reach(search, query->from, 0);
+    workspace->costs[query->from] = 0;
+    queue_push(search->job, &workspace->queue, (Entry){0, 0, query->from});
+    /* One expansion can sweep a whole field, so a large grid gets a tick after each. */
+    const bool large = search->grid->size > 1 << 22;
+    while (workspace->queue.count > 0) {
+        const Cell cell = jumper.parent = queue_pop(&workspace->queue).cell;
+        if (search->state[cell] & STATE_EXPANDED) {
+            continue;
+        }
+        if (!search_expand(search, cell, false) ||
+            (large && !job_tick(search->job, search->answer->visited, search->grid->size))) {
+            return false;
+        }
+        if (search_arrives(search, cell)) {
+            fill_in_route(search);
+            break;
+        }
+        const unsigned moves =
+            cell == query->from ? BIT(MAX_MOVES) - 1
+                                : moves_after(search->grid, cell, search->state[cell] & STATE_BACK);
+        jump_from(&jumper, (Probe){cell, rows_place(search->grid, cell), workspace->costs[cell]},
+                  moves, query->diagonal);
+    }
+    return search->job->status == STATUS_OK;
+}

@@ -1,0 +1,64 @@
+/* Keeps its left hand on the wall. Its route is its walk with the detours taken out. */
+#include "solve/search.h"
+
+/* The first exit clockwise after side `behind`, which itself comes last. */
+static Side next_exit(const Grid *grid, Cell cell, Side behind)
+{
+    Edge edges[MAX_SIDES];
+    const unsigned count = grid->shape->outline(grid, grid_place(grid, cell), edges);
+    const unsigned exits = grid_exits(grid, cell, false);
+    unsigned i = 0;
+    while (i + 1 < count && edges[i].side != behind) {
+        i++;
+    }
+    do {
+        i = i + 1 < count ? i + 1 : 0;
+    } while (!(exits & BIT(edges[i].side)));
+    return edges[i].side;
+}
+
+static unsigned closed_sides(const Grid *grid, Cell cell)
+{
+    return grid_sides(grid, cell, false) & ~grid_exits(grid, cell, false);
+}
+
+static bool walk(Search *search, Cell *cell, Side side, uint64_t *turn)
+{
+    const Cell next = grid_step(search->grid, *cell, side, false);
+    bool ok = job_pace(search->job, (*turn)++, search->answer->visited, search->grid->size);
+    if (!search_has_reached(search, next)) {
+        search_reach(search, next, grid_opposite(search->grid, *cell, side, false));
+        ok = ok && search_expand(search, next, false);
+        search_report_distance(search, next, *cell, 1);
+    }
+    search_report_walker(search, next);
+    *cell = next;
+    return ok;
+}
+
+bool solve_wall_follower(Search *search)
+{
+    const Grid *grid = search->grid;
+    Cell cell = search->query->from;
+    uint64_t turn = 0;
+    search_reach(search, cell, 0);
+    bool ok = search_expand(search, cell, false);
+    /* In the open it first walks west, or outward, until it has a wall to hold. */
+    while (ok && !search_arrives(search, cell) && !closed_sides(grid, cell)) {
+        ok = walk(search, &cell, grid->shape == &CIRCLE ? RING_OUT1 : WEST, &turn);
+    }
+    if (!ok || search_arrives(search, cell) || !grid_exits(grid, cell, false)) {
+        return ok;
+    }
+    const Cell first_cell = cell;
+    const Side first_side = next_exit(grid, cell, lowest_bit(closed_sides(grid, cell)));
+    Side side = first_side;
+    do {
+        const Side behind = grid_opposite(grid, cell, side, false);
+        ok = walk(search, &cell, side, &turn);
+        side = next_exit(grid, cell, behind);
+    } while (ok && !search_arrives(search, cell) && (cell != first_cell || side != first_side));
+    search->answer->reason =
+        "the wall follower circles: it came back to where it began without passing an end";
+    return ok;
+}

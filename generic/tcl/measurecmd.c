@@ -1,0 +1,83 @@
+/* Methods that measure a maze. */
+#include "core/flood.h"
+#include "solve/stats.h"
+#include "tcl/binding.h"
+
+static bool flood_from_values(Call *call, Flood *flood, Arguments values)
+{
+    const Maze *maze = call->maze;
+    if (values.count == 0) {
+        flood_add(flood, maze->start);
+    }
+    for (int i = 0; i < values.count; i++) {
+        Cell cell = NO_CELL;
+        if (!get_cell(call, &maze->grid, values.at[i], &cell) ||
+            !maze_check_floor(&call->job, maze, cell, "cell")) {
+            return false;
+        }
+        flood_add(flood, cell);
+    }
+    return flood_spread(&call->job, flood);
+}
+
+static Tcl_Obj *new_distances(Call *call, const Flood *flood)
+{
+    if (!check_list_fits(call, flood->count)) {
+        return NULL;
+    }
+    Tcl_Obj *distances = Tcl_NewObj();
+    for (uint32_t i = 0; i < flood->count; i++) {
+        list_add(distances, new_cell(flood->grid, flood->order[i]));
+        list_add(distances, new_count(flood->moves[flood->order[i]]));
+        if (!job_pace(&call->job, i, 1, 1)) {
+            discard(distances);
+            return NULL;
+        }
+    }
+    return distances;
+}
+
+/* $maze distances ?cell ...? */
+bool distances_method(Call *call, Arguments arguments)
+{
+    const Grid *grid = &call->maze->grid;
+    Flood flood;
+    bool ok = flood_open(&call->job, &flood, grid);
+    flood.moves = memory_take(&call->job, grid->size, sizeof *flood.moves);
+    flood.most = MAX_LISTED_CELLS;
+    ok = ok && flood.moves && flood_from_values(call, &flood, arguments) &&
+         call_returns(call, new_distances(call, &flood));
+    memory_free(flood.moves);
+    flood_close(&flood);
+    return ok;
+}
+
+static Tcl_Obj *new_count_if(bool known, uint64_t count)
+{
+    return known ? new_count(count) : Tcl_NewObj();
+}
+
+/* $maze stats */
+bool stats_method(Call *call, Arguments arguments)
+{
+    Stats stats;
+    if (!stats_measure(&call->job, call->maze, &stats)) {
+        return false;
+    }
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "cells", new_count(stats.cells));
+    dict_add(result, "blocks", new_count(stats.blocks));
+    dict_add(result, "passages", new_count(stats.passages));
+    dict_add(result, "deadends", new_count(stats.dead_ends));
+    dict_add(result, "junctions", new_count(stats.junctions));
+    dict_add(result, "loops", new_count(stats.loops));
+    dict_add(result, "components", new_count(stats.components));
+    dict_add(result, "perfect", Tcl_NewBooleanObj(stats.perfect));
+    dict_add(result, "open3x3", new_count(stats.open_3x3));
+    dict_add(result, "moves", new_count_if(stats.has_route, stats.moves));
+    dict_add(result, "turns", new_count_if(stats.has_route, stats.turns));
+    dict_add(result, "longest", new_count_if(stats.perfect, stats.longest));
+    dict_add(result, "difficulty",
+             stats.has_route ? Tcl_NewDoubleObj(stats.difficulty) : Tcl_NewObj());
+    return call_returns(call, result);
+}
