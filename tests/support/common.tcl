@@ -71,6 +71,11 @@ proc destroyHandles {} {
     }
 }
 
+# A test that may leave mazes and traces lying about.
+proc check {name description body result} {
+    uplevel 1 [list test $name $description -body $body -cleanup destroyHandles -result $result]
+}
+
 # Runs the mazegen command, and returns its status, output and errors.
 proc runProgram {args} {
     set errors [file join $::scratch stderr]
