@@ -159,10 +159,25 @@ static unsigned outline(const Grid *grid, Place place, Edge edges[MAX_SIDES])
     return count;
 }
 
+/* Hastings's polynomial for 0 to 1, good to 4e-8. Painting needs one a pixel, and atan2 is slow. */
+static double arctangent(double slope)
+{
+    const double s = slope * slope;
+    const double high = 0.0964200441 + s * (-0.0559098861 + s * (0.0218612288 - s * 0.0040540580));
+    const double low = 0.9999993329 + s * (-0.3332985605 + s * (0.1994653599 - s * 0.1390853351));
+    return slope * (low + s * s * s * s * high);
+}
+
 /* Clockwise from twelve o'clock, from -1/2 to 1/2. */
 static double turns_to(const Grid *grid, Point point)
 {
-    return atan2(point.x - grid->height, grid->height - point.y) * (1 / FULL_TURN);
+    const double right = point.x - grid->height;
+    const double up = grid->height - point.y;
+    const double longer = MAX(fabs(right), fabs(up));
+    double turns =
+        longer > 0 ? arctangent(MIN(fabs(right), fabs(up)) / longer) * (1 / FULL_TURN) : 0;
+    turns = fabs(right) > fabs(up) ? 0.25 - turns : turns;
+    return copysign(up < 0 ? 0.5 - turns : turns, right);
 }
 
 static Place place_at(const Grid *grid, Point point)

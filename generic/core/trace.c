@@ -1,12 +1,7 @@
 /* Recording and replaying. */
 #include "core/trace.h"
 
-#include <string.h>
-
 const char *const MARK_NAMES[] = {"none", "frontier", "visited", "current", "trail", "route", NULL};
-
-/* A distance is stored as a float with its sign bit set, so that a plane of zeros holds none. */
-#define HAS_DISTANCE 0x80000000U
 
 Trace *trace_begin(Job *job, const Maze *maze)
 {
@@ -80,6 +75,9 @@ static bool is_recording(Trace *trace)
         trace->overflowed = true;
         array_free(&trace->events);
         array_free(&trace->step_ends);
+        if (trace->builds) { /* a generator does better to start again without a trace */
+            job_fail(trace->recorder, STATUS_LIMIT, "the trace is too large");
+        }
     }
     return !trace->overflowed && trace->recorder->status == STATUS_OK;
 }
@@ -116,17 +114,7 @@ void trace_overwrite_mark(Trace *trace, Cell cell, Mark mark)
 
 void trace_set_distance(Trace *trace, Cell cell, double distance)
 {
-    const float single = (float)distance;
-    uint32_t bits;
-    memcpy(&bits, &single, sizeof bits);
-    trace_set(trace, PLANE_DISTANCE, cell, bits | HAS_DISTANCE);
-}
-
-double trace_distance(uint32_t value)
-{
-    float single;
-    memcpy(&single, &value, sizeof single);
-    return value & HAS_DISTANCE ? -single : -1;
+    trace_set(trace, PLANE_DISTANCE, cell, trace_encode_distance(distance));
 }
 
 static void set_side(Trace *trace, Cell cell, Side side, bool open)

@@ -41,6 +41,7 @@ typedef struct Trace {
     bool overflowed; /* the events outgrew the cap and were dropped; the planes show the result */
     bool builds;     /* records a generator, not a solver */
     Cell walker;
+    uint32_t farthest; /* in a gradient, the greatest distance */
 
     Array route;       /* of Cell; the last steps of a search mark it a cell at a time */
     uint8_t *on_route; /* owned; a plane, or NULL without a route */
@@ -94,7 +95,24 @@ static inline Mark trace_mark_of(const Trace *trace, Cell cell)
     return (Mark)(trace->marks[cell] & MARK_BITS);
 }
 
-/* Decodes a value of the distance plane; negative if it stands for none. */
-double trace_distance(uint32_t value);
+/* A distance is stored as a float with its sign bit set, so that a plane of zeros holds none. */
+static inline uint32_t trace_encode_distance(double distance)
+{
+    const union {
+        float single;
+        uint32_t bits;
+    } value = {-fabsf((float)distance)};
+    return value.bits;
+}
+
+/* Negative for none. */
+static inline double trace_distance(uint32_t bits)
+{
+    const union {
+        uint32_t bits;
+        float single;
+    } value = {bits};
+    return bits ? -value.single : -1;
+}
 
 #endif

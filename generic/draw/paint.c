@@ -2,7 +2,7 @@
 #include "draw/scene.h"
 
 /* Cell sizes in pixels. */
-enum { SMALLEST_DRAWN_SQUARE = 9, SMALLEST_DRAWN_CELL = 6, SMALLEST_FOR_CAIRO = 72 };
+enum { SMALLEST_DRAWN_SQUARE = 9, SMALLEST_DRAWN_CELL = 7, SMALLEST_FOR_CAIRO = 72 };
 
 static void draw_layers(const Scene *scene, Pen *pen, Box area, bool with_cells)
 {

@@ -11,6 +11,7 @@ typedef struct Palette {
     bool tinted;          /* some floor is not plain */
     Color by_cell[256];   /* by the grid's byte */
     Color by_mark[MARK_BITS + 1];
+    float fades[2];       /* of each gradient, for each move */
     unsigned shown_marks; /* a bit for each Mark */
 } Palette;
 

@@ -39,6 +39,8 @@ typedef struct Layer {
     Pen *pen;
     Palette palette;
     Stroke stroke;
+    Job *job; /* these two for listing cells */
+    Array *cells;
 } Layer;
 
 static Box units_of(const Scene *scene, Box area, double margin)
@@ -67,6 +69,20 @@ SPECIALIZED void for_cells_in(Layer *layer, Box area, void (*draw)(Layer *, Cell
             }
         }
     }
+}
+
+static void list_cell(Layer *layer, Cell cell, Place place)
+{
+    if (grid_is_floor(layer->grid, cell)) {
+        cells_append(layer->job, layer->cells, cell);
+    }
+}
+
+bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells)
+{
+    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .job = job, .cells = cells};
+    for_cells_in(&layer, area, list_cell);
+    return job->status == STATUS_OK;
 }
 
 static void draw_fill(const Layer *layer, Cell cell, Place place)

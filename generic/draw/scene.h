@@ -9,7 +9,8 @@ typedef struct Scene {
     const Maze *maze;
     const Trace *overlay; /* may be NULL; its marks colour the cells */
     bool hides_explored;
-    const Cell *route; /* drawn as a line */
+    const Trace *gradients[2]; /* from the start and from the end; each may be NULL */
+    const Cell *route;         /* drawn as a line */
     size_t route_length;
     Theme theme;
     bool grid_lines;
@@ -26,6 +27,9 @@ double scene_usual_wall_width(const Scene *scene);
 
 /* How far, in pixels, what is drawn for a cell can reach beyond its centre. */
 double scene_reach(const Scene *scene);
+
+/* Lists the floor cells that show within a box of pixels. */
+bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells);
 
 /* Draws the layers of all that shows within a box of pixels. */
 void scene_draw_floor(const Scene *scene, Pen *pen, Box area);

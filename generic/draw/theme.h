@@ -21,7 +21,9 @@ typedef enum Role {
     ROLE_CURRENT,
     ROLE_TRAIL,
     ROLE_ROUTE,
-    ROLE_LINE, /* drawn along the route */
+    ROLE_LINE,       /* drawn along the route */
+    ROLE_FROM_START, /* the two gradients */
+    ROLE_FROM_END,
     ROLE_COUNT,
 } Role;
 

@@ -203,19 +203,46 @@ static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
            (!trace || complete_trace(job, *trace, maze));
 }
 
-Maze *generate(Job *job, const Recipe *recipe, Trace **trace)
+/* With a trace that cannot hold its steps, the maze is made unwatched and the trace shows the
+ * result. */
+static Maze *generate_unwatched(Job *job, const Recipe *recipe, Trace **trace)
 {
-    Trace *recorded = NULL;
-    Maze *maze = check_recipe(job, recipe)
-                     ? maze_create(job, recipe->shape, recipe->width, recipe->height)
-                     : NULL;
-    if (!maze || !build(job, recipe, maze, trace ? &recorded : NULL)) {
-        trace_free(recorded);
+    Maze *maze = maze_create(job, recipe->shape, recipe->width, recipe->height);
+    bool ok = maze && build(job, recipe, maze, NULL);
+    if (ok && trace) {
+        *trace = trace_begin(job, maze);
+        ok = *trace != NULL;
+        if (ok) {
+            (*trace)->builds = (*trace)->overflowed = true;
+            trace_finish(*trace);
+        }
+    }
+    if (!ok) {
         maze_free(maze);
         return NULL;
     }
-    if (trace) {
-        *trace = recorded;
-    }
     return maze;
+}
+
+Maze *generate(Job *job, const Recipe *recipe, Trace **trace)
+{
+    if (!check_recipe(job, recipe)) {
+        return NULL;
+    }
+    if (!trace) {
+        return generate_unwatched(job, recipe, NULL);
+    }
+    Trace *recorded = NULL;
+    Maze *maze = maze_create(job, recipe->shape, recipe->width, recipe->height);
+    if (maze && build(job, recipe, maze, &recorded)) {
+        *trace = recorded;
+        return maze;
+    }
+    const bool overflowed = recorded && recorded->overflowed && job->status == STATUS_LIMIT;
+    trace_free(recorded);
+    maze_free(maze);
+    if (overflowed) {
+        job->status = STATUS_OK;
+    }
+    return overflowed ? generate_unwatched(job, recipe, trace) : NULL;
 }

@@ -48,7 +48,7 @@ typedef struct TraceHandle {
     Trace *trace; /* owned */
 } TraceHandle;
 
-enum { MAX_HELD = 4 };
+enum { MAX_HELD = 6 };
 
 /* One running command. */
 typedef struct Call {
@@ -143,6 +143,7 @@ bool get_list(Call *call, Tcl_Obj *value, Arguments *items);
 bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y);
 bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell);
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells);
+bool get_point(Call *call, Tcl_Obj *const values[2], Point *point);
 bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side);
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape);
 Text text_in(Tcl_Obj *value);                            /* in Tcl's own variant of UTF-8 */
@@ -153,6 +154,7 @@ Tcl_Obj *new_count(uint64_t count);
 Tcl_Obj *new_pair(Tcl_Obj *first, Tcl_Obj *second);
 Tcl_Obj *new_place(Place place);
 Tcl_Obj *new_cell(const Grid *grid, Cell cell);
+Tcl_Obj *new_points(const Point *points, unsigned count); /* a flat list, as Tk takes it */
 Tcl_Obj *new_side_names(const Grid *grid, Cell cell, unsigned sides);
 Tcl_Obj *new_messages(const Notes *notes);
 
@@ -210,6 +212,13 @@ bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
 /* A trace that must fit the call's maze. An empty name stands for none. */
 bool get_overlay(Call *call, Tcl_Obj *value, Trace **trace);
 
+/* viewcmd.c */
+
+/* Takes what the editor shows from a list of options: -trace, -explored, -line, -fromstart,
+ * -fromend.
+ */
+bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene);
+
 /* The commands and methods, by file. */
 Command create_command, generate_command, fromid_command; /* createcmd.c */
 Command start_method, end_method, ends_method, block_method, wall_method,
@@ -221,6 +230,8 @@ Command shortestpath_command, solve_method;                          /* solvecmd
 Command distances_method, stats_method;                              /* measurecmd.c */
 Command read_command, parse_command, write_method, serialize_method; /* formatcmd.c */
 Command readchannel_command, writechannel_command, save_command;
-Command render_command, damage_command, theme_command; /* viewcmd.c */
+Command gradient_command, mark_command, addroute_command; /* overlaycmd.c */
+Command estimate_command, sideat_command;
+Command render_command, visible_command, damage_command, theme_command; /* viewcmd.c */
 
 #endif

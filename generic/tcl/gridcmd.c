@@ -69,16 +69,6 @@ bool move_method(Call *call, Arguments arguments)
            call_returns(call, new_cell(grid, grid_step(grid, cell, side, false)));
 }
 
-static Tcl_Obj *new_points(const Point *points, unsigned count)
-{
-    Tcl_Obj *coordinates = Tcl_NewObj();
-    for (unsigned i = 0; i < count; i++) {
-        list_add(coordinates, Tcl_NewDoubleObj(points[i].x));
-        list_add(coordinates, Tcl_NewDoubleObj(points[i].y));
-    }
-    return coordinates;
-}
-
 /* $maze outline cell */
 bool outline_method(Call *call, Arguments arguments)
 {
@@ -112,10 +102,8 @@ bool extent_method(Call *call, Arguments arguments)
 bool cellat_method(Call *call, Arguments arguments)
 {
     const Grid *grid = &call->maze->grid;
-    const double far = 1e15;
     Point point = {0, 0};
-    if (!get_number(call, arguments.at[0], "coordinate", -far, far, &point.x) ||
-        !get_number(call, arguments.at[1], "coordinate", -far, far, &point.y)) {
+    if (!get_point(call, arguments.at, &point)) {
         return false;
     }
     const Place place = grid->shape->place_at(grid, point);

@@ -89,6 +89,12 @@ static bool catalog_command(Call *call, Arguments arguments)
     dict_add(catalog, "generators", generators);
     dict_add(catalog, "solvers", solvers);
     dict_add(catalog, "formats", formats);
+    Tcl_Obj *heuristics = Tcl_NewObj();
+    for (const char *const *name = HEURISTIC_NAMES; *name; name++) {
+        list_add(heuristics, new_text(*name));
+    }
+    dict_add(catalog, "heuristics", heuristics);
+    dict_add(catalog, "traceMegabytes", new_count(MAX_TRACE_BYTES >> 20));
     return call_returns(call, catalog);
 }
 
@@ -125,16 +131,22 @@ static const Method PUBLIC[] = {
 };
 
 static const Method INTERNAL[] = {
+    {"addroute", addroute_command, "trace", 1, 1, 0},
     {"catalog", catalog_command, NULL, 0, 0, 0},
     {"cleared", cleared_command, "maze", 1, 1, 0},
     {"damage", damage_command, "trace from to view size", 5, 5, 0},
+    {"estimate", estimate_command, "maze cell diagonal heuristic weight", 5, 5, 0},
+    {"gradient", gradient_command, "maze source ?-option value ...?", 2, ANY_NUMBER, 0},
     {"heap", heap_command, "?count?", 0, 1, 0},
+    {"mark", mark_command, "trace cell mark", 3, 3, 0},
     {"readchannel", readchannel_command, "channel name ?-option value ...?", 2, ANY_NUMBER,
      USES_FILES},
-    {"render", render_command, "maze view area ?-option value ...?", 3, ANY_NUMBER, 0},
+    {"render", render_command, "maze view area theme ?overlays?", 4, 5, 0},
     {"save", save_command, "path bytes", 2, 2, USES_FILES},
     {"setid", setid_command, "maze id", 2, 2, 0},
+    {"sideat", sideat_command, "maze x y", 3, 3, 0},
     {"theme", theme_command, "name", 1, 1, 0},
+    {"visible", visible_command, "maze view area", 3, 3, 0},
     {"writechannel", writechannel_command, "maze channel name ?-option value ...?", 3, ANY_NUMBER,
      USES_FILES},
     {NULL, NULL, NULL, 0, 0, 0},

@@ -171,6 +171,13 @@ bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells)
     return true;
 }
 
+bool get_point(Call *call, Tcl_Obj *const values[2], Point *point)
+{
+    const double far = 1e15;
+    return get_number(call, values[0], "coordinate", -far, far, &point->x) &&
+           get_number(call, values[1], "coordinate", -far, far, &point->y);
+}
+
 bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side)
 {
     const char *names[MAX_SIDES + 1] = {NULL};
@@ -224,6 +231,16 @@ Tcl_Obj *new_place(Place place)
 Tcl_Obj *new_cell(const Grid *grid, Cell cell)
 {
     return new_place(grid_place(grid, cell));
+}
+
+Tcl_Obj *new_points(const Point *points, unsigned count)
+{
+    Tcl_Obj *coordinates = Tcl_NewObj();
+    for (unsigned i = 0; i < count; i++) {
+        list_add(coordinates, Tcl_NewDoubleObj(points[i].x));
+        list_add(coordinates, Tcl_NewDoubleObj(points[i].y));
+    }
+    return coordinates;
 }
 
 Tcl_Obj *new_side_names(const Grid *grid, Cell cell, unsigned sides)

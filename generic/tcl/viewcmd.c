@@ -64,30 +64,68 @@ static Tcl_Obj *new_ppm(const Raster *raster)
     return ppm;
 }
 
-/* mazegen::internal render maze view {left top width height} ?-option value ...? */
-bool render_command(Call *call, Arguments arguments)
+bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene)
 {
-    enum { EXPLORED, THEME, TRACE, OPTION_COUNT };
-    static const char *const names[] = {"-explored", "-theme", "-trace", NULL};
+    enum { FROM_START, FROM_END, TRACE, EXPLORED, LINE, OPTION_COUNT };
+    static const char *const names[] = {"-fromstart", "-fromend", "-trace",
+                                        "-explored",  "-line",    NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    Trace *traces[TRACE + 1] = {NULL};
+    Arguments options = {0};
+    bool explored = true;
+    bool line = true;
+    bool ok = get_list(call, value, &options) && get_options(call, options, 0, names, values) &&
+              get_boolean(call, values[EXPLORED], &explored) &&
+              get_boolean(call, values[LINE], &line);
+    for (size_t i = 0; ok && i < COUNT_OF(traces); i++) {
+        ok = get_overlay(call, values[i], &traces[i]);
+    }
+    scene->hides_explored = !explored;
+    scene->gradients[0] = traces[FROM_START];
+    scene->gradients[1] = traces[FROM_END];
+    if (ok && traces[TRACE]) {
+        scene_show_trace(scene, traces[TRACE]);
+        scene->route_length *= line || scene->scale < 20; /* large cells may hold numbers instead */
+    }
+    return ok;
+}
+
+/* Both commands that follow begin: maze view {left top width height} */
+static bool get_scene(Call *call, Arguments arguments, Scene *scene, double area[4])
+{
     if (!get_self(call, arguments.at[0])) {
         return false;
     }
-    Scene scene = {.maze = call->maze, .grid_lines = true};
-    Trace *trace = NULL;
+    *scene = (Scene){.maze = call->maze, .grid_lines = true};
+    return get_view(call, arguments.at[1], scene) &&
+           get_numbers(call, arguments.at[2], 4, 0, LARGEST_AREA, area);
+}
+
+/* mazegen::internal visible maze view area: the floor cells that show there */
+bool visible_command(Call *call, Arguments arguments)
+{
+    Scene scene;
     double area[4] = {0};
-    bool explored = true;
-    if (!get_view(call, arguments.at[1], &scene) ||
-        !get_numbers(call, arguments.at[2], 4, 0, LARGEST_AREA, area) ||
-        !get_options(call, arguments, 3, names, values) ||
-        !get_theme(call, values[THEME], &scene.theme) ||
-        !get_overlay(call, values[TRACE], &trace) ||
-        !get_boolean(call, values[EXPLORED], &explored)) {
+    Array cells = {0};
+    const bool ok =
+        get_scene(call, arguments, &scene, area) &&
+        scene_list_cells(&call->job, &scene,
+                         (Box){{area[0], area[1]}, {area[0] + area[2], area[1] + area[3]}},
+                         &cells) &&
+        call_returns(call, new_cells(call, &call->maze->grid, cells_in(&cells), cells.count));
+    array_free(&cells);
+    return ok;
+}
+
+/* mazegen::internal render maze view area theme ?overlays? */
+bool render_command(Call *call, Arguments arguments)
+{
+    Scene scene;
+    double area[4] = {0};
+    if (!get_scene(call, arguments, &scene, area) ||
+        !get_theme(call, arguments.at[3], &scene.theme) ||
+        !get_overlays(call, arguments.count > 4 ? arguments.at[4] : NULL, &scene)) {
         return false;
-    }
-    scene.hides_explored = !explored;
-    if (trace) {
-        scene_show_trace(&scene, trace);
     }
     Raster raster = {NULL, (int32_t)area[0], (int32_t)area[1], (int32_t)fmax(area[2], 1),
                      (int32_t)fmax(area[3], 1)};
