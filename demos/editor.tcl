@@ -4,5 +4,6 @@ set checkout [file dirname [file dirname [file normalize [info script]]]]
 lappend auto_path [file join $checkout build] $checkout
 package require mazegen::editor
 
-mazegen::editor .editor {*}[if {$argc > 0} {list -maze [mazegen read [lindex $argv 0]]}]
-pack .editor -fill both -expand 1
+set path [lindex $argv 0]
+set maze [if {$path ne {}} {mazegen read $path}]
+mazegen::internal::showErrorsPlainly [mazegen::internal::runEditor $maze $path]

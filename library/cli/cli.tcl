@@ -17,7 +17,8 @@ proc mazegen::cli::Dispatch {{command edit} args} {
     if {$command eq "edit" && [llength $args] <= 1} {
         set ::argv {}
         package require mazegen::editor
-        mazegen::internal::runEditor {*}$args
+        mazegen::internal::showErrorsPlainly [mazegen::internal::runEditor \
+            {*}[lmap path $args {mazegen read $path}] {*}$args]
         tkwait window .
         return 0
     }

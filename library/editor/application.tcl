@@ -1,10 +1,105 @@
-# The editor as a program of its own, in the main window.
+# The editor as a program of its own: the main window, its title, settings and crash recovery.
 
-proc mazegen::internal::runEditor {{file {}}} {
-    set maze [expr {$file eq {} ? [mazegen create 12 12] : [mazegen read $file]}]
-    ttk::style theme use clam
-    wm title . mazegen
-    set window [Window new .editor $maze]
-    pack .editor -fill both -expand 1
-    return $window
+oo::class create mazegen::internal::Application {
+    variable window timer stored
+
+    constructor {maze path} {
+        namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
+        lassign [settings::load] remembered recent
+        lassign {} timer stored
+        ttk::style theme use clam
+        set window [Window new .editor $maze $remembered [namespace code {my Heard}]]
+        $window files recent $recent
+        pack .editor -fill both -expand 1
+        . configure -menu .editor.menu
+        bindtags . [list . Keys.editor [winfo class .] all]
+        wm minsize . {*}[px 640 420]
+        wm protocol . WM_DELETE_WINDOW [namespace code {my Close}]
+        bind .editor <Destroy> +[list [self] destroy]
+        trace add variable [$window optionArray] write [namespace code {my Heard settings}]
+        if {$path ne {}} {
+            $window files adopt [$maze copy] $path
+        }
+        my Retitle
+        $window focusBoard
+    }
+
+    destructor {
+        after cancel $timer
+    }
+
+    method window {} { return $window }
+
+    method offerUnsavedWork {} {
+        lassign [recovery::findOrphan] process file origin
+        if {$file eq {} || [catch {mazegen read $file} maze]} return
+        set answer [tk_messageBox -icon question -type yesno -title [mc "Unsaved work"] \
+            -message [mc "mazegen stopped with unsaved work. Open it again?"] -detail $origin]
+        if {$answer eq "yes"} {
+            [$window document] load $maze $origin 1
+            my Keep
+        } else {
+            $maze destroy
+        }
+        if {$answer ne "yes" || $process != [pid]} {
+            recovery::drop $process
+        }
+    }
+
+    method Heard {news args} {
+        if {$news eq "quit"} {
+            my Store
+            recovery::drop [pid]
+            return [destroy .]
+        }
+        my Retitle
+        if {$timer eq {}} {
+            set timer [after 700 [namespace code {my Keep}]]
+        }
+    }
+
+    method Close {} {
+        $window escape
+        after idle [list ::mazegen::internal::act $window quit]
+    }
+
+    method Retitle {} {
+        set mark [expr {[[$window document] isModified] ? "*" : ""}]
+        wm title . "$mark[$window files name] \u2013 mazegen"
+    }
+
+    method Keep {} {
+        after cancel $timer
+        set timer {}
+        if {[$window isBusy] || [$window isDrawing]} {
+            return [my Heard changed]
+        }
+        my Store
+        if {[catch {recovery::keep [$window document]} message]} {
+            $window warn [list [mc "no copy of unsaved work can be kept: %s" $message]]
+        }
+    }
+
+    method Store {} {
+        set state [list [options::memorable [array get [$window optionArray]]] \
+            [$window files recent]]
+        if {$state ne $stored} {
+            settings::save {*}[set stored $state]
+        }
+    }
+}
+
+# Opens the editor on a maze, which it takes over, from the file at `path`. Returns its window.
+proc mazegen::internal::runEditor {{maze {}} {path {}}} {
+    set application [Application new [expr {$maze eq {} ? [mazegen create 12 12] : $maze}] $path]
+    update idletasks
+    $application offerUnsavedWork
+    return [$application window]
+}
+
+# For a program whose every window is ours: no error may show as a stack trace.
+proc mazegen::internal::showErrorsPlainly {window} {
+    interp bgerror {} [list apply {{window message details} {
+        catch {$window warn [list $message]}
+    }} $window]
 }

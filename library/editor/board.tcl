@@ -1,7 +1,7 @@
 # One view of a maze: a canvas with a single photo, of which C paints only what has changed.
 
 oo::class create mazegen::internal::Board {
-    variable canvas viewport photo maze options pending timer
+    variable canvas viewport photo maze theme overlays labeller labels pending timer
 
     constructor {path sharedViewport} {
         namespace path [list {*}[namespace path] ::mazegen::internal::look]
@@ -10,7 +10,7 @@ oo::class create mazegen::internal::Board {
             -takefocus 1]
         set photo [image create photo]
         $canvas create image 0 0 -anchor nw -image $photo
-        lassign {} maze options pending timer
+        lassign {} maze theme overlays labeller pending timer
     }
 
     destructor {
@@ -22,12 +22,11 @@ oo::class create mazegen::internal::Board {
 
     method canvas {} { return $canvas }
     method photo {} { return $photo }
-    method trace {} { dict get $options -trace }
+    method trace {} { dict get $overlays -trace }
 
-    # The options are the renderer's.
-    method show {newMaze newOptions} {
-        set maze $newMaze
-        set options $newOptions
+    # The labeller, if any, is called with a cell and returns the text to print in it.
+    method show {newMaze newTheme newOverlays newLabeller} {
+        lassign [list $newMaze $newTheme $newOverlays $newLabeller] maze theme overlays labeller
         my repaint
     }
 
@@ -84,8 +83,12 @@ oo::class create mazegen::internal::Board {
         set areas $pending
         lassign {} pending timer
         if {$areas eq "all"} {
-            set areas [list [list 0 0 $width $height]]
-            $photo configure -width $width -height $height
+            # Unlike `put`, this does not make Tk turn the whole frame into a string first.
+            set whole [list 0 0 $width $height]
+            $photo configure -width $width -height $height -format ppm -data [my Render $whole]
+            $canvas delete label
+            array unset labels
+            return [my Label $whole]
         }
         foreach area $areas {
             lassign $area left top across down
@@ -95,9 +98,35 @@ oo::class create mazegen::internal::Board {
             set top [expr {max($top, 0)}]
             if {$left < $right && $top < $bottom} {
                 set area [list $left $top [expr {$right - $left}] [expr {$bottom - $top}]]
-                $photo put [mazegen::internal render $maze [$viewport view] $area {*}$options] \
-                    -format ppm -to $left $top
+                $photo put [my Render $area] -format ppm -to $left $top
+                my Label $area
             }
+        }
+    }
+
+    method Render {area} {
+        mazegen::internal render $maze [$viewport view] $area $theme $overlays
+    }
+
+    method Label {area} {
+        set size [expr {[$viewport scale] * ([dict get [$maze info] shape] eq \
+            "triangle" ? 0.6 : 1)}]
+        if {$labeller eq {} || $size < [px 20]} return
+        set roomy [expr {$size >= [px 36]}]
+        set family [font actual TkDefaultFont -family]
+        foreach cell [mazegen::internal visible $maze [$viewport view] $area] {
+            lassign [{*}$labeller $cell] lines mark
+            if {!$roomy} {
+                set lines [lrange [lindex $lines end] end end]
+            }
+            if {![info exists labels($cell)]} {
+                if {[llength $lines] == 0} continue
+                set labels($cell) [$canvas create text \
+                    [$viewport toPixels [$maze center $cell]] -justify center -tags label]
+            }
+            set height [expr {min([px 18], int($size / ([llength $lines] > 1 ? 4.2 : 2.8)))}]
+            $canvas itemconfigure $labels($cell) -text [join $lines \n] \
+                -font [list $family -$height] -fill [textColorOn $mark $theme]
         }
     }
 }

@@ -7,7 +7,10 @@ package require mazegen
 namespace eval mazegen::internal {
     namespace import ::msgcat::mc
     apply {{folder} {
-        foreach name {document playback viewport look board tools window application} {
+        foreach name {
+            options document playback viewport game session tools settings recovery
+            look board stage timeline panel actions report worker files window commands application
+        } {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]

@@ -2,7 +2,7 @@
 # Styles have names of their own, so a program that embeds the editor keeps its look.
 
 namespace eval mazegen::internal::look {
-    namespace export px
+    namespace export {[a-z]*}
 
     variable palettes {
         light {
@@ -33,6 +33,14 @@ proc mazegen::internal::look::Palette {theme} {
     expr {$theme eq "dark" ? "dark" : "light"}
 }
 
+# Dark or white, whichever can be read on a cell with the mark.
+proc mazegen::internal::look::textColorOn {mark theme} {
+    set role [dict get {none floor frontier frontier visited explored current current trail trail
+        route route} $mark]
+    scan [dict get [mazegen::internal theme $theme] $role] #%2x%2x%2x red green blue
+    expr {3 * $red + 6 * $green + $blue > 1400 ? "#1f2733" : "#ffffff"}
+}
+
 proc mazegen::internal::look::boldFont {} {
     dict replace [font actual TkDefaultFont] -weight bold
 }
@@ -58,6 +66,8 @@ proc mazegen::internal::look::DefineStyles {theme} {
         -arrowsize [px 13]]
     set hovering [list -background [list disabled $control active $hover] \
         -foreground [list disabled $muted] -relief {{} flat}]
+    set choosing [list -relief {{} flat} -background [list selected $chosen active $hover] \
+        -foreground [list selected $onChosen]]
     set boxStates [list -fieldbackground [list disabled $control readonly $field] \
         -foreground [list disabled $muted readonly $text] -background [list active $hover] \
         -bordercolor [list focus $accent] -lightcolor [list focus $field]]
@@ -74,13 +84,12 @@ proc mazegen::internal::look::DefineStyles {theme} {
         Heading.TLabel [list {*}$plain -font [boldFont]] {} \
         Stage.TLabel [list {*}$plain -background $background -font [boldFont]] {} \
         TButton $flat $hovering \
+        Tab.Toolbutton [list {*}$flat -padding [px 4 6]] $choosing \
         Icon.TButton [list {*}$flat -padding [px 7 3]] $hovering \
         Accent.TButton [list {*}$flat -background $accent -foreground $onAccent \
             -focuscolor $onAccent -font [boldFont]] \
             [list -background [list active $accentHover] -relief {{} flat}] \
-        Toolbutton [list {*}$flat -padding [px 13 8]] [list -relief {{} flat} \
-            -background [list selected $chosen active $hover] \
-            -foreground [list selected $onChosen]] \
+        Toolbutton [list {*}$flat -padding [px 13 8]] $choosing \
         TMenubutton [list {*}$flat -arrowcolor $muted] $hovering \
         TCheckbutton $tick $tickStates \
         TRadiobutton $tick $tickStates \
@@ -137,7 +146,7 @@ proc mazegen::internal::look::Dress {widget base colors} {
     }
 }
 
-# Paints a photo with a sample cell for a colour role, drawn by the board's own renderer.
+# Paints a photo with a sample cell in a role's colour.
 proc mazegen::internal::look::paintSwatch {image role theme} {
     set size [px 16]
     set colors [colors $theme]
@@ -151,7 +160,30 @@ proc mazegen::internal::look::paintSwatch {image role theme} {
         set inner [expr {$size - 2}]
         set left [expr {$role eq "start" ? -$size - 1 : -3 * $size - 1}]
         $image put [mazegen::internal render $maze [list $size $left [expr {-$size - 1}]] \
-            [list 0 0 $inner $inner] -theme $theme] -format ppm -to 1 1
+            [list 0 0 $inner $inner] $theme] -format ppm -to 1 1
         $maze destroy
+    }
+}
+
+# Paints a photo with a media symbol: any of "|" for a bar, and "<" and ">" for triangles.
+proc mazegen::internal::look::paintSymbol {image symbol theme} {
+    set color [dict get [colors $theme] text]
+    set half [px 6]
+    set widths [dict create | [px 3] < [px 9] > [px 9] " " [px 3]]
+    set parts [split $symbol {}]
+    $image blank
+    $image configure -width [px 18] -height [px 18]
+    set left [expr {([px 18] - [tcl::mathop::+ {*}[lmap part $parts {dict get $widths $part}]]) / \
+        2}]
+    foreach part $parts {
+        set width [dict get $widths $part]
+        for {set y 0} {$y < 2 * $half && $part ne " "} {incr y} {
+            set length [expr {$part eq "|" ? $width :
+                max(1, round($width * (1 - abs($y + 0.5 - $half) / $half)))}]
+            set x [expr {$part eq "<" ? $left + $width - $length : $left}]
+            set top [expr {[px 3] + $y}]
+            $image put $color -to $x $top [expr {$x + $length}] [incr top]
+        }
+        incr left $width
     }
 }

@@ -27,10 +27,12 @@ oo::class create mazegen::internal::Playback {
     method load {newTraces {step 0}} {
         my clear
         set traces $newTraces
-        foreach trace $traces {
-            set length [expr {max($length, [$trace length])}]
-        }
+        my remeasure
         my Place [expr {$step eq "end" ? $length : $step}]
+    }
+
+    method remeasure {} {
+        set length [tcl::mathfunc::max 0 {*}[lmap trace $traces {$trace length}]]
     }
 
     method clear {} {

@@ -10,21 +10,35 @@ oo::class create mazegen::internal::Tools {
 
     method isDragging {} { expr {$action ne {}} }
 
-    method press {tool point} {
+    # A tool is wall, thin, mud, start, end, addEnd or erase; mud also takes its cost.
+    method press {tool point {cost 1}} {
         my release
         set maze [$document maze]
         set cell [$maze cellat {*}$point]
         if {$cell eq {}} return
         set last $point
+        set ends [$maze ends]
         if {$tool eq "start"} {
-            set action {MoveStart 1}
-        } elseif {$tool eq "end"} {
-            $document setEnds [list $cell]
-            set action {MoveEnd 0}
-        } elseif {$cell eq [$maze start]} {
-            set action {MoveStart 0}
-        } elseif {$cell in [$maze ends]} {
+            $document setStart $cell
+            set action MoveStart
+        } elseif {$tool in {end addEnd}} {
+            if {$cell ni $ends} {
+                $document setEnds [expr {$tool eq "end" ? [list $cell] : [linsert $ends end $cell]}]
+            }
             set action [list MoveEnd [lsearch -exact [$maze ends] $cell]]
+        } elseif {$tool eq "erase"} {
+            set action Erase
+        } elseif {$tool eq "thin"} {
+            lassign [mazegen::internal sideat $maze {*}$point] owner side
+            if {$side eq {}} return
+            set action [list Thin [expr {![$maze wall $owner $side]}]]
+            $document setWall $owner $side [lindex $action 1]
+        } elseif {$cell eq [$maze start]} {
+            set action MoveStart
+        } elseif {$cell in $ends} {
+            set action [list MoveEnd [lsearch -exact $ends $cell]]
+        } elseif {$tool eq "mud"} {
+            set action [list Mud [expr {[$maze cost $cell] == $cost ? 1 : $cost}]]
         } else {
             set action [list Block [expr {![$maze block $cell]}]]
         }
@@ -37,7 +51,7 @@ oo::class create mazegen::internal::Tools {
         set maze [$document maze]
         lassign $last fromX fromY
         lassign $point toX toY
-        set count [expr {int(hypot($toX - $fromX, $toY - $fromY) * 6) + 1}]
+        set count [expr {min(50000, int(hypot($toX - $fromX, $toY - $fromY) * 6) + 1)}]
         set first [expr {[string match Move* $action] ? $count : 1}]
         for {set i $first} {$i <= $count} {incr i} {
             set share [expr {double($i) / $count}]
@@ -60,12 +74,33 @@ oo::class create mazegen::internal::Tools {
         $document setBlock $cell $isBlock
     }
 
-    # A marker that is merely dragged passes over blocks, so that it does not wipe out a drawing.
-    method MoveStart {clears point cell} {
-        if {$clears || ![[$document maze] block $cell]} {
+    method Mud {cost point cell} {
+        $document setCost $cell $cost
+    }
+
+    # Only the middle of a side counts, so a drag along a line leaves the sides across it alone.
+    method Thin {isWall point cell} {
+        lassign [mazegen::internal sideat [$document maze] {*}$point] owner side distance
+        if {$side ne {} && $distance < 0.3} {
+            $document setWall $owner $side $isWall
+        }
+    }
+
+    method Erase {point cell} {
+        set ends [[$document maze] ends]
+        if {$cell in $ends && [llength $ends] > 1} {
+            $document setEnds [lsearch -all -inline -not -exact $ends $cell]
+        }
+        $document setBlock $cell 0
+        $document setCost $cell 1
+        my Thin 0 $point $cell
+    }
+
+    # A marker that is dragged passes over blocks, so that it does not wipe out a drawing.
+    method MoveStart {point cell} {
+        if {![[$document maze] block $cell]} {
             $document setStart $cell
         }
-        set action {MoveStart 0}
     }
 
     method MoveEnd {index point cell} {

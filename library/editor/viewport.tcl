@@ -23,6 +23,10 @@ oo::class create mazegen::internal::Viewport {
         my resize {*}$size
     }
 
+    method setMargin {pixels} {
+        set margin $pixels
+    }
+
     method resize {width height} {
         set size [list $width $height]
         if {$fitted} {
@@ -61,6 +65,13 @@ oo::class create mazegen::internal::Viewport {
             } else {
                 expr {round(max($spare - $margin, min($at + $by, $margin)))}
             }
+        }]
+    }
+
+    # Pans, if need be, so that a point is well inside the window.
+    method reveal {point} {
+        my pan {*}[lmap pixel [my toPixels $point] room $size {
+            expr {$pixel < 0.15 * $room || $pixel > 0.85 * $room ? $room / 2 - $pixel : 0}
         }]
     }
 

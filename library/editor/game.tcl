@@ -1,0 +1,57 @@
+# A person's walk through a maze. Needs no display.
+
+oo::class create mazegen::internal::Game {
+    variable maze overlay fromStart fromEnd here moves wrong seen shortest
+
+    # The overlay is a trace without steps; the caller keeps it. The gradients are taken over.
+    constructor {playedMaze blankOverlay startGradient endGradient} {
+        lassign [list $playedMaze $blankOverlay $startGradient $endGradient 0 0] \
+            maze overlay fromStart fromEnd moves wrong
+        set here [$maze start]
+        set seen($here) 1
+        set shortest [my Distance $fromEnd $here]
+        mazegen::internal mark $overlay $here current
+    }
+
+    destructor {
+        $fromStart destroy
+        $fromEnd destroy
+    }
+
+    method here {} { return $here }
+    method hasArrived {} { expr {$here in [$maze ends]} }
+
+    # The shortest is empty if there is no route.
+    method score {} { dict create moves $moves wrong $wrong shortest $shortest }
+
+    # Each returns the cells that changed: none if the move cannot be made.
+
+    method go {directions} {
+        foreach direction $directions {
+            if {$direction in [$maze directions $here] && [$maze move $here $direction] ne {}} {
+                return [my goTo [$maze move $here $direction]]
+            }
+        }
+    }
+
+    method goTo {cell} {
+        if {[my hasArrived] || $cell ni [$maze neighbors $here]} return
+        incr moves
+        # A wrong move is the first step into a cell that no shortest route passes.
+        if {![info exists seen($cell)] && ($shortest eq {} ||
+            [my Distance $fromStart $cell] + [my Distance $fromEnd $cell] != $shortest)} {
+            incr wrong
+        }
+        set seen($cell) 1
+        set left $here
+        set here $cell
+        mazegen::internal mark $overlay $left visited
+        mazegen::internal mark $overlay $here current
+        list $left $here
+    }
+
+    method Distance {gradient cell} {
+        set distance [dict get [$gradient cell $cell] distance]
+        expr {$distance eq {} ? "" : int($distance)}
+    }
+}

@@ -1,0 +1,57 @@
+# What the editor remembers from one run to the next. docs/formats.md specifies the file.
+
+namespace eval mazegen::internal::settings {
+    variable heading {mazegen settings 1}
+
+    proc mostRecent {} { return 8 }
+
+    # The XDG folder of a kind, CONFIG or STATE.
+    proc folder {kind} {
+        global env
+        if {[info exists env(XDG_${kind}_HOME)] && [string match /* $env(XDG_${kind}_HOME)]} {
+            return [file join $env(XDG_${kind}_HOME) mazegen]
+        }
+        set home [expr {[info exists env(HOME)] ? $env(HOME) : "/nonexistent"}]
+        file join $home [dict get {CONFIG .config STATE .local/state} $kind] mazegen
+    }
+
+    # At most the first 64 KB of a small file, or nothing if it cannot be read.
+    proc readText {path} {
+        if {![file isfile $path] || [catch {open $path rb} channel]} return
+        catch {encoding convertfrom utf-8 [read $channel 65536]} text
+        close $channel
+        return $text
+    }
+
+    # Returns a dict of the sound options, and the list of recent files. Damage is passed over.
+    proc load {} {
+        set values {}
+        set recent {}
+        foreach line [split [readText [file join [folder CONFIG] settings]] \r\n] {
+            if {![regexp {^(\S+) ?(.*)$} $line -> name value]} continue
+            if {$name eq "recent" && [string match /* $value]} {
+                lappend recent $value
+            } else {
+                dict set values $name [string trim $value]
+            }
+        }
+        list [mazegen::internal::options::memorable $values] [lrange $recent 0 [mostRecent]-1]
+    }
+
+    # Settings are a convenience, so a folder that cannot be written is no error.
+    proc save {values recent} {
+        variable heading
+        set lines [list $heading]
+        dict for {name value} [mazegen::internal::options::memorable $values] {
+            lappend lines [string trimright "$name $value"]
+        }
+        foreach path [lsearch -all -inline -not -regexp $recent {[\r\n]}] {
+            lappend lines "recent $path"
+        }
+        catch {
+            file mkdir [folder CONFIG]
+            mazegen::internal save [file join [folder CONFIG] settings] \
+                [encoding convertto utf-8 [join $lines \n]\n]
+        }
+    }
+}
