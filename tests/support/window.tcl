@@ -26,6 +26,7 @@ proc openEditor {args} {
 
 # Fails the test if anything went wrong in the background.
 proc closeEditor {} {
+    . configure -menu {}
     destroy {*}[winfo children .]
     update
     destroyHandles
@@ -113,6 +114,22 @@ proc colorAt {cell {dx 0.17} {dy 0.17} {theme light}} {
     return $color
 }
 
+# Types keys, each named as Tk names it, into whatever has the focus.
+proc keys {args} {
+    foreach key $args {
+        event generate [focus -lastfor .] <[regsub {[^-]+$} $key {Key-&}]>
+        update
+    }
+}
+
+# Sets options as their widgets would.
+proc choose {args} {
+    array set [$::window optionArray] $args
+    update
+}
+
+proc idOf {} { dict get [[shownMaze] info] id }
+
 proc pause {milliseconds} {
     after $milliseconds {set ::paused 1}
     vwait ::paused
@@ -135,13 +152,13 @@ proc waitForEnd {} {
 # Runs a script with one of Tk's dialogs replaced by an answer. Returns what each was asked.
 proc answering {dialog answer script} {
     rename ::$dialog ::real_$dialog
-    set ::asked($dialog) {}
-    proc ::$dialog {args} "lappend ::asked($dialog) \$args; return [list $answer]"
+    set ::questions($dialog) {}
+    proc ::$dialog {args} "lappend ::questions($dialog) \$args; return [list $answer]"
     try {
         uplevel 1 $script
     } finally {
         rename ::$dialog {}
         rename ::real_$dialog ::$dialog
     }
-    return $::asked($dialog)
+    return $::questions($dialog)
 }
