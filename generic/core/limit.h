@@ -8,8 +8,8 @@ enum {
     MAX_ENDS = 1 << 20,
     MAX_COST = 255,
     MAX_ID_LENGTH = 255,
-    MAX_LINE_BYTES = 16 * MAX_SIDE,
-    MAX_IDLE_LINES = 1 << 16, /* empty lines, comments and titles in one file */
+    MAX_LINE_BYTES = 64 << 20, /* room for the stored route of the largest maze */
+    MAX_IDLE_LINES = 1 << 16,  /* empty lines, comments and titles in one file */
     MAX_TRACE_BYTES = 128 << 20,
     MAX_LISTED_CELLS = 5000000, /* in one Tcl list */
     MAX_RESULT_BYTES = 512 << 20,

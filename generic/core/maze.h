@@ -5,6 +5,13 @@
 #include "core/grid.h"
 #include "core/notes.h"
 
+/* What an A-Maze-ing file says after its grid, kept for checking it. */
+typedef struct Claims {
+    unsigned lines;       /* how many it has of entry, exit and route */
+    uint32_t route_moves; /* 0 unless the stored route is a valid one */
+    bool untidy;          /* readable, but not as the exercise prescribes */
+} Claims;
+
 typedef struct Maze {
     Grid grid;
     uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
@@ -16,6 +23,7 @@ typedef struct Maze {
     uint64_t seed;
     char id[MAX_ID_LENGTH + 1];
     Notes notes;
+    Claims claims;
 } Maze;
 
 /* All walls closed, and no markers. */

@@ -32,10 +32,15 @@ typedef struct Format {
     const char *title;
     const char *extensions; /* separated by spaces; for one that several list, the first wins */
     unsigned holds;
+    bool needs_shortest_route; /* one of straight moves is part of every file */
 
     /* How many bytes of a file's head the format explains. The highest score reads the file. */
     size_t (*score)(Text head);
+
+    /* At most one. A reader that fails the job may still return its maze, which is then freed. */
     Maze *(*read_text)(Lines *lines);
+    Maze *(*read_bytes)(Source *source);
+
     bool (*write)(Sink *sink, const Output *output);
 } Format;
 
@@ -43,7 +48,7 @@ extern const Format *const FORMATS[]; /* ends with NULL */
 
 static inline bool format_is_readable(const Format *format)
 {
-    return format->read_text;
+    return format->read_text || format->read_bytes;
 }
 
 /* NULL if the path's extension is none of ours. */
@@ -55,8 +60,10 @@ Maze *format_read(Source *source, const Format **format);
 /* Converts the maze where the format needs it. The caller closes the sink. */
 bool format_write(Sink *sink, const Format *format, const Output *output);
 
-/* For writers: a new plane with "S" at the start, `end` at the ends, "*" on the route, and else 0.
- */
-char *format_mark_cells(Job *job, const Output *output, char end);
+/* For readers: notes the gaps in the border, if there are any. */
+bool format_note_gaps(Job *job, Maze *maze, const Places *gaps);
+
+/* For writers: a new plane with "S" at the start, "E" at the ends, "*" on the route, and else 0. */
+char *format_mark_cells(Job *job, const Output *output);
 
 #endif

@@ -1,5 +1,37 @@
 /* Recognising a file's format, and what holds for every maze that was read. */
+#include <inttypes.h>
+
 #include "format/format.h"
+
+bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
+{
+    return gaps->count == 0 || notes_add(job, &maze->notes, "border", gaps,
+                                         "%" PRIu64 " gap%s in the border, taken as closed",
+                                         gaps->count, plural(gaps->count));
+}
+
+static bool is_config(Text head)
+{
+    Text line;
+    while (head_take_line(&head, &line)) {
+        if ((text_take_prefix(&line, "width") || text_take_prefix(&line, "height")) &&
+            text_take_prefix(&line, "=")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Before any decoding, since binary files can look like UTF-16. */
+static const Format *recognise_bytes(Source *source)
+{
+    const Text head = source_peek(source, 1024);
+    const Format *const *format = FORMATS;
+    while (*format && !((*format)->read_bytes && (*format)->score(head))) {
+        format++;
+    }
+    return *format;
+}
 
 static const Format *recognise(Lines *lines)
 {
@@ -12,6 +44,12 @@ static const Format *recognise(Lines *lines)
             best = *format;
             best_score = score;
         }
+    }
+    if (best_score != CERTAIN && is_config(head)) {
+        lines->job->detail = "CONFIG";
+        job_fail(lines->job, STATUS_FORMAT,
+                 "this is an A-Maze-ing config, not a maze: \"mazegen run\" makes one from it");
+        return NULL;
     }
     Text line;
     if (!best && head_take_line(&head, &line)) {
@@ -37,7 +75,11 @@ static Maze *read_text(Source *source, const Format **format)
 
 Maze *format_read(Source *source, const Format **format)
 {
-    Maze *maze = read_text(source, format);
+    if (!*format) {
+        *format = recognise_bytes(source);
+    }
+    Maze *maze = *format && (*format)->read_bytes ? (*format)->read_bytes(source)
+                                                  : read_text(source, format);
     if (maze && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
         job_fail(source->job, STATUS_FORMAT, "every cell is a block");
     }

@@ -236,7 +236,7 @@ static bool write_tiles(Sink *sink, const Output *output)
 {
     const Maze *maze = output->maze;
     const Grid *grid = &maze->grid;
-    char *marks = format_mark_cells(sink->job, output, 'E');
+    char *marks = format_mark_cells(sink->job, output);
     bool ok = marks != NULL;
     for (int32_t y = 0; ok && y < grid->height; y++) {
         const Cell first = grid_cell(grid, 0, y);

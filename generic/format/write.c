@@ -101,7 +101,7 @@ bool format_write(Sink *sink, const Format *format, const Output *output)
     return format->write(sink, output);
 }
 
-char *format_mark_cells(Job *job, const Output *output, char end)
+char *format_mark_cells(Job *job, const Output *output)
 {
     const Maze *maze = output->maze;
     if (maze_is_end(maze, maze->start) && grid_floor_count(&maze->grid) > 1 &&
@@ -115,7 +115,7 @@ char *format_mark_cells(Job *job, const Output *output, char end)
             marks[cells_in(output->route)[i]] = '*';
         }
         for (size_t i = 0; i < maze->ends.count; i++) {
-            marks[cells_in(&maze->ends)[i]] = end;
+            marks[cells_in(&maze->ends)[i]] = 'E';
         }
         marks[maze->start] = 'S';
     }

@@ -1,0 +1,338 @@
+/* The output of the A-Maze-ing exercise: a hex digit a cell, then entry, exit and route. */
+#include <string.h>
+
+#include "format/claims.h"
+
+static const char ROUTE_LETTERS[] = "WENS"; /* in the order of the sides */
+
+static size_t count_hex_digits(Text line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        count += hex_value(line.bytes[i]) >= 0;
+    }
+    return count;
+}
+
+static Text without_comment(Text line)
+{
+    return text_trim(text_take_field(&line, '#'));
+}
+
+/* Drops a word and its colon, as in "Entry: (1, 2)". */
+static Text without_label(Text line)
+{
+    const char *colon = memchr(line.bytes, ':', line.length);
+    colon = colon ? colon : memchr(line.bytes, '=', line.length);
+    return colon ? text_trim((Text){colon + 1, (size_t)(line.bytes + line.length - colon - 1)})
+                 : line;
+}
+
+static bool is_coordinate(Text line, int64_t *x, int64_t *y)
+{
+    Text rest = without_label(without_comment(line));
+    return text_take_pair(&rest, x, y) && rest.length == 0;
+}
+
+static size_t score(Text head)
+{
+    size_t explained = 0;
+    size_t rows = 0;
+    unsigned coordinates = 0;
+    Text line;
+    int64_t x;
+    int64_t y;
+    while (head_take_line(&head, &line)) {
+        const Text row = text_trim(line);
+        if (coordinates == 0 && count_hex_digits(row) == row.length) {
+            rows++;
+            explained += line.length;
+        } else if (rows > 0 && (coordinates == 2 || is_coordinate(line, &x, &y))) {
+            explained += line.length;
+            if (++coordinates > 2) {
+                break;
+            }
+        }
+    }
+    return explained;
+}
+
+typedef struct Reader {
+    Lines *lines;
+    Array walls; /* of uint8_t */
+    size_t width;
+    int64_t height;
+    Text line; /* the first of the footer, or empty */
+    bool lower_case;
+    size_t damaged_length; /* of the last line passed over that was nearly a row */
+    uint64_t damaged_line;
+} Reader;
+
+static bool is_row(Reader *reader, Text row, uint8_t *walls)
+{
+    enum { KNOWN = 0x10, UPPER = 0x20, DIGIT = KNOWN | UPPER };
+    static const uint8_t values[256] = {
+        ['0'] = DIGIT, DIGIT | 1,  DIGIT | 2,  DIGIT | 3,  DIGIT | 4,          DIGIT | 5,
+        DIGIT | 6,     DIGIT | 7,  DIGIT | 8,  DIGIT | 9,  ['A'] = DIGIT | 10, DIGIT | 11,
+        DIGIT | 12,    DIGIT | 13, DIGIT | 14, DIGIT | 15, ['a'] = KNOWN | 10, KNOWN | 11,
+        KNOWN | 12,    KNOWN | 13, KNOWN | 14, KNOWN | 15,
+    };
+    unsigned all = DIGIT;
+    for (size_t x = 0; x < row.length; x++) {
+        const uint8_t value = values[(uint8_t)row.bytes[x]];
+        walls[x] = value & ALL_WALLS;
+        all &= value;
+    }
+    reader->lower_case = reader->lower_case || all == KNOWN;
+    return all & KNOWN;
+}
+
+static bool accept_row(Reader *reader, size_t length)
+{
+    if (reader->height == 0 && length == reader->damaged_length) {
+        reader->lines->number = reader->damaged_line;
+        return lines_fail(reader->lines, "the row holds a character that is no hex digit");
+    }
+    if (reader->height > 0 && length != reader->width) {
+        return lines_fail(reader->lines, "the row has %zu cells, and the first row has %zu", length,
+                          reader->width);
+    }
+    Grid trial;
+    reader->width = length;
+    return grid_lay_out(reader->lines->job, &trial, &SQUARE, (int64_t)length, ++reader->height);
+}
+
+static bool gather_rows(Reader *reader)
+{
+    Lines *lines = reader->lines;
+    Text line;
+    int64_t x;
+    int64_t y;
+    while (lines_next(lines, &line)) {
+        line = text_trim(line);
+        uint8_t *walls = array_extend(lines->job, &reader->walls, line.length, 1);
+        if (walls && is_row(reader, line, walls)) {
+            accept_row(reader, line.length);
+            continue;
+        }
+        reader->walls.count -= walls ? line.length : 0;
+        if (reader->height > 0 && is_coordinate(line, &x, &y)) {
+            reader->line = line;
+            break;
+        }
+        if (reader->height > 0 && line.bytes[0] != '#') {
+            return lines_fail(lines,
+                              "expected a row of hex digits or the entry as x,y but got \"%s\"",
+                              text_excerpt(line).text);
+        }
+        if (4 * count_hex_digits(line) >= 3 * line.length) {
+            reader->damaged_length = line.length;
+            reader->damaged_line = lines->number;
+        }
+        lines_skip(lines);
+    }
+    return lines_ok(lines) &&
+           (reader->height > 0 || lines_fail(lines, "no row of hex digits found"));
+}
+
+static bool next_footer_line(Reader *reader)
+{
+    while (lines_next(reader->lines, &reader->line)) {
+        if (without_comment(reader->line).length > 0) {
+            return true;
+        }
+        lines_skip(reader->lines);
+    }
+    reader->line.length = 0;
+    return false;
+}
+
+static Cell read_marker(Reader *reader, Maze *maze, const char *role)
+{
+    Job *job = reader->lines->job;
+    int64_t x;
+    int64_t y;
+    if (reader->line.length == 0) {
+        return NO_CELL;
+    }
+    if (!is_coordinate(reader->line, &x, &y)) {
+        lines_fail(reader->lines, "expected the %s as x,y but got \"%s\"", role,
+                   text_excerpt(reader->line).text);
+        return NO_CELL;
+    }
+    const Cell cell = grid_cell_checked(&maze->grid, x, y);
+    if (cell == NO_CELL) {
+        Places places = {0};
+        places_add(&places, (Place){(int32_t)CLAMP(x, INT32_MIN / 2, INT32_MAX / 2),
+                                    (int32_t)CLAMP(y, INT32_MIN / 2, INT32_MAX / 2)});
+        notes_add(job, &maze->notes, "outside", &places, "the %s is outside the %dx%d maze", role,
+                  maze->grid.width, maze->grid.height);
+    }
+    maze->claims.lines++;
+    maze->claims.untidy = maze->claims.untidy || !is_digit(reader->line.bytes[0]) ||
+                          !is_digit(reader->line.bytes[reader->line.length - 1]);
+    next_footer_line(reader);
+    return cell;
+}
+
+typedef struct Walk {
+    Cell cell;
+    uint32_t moves;
+    char blocked; /* the letter that met a wall, or 0 */
+} Walk;
+
+static Walk walk(const Grid *grid, Cell from, Text letters)
+{
+    static const uint8_t sides[256] = {
+        ['W'] = BIT(WEST), ['E'] = BIT(EAST), ['N'] = BIT(NORTH), ['S'] = BIT(SOUTH),
+        ['w'] = BIT(WEST), ['e'] = BIT(EAST), ['n'] = BIT(NORTH), ['s'] = BIT(SOUTH)};
+    Walk done = {from, 0, 0};
+    for (size_t i = 0; i < letters.length && !done.blocked; i++) {
+        const unsigned side = sides[(uint8_t)letters.bytes[i]];
+        if (grid->cells[done.cell] & side) {
+            done.cell = grid_step(grid, done.cell, lowest_bit(side), true);
+            done.moves++;
+        } else if (side || (!is_blank(letters.bytes[i]) && letters.bytes[i] != ',')) {
+            done.blocked = (char)(side ? ROUTE_LETTERS[lowest_bit(side)] : '?');
+        }
+    }
+    return done;
+}
+
+static Cell swapped(const Grid *grid, Cell cell)
+{
+    const Place place = grid_place(grid, cell);
+    return grid_cell_checked(grid, place.y, place.x);
+}
+
+static void check_route(Job *job, Maze *maze, Cell exit, Text letters)
+{
+    const Grid *grid = &maze->grid;
+    const Walk done = walk(grid, maze->start, letters);
+    if (!done.blocked && done.cell == exit) {
+        maze->claims.route_moves = done.moves;
+        return;
+    }
+    const Walk other = walk(grid, swapped(grid, maze->start), letters);
+    const char *hint = !other.blocked && other.cell == swapped(grid, exit)
+                           ? "; it is right if the entry and exit are read as row,column"
+                           : "";
+    Places places = {0};
+    places_add(&places, grid_place(grid, done.cell));
+    if (done.blocked == '?') {
+        notes_add(job, &maze->notes, "route", &places,
+                  "the stored route is wrong: its move %u is none of N, E, S and W",
+                  done.moves + 1);
+    } else if (done.blocked) {
+        notes_add(job, &maze->notes, "route", &places,
+                  "the stored route is wrong: its move %u, %c, meets a wall%s", done.moves + 1,
+                  done.blocked, hint);
+    } else {
+        notes_add(job, &maze->notes, "route", &places,
+                  "the stored route is wrong: it does not end at the exit%s", hint);
+    }
+}
+
+/* A cell with all its walls is part of the 42, unless that would leave no maze. */
+static void make_blocks(const Reader *reader, Maze *maze)
+{
+    const uint8_t *walls = reader->walls.items;
+    const size_t count = reader->walls.count;
+    size_t first_open = 0;
+    while (first_open < count && walls[first_open] == ALL_WALLS) {
+        first_open++;
+    }
+    for (const uint8_t *at = walls;
+         first_open < count && (at = memchr(at, ALL_WALLS, (size_t)(walls + count - at))); at++) {
+        const size_t index = (size_t)(at - walls);
+        const Cell cell = grid_cell(&maze->grid, (int32_t)(index % reader->width),
+                                    (int32_t)(index / reader->width));
+        if (cell != maze->start && !maze_is_end(maze, cell)) {
+            maze->grid.cells[cell] = CELL_BLOCK;
+        }
+    }
+}
+
+static void read_footer(Reader *reader, Maze *maze)
+{
+    Job *job = reader->lines->job;
+    maze->claims.untidy = reader->lower_case;
+    maze->start = read_marker(reader, maze, "entry");
+    const Cell exit = read_marker(reader, maze, "exit");
+    if (exit != NO_CELL) {
+        maze_add_end(job, maze, exit);
+    }
+    if (reader->line.length > 0 && lines_ok(reader->lines)) {
+        maze->claims.lines++;
+        if (maze->start != NO_CELL && exit != NO_CELL) {
+            check_route(job, maze, exit, without_label(without_comment(reader->line)));
+        }
+        if (next_footer_line(reader)) {
+            lines_fail(reader->lines, "unexpected text after the route: \"%s\"",
+                       text_excerpt(reader->line).text);
+        }
+    }
+}
+
+static Maze *read_amazeing(Lines *lines)
+{
+    Reader reader = {.lines = lines};
+    Maze *maze = gather_rows(&reader) ? maze_from_claims(lines->job, reader.walls.items,
+                                                         (int64_t)reader.width, reader.height)
+                                      : NULL;
+    if (maze) {
+        read_footer(&reader, maze);
+        make_blocks(&reader, maze);
+    }
+    array_free(&reader.walls);
+    return maze;
+}
+
+static bool write_footer(Sink *sink, const Output *output)
+{
+    const Maze *maze = output->maze;
+    const Grid *grid = &maze->grid;
+    const size_t count = output->route ? output->route->count : 0;
+    const Cell *route = count > 0 ? cells_in(output->route) : NULL;
+    const Place entry = grid_place(grid, maze->start);
+    const Place exit = grid_place(grid, route ? route[count - 1] : cells_in(&maze->ends)[0]);
+    sink_print(sink, "\n%d,%d\n%d,%d\n", entry.x, entry.y, exit.x, exit.y);
+    char *letters = sink_claim(sink, MAX(count, 1));
+    for (size_t i = 1; letters && i < count; i++) {
+        const Cell from = route[i - 1];
+        const bool upright = route[i] + 1 != from && route[i] != from + 1;
+        *letters++ = ROUTE_LETTERS[2 * upright + (route[i] > from)];
+    }
+    if (letters) {
+        *letters = '\n';
+    }
+    return letters != NULL;
+}
+
+static bool write_amazeing(Sink *sink, const Output *output)
+{
+    const Grid grid = output->maze->grid;
+    for (int32_t y = 0; y < grid.height; y++) {
+        const Cell first = rows_start(&output->maze->grid, y);
+        char *letters = sink_claim(sink, (size_t)grid.width + 1);
+        if (!letters || !job_pace_rows(sink->job, y, grid.height, grid.width)) {
+            return false;
+        }
+        for (Cell x = 0; x < (Cell)grid.width; x++) {
+            letters[x] = "0123456789ABCDEF"[claim_of(&grid, first + x)];
+        }
+        letters[grid.width] = '\n';
+    }
+    return write_footer(sink, output);
+}
+
+const Format AMAZEING_FORMAT = {
+    .name = "amazeing",
+    .title = "A-Maze-ing output",
+    .extensions = ".hex .txt",
+    .holds = HOLDS_WALLS | HOLDS_MARKERS | HOLDS_ROUTE,
+    .needs_shortest_route = true,
+    .score = score,
+    .read_text = read_amazeing,
+    .write = write_amazeing,
+};

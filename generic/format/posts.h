@@ -1,0 +1,12 @@
+/* The reader that the ascii and micromouse formats share. */
+#ifndef MAZEGEN_POSTS_H
+#define MAZEGEN_POSTS_H
+
+#include "format/format.h"
+
+/* For a drawing whose posts are this character, in lower case. */
+size_t posts_score(Text head, char post);
+
+Maze *posts_read(Lines *lines);
+
+#endif
