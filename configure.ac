@@ -49,6 +49,7 @@ AC_DEFUN([MAZEGEN_LIBRARIES], [
     AC_SUBST([$1_LIBS], [`$PKG_CONFIG --libs $2`])
 ])
 MAZEGEN_LIBRARIES([PICTURE], [cairo])
+MAZEGEN_LIBRARIES([CURSES], [ncursesw])
 
 dnl Debian's Tcl looks in lib/tcltk and not in lib, so ask it where a package under the prefix goes.
 AC_MSG_CHECKING([where Tcl looks for packages])

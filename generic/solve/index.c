@@ -27,3 +27,9 @@ const Stops *index_stops(Job *job, Index *index, const Grid *grid)
     }
     return &index->stops;
 }
+
+bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count)
+{
+    return index_has_walls(index, &maze->grid) || !grid_is_square(&maze->grid) ||
+           index_stops(job, index, &maze->grid);
+}

@@ -13,6 +13,9 @@ struct Index {
 
 void index_clear(Index *index);
 
+/* Works out all that `count` queries like this one will need, after which they only read. */
+bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count);
+
 /* Each works its answer out the first time. */
 bool index_has_walls(Index *index, const Grid *grid);
 const Stops *index_stops(Job *job, Index *index, const Grid *grid);

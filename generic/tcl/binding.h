@@ -212,6 +212,14 @@ bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
 /* A trace that must fit the call's maze. An empty name stands for none. */
 bool get_overlay(Call *call, Tcl_Obj *value, Trace **trace);
 
+/* solvecmd.c */
+
+/* Takes the options of `solve` that choose a solver. The query's cells are left to the caller. */
+bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *query);
+
+/* A cheapest route between the markers of the call's maze. Call answer_free in any case. */
+bool solve_cheapest(Call *call, Answer *answer);
+
 /* viewcmd.c */
 
 /* Takes what the editor shows from a list of options: -trace, -explored, -line, -fromstart,
@@ -227,11 +235,20 @@ Command cleared_command, setid_command;
 Command cells_method, neighbors_method, directions_method, move_method; /* gridcmd.c */
 Command outline_method, center_method, cellat_method, extent_method;
 Command shortestpath_command, solve_method;                          /* solvecmd.c */
-Command distances_method, stats_method;                              /* measurecmd.c */
+Command batch_command;                                               /* batchcmd.c */
+Command distances_method, stats_method, survey_command;              /* measurecmd.c */
 Command read_command, parse_command, write_method, serialize_method; /* formatcmd.c */
-Command readchannel_command, writechannel_command, save_command;
+Command lines_command, readchannel_command, writechannel_command, save_command;
 Command gradient_command, mark_command, addroute_command; /* overlaycmd.c */
 Command estimate_command, sideat_command;
-Command render_command, visible_command, damage_command, theme_command; /* viewcmd.c */
+Command render_command, visible_command, damage_command, theme_command; /* solvecmd.c */
+
+/* Takes the options of `solve` that choose a solver. The query's cells are left to the caller. */
+bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *query);
+
+/* A cheapest route between the markers of the call's maze. Call answer_free in any case. */
+bool solve_cheapest(Call *call, Answer *answer);
+
+/* viewcmd.c */
 
 #endif

@@ -70,6 +70,40 @@ bool read_command(Call *call, Arguments arguments)
     return ok;
 }
 
+/* mazegen::internal lines path: the number and the UTF-8 bytes of each line that is not empty */
+bool lines_command(Call *call, Arguments arguments)
+{
+    const uint64_t most_bytes = 32 << 20;
+    ChannelStream stream;
+    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    if (!file_open(call, arguments.at[0], &stream, &source.total)) {
+        return false;
+    }
+    Lines lines;
+    Text line;
+    Tcl_Obj *result = Tcl_NewObj();
+    lines_open(&lines, &source);
+    while (lines_next(&lines, &line)) {
+        list_add(result, new_count(lines.number));
+        list_add(result,
+                 Tcl_NewByteArrayObj((const unsigned char *)line.bytes, (Tcl_Size)line.length));
+        if (source.pulled > most_bytes || lines.number > MAX_SIDE) {
+            job_fail(&call->job, STATUS_LIMIT,
+                     "the file is too long: the limit is %d MB and %d lines",
+                     (int)(most_bytes >> 20), MAX_SIDE);
+        }
+    }
+    lines_close(&lines);
+    source_close(&source);
+    Tcl_Close(NULL, stream.channel);
+    call->error_subject = stream.name;
+    if (call->job.status != STATUS_OK) {
+        discard(result);
+        return false;
+    }
+    return call_returns(call, result);
+}
+
 /* Keeps the channel open even if a script closes it. Release it with Tcl_UnregisterChannel. */
 static bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *stream)
 {
@@ -155,18 +189,62 @@ static void writing_free(Writing *writing)
     notes_free(&writing->notes);
 }
 
+static bool get_path(Call *call, Tcl_Obj *value, Array *path)
+{
+    const Grid *grid = &call->maze->grid;
+    Arguments values = {0};
+    if (!get_list(call, value, &values) || !get_cells(call, grid, values, path)) {
+        return false;
+    }
+    const Cell *cells = cells_in(path);
+    for (size_t i = 0; i < path->count; i++) {
+        if (!maze_check_floor(&call->job, call->maze, cells[i], "path's cell")) {
+            return false;
+        }
+        const unsigned moves = grid_is_square(grid) ? grid_exits_and_diagonals(grid, cells[i])
+                                                    : grid_exits(grid, cells[i], false);
+        if (i > 0 && !(moves & BIT(grid_move_between(grid, cells[i], cells[i - 1])))) {
+            const Place place = grid_place(grid, cells[i]);
+            return job_fail(&call->job, STATUS_VALUE, "bad path: no move leads to its cell %d,%d",
+                            place.x, place.y);
+        }
+    }
+    return true;
+}
+
+static bool get_route(Call *call, Tcl_Obj *path, Tcl_Obj *wanted, Writing *writing)
+{
+    const bool shortest = writing->format->needs_shortest_route;
+    bool route = path || shortest;
+    if (!get_boolean(call, wanted, &route)) {
+        return false;
+    }
+    if (!route) {
+        return true;
+    }
+    writing->output.route = &writing->answer.path;
+    if (path && !shortest) {
+        return get_path(call, path, &writing->answer.path);
+    }
+    job_phase(&call->job, 0, 0.3);
+    const bool ok = shortest ? solve_plainly(&call->job, call->maze, &writing->answer)
+                             : solve_cheapest(call, &writing->answer);
+    job_phase(&call->job, 0.3, 1);
+    return ok &&
+           (path || writing->answer.found ||
+            notes_add(&call->job, &writing->notes, "route", NULL, "there is no route to write"));
+}
+
 /* `path` may be NULL. Call writing_free whatever this returns. */
 static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Obj *format,
                             Tcl_Obj *path, Writing *writing)
 {
-    enum { FORMAT, PROGRESS, ROUTE, OPTION_COUNT };
-    static const char *const names[] = {"-format", "-progress", "-route", NULL};
+    enum { FORMAT, PATH, PROGRESS, ROUTE, OPTION_COUNT };
+    static const char *const names[] = {"-format", "-path", "-progress", "-route", NULL};
     Tcl_Obj *values[OPTION_COUNT] = {format};
-    bool route = false;
     *writing = (Writing){.call = call, .output = {.maze = call->maze, .notes = &writing->notes}};
     if (!get_options(call, arguments, skipped, names, values) ||
-        !get_format(call, values[FORMAT], false, &writing->format) ||
-        !get_boolean(call, values[ROUTE], &route)) {
+        !get_format(call, values[FORMAT], false, &writing->format)) {
         return false;
     }
     if (!writing->format && path) {
@@ -177,9 +255,8 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
         return job_fail(&call->job, STATUS_VALUE,
                         "the extension names no format that can be written: give the format");
     }
-    writing->output.route = route ? &writing->answer.path : NULL;
     return call_use_progress(call, values[PROGRESS]) &&
-           (!route || solve_plainly(&call->job, call->maze, &writing->answer));
+           get_route(call, values[PATH], values[ROUTE], writing);
 }
 
 static bool write_output(Sink *sink, void *context)

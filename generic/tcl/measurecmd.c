@@ -1,6 +1,7 @@
 /* Methods that measure a maze. */
 #include "core/flood.h"
 #include "solve/stats.h"
+#include "solve/survey.h"
 #include "tcl/binding.h"
 
 static bool flood_from_values(Call *call, Flood *flood, Arguments values)
@@ -79,5 +80,47 @@ bool stats_method(Call *call, Arguments arguments)
     dict_add(result, "longest", new_count_if(stats.perfect, stats.longest));
     dict_add(result, "difficulty",
              stats.has_route ? Tcl_NewDoubleObj(stats.difficulty) : Tcl_NewObj());
+    return call_returns(call, result);
+}
+
+static Tcl_Obj *new_places(const Places *places)
+{
+    Tcl_Obj *cells = Tcl_NewObj();
+    for (uint64_t i = 0; i < MIN(places->count, MAX_NOTE_PLACES); i++) {
+        list_add(cells, new_place(places->first[i]));
+    }
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "count", new_count(places->count));
+    dict_add(result, "cells", cells);
+    return result;
+}
+
+/* mazegen::internal survey maze: all that `mazegen check` needs beyond the stats */
+bool survey_command(Call *call, Arguments arguments)
+{
+    Survey survey;
+    if (!get_self(call, arguments.at[0]) || !survey_maze(&call->job, call->maze, &survey)) {
+        return false;
+    }
+    const Maze *maze = call->maze;
+    Tcl_Obj *notes = Tcl_NewObj();
+    for (size_t i = 0; i < maze->notes.list.count; i++) {
+        const Note *note = notes_at(&maze->notes, i);
+        Tcl_Obj *entry = new_places(&note->places);
+        dict_add(entry, "kind", new_text(note->kind));
+        dict_add(entry, "message", new_text(note->message));
+        list_add(notes, entry);
+    }
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "format", new_text(call->self->format ? call->self->format->name : ""));
+    dict_add(result, "guessed", Tcl_NewBooleanObj(maze->start_guessed || maze->end_guessed));
+    dict_add(result, "notes", notes);
+    dict_add(result, "footerLines", new_count(maze->claims.lines));
+    dict_add(result, "storedMoves", new_count(maze->claims.route_moves));
+    dict_add(result, "untidy", Tcl_NewBooleanObj(maze->claims.untidy));
+    dict_add(result, "unreachable", new_places(&survey.unreachable));
+    dict_add(result, "open3x3", new_places(&survey.open_3x3));
+    dict_add(result, "deadends", new_places(&survey.dead_ends));
+    dict_add(result, "blocks", new_places(&survey.blocks));
     return call_returns(call, result);
 }

@@ -132,12 +132,14 @@ static const Method PUBLIC[] = {
 
 static const Method INTERNAL[] = {
     {"addroute", addroute_command, "trace", 1, 1, 0},
+    {"batch", batch_command, "maze coordinates threads ?-option value ...?", 3, ANY_NUMBER, 0},
     {"catalog", catalog_command, NULL, 0, 0, 0},
     {"cleared", cleared_command, "maze", 1, 1, 0},
     {"damage", damage_command, "trace from to view size", 5, 5, 0},
     {"estimate", estimate_command, "maze cell diagonal heuristic weight", 5, 5, 0},
     {"gradient", gradient_command, "maze source ?-option value ...?", 2, ANY_NUMBER, 0},
     {"heap", heap_command, "?count?", 0, 1, 0},
+    {"lines", lines_command, "path", 1, 1, USES_FILES},
     {"mark", mark_command, "trace cell mark", 3, 3, 0},
     {"readchannel", readchannel_command, "channel name ?-option value ...?", 2, ANY_NUMBER,
      USES_FILES},
@@ -145,6 +147,7 @@ static const Method INTERNAL[] = {
     {"save", save_command, "path bytes", 2, 2, USES_FILES},
     {"setid", setid_command, "maze id", 2, 2, 0},
     {"sideat", sideat_command, "maze x y", 3, 3, 0},
+    {"survey", survey_command, "maze", 1, 1, 0},
     {"theme", theme_command, "name", 1, 1, 0},
     {"visible", visible_command, "maze view area", 3, 3, 0},
     {"writechannel", writechannel_command, "maze channel name ?-option value ...?", 3, ANY_NUMBER,

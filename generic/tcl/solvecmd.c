@@ -41,20 +41,27 @@ static Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, con
 }
 
 /* Takes the interpreter's workspace for the while, since a -progress script may search too. */
-static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
+static bool solve_in_workspace(Call *call, const Maze *maze, const Query *query, Answer *answer)
 {
     Package *package = call->package;
     Workspace workspace = package->workspace;
     package->workspace = (Workspace){0};
-    Answer answer;
-    const bool ok = solve(&call->job, maze, query, &workspace, &answer);
+    const bool ok = solve(&call->job, maze, query, &workspace, answer);
     workspace_free(&package->workspace);
     package->workspace = workspace;
     package->workspace_user = call->self;
     if (!call->self) {
         workspace_free(&package->workspace);
     }
-    Tcl_Obj *result = ok ? new_answer(call, &maze->grid, query, &answer) : NULL;
+    return ok;
+}
+
+static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
+{
+    Answer answer;
+    Tcl_Obj *result = solve_in_workspace(call, maze, query, &answer)
+                          ? new_answer(call, &maze->grid, query, &answer)
+                          : NULL;
     answer_free(&answer);
     return result;
 }
@@ -73,55 +80,90 @@ enum {
     OPTION_COUNT
 };
 
-static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *to)
+static const char *const OPTIONS[] = {"-algorithm", "-diagonal", "-explored", "-from",
+                                      "-heuristic", "-path",     "-progress", "-to",
+                                      "-trace",     "-weight",   NULL};
+
+static Query usual_query(const Call *call)
 {
-    Maze *maze = call->maze;
+    return (Query){.solver = SOLVERS,
+                   .end_count = 1,
+                   .heuristic = HEURISTIC_USUAL,
+                   .weight = 1,
+                   .index = &call->self->index};
+}
+
+static bool get_solver(Call *call, Tcl_Obj *const values[], Query *query)
+{
     int solver = 0;
     int heuristic = HEURISTIC_USUAL;
-    *query = (Query){
-        .wants_path = true, .ends = to, .end_count = 1, .weight = 1, .index = &call->self->index};
+    double weight = 1;
+    *query = usual_query(call);
     if (!get_choice(call, values[ALGORITHM], SOLVERS, sizeof *SOLVERS, "algorithm", &solver) ||
         !get_choice(call, values[HEURISTIC], HEURISTIC_NAMES, sizeof *HEURISTIC_NAMES, "heuristic",
                     &heuristic) ||
-        !get_number(call, values[WEIGHT], "weight", 0, MAX_WEIGHT, &query->weight) ||
-        !get_boolean(call, values[DIAGONAL], &query->diagonal) ||
-        !get_boolean(call, values[EXPLORED], &query->wants_explored) ||
-        !get_boolean(call, values[PATH], &query->wants_path) ||
-        !get_cell(call, &maze->grid, values[FROM], &query->from) ||
-        !get_cell(call, &maze->grid, values[TO], to) ||
-        !call_use_progress(call, values[PROGRESS]) ||
-        ((!values[FROM] || !values[TO] || values[TRACE]) &&
-         !maze_settle_markers(&call->job, maze))) {
+        !get_number(call, values[WEIGHT], "weight", 0, MAX_WEIGHT, &weight) ||
+        !get_boolean(call, values[DIAGONAL], &query->diagonal)) {
         return false;
     }
     query->solver = &SOLVERS[solver];
+    /* The others ignore these two, so that one set of options serves for comparing all solvers. */
     if (query->solver->is_guided) {
         query->heuristic = (Heuristic)heuristic;
-    } else { /* so that one set of options serves for comparing all solvers */
-        query->heuristic = HEURISTIC_USUAL;
-        query->weight = 1;
+        query->weight = weight;
     }
-    if (!values[FROM]) {
-        query->from = maze->start;
+    return call_use_progress(call, values[PROGRESS]);
+}
+
+bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *query)
+{
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    return get_options(call, arguments, skipped, OPTIONS, values) &&
+           get_solver(call, values, query);
+}
+
+static void aim_at_markers(Query *query, const Maze *maze)
+{
+    query->from = maze->start;
+    query->ends = cells_in(&maze->ends);
+    query->end_count = maze->ends.count;
+    query->wants_path = true;
+}
+
+bool solve_cheapest(Call *call, Answer *answer)
+{
+    Query query = usual_query(call);
+    aim_at_markers(&query, call->maze);
+    return solve_in_workspace(call, call->maze, &query, answer);
+}
+
+static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *to)
+{
+    Maze *maze = call->maze;
+    if (!get_solver(call, values, query) || ((!values[FROM] || !values[TO] || values[TRACE]) &&
+                                             !maze_settle_markers(&call->job, maze))) {
+        return false;
     }
-    if (!values[TO]) {
-        query->ends = cells_in(&maze->ends);
-        query->end_count = maze->ends.count;
+    aim_at_markers(query, maze);
+    if (values[TO]) {
+        query->ends = to;
+        query->end_count = 1;
     }
-    return true;
+    return get_boolean(call, values[EXPLORED], &query->wants_explored) &&
+           get_boolean(call, values[PATH], &query->wants_path) &&
+           get_cell(call, &maze->grid, values[FROM], &query->from) &&
+           get_cell(call, &maze->grid, values[TO], to);
 }
 
 /* $maze solve ?-option value ...? */
 bool solve_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-algorithm", "-diagonal", "-explored", "-from",
-                                        "-heuristic", "-path",     "-progress", "-to",
-                                        "-trace",     "-weight",   NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     const Maze *maze = call->maze;
     Query query;
     Cell to = NO_CELL;
-    if (!get_options(call, arguments, 0, names, values) || !get_query(call, values, &query, &to)) {
+    if (!get_options(call, arguments, 0, OPTIONS, values) ||
+        !get_query(call, values, &query, &to)) {
         return false;
     }
     query.trace = values[TRACE] ? trace_begin(&call->job, maze) : NULL;

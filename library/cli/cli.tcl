@@ -1,39 +1,53 @@
-# The mazegen command.
+# The mazegen command: choosing a subcommand, and turning any failure into one line and a status.
 
 package require mazegen
+package require mazegen::config
 
-namespace eval mazegen::cli {}
-
-proc mazegen::cli::main {arguments} {
-    try {
-        exit [Dispatch {*}$arguments]
-    } on error {message} {
-        puts stderr "mazegen: $message"
-        exit 2
-    }
+namespace eval mazegen::cli {
+    namespace path ::mazegen::internal
+    apply {{folder} {
+        foreach name {usage arguments console generate solve scenario check show} {
+            uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
+        }
+    }} [file dirname [info script]]
 }
 
-proc mazegen::cli::Dispatch {{command edit} args} {
-    if {$command eq "edit" && [llength $args] <= 1} {
-        set ::argv {}
-        package require mazegen::editor
-        mazegen::internal::showErrorsPlainly [mazegen::internal::runEditor \
-            {*}[lmap path $args {mazegen read $path}] {*}$args]
-        tkwait window .
+proc mazegen::cli::main {words} {
+    try {
+        set status [Dispatch $words]
+    } trap {POSIX EPIPE} {} {
+        set status 0
+    } on error {message} {
+        tell $message
+        set status 2
+    }
+    ClearProgress
+    exit $status
+}
+
+proc mazegen::cli::Dispatch {words} {
+    variable commands
+    set rest [lassign [expr {[llength $words] > 0 ? $words : "edit"}] command]
+    if {$command in {--version -V}} {
+        print "mazegen [package present mazegen]"
         return 0
     }
-    if {$command ne "solve" || [llength $args] != 1} {
-        error "usage: mazegen ?edit ?FILE?? | mazegen solve FILE"
+    if {$command in {--help -h help}} {
+        print [help [if {[dict exists $commands [lindex $rest 0]]} {lindex $rest 0}]]
+        return 0
     }
-    set maze [mazegen read [lindex $args 0]]
-    set result [$maze solve -path 0]
-    if {[dict exists $result warning]} {
-        puts stderr "mazegen: warning: [dict get $result warning]"
+    if {![dict exists $commands $command]} {
+        if {![file exists [literalPath $command]] && ![regexp {[./]|^--(gui|no-view)$} $command]} {
+            fail "unknown command \"$command\"[didYouMean $command \
+                [list {*}[dict keys $commands] --help --version]]; see mazegen --help"
+        }
+        lassign [list run $words] command rest
     }
-    if {![dict get $result found]} {
-        puts "no route: [dict get $result reason]"
-        return 1
+    lassign [parseArguments $command $rest] operands options
+    if {[dict exists $options help]} {
+        print [help $command]
+        return 0
     }
-    puts "[dict get $result moves] moves, [dict get $result visited] cells explored"
-    return 0
+    checkOperands $command $operands
+    ${command}Command $options {*}$operands
 }

@@ -19,6 +19,7 @@ oo::class create mazegen::internal::Application {
         trace add variable [$window optionArray] write [namespace code {my Heard settings}]
         if {$path ne {}} {
             $window files adopt [$maze copy] $path
+            $window warn [dict get [[$window maze] info] warnings]
         }
         my Retitle
         $window focusBoard

@@ -3,6 +3,7 @@
 package require Tk
 package require msgcat
 package require mazegen
+package require mazegen::config
 
 namespace eval mazegen::internal {
     namespace import ::msgcat::mc

@@ -20,7 +20,10 @@ oo::class create mazegen::internal::Files {
         }
         if {$path ne {}} {
             my Reporting {
-                my adopt [$window work [mc Opening] [list mazegen read $path]] $path
+                lassign [$window work [mc Opening] [list [namespace which config::openAny] $path]] \
+                    maze warnings
+                my adopt $maze $path
+                $window warn $warnings
             }
         }
     }
@@ -29,7 +32,6 @@ oo::class create mazegen::internal::Files {
     method adopt {maze path} {
         $document load $maze [file normalize $path]
         my Remember [$document path]
-        $window warn [dict get [$maze info] warnings]
     }
 
     # Only our own format holds all of a maze, so a file of another is never saved over.

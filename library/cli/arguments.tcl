@@ -1,0 +1,141 @@
+# Reading a command's arguments, and printing help.
+
+proc mazegen::cli::fail {message} {
+    throw {MAZEGEN USAGE} $message
+}
+
+proc mazegen::cli::Choices {value} {
+    if {[string index $value 0] eq "@"} {
+        try [string range $value 1 end]
+    }
+}
+
+# Returns the operands, and a dict of the options by their long names without the dashes.
+proc mazegen::cli::parseArguments {command words} {
+    variable commands
+    set known {--help {help {}} -h {help {}}}
+    foreach {names value help} [dict get $commands $command options] {
+        foreach name $names {
+            dict set known $name [list [string range [lindex $names end] 2 end] $value]
+        }
+    }
+    lassign {} operands options
+    while {[llength $words] > 0} {
+        set words [lassign $words word]
+        if {$word eq "--"} {
+            lappend operands {*}$words
+            break
+        }
+        if {![regexp {^(--[^=]+|-[^0-9=-][^=]*)(=?)(.*)$} $word -> name equals given]} {
+            lappend operands $word
+            continue
+        }
+        if {![dict exists $known $name]} {
+            fail "$command has no option $name[didYouMean $name [dict keys $known]]"
+        }
+        lassign [dict get $known $name] key value
+        if {$value eq {}} {
+            if {$equals ne {} && ![string is boolean -strict $given]} {
+                fail "$name takes no value"
+            }
+            if {$equals eq {} || $given} {
+                dict set options $key 1
+            }
+            continue
+        }
+        if {$equals eq {}} {
+            if {[llength $words] == 0} {
+                fail "$name needs a value"
+            }
+            set words [lassign $words given]
+        }
+        set choices [Choices $value]
+        if {[llength $choices] > 0 && $given ni $choices} {
+            fail "bad $name \"$given\"[didYouMean $given $choices]: must be one of\
+                [join $choices {, }]"
+        }
+        dict set options $key $given
+    }
+    list $operands $options
+}
+
+proc mazegen::cli::synopsis {command} {
+    variable commands
+    regsub -all {\?(\S+)\?} "mazegen $command [dict get $commands $command operands]" {[\1]}
+}
+
+proc mazegen::cli::checkOperands {command operands} {
+    variable commands
+    set wanted [dict get $commands $command operands]
+    if {[llength $operands] > [llength $wanted] ||
+        [llength $operands] < [llength [lsearch -all -not $wanted {[?]*}]]} {
+        fail "usage: [synopsis $command] \[options\]; see mazegen $command --help"
+    }
+}
+
+proc mazegen::cli::Wrapped {text indent} {
+    string trimright [regsub -all {(.{1,50})(?: |$)} $text "\\1\n[string repeat { } $indent]"]
+}
+
+proc mazegen::cli::help {{command {}}} {
+    variable commands
+    if {$command eq {}} {
+        set text "mazegen makes, solves, checks and draws mazes.\n\n"
+        append text [format "  %-27s%s\n" mazegen "open the editor on a 12x12 grid"]
+        dict for {name usage} $commands {
+            append text [format "  %-27s%s\n" [synopsis $name] [dict get $usage summary]]
+        }
+        return "$text[format "  %-27s%s" {mazegen CONFIG} {the same as run}]\n
+Example: [dict get $commands generate example]
+See mazegen COMMAND --help for the options, and mazegen --version for the version.
+Exit status: 0 done; 1 no route, or a check or scenario failed; 2 bad usage or input."
+    }
+    set usage [dict get $commands $command]
+    set text "Usage: [synopsis $command] \[options\]\n"
+    append text "[string toupper [dict get $usage summary] 0 0].\n\n"
+    foreach {names value help} [concat [dict get $usage options] \
+        {{-h --help} {} {show this help}}] {
+        if {[llength [set choices [Choices $value]]] > 0} {
+            append help ": [join $choices {, }]"
+            set value NAME
+        }
+        append text [format "  %-25s%s\n" "[join $names {, }] $value" [Wrapped $help 27]]
+    }
+    return "$text\nExample: [dict get $usage example]"
+}
+
+# The given options among `names`, as options of a Tcl command.
+proc mazegen::cli::passOn {options args} {
+    concat {*}[lmap {name value} [dict filter $options key {*}$args] {list -$name $value}]
+}
+
+proc mazegen::cli::optionOr {options name default} {
+    expr {[dict exists $options $name] ? [dict get $options $name] : $default}
+}
+
+proc mazegen::cli::countOption {options name default most} {
+    set count [decimal [optionOr $options $name $default]]
+    if {[dict exists $options $name] && ($count eq {} || $count < 1 || $count > $most)} {
+        fail "bad --$name \"[dict get $options $name]\": must be a number from 1 to $most"
+    }
+    return $count
+}
+
+# Between our cells and the user's, either way.
+proc mazegen::cli::oriented {options height cell} {
+    if {[optionOr $options origin top-left] eq "top-left"} {
+        return $cell
+    }
+    lreplace $cell 1 1 [expr {$height - 1 - [lindex $cell 1]}]
+}
+
+proc mazegen::cli::cellOption {options name height} {
+    set cell [cellFromText [dict get $options $name]]
+    if {$cell eq {}} {
+        fail "bad --$name \"[dict get $options $name]\": must be X,Y"
+    }
+    if {[lindex $cell 1] < 0 || [lindex $cell 1] >= $height} {
+        fail "bad --$name: cell [join $cell ,] is outside the maze, which has $height rows"
+    }
+    oriented $options $height $cell
+}

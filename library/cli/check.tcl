@@ -1,0 +1,189 @@
+# mazegen check. A finding is a dict: kind, message, count and the first of its cells.
+
+proc mazegen::cli::Finding {kind message {places {count 0 cells {}}}} {
+    dict merge $places [dict create kind $kind message $message]
+}
+
+proc mazegen::cli::At {args} {
+    dict create count [llength $args] cells $args
+}
+
+# What is wrong with any maze: its problems, and its warnings.
+proc mazegen::cli::FileFindings {maze survey stats} {
+    dict with survey {}
+    set strict [expr {$format eq "amazeing"}]
+    lassign {} problems warnings
+    foreach note $notes {
+        set faulty [expr {[dict get $note kind] in {disputed border outside route}}]
+        lappend [expr {$faulty ? "problems" : "warnings"}] $note
+    }
+    if {[dict get $unreachable count] > 0} {
+        lappend [expr {$strict ? "problems" : "warnings"}] [Finding unreachable \
+            "[counted [dict get $unreachable count] cell] cannot be reached" $unreachable]
+    }
+    set moves [dict get $stats moves]
+    if {$moves eq {}} {
+        lappend [expr {$strict ? "problems" : "warnings"}] [Finding noroute \
+            "no route leads from the start to an end" [At [$maze start] [$maze end]]]
+    } elseif {$storedMoves > $moves} {
+        lappend problems [Finding detour "the stored route is valid but has $storedMoves moves, and\
+            the shortest has $moves" [At [$maze start] [$maze end]]]
+    }
+    if {$strict && $footerLines < 3 && !($footerLines == 2 && !$guessed && $moves in {0 {}})} {
+        lappend problems [Finding footer "the file has no [lindex {
+            {entry, exit or route lines} {exit or route lines} {route line}} $footerLines]"]
+    }
+    list $problems $warnings
+}
+
+# How many groups the blocks form, corners counting as contact.
+proc mazegen::cli::GroupCount {cells} {
+    for {set groups 0} {[llength $cells] > 0} {incr groups} {
+        set cells [lassign $cells first]
+        for {set group [list $first]} {[llength $group] > 0} {} {
+            set group [lassign $group member]
+            lassign $member x y
+            set cells [lmap cell $cells {
+                if {abs([lindex $cell 0] - $x) <= 1 && abs([lindex $cell 1] - $y) <= 1} {
+                    lappend group $cell
+                    continue
+                }
+                set cell
+            }]
+        }
+    }
+    return $groups
+}
+
+# Any closed cell reads as part of the 42, so stray ones must not pass as such.
+proc mazegen::cli::StampProblems {config blocks} {
+    set count [dict get $blocks count]
+    if {$count == 0} {
+        set ours [config::build [dict replace $config perfect 1 algorithm binary-tree]]
+        set fits [expr {[dict get [$ours info] warnings] eq {}}]
+        $ours destroy
+        return [if {$fits} {list \
+            [Finding stamp "there is no 42, although the maze has room for it"]}]
+    }
+    if {$count < 10 || ($count == [llength [dict get $blocks cells]] &&
+        [GroupCount [dict get $blocks cells]] > 2)} {
+        return [list [Finding stamp "the fully closed cells do not form just a 42" $blocks]]
+    }
+}
+
+# What the exercise asks beyond a sound file.
+proc mazegen::cli::RuleFindings {maze survey stats config} {
+    dict with config {}
+    set problems {}
+    set warnings [if {[dict get $survey untidy]} {
+        list [Finding style "the exercise asks for upper-case digits, and plain x,y lines"]
+    }]
+    if {[dict get $survey format] ne "amazeing"} {
+        lappend problems [Finding format "the file is of the format [dict get $survey format], not\
+            of hex digits"]
+    }
+    set size [join [dict values [dict filter [$maze info] key width height]] x]
+    if {$size ne "${width}x$height"} {
+        lappend problems [Finding size \
+            "the maze is $size, and the config asks for ${width}x$height"]
+        return [list $problems $warnings]
+    }
+    foreach {name marker} {entry start exit end} {
+        if {![dict get $survey guessed] && [$maze $marker] ne [set $name]} {
+            lappend problems [Finding $name "the $name is not the config's [join [set $name] ,]" \
+                [At [$maze $marker]]]
+        }
+    }
+    if {[set count [dict get $stats open3x3]] > 0} {
+        lappend problems [Finding open3x3 "[counted $count {open 3x3 area}]" \
+            [dict get $survey open3x3]]
+    }
+    lappend problems {*}[StampProblems $config [dict get $survey blocks]]
+    set loops [dict get $stats loops]
+    if {$perfect} {
+        if {$loops > 0} {
+            lappend problems [Finding loops \
+                "PERFECT is true, and the maze has [counted $loops loop]"]
+        }
+        return [list $problems $warnings]
+    }
+    if {$loops < 2} {
+        lappend problems [Finding loops "PERFECT is false, which needs 2 loops, and it has $loops"]
+    }
+    lassign [list [expr {$width - 1}] [expr {$height - 1}]] right bottom
+    set closed [lmap cell [list {0 0} "$right 0" "0 $bottom" "$right $bottom" \
+            "[expr {$right / 2}] [expr {$bottom / 2}]"] {
+        if {[llength [$maze neighbors $cell]] > 0} continue
+        set cell
+    }]
+    if {[llength $closed] > 0} {
+        lappend problems [Finding closed "the corners and the centre must be open" [At {*}$closed]]
+    }
+    if {[set count [dict get $survey deadends count]] > 0} {
+        lappend [expr {$count > 2 ? "problems" : "warnings"}] [Finding deadends "[counted $count \
+            {dead end}] that nothing forces; PERFECT=False tolerates 2" [dict get $survey deadends]]
+    }
+    list $problems $warnings
+}
+
+proc mazegen::cli::checkCommand {options path} {
+    set config [if {[dict exists $options config]} {
+        config::read [literalPath [dict get $options config]]
+    }]
+    set maze [readMaze $path $options]
+    set survey [mazegen::internal survey $maze]
+    set stats [$maze stats]
+    lassign [FileFindings $maze $survey $stats] problems warnings
+    if {$config ne {}} {
+        lassign [RuleFindings $maze $survey $stats $config] moreProblems moreWarnings
+        lappend problems {*}$moreProblems
+        lappend warnings {*}$moreWarnings
+    }
+    set height [dict get [$maze info] height]
+    foreach kind {problems warnings} {
+        dict set findings $kind [lmap finding [set $kind] {
+            dict set finding cells [lmap cell [dict get $finding cells] {
+                oriented $options $height $cell
+            }]
+        }]
+    }
+    if {[dict exists $options json]} {
+        print [FindingsAsJson $stats $findings]
+    } else {
+        print [FindingsInWords $maze [dict get $survey format] $stats $findings]
+    }
+    expr {[llength $problems] > 0}
+}
+
+proc mazegen::cli::FindingsAsJson {stats findings} {
+    dict set stats perfect [jsonBoolean [dict get $stats perfect]]
+    jsonObject [dict merge $stats [dict map {severity list} $findings {
+        jsonArray [lmap finding $list {
+            dict with finding {}
+            jsonObject [list kind [jsonString $kind] message [jsonString $message] count $count \
+                cells [jsonArray [lmap cell $cells {jsonArray $cell}]]]
+        }]
+    }]]
+}
+
+proc mazegen::cli::FindingsInWords {maze format stats findings} {
+    set info [$maze info]
+    dict with info {}
+    dict with stats {}
+    set verdict [expr {$perfect ? "perfect" : "not perfect"}]
+    set lines [list "${width}x$height $shape maze ($format): $verdict,\
+        [counted $loops loop], [counted $deadends {dead end}], [counted $open3x3 {open 3x3 area}],\
+        [expr {$moves eq {} ? "no route" : "shortest route [counted $moves move]"}]"]
+    foreach {list label} {problems problem warnings warning} {
+        foreach finding [dict get $findings $list] {
+            dict with finding {}
+            set places [lmap cell [lrange $cells 0 19] {join $cell ,}]
+            if {$count > 20} {
+                lappend places "and [expr {$count - 20}] more"
+            }
+            lappend lines "$label: $message[if {$count > 0} {string cat "\n    at [join $places]"}]"
+        }
+    }
+    set count [llength [dict get $findings problems]]
+    join [lappend lines [expr {$count == 0 ? "OK" : "FAILED: [counted $count problem]"}]] \n
+}

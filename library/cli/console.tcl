@@ -1,0 +1,161 @@
+# Reading and writing for the commands: mazes, messages, progress and JSON.
+
+proc mazegen::cli::isTerminal {channel} {
+    expr {![catch {fconfigure $channel -mode}]}
+}
+
+proc mazegen::cli::Environment {args} {
+    foreach name $args {
+        if {[info exists ::env($name)] && $::env($name) ne {}} {
+            return $::env($name)
+        }
+    }
+}
+
+# A file's name or content must not be able to command the terminal.
+proc mazegen::cli::tell {message} {
+    ClearProgress
+    catch {puts stderr "mazegen: [regsub -all {[\x00-\x1f\x7f]} $message ?]"}
+}
+
+proc mazegen::cli::warn {messages} {
+    foreach message $messages {
+        tell "warning: $message"
+    }
+}
+
+proc mazegen::cli::print {text} {
+    ClearProgress
+    puts $text
+    flush stdout
+}
+
+# The option that gives long work a bar, on a terminal, after a third of a second.
+proc mazegen::cli::progress {label} {
+    list -progress [list [namespace which ShowProgress] $label [clock milliseconds]]
+}
+
+proc mazegen::cli::ShowProgress {label began fraction} {
+    variable barShown
+    if {[namespace which curses] ne {} && [curses signalled]} {
+        return -code break
+    }
+    if {[clock milliseconds] - $began > 300 && [isTerminal stderr]} {
+        set bar [string repeat # [expr {int($fraction * 30)}]]
+        puts -nonewline stderr [format "\r%-10s \[%-30s\] %3d%%" $label $bar \
+            [expr {int($fraction * 100)}]]
+        set barShown 1
+    }
+}
+
+proc mazegen::cli::ClearProgress {} {
+    variable barShown
+    if {[info exists barShown]} {
+        unset barShown
+        catch {puts -nonewline stderr "\r[string repeat { } 50]\r"}
+    }
+}
+
+# Ctrl-C during a save first lets it remove its temporary file.
+proc mazegen::cli::holdingSignals {script} {
+    package require mazegen::curses
+    curses hold
+    try {
+        uplevel 1 $script
+    } finally {
+        ClearProgress
+        curses release
+    }
+}
+
+proc mazegen::cli::readMaze {path options args} {
+    lappend args {*}[if {[dict exists $options input-format]} {
+        list -format [dict get $options input-format]
+    }]
+    # With -progress a read also finds markers, which is a waste on a map that needs none.
+    if {[isTerminal stderr]} {
+        lappend args {*}[progress Reading]
+    }
+    if {$path eq "-"} {
+        return [mazegen::internal readchannel stdin "standard input" {*}$args]
+    }
+    mazegen read [literalPath $path] {*}$args
+}
+
+proc mazegen::cli::readMazeWithWarnings {path options} {
+    set maze [readMaze $path $options]
+    warn [lmap warning [dict get [$maze info] warnings] {string cat "$path: $warning"}]
+    return $maze
+}
+
+# Writes to the file that the options name, or else draws on standard output.
+proc mazegen::cli::writeMaze {maze options args} {
+    lappend args {*}[passOn $options format route] {*}[progress Writing]
+    set path [optionOr $options output -]
+    if {$path ne "-"} {
+        holdingSignals {warn [$maze write [literalPath $path] {*}$args]}
+    } elseif {[dict exists $options format]} {
+        warn [mazegen::internal writechannel $maze stdout "standard output" {*}$args]
+    } else {
+        Draw $maze {*}$args
+    }
+}
+
+proc mazegen::cli::Draw {maze args} {
+    set info [$maze info]
+    if {[dict get $info shape] ne "square"} {
+        warn [list "only squares can be drawn in characters, so this is the mazegen format;\
+            -o FILE.png gives a picture"]
+        mazegen::internal writechannel $maze stdout "standard output" -format mazegen
+        return
+    }
+    set format ascii
+    if {[isTerminal stdout] && [regexp -nocase {utf-?8} [Environment LC_ALL LC_CTYPE LANG]]} {
+        set format unicode
+    }
+    if {![isTerminal stdout] || [Environment NO_COLOR] ne {} || [Environment TERM] eq "dumb" ||
+        [dict get $info width] * [dict get $info height] > 1000000} {
+        mazegen::internal writechannel $maze stdout "standard output" -format $format {*}$args
+        return
+    }
+    set colors {}
+    foreach {mark code} {S 1\;32 E 1\;31 * 1\;33 \u2022 1\;33 ## 35 \u2588\u2588\u2588 35} {
+        lappend colors $mark "\033\[${code}m$mark\033\[0m"
+    }
+    fconfigure stdout -encoding utf-8
+    print [string trimright [string map $colors \
+        [encoding convertfrom utf-8 [$maze serialize $format {*}$args]]] \n]
+}
+
+proc mazegen::cli::jsonString {text} {
+    set quoted [join [lmap letter [split $text {}] {
+        scan $letter %c code
+        if {$letter in {\" \\}} {
+            string cat \\ $letter
+        } elseif {$code < 32 || $code > 126} {
+            format {\u%04x} [expr {min($code, 0xfffd)}]
+        } else {
+            set letter
+        }
+    }] {}]
+    return "\"$quoted\""
+}
+
+proc mazegen::cli::jsonArray {items} {
+    return "\[[join $items {, }]\]"
+}
+
+# The values are JSON already, or empty for null.
+proc mazegen::cli::jsonObject {fields} {
+    return "\{[join [lmap {key value} $fields {
+        format {"%s": %s} $key [expr {$value eq {} ? "null" : $value}]
+    }] {, }]\}"
+}
+
+proc mazegen::cli::jsonBoolean {value} {
+    expr {$value ? "true" : "false"}
+}
+
+proc mazegen::cli::counted {count noun} {
+    return "$count $noun[expr {$count == 1 ? "" : "s"}]"
+}

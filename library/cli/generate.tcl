@@ -1,0 +1,89 @@
+# mazegen generate and mazegen convert.
+
+proc mazegen::cli::parseSize {text} {
+    if {![regexp {^([0-9]{1,40})(?:[xX*\u00d7]([0-9]{1,40}))?$} $text -> width height]} {
+        fail "bad size \"$text\": must be WxH, like 31x21"
+    }
+    list [decimal $width] [decimal [expr {$height eq {} ? $width : $height}]]
+}
+
+proc mazegen::cli::refuseWith {options name others} {
+    foreach other $others {
+        if {[dict exists $options $name] && [dict exists $options $other]} {
+            fail "--$name cannot be combined with --$other"
+        }
+    }
+}
+
+# The Tcl command that makes the maze, all but its seed.
+proc mazegen::cli::MakingCommand {options size} {
+    set shaping {algorithm bias braid loops mix stamp mask start end}
+    refuseWith $options id [list {*}$shaping shape seed scatter count]
+    refuseWith $options scatter $shaping
+    if {[dict exists $options id] == ($size ne {})} {
+        fail "generate needs either a size, like 31x21, or --id"
+    }
+    if {[dict exists $options id]} {
+        return [list mazegen fromid [dict get $options id]]
+    }
+    lassign [parseSize $size] width height
+    if {[dict exists $options scatter]} {
+        return [list mazegen create $width $height {*}[passOn $options scatter shape]]
+    }
+    foreach marker {start end} {
+        if {[optionOr $options $marker center] ni {center farthest}} {
+            dict set options $marker [cellOption $options $marker $height]
+        }
+    }
+    if {[dict exists $options mask]} {
+        dict set options mask [readMaze [dict get $options mask] {}]
+    }
+    list mazegen generate $width $height {*}[passOn $options shape {*}$shaping]
+}
+
+# maze.txt becomes maze-07.txt.
+proc mazegen::cli::NumberedPath {path number count} {
+    format %s-%0*d%s [file rootname $path] [string length $count] $number [file extension $path]
+}
+
+proc mazegen::cli::WriteAsAsked {maze options} {
+    if {[dict exists $options blocks]} {
+        set blocks [$maze toblocks]
+        writeMaze $blocks $options
+        $blocks destroy
+    } else {
+        writeMaze $maze $options
+    }
+    $maze destroy
+}
+
+proc mazegen::cli::generateCommand {options {size {}}} {
+    set command [MakingCommand $options $size]
+    set count [countOption $options count 1 1000000]
+    set path [optionOr $options output -]
+    if {[dict exists $options count] && $path eq "-"} {
+        fail "--count writes numbered files, so it needs -o FILE"
+    }
+    set seed [passOn $options seed]
+    for {set number 1} {$number <= $count} {incr number} {
+        set maze [{*}$command {*}$seed {*}[progress Generating]]
+        set info [$maze info]
+        if {$number == 1} {
+            warn [dict get $info warnings]
+            if {[optionOr $options seed {}] eq {} && ![dict exists $options id]} {
+                tell "seed [dict get $info seed][regsub {.+} [dict get $info id] {, id &}]"
+            }
+        }
+        if {[dict exists $options count]} {
+            dict set options output [NumberedPath $path $number $count]
+        }
+        WriteAsAsked $maze $options
+        set seed [list -seed [expr {([dict get $info seed] + 1) % 2 ** 64}]]
+    }
+    return 0
+}
+
+proc mazegen::cli::convertCommand {options in out} {
+    WriteAsAsked [readMazeWithWarnings $in $options] [dict replace $options output $out]
+    return 0
+}

@@ -1,0 +1,87 @@
+# The commands that show a maze: run, view and edit.
+
+proc mazegen::cli::HasScreen {} {
+    expr {[isTerminal stdin] && [isTerminal stdout] && [Environment TERM] ni {{} dumb}}
+}
+
+proc mazegen::cli::ShowInTerminal {maze remaker} {
+    if {![HasScreen]} {
+        return [writeMaze $maze {}]
+    }
+    if {[dict get [$maze info] shape] ne "square"} {
+        fail "the terminal view shows only square mazes: try mazegen edit"
+    }
+    package require mazegen::terminal
+    ClearProgress
+    [TerminalView new $maze $remaker] run
+}
+
+proc mazegen::cli::ShowInEditor {maze path} {
+    set ::argv {}
+    if {[catch {package require Tk} message]} {
+        fail "the editor cannot start: $message; mazegen view shows a maze in the terminal"
+    }
+    package require mazegen::editor
+    ClearProgress
+    showErrorsPlainly [runEditor $maze $path]
+    tkwait window .
+}
+
+proc mazegen::cli::RemakeFromConfig {config old args} {
+    set maze [config::build [dict replace $config seed {}] {*}$args]
+    config::writeOutput $config $maze {*}$args
+    return $maze
+}
+
+# Another maze of the same recipe or, without one, of the same size.
+proc mazegen::cli::RemakeAlike {old args} {
+    set info [$old info]
+    set fields [split [dict get $info id] :]
+    if {[llength $fields] >= 5} {
+        return [mazegen fromid [join [lset fields 4 [expr {entier(rand() * 1e9)}]] :] {*}$args]
+    }
+    mazegen generate [dict get $info width] [dict get $info height] {*}$args
+}
+
+proc mazegen::cli::runCommand {options path} {
+    refuseWith $options gui no-view
+    set config [config::read [expr {$path eq "-" ? "/dev/stdin" : [literalPath $path]}]]
+    warn [dict get $config warnings]
+    set maze [config::build $config {*}[progress Generating]]
+    warn [dict get [$maze info] warnings]
+    holdingSignals {config::writeOutput $config $maze {*}[progress Writing]}
+    if {[dict exists $options gui]} {
+        ShowInEditor $maze [dict get $config path]
+    } elseif {[dict exists $options no-view] || ![HasScreen]} {
+        if {![dict exists $options no-view]} {
+            writeMaze $maze {}
+        }
+        tell "seed [dict get [$maze info] seed][regsub {.+} [dict get $config output] {, wrote &}]"
+    } else {
+        ShowInTerminal $maze [list [namespace which RemakeFromConfig] $config]
+    }
+    return 0
+}
+
+proc mazegen::cli::viewCommand {options path} {
+    try {
+        set maze [readMazeWithWarnings $path $options]
+    } trap {MAZEGEN FORMAT CONFIG} {} {
+        set maze [config::build [config::read [literalPath $path]]]
+    }
+    ShowInTerminal $maze [namespace which RemakeAlike]
+    return 0
+}
+
+proc mazegen::cli::editCommand {options {path {}}} {
+    if {$path eq "-"} {
+        ShowInEditor [readMazeWithWarnings - {}] {}
+    } elseif {$path ne {}} {
+        lassign [config::openAny [literalPath $path] {*}[progress Reading]] maze warnings
+        warn $warnings
+        ShowInEditor $maze [literalPath $path]
+    } else {
+        ShowInEditor {} {}
+    }
+    return 0
+}

@@ -1,0 +1,70 @@
+# mazegen solve.
+
+proc mazegen::cli::solveCommand {options path} {
+    if {[dict exists $options scenario]} {
+        refuseWith $options scenario {from to output format origin}
+        return [runScenario [readMazeWithWarnings $path $options] $options]
+    }
+    if {[dict exists $options jobs]} {
+        fail "--jobs is for --scenario"
+    }
+    set json [dict exists $options json]
+    set toOutput [expr {[optionOr $options output {}] eq "-" ||
+        ([dict exists $options format] && ![dict exists $options output])}]
+    if {$json && $toOutput} {
+        fail "--json and the maze cannot both go to standard output"
+    }
+    set maze [readMazeWithWarnings $path $options]
+    set info [$maze info]
+    set height [dict get $info height]
+    foreach {name marker} {from start to end} {
+        if {[dict exists $options $name]} {
+            $maze $marker [cellOption $options $name $height]
+        }
+    }
+    set draws [expr {[dict exists $options output] || $toOutput || (!$json &&
+        [dict get $info shape] eq "square" && max([dict get $info width], $height) <= 200)}]
+    set result [$maze solve {*}[passOn $options algorithm diagonal heuristic weight] \
+        -path [expr {$json || $draws}] {*}[progress Solving]]
+    if {[dict exists $result warning]} {
+        warn [list "$path: [dict get $result warning]"]
+    }
+    if {$draws} {
+        writeMaze $maze $options -path [dict get $result path]
+    }
+    if {$json} {
+        print [ResultAsJson $result $options $height]
+    } else {
+        [expr {$toOutput ? "tell" : "print"}] [ResultInWords $result $options $maze]
+    }
+    expr {![dict get $result found]}
+}
+
+proc mazegen::cli::ResultAsJson {result options height} {
+    jsonObject [dict map {key value} $result {
+        switch -- $key {
+            found { jsonBoolean $value }
+            reason - warning { jsonString $value }
+            nearest { jsonArray [oriented $options $height $value] }
+            path {
+                if {[llength $value] > 0} {
+                    jsonArray [lmap cell $value {jsonArray [oriented $options $height $cell]}]
+                }
+            }
+            default { set value }
+        }
+    }]
+}
+
+proc mazegen::cli::ResultInWords {result options maze} {
+    dict with result {}
+    set height [dict get [$maze info] height]
+    set effort "[counted $visited cell] visited, $wrong of them wrong"
+    if {!$found} {
+        return "No route: $reason. The nearest cell is\
+            [join [oriented $options $height $nearest] ,]\
+            ($effort)."
+    }
+    return "Route from [join [oriented $options $height [$maze start]] ,]: [counted $moves move],\
+        cost [format %.10g $cost] ($effort)."
+}

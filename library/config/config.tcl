@@ -1,0 +1,192 @@
+# A-Maze-ing configs: reading one, and making the maze that it asks for.
+
+package require mazegen
+source -encoding utf-8 [file join [file dirname [info script]] words.tcl]
+
+namespace eval mazegen::internal::config {
+    namespace path ::mazegen::internal
+
+    variable keys {
+        WIDTH width  HEIGHT height  ENTRY entry  EXIT exit  PERFECT perfect  SEED seed
+        OUTPUT_FILE output  ALGORITHM algorithm  ALGO algorithm  GENERATOR algorithm
+        GENERATION_ALGORITHM algorithm
+    }
+
+    # Other names of the generators, in lower case and with only their letters.
+    variable aliases {
+        dfs backtracker  backtracking backtracker  backtrack backtracker
+        recursivebacktracker backtracker  recursivebacktracking backtracker
+        depthfirst backtracker  depthfirstsearch backtracker  recursivedivision division
+    }
+
+    # Returns a dict: path, width, height, entry, exit, perfect, seed, output, algorithm, warnings.
+    proc read {path} {
+        variable keys
+        set config [dict create path $path perfect 1 seed {} output {} algorithm backtracker \
+            warnings {}]
+        set unknown {}
+        foreach {number line} [textLines $path] {
+            if {[regexp {^\s*[#;]} $line]} continue
+            if {![regexp {^[^=#]+=} $line]} {
+                Fail $path $number "expected KEY=VALUE but got \"[string range $line 0 50]\""
+            }
+            set equals [string first = $line]
+            set key [string toupper [string trim [string range $line 0 $equals-1]]]
+            if {![dict exists $keys $key]} {
+                dict set unknown $key {}
+                continue
+            }
+            set name [dict get $keys $key]
+            set value [Value $path $number $key [Unquoted [string range $line $equals+1 end]]]
+            if {[info exists lines($name)] && $value ne [dict get $config $name]} {
+                Fail $path $number "$key is given again, with another value than on line\
+                    $lines($name)"
+            }
+            set lines($name) $number
+            dict set config $name $value
+        }
+        Check $config [array get lines] [dict keys $unknown]
+        Tolerate $config [array get lines] [dict keys $unknown]
+    }
+
+    proc Fail {path number cause} {
+        throw {MAZEGEN FORMAT} "$path: [expr {$number eq {} ? {} : "line $number: "}]$cause"
+    }
+
+    proc Unquoted {text} {
+        if {[regexp {^\s*(?:"([^"]*)"|'([^']*)')\s*(?:#.*)?$} $text -> double single]} {
+            return $double$single
+        }
+        string trim [regsub {(?:^|\s)#.*$} $text {}]
+    }
+
+    proc Value {path number key text} {
+        if {$key ni {SEED OUTPUT_FILE}} {
+            regsub {\s*#.*$} $text {} text
+        }
+        switch -- $key {
+            WIDTH - HEIGHT {
+                if {[set value [decimal $text]] ne {} && $value >= 1} {
+                    return $value
+                }
+                set expected "a whole number from 1 up"
+            }
+            ENTRY - EXIT {
+                if {[set value [cellFromText $text]] ne {}} {
+                    return $value
+                }
+                set expected x,y
+            }
+            PERFECT {
+                if {[regexp -nocase {^(?:(true|yes|on|1|t|y)|false|no|off|0|f|n)$} $text -> true]} {
+                    return [expr {$true ne {}}]
+                }
+                set expected "True or False"
+            }
+            SEED { return [regsub -nocase {^(none|null|random)$} $text {}] }
+            OUTPUT_FILE { return $text }
+            default { return [Generator $text] }
+        }
+        Fail $path $number "$key must be $expected, not \"[string range $text 0 50]\""
+    }
+
+    # The generator that a name stands for, or the name itself if none does.
+    proc Generator {name} {
+        variable aliases
+        set letters [regsub -all {[^a-z]} [string tolower $name] {}]
+        regsub {^randomi[sz]ed|algorithm$} $letters {} letters
+        foreach generator [mazegen generators] {
+            if {[regexp "^[string map {- {}} $generator]s?$" $letters]} {
+                return $generator
+            }
+        }
+        if {$name eq {}} {
+            return backtracker
+        }
+        expr {[dict exists $aliases $letters] ? [dict get $aliases $letters] : $name}
+    }
+
+    proc Check {config lines unknown} {
+        dict with config {}
+        foreach key {WIDTH HEIGHT ENTRY EXIT} {
+            if {![dict exists $config [string tolower $key]]} {
+                set slip [nearestWord $key $unknown]
+                Fail $path {} "$key is missing[if {$slip ne {}} {string cat " (is $slip meant?)"}]"
+            }
+        }
+        foreach name {entry exit} {
+            lassign [dict get $config $name] x y
+            if {$x < 0 || $y < 0 || $x >= $width || $y >= $height} {
+                Fail $path [dict get $lines $name] "[string toupper $name] $x,$y is outside the\
+                    ${width}x$height maze, whose last cell is\
+                    [expr {$width - 1}],[expr {$height - 1}]"
+            }
+        }
+        if {$entry eq $exit} {
+            Fail $path [dict get $lines exit] "ENTRY and EXIT must differ"
+        }
+        if {!$perfect && ($width - 1) * ($height - 1) < 2} {
+            Fail $path [dict get $lines perfect] "PERFECT=False needs two loops, and a\
+                ${width}x$height maze has no room for them"
+        }
+    }
+
+    # Adds the warnings about what is passed over.
+    proc Tolerate {config lines unknown} {
+        variable keys
+        dict with config {
+            if {$algorithm ni [mazegen generators]} {
+                lappend warnings "$path: line [dict get $lines algorithm]: unknown generator\
+                    \"$algorithm\"[didYouMean $algorithm [mazegen generators]]: using backtracker"
+                set algorithm backtracker
+            }
+            if {[llength $unknown] > 0} {
+                lappend warnings "$path: ignoring unknown keys:\
+                    [join [lmap key [lrange $unknown 0 49] {
+                    string cat $key [didYouMean $key [dict keys $keys]]
+                }] {, }]"
+            }
+        }
+        return $config
+    }
+
+    # The arguments are further options of `mazegen generate`. Rarely, a dead end cannot be opened
+    # without clearing 3x3 cells; the next seed is tried then.
+    proc build {config args} {
+        dict with config {}
+        set rules [if {!$perfect} {list -braid 1 -loops 2}]
+        for {set tries 0} {$tries < 1000} {incr tries} {
+            set maze [mazegen generate $width $height -algorithm $algorithm -stamp 42 \
+                -start $entry -end $exit -seed $seed {*}$rules {*}$args]
+            if {$perfect || [dict get [mazegen::internal survey $maze] deadends count] == 0} {
+                return $maze
+            }
+            set seed [expr {([dict get [$maze info] seed] + 1) % 2 ** 64}]
+            $maze destroy
+        }
+        Fail $path {} "no maze without dead ends was found: try another generator"
+    }
+
+    proc writeOutput {config maze args} {
+        if {[dict get $config output] eq {}} return
+        set path [literalPath [dict get $config output]]
+        if {[isSameFile $path [dict get $config path]]} {
+            Fail [dict get $config path] {} "OUTPUT_FILE is the config itself"
+        }
+        file mkdir [file dirname $path]
+        $maze write $path -format amazeing {*}$args
+    }
+
+    # Reads a maze, or makes one if the file is a config. Returns it and the warnings.
+    proc openAny {path args} {
+        try {
+            set maze [mazegen read $path {*}$args]
+            set warnings {}
+        } trap {MAZEGEN FORMAT CONFIG} {} {
+            set config [read $path]
+            set maze [build $config {*}$args]
+            set warnings [dict get $config warnings]
+        }
+        list $maze [concat $warnings [dict get [$maze info] warnings]]
+    }
+}

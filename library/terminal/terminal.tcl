@@ -1,0 +1,206 @@
+# The terminal view: a square maze on ncurses, with keys to remake, solve, recolour and scroll it.
+
+package require mazegen
+package require mazegen::curses
+
+oo::class create mazegen::internal::TerminalView {
+    variable maze remaker width height glyphs colors scroll route order shown message
+
+    # Takes the maze over. The remaker is called with the present maze and returns a new one.
+    constructor {first makeAnother} {
+        namespace path [list {*}[namespace path] ::mazegen::internal]
+        set remaker $makeAnother
+        set colors {wall 0 block 5 route 3}
+        set scroll {0 0}
+        my Adopt $first
+    }
+
+    destructor {
+        $maze destroy
+    }
+
+    # Runs until the user quits. However it ends, the terminal is restored first.
+    method run {} {
+        curses hold
+        try {
+            set glyphs [my Glyphs [curses open]]
+            try {my Loop} finally {curses close}
+        } finally {
+            curses release
+        }
+    }
+
+    method Adopt {new} {
+        set maze $new
+        set width [dict get [$maze info] width]
+        set height [dict get [$maze info] height]
+        lassign {{} {} 0} route order shown
+        set message [join [dict get [$maze info] warnings] {; }]
+    }
+
+    method Glyphs {utf8} {
+        if {!$utf8} {
+            return [dict create posts [lrepeat 16 +] level -- upright | block ## trail *]
+        }
+        dict create level \u2500\u2500 upright \u2502 block \u2588\u2588 trail \u2022 posts {
+            " " \u2575 \u2576 \u2514 \u2577 \u2502 \u250c \u251c
+            \u2574 \u2518 \u2500 \u2534 \u2510 \u2524 \u252c \u253c
+        }
+    }
+
+    method Loop {} {
+        my Draw
+        while {![curses signalled]} {
+            set key [string tolower [curses key [expr {$shown < [llength $route] ? 20 : 200}]]]
+            if {$key eq "q"} return
+            if {$key ne {}} {
+                try {
+                    my Handle $key
+                } on error {cause} {
+                    set message $cause
+                }
+            } elseif {$shown < [llength $route]} {
+                set shown [expr {min([llength $route], $shown + 1 + [llength $route] / 60)}]
+            } else {
+                continue
+            }
+            my Draw
+        }
+    }
+
+    method Handle {key} {
+        lassign [curses size] columns rows
+        switch -- $key {
+            r {
+                set old $maze
+                my Adopt [{*}$remaker $maze -progress [namespace code {my StopIfSignalled}]]
+                $old destroy
+            }
+            p { my Solve }
+            h { lassign {{} {} 0} route message shown }
+            c { my Recolor wall }
+            t { my Recolor block }
+            y { my Recolor route }
+            key_left { my Scroll -6 0 }
+            key_right { my Scroll 6 0 }
+            key_up { my Scroll 0 -2 }
+            key_down { my Scroll 0 2 }
+            key_ppage { my Scroll 0 [expr {2 - $rows}] }
+            key_npage { my Scroll 0 [expr {$rows - 2}] }
+            key_home { set scroll {0 0} }
+        }
+    }
+
+    method StopIfSignalled {fraction} {
+        return -code [expr {[curses signalled] ? "break" : "ok"}]
+    }
+
+    method Solve {} {
+        set result [$maze solve -progress [namespace code {my StopIfSignalled}]]
+        lassign [list [dict get $result path] {} 0] route order shown
+        foreach cell $route {
+            dict set order $cell [dict size $order]
+        }
+        set message [expr {[dict get $result found] ? "[dict get $result moves] moves" : \
+            "no route"}]
+    }
+
+    method Recolor {part} {
+        dict set colors $part [expr {([dict get $colors $part] + 1) % 8}]
+    }
+
+    method Scroll {across down} {
+        lassign [curses size] columns rows
+        set scroll [lmap at $scroll by [list $across $down] \
+            most [list [expr {3 * $width + 1 - $columns}] [expr {2 * $height + 3 - $rows}]] {
+            expr {max(0, min($at + $by, $most))}
+        }]
+    }
+
+    method Put {column row text color {emphasis 0}} {
+        if {[info exists ::env(NO_COLOR)] && $::env(NO_COLOR) ne {}} {
+            set color 0
+        }
+        set column [expr {$column - [lindex $scroll 0]}]
+        curses put [expr {max(0, $column)}] [expr {$row - [lindex $scroll 1]}] \
+            [string range $text [expr {-$column}] end] [expr {$color + $emphasis}]
+    }
+
+    method Exists {x y} {
+        expr {$x >= 0 && $y >= 0 && $x < $width && $y < $height}
+    }
+
+    # Whether a wall stands between a place, which may lie beyond the maze, and the one before it.
+    method HasWall {x y direction} {
+        if {[my Exists $x $y]} {
+            return [expr {[$maze move [list $x $y] $direction] eq {}}]
+        }
+        expr {$direction eq "n" ? [my Exists $x [expr {$y - 1}]] : [my Exists [expr {$x - 1}] $y]}
+    }
+
+    # A cell's place along the route, if that much of it is shown.
+    method Order {x y} {
+        set cell [list $x $y]
+        expr {[dict exists $order $cell] && [dict get $order $cell] < $shown ?
+            [dict get $order $cell] : -9}
+    }
+
+    # A post, the walls to its right and below it, and the cell between those.
+    method DrawCell {x y} {
+        dict with glyphs {}
+        lassign [list [expr {3 * $x}] [expr {2 * $y}] [expr {$x - 1}] [expr {$y - 1}]] \
+            column row left above
+        set wall [dict get $colors wall]
+        set north [my HasWall $x $y n]
+        set west [my HasWall $x $y w]
+        set post [lindex $posts [expr {[my HasWall $x $above w] + 2 * $north + 4 * $west +
+            8 * [my HasWall $left $y n]}]]
+        my Put $column $row $post[expr {$north ? $level : ""}] $wall
+        my Put $column [incr row] [expr {$west ? $upright : ""}] $wall
+        if {![my Exists $x $y]} return
+        set cell [list $x $y]
+        set here [my Order $x $y]
+        set gold [dict get $colors route]
+        if {$here >= 0} {
+            my Put [expr {$column + 1}] $row $trail$trail $gold 8
+            if {abs([my Order $left $y] - $here) == 1} {
+                my Put $column $row $trail $gold 8
+            }
+            if {abs([my Order $x $above] - $here) == 1} {
+                my Put [expr {$column + 1}] [expr {$row - 1}] $trail$trail $gold 8
+            }
+        }
+        if {$cell eq [$maze start]} {
+            my Put [incr column] $row "S " 2 24
+        } elseif {$cell in [$maze ends]} {
+            my Put [incr column] $row "E " 1 24
+        } elseif {[$maze block $cell]} {
+            my Put [incr column] $row $block [dict get $colors block]
+        }
+    }
+
+    method Draw {} {
+        my Scroll 0 0
+        lassign [curses size] columns rows
+        lassign $scroll left top
+        curses erase
+        for {set y [expr {$top / 2}]} {$y <= min($height, ($top + $rows) / 2)} {incr y} {
+            for {set x [expr {$left / 3}]} {$x <= min($width, ($left + $columns) / 3)} {incr x} {
+                my DrawCell $x $y
+            }
+        }
+        set facts [list ${width}x$height]
+        if {[dict get [$maze info] seed] ne {}} {
+            lappend facts "seed [dict get [$maze info] seed]"
+        }
+        if {3 * $width + 1 > $columns || 2 * $height + 3 > $rows} {
+            lappend facts "arrows scroll"
+        }
+        set help [expr {$columns < 76 ? "R new  P solve  H hide  C T Y colours  Q quit" :
+            "R new  P solve  H hide  C wall colour  T 42 colour  Y route colour  Q quit"}]
+        set lines [list [join [list {*}$facts [regsub -all {[^ -~]} $message ?]] "   "] $help]
+        foreach line $lines row [list [expr {$rows - 2}] [expr {$rows - 1}]] style {0 16} {
+            curses put 0 $row [format %-*s $columns $line] $style
+        }
+    }
+}
