@@ -48,7 +48,7 @@ AC_DEFUN([MAZEGEN_LIBRARIES], [
     AC_SUBST([$1_CFLAGS], [`$PKG_CONFIG --cflags $2`])
     AC_SUBST([$1_LIBS], [`$PKG_CONFIG --libs $2`])
 ])
-MAZEGEN_LIBRARIES([PICTURE], [cairo])
+MAZEGEN_LIBRARIES([PICTURE], [cairo libpng libjpeg zlib])
 MAZEGEN_LIBRARIES([CURSES], [ncursesw])
 
 dnl Debian's Tcl looks in lib/tcltk and not in lib, so ask it where a package under the prefix goes.

@@ -2,6 +2,8 @@
 #ifndef MAZEGEN_LIMIT_H
 #define MAZEGEN_LIMIT_H
 
+#include <stdint.h>
+
 enum {
     MAX_CELLS = 16384 * 16384, /* leaves three spare bits in a 32-bit cell index */
     MAX_SIDE = 1 << 20,
@@ -13,6 +15,11 @@ enum {
     MAX_TRACE_BYTES = 128 << 20,
     MAX_LISTED_CELLS = 5000000, /* in one Tcl list */
     MAX_RESULT_BYTES = 512 << 20,
+    MAX_PICTURE_SIDE = 1 << 20,
+    MAX_READ_PIXELS = MAX_CELLS,
+    MAX_VECTOR_CELLS = 2048 * 2048,
 };
+
+#define MAX_WRITTEN_PIXELS (UINT64_C(1) << 33)
 
 #endif

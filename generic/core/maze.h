@@ -12,6 +12,15 @@ typedef struct Claims {
     bool untidy;          /* readable, but not as the exercise prescribes */
 } Claims;
 
+/* The picture that a maze was read from, and where the grid lies on it. */
+typedef struct Backdrop {
+    int32_t width, height;
+    Point origin, pitch; /* in pixels */
+    double line_width;   /* for a route, where a cell is too small to say; else 0 */
+    bool is_classic;
+    uint8_t rgba[];
+} Backdrop;
+
 typedef struct Maze {
     Grid grid;
     uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
@@ -24,6 +33,7 @@ typedef struct Maze {
     char id[MAX_ID_LENGTH + 1];
     Notes notes;
     Claims claims;
+    Backdrop *backdrop; /* owned; may be NULL, and a copy has none */
 } Maze;
 
 /* All walls closed, and no markers. */

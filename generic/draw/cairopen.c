@@ -26,11 +26,12 @@ static void fill(Pen *pen, const Point *corners, unsigned count, Color color)
     cairo_set_antialias(cairo, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-static void stroke_path(cairo_t *cairo, const Stroke *stroke)
+void cairo_stroke_with(cairo_t *cairo, const Stroke *stroke)
 {
     cairo_use_color(cairo, stroke->color);
     cairo_set_line_width(cairo, stroke->width);
     cairo_set_line_cap(cairo, stroke->square_ends ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, stroke->square_ends ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
     cairo_stroke(cairo);
 }
 
@@ -39,7 +40,7 @@ static void line(Pen *pen, Point from, Point to, const Stroke *stroke)
     cairo_t *cairo = ((CairoPen *)pen)->cairo;
     cairo_move_to(cairo, from.x, from.y);
     cairo_line_to(cairo, to.x, to.y);
-    stroke_path(cairo, stroke);
+    cairo_stroke_with(cairo, stroke);
 }
 
 static void arc(Pen *pen, Point middle, Point from, double sweep, const Stroke *stroke)
@@ -48,7 +49,7 @@ static void arc(Pen *pen, Point middle, Point from, double sweep, const Stroke *
     const double angle = atan2(from.y - middle.y, from.x - middle.x);
     cairo_arc(cairo, middle.x, middle.y, point_distance(middle, from), angle + fmin(sweep, 0),
               angle + fmax(sweep, 0));
-    stroke_path(cairo, stroke);
+    cairo_stroke_with(cairo, stroke);
 }
 
 CairoPen cairo_pen(cairo_t *cairo)

@@ -17,7 +17,7 @@ static void draw_layers(const Scene *scene, Pen *pen, Box area, bool with_cells)
 static bool paint_with_cairo(Job *job, const Scene *scene, const Raster *raster)
 {
     cairo_surface_t *surface =
-        cairo_image_surface_create_for_data((unsigned char *)raster->pixels, CAIRO_FORMAT_RGB24,
+        cairo_image_surface_create_for_data((unsigned char *)raster->pixels, CAIRO_FORMAT_ARGB32,
                                             raster->width, raster->height, raster->width * 4);
     cairo_t *cairo = cairo_create(surface);
     CairoPen pen = cairo_pen(cairo);
@@ -33,9 +33,11 @@ bool scene_paint(Job *job, const Scene *scene, const Raster *raster)
 {
     const double size = scene_cell_size(scene);
     const bool sampled =
+        !scene->is_picture &&
         size < (grid_is_square(&scene->maze->grid) ? SMALLEST_DRAWN_SQUARE : SMALLEST_DRAWN_CELL);
     if (!sampled) {
-        const Color background = scene_color(scene, ROLE_BACKGROUND);
+        const Color background =
+            scene->transparent ? 0 : OPAQUE | scene_color(scene, ROLE_BACKGROUND);
         const size_t count = (size_t)raster->width * (size_t)raster->height;
         for (size_t i = 0; i < count; i++) {
             raster->pixels[i] = background;
@@ -43,7 +45,7 @@ bool scene_paint(Job *job, const Scene *scene, const Raster *raster)
     } else if (!scene_sample(job, scene, raster)) {
         return false;
     }
-    if (size >= SMALLEST_FOR_CAIRO) {
+    if (size >= SMALLEST_FOR_CAIRO && raster->width <= INT16_MAX) {
         return paint_with_cairo(job, scene, raster);
     }
     PixelPen pen = pixel_pen(raster);

@@ -46,6 +46,7 @@ typedef struct CairoPen {
 CairoPen cairo_pen(cairo_t *cairo);
 
 void cairo_use_color(cairo_t *cairo, Color color);
+void cairo_stroke_with(cairo_t *cairo, const Stroke *stroke);
 
 /* Turns a failure of Cairo's into one of the job's. */
 bool cairo_succeeded(Job *job, cairo_status_t status);

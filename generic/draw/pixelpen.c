@@ -18,7 +18,7 @@ static void fill_span(const Raster *raster, int32_t y, Range span, Color color)
 {
     uint32_t *row = row_at(raster, y);
     for (int32_t x = span.first - raster->left; x <= span.last - raster->left; x++) {
-        row[x] = color;
+        row[x] = OPAQUE | color;
     }
 }
 
@@ -98,7 +98,7 @@ static void smooth_line(const Raster *raster, Point from, Point to, const Stroke
     const bool slanted = fabsf(dy) > 2;
     const float run = slanted ? dx / dy : 0;
     const float half_span = slanted ? reach * sqrtf(squared) / fabsf(dy) : 0;
-    const Color color = stroke->color;
+    const Color color = OPAQUE | stroke->color;
     const Range rows = centers_between(MIN(from.y, to.y) - reach, MAX(from.y, to.y) + reach,
                                        raster->top, raster->height);
     const Range columns = centers_between(MIN(from.x, to.x) - reach, MAX(from.x, to.x) + reach,

@@ -5,7 +5,7 @@
 #define THINNEST_ROUTE 2.0
 #define SMALLEST_MARKER 5.0
 
-enum { SMALLEST_GRIDDED_CELL = 9 };
+enum { SMALLEST_GRIDDED_CELL = 9, MOST_OPENINGS = 8 };
 
 void scene_show_trace(Scene *scene, const Trace *trace)
 {
@@ -25,7 +25,8 @@ double scene_usual_wall_width(const Scene *scene)
 
 static double marker_radius(const Scene *scene)
 {
-    return fmax(SMALLEST_MARKER, scene->scale * scene->maze->grid.shape->inner_radius * 0.72);
+    return fmax(scene->is_picture ? 1 : SMALLEST_MARKER,
+                scene->scale * scene->maze->grid.shape->inner_radius * 0.72);
 }
 
 double scene_reach(const Scene *scene)
@@ -85,18 +86,32 @@ bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells)
     return job->status == STATUS_OK;
 }
 
-static void draw_fill(const Layer *layer, Cell cell, Place place)
+static void fill_cell(const Layer *layer, Place place, Color color)
 {
-    const Color color = palette_color(&layer->palette, cell);
-    if (color == scene_color(layer->scene, ROLE_BACKGROUND)) {
-        return;
-    }
     Point corners[MAX_POLYGON];
     const unsigned count = grid_polygon(layer->grid, place, corners);
     for (unsigned i = 0; i < count; i++) {
         corners[i] = scene_to_pixels(layer->scene, corners[i]);
     }
     layer->pen->fill(layer->pen, corners, count, color);
+}
+
+static void draw_fill(const Layer *layer, Cell cell, Place place)
+{
+    const Color color = palette_color(&layer->palette, cell);
+    if (color !=
+        scene_color(layer->scene, layer->scene->transparent ? ROLE_FLOOR : ROLE_BACKGROUND)) {
+        fill_cell(layer, place, color);
+    }
+}
+
+/* For the pixel form. */
+static void fill_cells(const Scene *scene, Pen *pen, const Cell *cells, size_t count, Role role)
+{
+    const Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    for (size_t i = 0; i < count; i++) {
+        fill_cell(&layer, grid_place(layer.grid, cells[i]), scene_color(scene, role));
+    }
 }
 
 static void draw_floor(Layer *layer, Cell cell, Place place)
@@ -109,8 +124,10 @@ static void draw_floor(Layer *layer, Cell cell, Place place)
 /* On squares a line of odd width is moved by half a pixel, so that it covers whole pixels. */
 static Point on_line(const Layer *layer, Point point)
 {
-    const double shift =
-        layer->stroke.square_ends && (int64_t)layer->stroke.width % 2 == 1 ? 0.5 : 0;
+    const double shift = layer->stroke.square_ends && !layer->scene->is_picture &&
+                                 (int64_t)layer->stroke.width % 2 == 1
+                             ? 0.5
+                             : 0;
     const Point pixel = scene_to_pixels(layer->scene, point);
     return (Point){pixel.x + shift, pixel.y + shift};
 }
@@ -171,6 +188,21 @@ static void draw_block(Layer *layer, Cell cell, Place place)
     }
 }
 
+/* Of a marker's sides on the border, the one left open: the top for the start, else the bottom. */
+static unsigned opening_of(const Layer *layer, Cell cell, unsigned border)
+{
+    const Maze *maze = layer->scene->maze;
+    const Shape *shape = layer->grid->shape;
+    if (!border || !layer->scene->openings ||
+        (cell != maze->start && (maze->ends.count > MOST_OPENINGS || !maze_is_end(maze, cell)))) {
+        return 0;
+    }
+    const unsigned liked =
+        border & (cell == maze->start ? shape->earlier_sides : shape->later_sides);
+    const unsigned sides = liked ? liked : border;
+    return BIT(cell == maze->start ? lowest_bit(sides) : highest_bit(sides));
+}
+
 static void draw_cell_walls(Layer *layer, Cell cell, Place place)
 {
     const Grid *grid = layer->grid;
@@ -180,7 +212,7 @@ static void draw_cell_walls(Layer *layer, Cell cell, Place place)
     if (!grid_is_floor(grid, cell)) {
         inner = grid_sides_without(grid, cell, inner, CELL_SOLID, false);
     }
-    draw_sides(layer, place, border | inner);
+    draw_sides(layer, place, (border | inner) & ~opening_of(layer, cell, border));
 }
 
 void scene_draw_floor(const Scene *scene, Pen *pen, Box area)
@@ -203,7 +235,9 @@ void scene_draw_walls(const Scene *scene, Pen *pen, Box area)
     Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
     layer.stroke =
         (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, grid_is_square(layer.grid)};
-    for_cells_in(&layer, area, draw_cell_walls);
+    if (!scene->as_pixels) {
+        for_cells_in(&layer, area, draw_cell_walls);
+    }
 }
 
 static bool box_holds(Box box, Point point)
@@ -215,7 +249,11 @@ static bool box_holds(Box box, Point point)
 void scene_draw_route(const Scene *scene, Pen *pen, Box area)
 {
     const Grid *grid = &scene->maze->grid;
-    const bool tiny = scene_cell_size(scene) < 6;
+    if (scene->as_pixels) {
+        fill_cells(scene, pen, scene->route, scene->route_length, ROLE_ROUTE);
+        return;
+    }
+    const bool tiny = scene_cell_size(scene) < 6 && !scene->is_picture;
     if (tiny && scene->overlay && scene->scale >= THINNEST_ROUTE) {
         return; /* the cells' own colour shows it best */
     }
@@ -274,6 +312,14 @@ static void draw_marker(const Scene *scene, Pen *pen, Box box, Cell cell, Role r
 void scene_draw_markers(const Scene *scene, Pen *pen, Box area)
 {
     const Maze *maze = scene->maze;
+    if (scene->hides_markers) {
+        return;
+    }
+    if (scene->as_pixels) {
+        fill_cells(scene, pen, cells_in(&maze->ends), maze->ends.count, ROLE_END);
+        fill_cells(scene, pen, &maze->start, 1, ROLE_START);
+        return;
+    }
     const Box box = units_of(scene, area, marker_radius(scene) + 1);
     draw_marker(scene, pen, box, maze->start, ROLE_START);
     for (size_t i = 0; i < maze->ends.count; i++) {

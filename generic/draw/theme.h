@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_THEME_H
 #define MAZEGEN_THEME_H
 
-#include <stdint.h>
+#include "core/text.h"
 
 typedef uint32_t Color; /* 0xRRGGBB */
 
@@ -31,17 +31,24 @@ extern const char *const ROLE_NAMES[ROLE_COUNT + 1];
 
 typedef struct Theme {
     const char *name;
+    bool is_pixel_form; /* squares are drawn as blocks, a pixel each */
     Color colors[ROLE_COUNT];
 } Theme;
 
 extern const Theme THEMES[]; /* ends with a NULL name */
+enum { THEME_PRINT = 3, THEME_CLASSIC };
+
+bool color_from_text(Text text, Color *color);
+
+#define OPAQUE 0xFF000000U /* a pixel is a colour with a premultiplied alpha */
 
 /* `share` of 256 parts of the way from one colour to the other. */
 static inline Color color_mix(Color from, Color to, uint32_t share)
 {
     const uint32_t red_blue = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share;
-    const uint32_t green = (from & 0xFF00) * (256 - share) + (to & 0xFF00) * share;
-    return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+    const uint32_t alpha_green =
+        (from >> 8 & 0xFF00FF) * (256 - share) + (to >> 8 & 0xFF00FF) * share;
+    return (red_blue >> 8 & 0xFF00FF) | (alpha_green & 0xFF00FF00);
 }
 
 #endif

@@ -293,9 +293,9 @@ static bool write_footer(Sink *sink, const Output *output)
     const Maze *maze = output->maze;
     const Grid *grid = &maze->grid;
     const size_t count = output->route ? output->route->count : 0;
-    const Cell *route = count > 0 ? cells_in(output->route) : NULL;
+    const Cell *route = count > 0 ? cells_in(output->route) : cells_in(&output->maze->ends);
     const Place entry = grid_place(grid, maze->start);
-    const Place exit = grid_place(grid, route ? route[count - 1] : cells_in(&maze->ends)[0]);
+    const Place exit = grid_place(grid, route[MAX(count, 1) - 1]);
     sink_print(sink, "\n%d,%d\n%d,%d\n", entry.x, entry.y, exit.x, exit.y);
     char *letters = sink_claim(sink, MAX(count, 1));
     for (size_t i = 1; letters && i < count; i++) {

@@ -31,8 +31,10 @@ static void reconcile_row(const Grid *grid, const uint8_t *row, int32_t y, Place
     for (int32_t x = 0; x < width; x++) {
         const unsigned own = row[x];
         const unsigned right = x + 1 < width ? row[x + 1] : own << 2;
-        const unsigned theirs = (above[x] & WALL_S) >> 2 | (right & WALL_W) >> 2 |
-                                (below[x] & WALL_N) << 2 | (left & WALL_E) << 2;
+        const unsigned up = above[x];
+        const unsigned down = below[x];
+        const unsigned theirs =
+            ((up & WALL_S) | (right & WALL_W)) >> 2 | ((down & WALL_N) | (left & WALL_E)) << 2;
         cells[x] = OPEN_SIDES[own | theirs | border];
         for (unsigned disputed = (own ^ theirs) & (WALL_E | WALL_S) & ~border; RARELY(disputed);
              disputed &= disputed - 1) {

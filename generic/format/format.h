@@ -3,6 +3,7 @@
 #define MAZEGEN_FORMAT_H
 
 #include "core/maze.h"
+#include "draw/figure.h"
 #include "format/lines.h"
 
 /* What a format can hold. */
@@ -20,8 +21,9 @@ enum {
 /* What a writer is handed. */
 typedef struct Output {
     const Maze *maze;
-    const Array *route; /* of Cell; NULL if none is wanted, empty if none exists */
-    Notes *notes;       /* receives a warning for all that the file will lack */
+    const Array *route;     /* of Cell; NULL if none is wanted, empty if none exists */
+    const Styling *styling; /* for pictures */
+    Notes *notes;           /* receives a warning for all that the file will lack */
 } Output;
 
 /* The score of a file that names its format. */
@@ -32,6 +34,7 @@ typedef struct Format {
     const char *title;
     const char *extensions; /* separated by spaces; for one that several list, the first wins */
     unsigned holds;
+    bool is_picture;
     bool needs_shortest_route; /* one of straight moves is part of every file */
 
     /* How many bytes of a file's head the format explains. The highest score reads the file. */
@@ -45,6 +48,7 @@ typedef struct Format {
 } Format;
 
 extern const Format *const FORMATS[]; /* ends with NULL */
+extern const Format MAZEGEN_FORMAT;   /* which our PNG files carry inside */
 
 static inline bool format_is_readable(const Format *format)
 {

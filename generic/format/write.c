@@ -74,6 +74,9 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
     Array route = {0};
     Maze *blocks = maze_to_blocks(sink->job, output->maze);
     Output converted = *output;
+    Styling styling = *output->styling;
+    styling.trace = styling.gradients[0] = styling.gradients[1] = NULL; /* they fit the old grid */
+    converted.styling = &styling;
     converted.maze = blocks;
     converted.route = output->route ? &route : NULL;
     const bool ok = blocks &&
@@ -95,7 +98,10 @@ bool format_write(Sink *sink, const Format *format, const Output *output)
     if (!warn_of_losses(sink->job, format, output)) {
         return false;
     }
-    if (!(format->holds & HOLDS_WALLS) && grid_has_walls(grid)) {
+    const bool as_pixels = format->is_picture && output->styling->theme.is_pixel_form &&
+                           grid_is_square(grid) &&
+                           !(output->styling->on_original && output->maze->backdrop);
+    if ((as_pixels || !(format->holds & HOLDS_WALLS)) && grid_has_walls(grid)) {
         return write_as_blocks(sink, format, output);
     }
     return format->write(sink, output);

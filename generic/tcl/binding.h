@@ -222,33 +222,33 @@ bool solve_cheapest(Call *call, Answer *answer);
 
 /* viewcmd.c */
 
-/* Takes what the editor shows from a list of options: -trace, -explored, -line, -fromstart,
- * -fromend.
- */
-bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene);
+bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high, double *numbers);
+bool get_theme(Call *call, Tcl_Obj *value, Theme *theme);
 
-/* The commands and methods, by file. */
-Command create_command, generate_command, fromid_command; /* createcmd.c */
-Command start_method, end_method, ends_method, block_method, wall_method,
-    cost_method; /* editcmd.c */
-Command cleared_command, setid_command;
-Command cells_method, neighbors_method, directions_method, move_method; /* gridcmd.c */
-Command outline_method, center_method, cellat_method, extent_method;
-Command shortestpath_command, solve_method;                          /* solvecmd.c */
-Command batch_command;                                               /* batchcmd.c */
-Command distances_method, stats_method, survey_command;              /* measurecmd.c */
-Command read_command, parse_command, write_method, serialize_method; /* formatcmd.c */
-Command lines_command, readchannel_command, writechannel_command, save_command;
-Command gradient_command, mark_command, addroute_command; /* overlaycmd.c */
-Command estimate_command, sideat_command;
-Command render_command, visible_command, damage_command, theme_command; /* solvecmd.c */
+/* readcmd.c */
 
-/* Takes the options of `solve` that choose a solver. The query's cells are left to the caller. */
-bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *query);
+/* With no value, gives NULL. */
+bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format);
 
-/* A cheapest route between the markers of the call's maze. Call answer_free in any case. */
-bool solve_cheapest(Call *call, Answer *answer);
+/* Keeps the channel open even if a script closes it. Release it with Tcl_UnregisterChannel. */
+bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *stream);
 
-/* viewcmd.c */
+/* A string with characters above 255 is text, not bytes, and is taken in UTF-8. */
+Text bytes_in(Tcl_Obj *value);
+
+/* The commands and methods, a file a line. Each definition opens with its usage. */
+Command batch_command;
+Command book_command;
+Command create_command, generate_command, fromid_command;
+Command start_method, end_method, ends_method, block_method, wall_method, cost_method,
+    cleared_command, setid_command;
+Command cells_method, neighbors_method, directions_method, move_method, outline_method,
+    center_method, cellat_method, extent_method;
+Command distances_method, stats_method, survey_command;
+Command gradient_command, mark_command, addroute_command, estimate_command, sideat_command;
+Command read_command, parse_command, readchannel_command, lines_command;
+Command shortestpath_command, solve_method;
+Command render_command, visible_command, damage_command, theme_command;
+Command write_method, serialize_method, writechannel_command, save_command;
 
 #endif

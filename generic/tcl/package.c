@@ -94,6 +94,11 @@ static bool catalog_command(Call *call, Arguments arguments)
         list_add(heuristics, new_text(*name));
     }
     dict_add(catalog, "heuristics", heuristics);
+    Tcl_Obj *themes = Tcl_NewObj();
+    for (const Theme *theme = THEMES; theme->name; theme++) {
+        list_add(themes, new_text(theme->name));
+    }
+    dict_add(catalog, "themes", themes);
     dict_add(catalog, "traceMegabytes", new_count(MAX_TRACE_BYTES >> 20));
     return call_returns(call, catalog);
 }
@@ -133,6 +138,7 @@ static const Method PUBLIC[] = {
 static const Method INTERNAL[] = {
     {"addroute", addroute_command, "trace", 1, 1, 0},
     {"batch", batch_command, "maze coordinates threads ?-option value ...?", 3, ANY_NUMBER, 0},
+    {"book", book_command, "path size title pages ?-option value ...?", 4, ANY_NUMBER, USES_FILES},
     {"catalog", catalog_command, NULL, 0, 0, 0},
     {"cleared", cleared_command, "maze", 1, 1, 0},
     {"damage", damage_command, "trace from to view size", 5, 5, 0},

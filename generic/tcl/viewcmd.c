@@ -6,8 +6,7 @@
 
 enum { LARGEST_AREA = 1 << 14, TILE = 32, MOST_PATCHES = 24 };
 
-static bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high,
-                        double *numbers)
+bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high, double *numbers)
 {
     Arguments items = {0};
     if (!get_list(call, value, &items) ||
@@ -35,11 +34,13 @@ static bool get_view(Call *call, Tcl_Obj *value, Scene *scene)
     return true;
 }
 
-static bool get_theme(Call *call, Tcl_Obj *value, Theme *theme)
+bool get_theme(Call *call, Tcl_Obj *value, Theme *theme)
 {
     int index = 0;
     const bool ok = get_choice(call, value, THEMES, sizeof *THEMES, "theme", &index);
-    *theme = THEMES[index];
+    if (value) {
+        *theme = THEMES[index];
+    }
     return ok;
 }
 
@@ -64,7 +65,8 @@ static Tcl_Obj *new_ppm(const Raster *raster)
     return ppm;
 }
 
-bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene)
+/* A list of options: -trace, -explored, -line, -fromstart and -fromend. */
+static bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene)
 {
     enum { FROM_START, FROM_END, TRACE, EXPLORED, LINE, OPTION_COUNT };
     static const char *const names[] = {"-fromstart", "-fromend", "-trace",
@@ -246,7 +248,7 @@ bool damage_command(Call *call, Arguments arguments)
 /* mazegen::internal theme name: its colours by role */
 bool theme_command(Call *call, Arguments arguments)
 {
-    Theme theme;
+    Theme theme = THEMES[0];
     if (!get_theme(call, arguments.at[0], &theme)) {
         return false;
     }

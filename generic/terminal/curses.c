@@ -39,8 +39,8 @@ static int open_screen(Tcl_Interp *interp, Tcl_Obj *const objv[])
     curs_set(0);
     if (has_colors() && start_color() == OK) {
         const short background = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        for (short color = 1; color < COLOR_COUNT; color++) {
-            init_pair(color, color, background);
+        for (int color = 1; color < COLOR_COUNT; color++) {
+            init_pair((short)color, (short)color, background);
         }
     }
     Tcl_SetObjResult(interp, Tcl_NewBooleanObj(strcmp(nl_langinfo(CODESET), "UTF-8") == 0));

@@ -1,0 +1,29 @@
+/*
+ * Our PNG files carry their maze in two private chunks: "maZe", as often as needed, holds the
+ * deflated mazegen format; "maSm", after the pixels, vouches for them. See docs/formats.md.
+ */
+#ifndef MAZEGEN_PNGFILE_H
+#define MAZEGEN_PNGFILE_H
+
+#include <png.h>
+#include <zlib.h>
+
+#include "format/format.h"
+
+#define MAZE_CHUNK "maZe"
+#define SEAL_CHUNK "maSm"
+
+/* The seal: the CRC of all pixels as RGBA, then the grid's origin and pitch in 1/256 pixels. */
+enum { SEAL_WORDS = 5, SEAL_UNIT = 256 };
+
+/* libpng's and zlib's callbacks. Their context is the job. */
+void png_report_error(png_structp png, png_const_charp message);
+void png_ignore_warning(png_structp png, png_const_charp message);
+png_voidp png_take_memory(png_structp png, png_alloc_size_t size);
+void png_give_memory(png_structp png, png_voidp block);
+z_stream zlib_stream_for(Job *job);
+
+bool png_write_maze(Sink *sink, const Output *output);
+Maze *png_read_maze(Source *source);
+
+#endif

@@ -1,0 +1,143 @@
+/* Writing a PNG a row at a time. libpng reports failure by a longjmp. */
+#include "format/pngfile.h"
+
+typedef struct Writer {
+    Sink *sink;
+    png_structp png;
+    png_infop info;
+    Strips strips;
+    z_stream zlib;
+} Writer;
+
+static void write_bytes(png_structp png, png_bytep bytes, size_t count)
+{
+    if (!sink_write(png_get_io_ptr(png), bytes, count)) {
+        png_error(png, "cannot write");
+    }
+}
+
+static void flush_nothing(png_structp png)
+{
+}
+
+/* Straight to the sink, since a longjmp must not pass through the writer that calls this. */
+static bool write_chunk(Sink *sink, const char *name, const uint8_t *bytes, size_t count)
+{
+    uint8_t length[4];
+    uint8_t sum[4];
+    png_save_uint_32(length, (png_uint_32)count);
+    png_save_uint_32(sum, (png_uint_32)crc32(crc32(0, (const Bytef *)name, 4), bytes, (uInt)count));
+    return sink_write(sink, length, 4) && sink_write(sink, name, 4) &&
+           sink_write(sink, bytes, count) && sink_write(sink, sum, 4);
+}
+
+/* With no bytes, ends the stream. */
+static bool push_deflated(Job *job, void *context, const char *bytes, size_t count)
+{
+    Writer *writer = context;
+    uint8_t chunk[1 << 15];
+    writer->zlib.next_in = (Bytef *)bytes;
+    writer->zlib.avail_in = (uInt)count;
+    do {
+        writer->zlib.next_out = chunk;
+        writer->zlib.avail_out = sizeof chunk;
+        deflate(&writer->zlib, count > 0 ? Z_NO_FLUSH : Z_FINISH);
+        if (writer->zlib.avail_out < sizeof chunk &&
+            !write_chunk(writer->sink, MAZE_CHUNK, chunk, sizeof chunk - writer->zlib.avail_out)) {
+            return false;
+        }
+    } while (writer->zlib.avail_out == 0);
+    return true;
+}
+
+static bool embed_maze(Writer *writer, const Maze *maze)
+{
+    Job *job = writer->sink->job;
+    writer->zlib = zlib_stream_for(job);
+    if (deflateInit(&writer->zlib, 3) != Z_OK) {
+        return job_fail(job, STATUS_MEMORY, "not enough memory to compress");
+    }
+    Sink text = {.job = job, .push = push_deflated, .context = writer};
+    const bool written = MAZEGEN_FORMAT.write(&text, &(Output){.maze = maze});
+    const bool ok = sink_close(&text) && written && push_deflated(job, writer, NULL, 0);
+    deflateEnd(&writer->zlib);
+    return ok;
+}
+
+static bool write_seal(Sink *sink, const Figure *figure, uLong sum)
+{
+    const Scene *scene = &figure->scene;
+    const Point origin = figure->backdrop ? figure->backdrop->origin : scene->origin;
+    const Point pitch =
+        figure->backdrop ? figure->backdrop->pitch : (Point){scene->scale, scene->scale};
+    const double lengths[] = {origin.x, origin.y, pitch.x, pitch.y};
+    uint8_t seal[4 * SEAL_WORDS];
+    png_save_uint_32(seal, (png_uint_32)sum);
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        png_save_uint_32(seal + 4 * (i + 1), (png_uint_32)lround(lengths[i] * SEAL_UNIT));
+    }
+    return write_chunk(sink, SEAL_CHUNK, seal, sizeof seal);
+}
+
+static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
+{
+    png_structp png = writer->png;
+    const bool has_alpha = figure->scene.transparent && !figure->backdrop;
+    const png_uint_32 width = (png_uint_32)figure->size.x;
+    png_set_write_fn(png, writer->sink, write_bytes, flush_nothing);
+    png_set_user_limits(png, MAX_PICTURE_SIDE, MAX_PICTURE_SIDE);
+    png_set_IHDR(png, writer->info, width, (png_uint_32)figure->size.y, 8,
+                 has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_filter(png, 0, PNG_FILTER_UP); /* most rows repeat the one above */
+    png_set_compression_level(png, 4);
+    png_write_info(png, writer->info);
+    if (!has_alpha) {
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    }
+    job_phase(writer->sink->job, 0.3, 0.3);
+    if (embeds && !embed_maze(writer, figure->scene.maze)) {
+        return false;
+    }
+    job_phase(writer->sink->job, 0.3, 1);
+    uLong sum = 0;
+    for (int32_t y = 0; y < (int32_t)figure->size.y; y++) {
+        const uint8_t *row = strips_row(&writer->strips, y);
+        if (!row) {
+            return false;
+        }
+        sum = crc32(sum, row, 4 * width);
+        png_write_row(png, row);
+    }
+    if (embeds && !write_seal(writer->sink, figure, sum)) {
+        return false;
+    }
+    png_write_end(png, NULL);
+    return true;
+}
+
+static bool write_guarded(Writer *writer, const Figure *figure, bool embeds)
+{
+    if (setjmp(png_jmpbuf(writer->png))) {
+        return false;
+    }
+    return write_picture(writer, figure, embeds);
+}
+
+bool png_write_maze(Sink *sink, const Output *output)
+{
+    Job *job = sink->job;
+    const Figure figure = figure_of(output->maze, output->route, output->styling);
+    Writer writer = {.sink = sink};
+    if (strips_open(job, &writer.strips, &figure)) {
+        writer.png =
+            png_create_write_struct_2(PNG_LIBPNG_VER_STRING, job, png_report_error,
+                                      png_ignore_warning, job, png_take_memory, png_give_memory);
+        writer.info = png_create_info_struct(writer.png);
+    }
+    const bool ok =
+        writer.info && write_guarded(&writer, &figure, !output->styling->theme.is_pixel_form);
+    png_destroy_write_struct(&writer.png, &writer.info);
+    strips_close(&writer.strips);
+    return ok || job_fail(job, STATUS_MEMORY, "libpng cannot start");
+}

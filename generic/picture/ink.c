@@ -1,0 +1,238 @@
+/* Telling wall from floor, pixel by pixel, and measuring the stretches of each. */
+#include "picture/ink.h"
+
+enum { COLORED = 70, LONGEST_COUNTED = 1024 };
+
+uint8_t ink_best_split(const uint64_t counts[256])
+{
+    double total = 0;
+    double total_sum = 0;
+    for (int level = 0; level < 256; level++) {
+        total += (double)counts[level];
+        total_sum += (double)counts[level] * level;
+    }
+    double below = 0;
+    double below_sum = 0;
+    double best = 0;
+    double split = 127;
+    for (int level = 0; level < 255; level++) {
+        below += (double)counts[level];
+        below_sum += (double)counts[level] * level;
+        if (below > 0 && below < total) {
+            const double low = below_sum / below;
+            const double high = (total_sum - below_sum) / (total - below);
+            if (below * (total - below) * (high - low) * (high - low) > best) {
+                best = below * (total - below) * (high - low) * (high - low);
+                split = (low + high) / 2;
+            }
+        }
+    }
+    return (uint8_t)split;
+}
+
+typedef enum Scheme { GREY_WALLS, COLORED_WALLS, CLASSIC } Scheme;
+
+static bool is_classic_color(const uint8_t *rgb)
+{
+    const uint32_t color = (uint32_t)rgb[0] << 16 | (uint32_t)rgb[1] << 8 | rgb[2];
+    return color == 0 || color == 0xFF0000 || color == 0x00FF00 || color == 0x0000FF ||
+           color == 0xFFFF00;
+}
+
+static Scheme find_scheme(Ink *ink)
+{
+    const size_t count = pixel_count(ink->picture);
+    size_t red = 0;
+    size_t colored = 0;
+    size_t dark = 0;
+    size_t light = 0;
+    bool pure = true;
+    for (size_t i = 0; i < count && job_pace(ink->job, i, 0, 1); i++) {
+        const uint8_t *rgb = ink->picture->rgba + 4 * i;
+        pure = pure && is_classic_color(rgb);
+        if (chroma(rgb) > COLORED) {
+            colored++;
+            red += rgb[0] > MAX(rgb[1], rgb[2]) + COLORED;
+        } else {
+            dark += luminance(rgb) < 200;
+            light += luminance(rgb) >= 200;
+        }
+    }
+    ink->is_pure = pure && colored > 0;
+    if (ink->is_pure ||
+        (red > count / (light == 0 ? 50 : 5) && dark > count / 10 && dark > light / 2)) {
+        return CLASSIC;
+    }
+    return dark < colored / 20 ? COLORED_WALLS : GREY_WALLS;
+}
+
+static uint8_t level_of(const uint8_t *rgb, Scheme scheme)
+{
+    if (scheme == CLASSIC) {
+        return (uint8_t)MAX(rgb[0] - MAX(rgb[1], rgb[2]), 0);
+    }
+    if (scheme == COLORED_WALLS) {
+        return (uint8_t)(255 - MIN(rgb[0], MIN(rgb[1], rgb[2])));
+    }
+    /* Colour is a route or a mark, however dark. A slight tint is still wall. */
+    const int lightness = brightest(rgb) + 3 * MAX(chroma(rgb) - 35, 0);
+    return (uint8_t)(255 - MIN(lightness, 255));
+}
+
+static void turn_over(Ink *ink, uint64_t counts[256])
+{
+    for (size_t level = 0; level < 256; level++) {
+        counts[level] = 0;
+    }
+    for (size_t i = 0; i < pixel_count(ink->picture) && job_pace(ink->job, i, 0, 1); i++) {
+        const uint8_t *rgb = ink->picture->rgba + 4 * i;
+        ink->levels[i] = (uint8_t)(chroma(rgb) > COLORED ? 0 : luminance(rgb));
+        counts[ink->levels[i]]++;
+    }
+}
+
+static uint64_t count_above(const uint64_t counts[256], int level)
+{
+    uint64_t count = 0;
+    while (++level < 256) {
+        count += counts[level];
+    }
+    return count;
+}
+
+bool ink_measure(Job *job, Backdrop *picture, Ink *ink)
+{
+    const size_t count = pixel_count(picture);
+    picture_flatten(picture);
+    *ink = (Ink){.job = job,
+                 .picture = picture,
+                 .size = {picture->width, picture->height},
+                 .levels = memory_take(job, count, 1)};
+    if (!ink->levels) {
+        return false;
+    }
+    const Scheme scheme = find_scheme(ink);
+    picture->is_classic = scheme == CLASSIC;
+    uint64_t counts[256] = {0};
+    for (size_t i = 0; i < count && job_pace(job, i, 0, 1); i++) {
+        ink->levels[i] = level_of(picture->rgba + 4 * i, scheme);
+        counts[ink->levels[i]]++;
+    }
+    /* No maze is mostly wall, so that would be light walls on a dark ground. */
+    if (scheme == GREY_WALLS && count > 2500 &&
+        count_above(counts, ink_best_split(counts)) > count * 7 / 10) {
+        turn_over(ink, counts);
+    }
+    ink->threshold = ink_best_split(counts);
+    const uint64_t walls = count_above(counts, ink->threshold);
+    for (int level = 0; level < 256; level++) {
+        ink->paper =
+            (uint8_t)(level <= ink->threshold && counts[level] > counts[ink->paper] ? level
+                                                                                    : ink->paper);
+        ink->darkest = (uint8_t)(count_above(counts, level - 1) > walls / 3 ? level : ink->darkest);
+    }
+    return job->status == STATUS_OK;
+}
+
+/* Columns are followed all at once, row by row, since memory runs that way. */
+bool ink_visit_runs(const Ink *ink, Frame frame, unsigned axis, VisitRun *visit, void *context)
+{
+    const Range columns = frame.spans[0];
+    const Range rows = frame.spans[1];
+    int32_t *starts = memory_take(ink->job, (size_t)ink->size[0] + 1, sizeof *starts);
+    for (int32_t y = rows.first;
+         starts && y <= rows.last && job_pace_rows(ink->job, y, INT32_MAX, ink->size[0]); y++) {
+        const uint8_t *row = ink->levels + (size_t)y * (size_t)ink->size[0];
+        const uint8_t *next = axis ? row + ink->size[0] : row + 1;
+        for (int32_t x = columns.first; x <= columns.last; x++) {
+            const int32_t along = axis ? y : x;
+            const bool is_wall = row[x] > ink->threshold;
+            if (along == frame.spans[axis].last || is_wall != (next[x] > ink->threshold)) {
+                int32_t *start = &starts[axis ? x : 0];
+                const int32_t first = frame.spans[axis].first + *start;
+                visit(context, axis ? x : y, first, along + 1 - first, is_wall);
+                *start = along == frame.spans[axis].last ? 0 : along + 1 - frame.spans[axis].first;
+            }
+        }
+    }
+    memory_free(starts);
+    return ink->job->status == STATUS_OK;
+}
+
+typedef struct Reach {
+    int32_t shortest, longest;
+    Range lines;
+} Reach;
+
+static void extend_reach(void *context, int32_t line, int32_t first, int32_t length, bool is_wall)
+{
+    Reach *reach = context;
+    if (is_wall && length >= reach->shortest) {
+        reach->longest = MAX(reach->longest, length);
+        reach->lines = (Range){MIN(reach->lines.first, line), MAX(reach->lines.last, line)};
+    }
+}
+
+bool ink_find_frame(const Ink *ink, bool long_only, Frame *frame)
+{
+    const Frame whole = {{{0, ink->size[0] - 1}, {0, ink->size[1] - 1}}};
+    for (unsigned axis = 0; axis < 2; axis++) {
+        Reach reach = {1, 0, {INT32_MAX, -1}};
+        ink_visit_runs(ink, whole, axis, extend_reach, &reach);
+        if (long_only) {
+            reach = (Reach){reach.longest / 3, 0, {INT32_MAX, -1}};
+            ink_visit_runs(ink, whole, axis, extend_reach, &reach);
+        }
+        frame->spans[1 - axis] = reach.lines;
+    }
+    return frame->spans[0].last >= 0 && frame->spans[1].last >= 0;
+}
+
+static void count_length(void *context, int32_t line, int32_t first, int32_t length, bool is_wall)
+{
+    uint64_t(*counts)[LONGEST_COUNTED + 1] = context;
+    counts[is_wall][MIN(length, LONGEST_COUNTED)]++;
+}
+
+/* Rescaling splits one width between two neighbouring lengths, so they are weighed in pairs. */
+static int32_t commonest(const uint64_t *counts)
+{
+    int32_t best = 1;
+    for (int32_t length = 2; length < LONGEST_COUNTED; length++) {
+        best =
+            counts[length] + counts[length + 1] > counts[best] + counts[best + 1] ? length : best;
+    }
+    return best + (counts[best + 1] > counts[best]);
+}
+
+Widths ink_usual_widths(const Ink *ink, Frame frame)
+{
+    uint64_t counts[2][LONGEST_COUNTED + 1] = {{0}};
+    ink_visit_runs(ink, frame, 0, count_length, counts);
+    ink_visit_runs(ink, frame, 1, count_length, counts);
+    return (Widths){commonest(counts[1]), commonest(counts[0])};
+}
+
+int32_t ink_count_parts(Job *job, const uint32_t *votes, double low, double high, double finest)
+{
+    /* The two outer cuts would agree with any number, so they get no say. */
+    const int32_t first = (int32_t)(2 * low + finest);
+    const int32_t last = (int32_t)(2 * high - finest);
+    uint64_t total = 0;
+    for (int32_t half = first; half <= last; half++) {
+        total += votes[half];
+    }
+    for (int32_t parts = 1; parts * finest <= high - low && job_tick(job, 0, 1); parts++) {
+        const double pitch = (high - low) / parts;
+        const double tolerance = fmax(fmin(1.05, 0.2 * pitch), 0.11 * pitch) / pitch;
+        uint64_t misses = 0;
+        for (int32_t half = first; half <= last && misses <= total / 16; half++) {
+            const double place = (half / 2.0 - low) / pitch;
+            misses += fabs(place - coordinate_below(place + 0.5)) > tolerance ? votes[half] : 0;
+        }
+        if (misses <= total / 16) {
+            return parts;
+        }
+    }
+    return 0;
+}

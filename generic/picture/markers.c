@@ -1,0 +1,216 @@
+/* Finding the start and the end in a picture. */
+#include <stdlib.h>
+
+#include "picture/ink.h"
+
+/* Yellow is left out: it is the colour of routes. */
+typedef enum Hue { HUE_NONE, HUE_GREEN, HUE_RED, HUE_BLUE, HUE_COUNT } Hue;
+
+static Hue hue_of(const Backdrop *picture, const uint8_t *rgb)
+{
+    const int spread = chroma(rgb);
+    if (spread < 90) {
+        return HUE_NONE;
+    }
+    if (rgb[2] == brightest(rgb) && rgb[2] > rgb[0] + spread / 2) {
+        return HUE_BLUE;
+    }
+    if (rgb[1] == brightest(rgb)) {
+        return rgb[1] > rgb[0] + spread / 3 ? HUE_GREEN : HUE_NONE;
+    }
+    return rgb[0] > rgb[1] + spread / 2 && !picture->is_classic ? HUE_RED : HUE_NONE;
+}
+
+typedef struct Blob {
+    uint64_t area;
+    Range columns, rows;
+} Blob;
+
+/* Clears the pixels of one patch of colour from `hues`. */
+static bool take_blob(Job *job, const Backdrop *picture, uint8_t *hues, Cell first, Array *stack,
+                      Blob *blob)
+{
+    const uint8_t hue = hues[first];
+    const int32_t width = picture->width;
+    *blob = (Blob){0, {INT32_MAX, -1}, {INT32_MAX, -1}};
+    hues[first] = HUE_NONE;
+    bool ok = cells_append(job, stack, first);
+    while (ok && stack->count > 0) {
+        const Cell pixel = cells_in(stack)[--stack->count];
+        const int32_t x = (int32_t)pixel % width;
+        const int32_t y = (int32_t)pixel / width;
+        *blob = (Blob){blob->area + 1,
+                       {MIN(blob->columns.first, x), MAX(blob->columns.last, x)},
+                       {MIN(blob->rows.first, y), MAX(blob->rows.last, y)}};
+        ok = job_pace(job, blob->area, 1, 1);
+        for (int32_t v = MAX(y - 1, 0); v <= MIN(y + 1, picture->height - 1); v++) {
+            for (int32_t u = MAX(x - 1, 0); u <= MIN(x + 1, width - 1); u++) {
+                if (hues[v * width + u] == hue) {
+                    hues[v * width + u] = HUE_NONE;
+                    ok = ok && cells_append(job, stack, (Cell)(v * width + u));
+                }
+            }
+        }
+    }
+    return ok;
+}
+
+/* A mark is a compact blob that is not a mere speck of a cell. */
+static bool is_mark(const Backdrop *picture, const Blob *blob)
+{
+    const double width = span_length(blob->columns);
+    const double height = span_length(blob->rows);
+    const double area = (double)blob->area;
+    return fmax(width, height) <= 2.5 * fmin(width, height) && area >= 0.55 * width * height &&
+           area >= 0.04 * picture->pitch.x * picture->pitch.y;
+}
+
+/* The floor cell nearest to a blob, which may lie beside the maze or on a wall. */
+static Cell cell_of_blob(const Backdrop *picture, const Grid *grid, const Blob *blob)
+{
+    const int32_t x = coordinate_below(
+        ((blob->columns.first + blob->columns.last + 1) / 2.0 - picture->origin.x) /
+        picture->pitch.x);
+    const int32_t y = coordinate_below(
+        ((blob->rows.first + blob->rows.last + 1) / 2.0 - picture->origin.y) / picture->pitch.y);
+    for (int32_t reach = 0; reach < 40; reach++) {
+        for (int32_t down = -reach; down <= reach; down++) {
+            for (int32_t side = -1; side <= 1; side += 2) {
+                const Cell cell = grid_cell_checked(
+                    grid, CLAMP(x, 0, grid->width - 1) + side * (reach - abs(down)),
+                    CLAMP(y, 0, grid->height - 1) + down);
+                if (grid_is_floor(grid, cell)) {
+                    return cell;
+                }
+            }
+        }
+    }
+    return NO_CELL;
+}
+
+static bool take_blobs(const Ink *ink, Maze *maze)
+{
+    Job *job = ink->job;
+    const Backdrop *picture = ink->picture;
+    const size_t count = pixel_count(picture);
+    uint8_t *hues = memory_take(job, count, 1);
+    Array stack = {0};
+    Blob largest[HUE_COUNT] = {{0}};
+    for (size_t i = 0; hues && i < count && job_pace(job, i, 1, 1); i++) {
+        hues[i] = (uint8_t)hue_of(picture, picture->rgba + 4 * i);
+    }
+    for (size_t i = 0; hues && i < count && job->status == STATUS_OK; i++) {
+        const uint8_t hue = hues[i];
+        Blob blob;
+        if (hue != HUE_NONE && take_blob(job, picture, hues, (Cell)i, &stack, &blob) &&
+            is_mark(picture, &blob) && blob.area > largest[hue].area) {
+            largest[hue] = blob;
+        }
+    }
+    memory_free(hues);
+    array_free(&stack);
+    Cell cells[HUE_COUNT] = {NO_CELL};
+    for (Hue hue = HUE_GREEN; hue < HUE_COUNT; hue++) {
+        cells[hue] =
+            largest[hue].area > 0 ? cell_of_blob(picture, &maze->grid, &largest[hue]) : NO_CELL;
+    }
+    const Cell end = cells[cells[HUE_RED] != NO_CELL ? HUE_RED : HUE_BLUE];
+    maze->start =
+        cells[HUE_GREEN] != NO_CELL || end == cells[HUE_BLUE] ? cells[HUE_GREEN] : cells[HUE_BLUE];
+    return job->status == STATUS_OK && (end == NO_CELL || maze_add_end(job, maze, end));
+}
+
+/* In the pure classic form, every blue block is an end. */
+static bool take_classic_marks(const Ink *ink, Maze *maze)
+{
+    const Backdrop *picture = ink->picture;
+    const size_t scale = (size_t)picture->pitch.x;
+    for (int32_t y = 0; y < maze->grid.height; y++) {
+        for (int32_t x = 0; x < maze->grid.width; x++) {
+            const Hue hue =
+                hue_of(picture, picture->rgba +
+                                    4 * scale * ((size_t)y * (size_t)picture->width + (size_t)x));
+            if (hue == HUE_GREEN && maze->start == NO_CELL) {
+                maze->start = grid_cell(&maze->grid, x, y);
+            } else if (hue == HUE_BLUE &&
+                       !maze_add_end(ink->job, maze, grid_cell(&maze->grid, x, y))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static int compare_cells(const void *one, const void *other)
+{
+    return (*(const Cell *)one > *(const Cell *)other) -
+           (*(const Cell *)one < *(const Cell *)other);
+}
+
+/* A wide opening is many cells. Lists the first of each group of them that are joined. */
+static bool group_openings(Job *job, const Grid *grid, const Array *openings, Array *groups)
+{
+    uint8_t *waiting = memory_take(job, grid->size, 1);
+    Array stack = {0};
+    for (size_t i = 0; waiting && i < openings->count; i++) {
+        waiting[cells_in(openings)[i]] = 1;
+    }
+    for (size_t i = 0; waiting && i < openings->count; i++) {
+        const Cell first = cells_in(openings)[i];
+        bool ok =
+            waiting[first] && cells_append(job, groups, first) && cells_append(job, &stack, first);
+        while (ok && stack.count > 0) {
+            const Cell cell = cells_in(&stack)[--stack.count];
+            waiting[cell] = 0;
+            for (unsigned move = 0; move < MAX_MOVES; move++) {
+                const Cell next = grid_step(grid, cell, move, true);
+                ok = ok && (!waiting[next] || cells_append(job, &stack, next));
+            }
+        }
+    }
+    memory_free(waiting);
+    array_free(&stack);
+    return job->status == STATUS_OK;
+}
+
+static bool take_openings(Job *job, Maze *maze, const Array *openings)
+{
+    const Grid *grid = &maze->grid;
+    Array groups = {0};
+    qsort(openings->items, openings->count, sizeof(Cell), compare_cells);
+    /* Two cells are two openings, even side by side. */
+    const Array *doors = openings->count == 2 ? openings : &groups;
+    bool ok =
+        group_openings(job, grid, openings, &groups) &&
+        (doors->count <= 2 ||
+         notes_add(job, &maze->notes, "picture", NULL,
+                   "the border has %zu openings: the first and the last are used", doors->count));
+    if (ok && doors->count > 0) {
+        Cell first = cells_in(doors)[0];
+        Cell last = cells_in(doors)[doors->count - 1];
+        /* With one marker known, the other is the opening farther from it. */
+        const Cell known = maze->ends.count > 0 ? cells_in(&maze->ends)[0] : maze->start;
+        if (known != NO_CELL) {
+            const Point point = grid_center(grid, known);
+            first = last = point_distance(point, grid_center(grid, first)) >
+                                   point_distance(point, grid_center(grid, last))
+                               ? first
+                               : last;
+        }
+        if (maze->start == NO_CELL && first != known) {
+            maze->start = first;
+        }
+        ok = maze->ends.count > 0 || last == maze->start || maze_add_end(job, maze, last);
+    }
+    array_free(&groups);
+    return ok;
+}
+
+bool find_markers(const Ink *ink, Maze *maze, const Array *openings)
+{
+    if (!(ink->is_pure ? take_classic_marks(ink, maze) : take_blobs(ink, maze))) {
+        return false;
+    }
+    return (maze->start != NO_CELL && maze->ends.count > 0) || openings->count == 0 ||
+           take_openings(ink->job, maze, openings);
+}

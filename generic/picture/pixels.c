@@ -1,0 +1,184 @@
+/* Mazes of blocks: pixel mazes at any scale, and any other drawing at a pixel a block. */
+#include <string.h>
+
+#include "core/flood.h"
+#include "picture/ink.h"
+
+static int32_t common_divisor(int32_t one, int32_t other)
+{
+    while (other != 0) {
+        const int32_t rest = one % other;
+        one = other;
+        other = rest;
+    }
+    return one;
+}
+
+/* The side of the squares that all of the frame is made of. Classic marks count as well as walls.
+ */
+static int32_t exact_scale(const Ink *ink, Frame frame)
+{
+    const Range columns = frame.spans[0];
+    const Range rows = frame.spans[1];
+    const size_t width = (size_t)ink->size[0];
+    int32_t scale = common_divisor(span_length(columns), span_length(rows));
+    for (int32_t y = rows.first;
+         y <= rows.last && scale > 1 && job_pace_rows(ink->job, y, INT32_MAX, ink->size[0]); y++) {
+        for (int32_t x = columns.first; x <= columns.last; x++) {
+            const size_t here = (size_t)y * width + (size_t)x;
+            const size_t befores[] = {x > columns.first ? here - 1 : here,
+                                      y > rows.first ? here - width : here};
+            for (unsigned axis = 0; axis < 2; axis++) {
+                const bool differs = ink->is_pure
+                                         ? memcmp(ink->picture->rgba + 4 * here,
+                                                  ink->picture->rgba + 4 * befores[axis], 3) != 0
+                                         : (ink->levels[here] > ink->threshold) !=
+                                               (ink->levels[befores[axis]] > ink->threshold);
+                scale = differs ? common_divisor(scale, axis ? y - rows.first : x - columns.first)
+                                : scale;
+            }
+        }
+    }
+    return scale;
+}
+
+static void vote_for_edge(void *votes, int32_t line, int32_t first, int32_t length, bool is_wall)
+{
+    ((uint32_t *)votes)[2 * (size_t)first]++;
+}
+
+/* For a pixel maze that was rescaled or blurred: how many blocks lie along an axis, or 0. */
+static int32_t count_blocks(const Ink *ink, Frame frame, unsigned axis, Widths widths)
+{
+    const Range span = frame.spans[axis];
+    uint32_t *votes = memory_take(ink->job, 2 * (size_t)ink->size[axis] + 1, sizeof *votes);
+    const bool voted = votes && ink_visit_runs(ink, frame, axis, vote_for_edge, votes);
+    const int32_t count = voted ? ink_count_parts(ink->job, votes, span.first, span.last + 1,
+                                                  fmax(2.4, 0.35 * (widths.wall + widths.floor)))
+                                : 0;
+    memory_free(votes);
+    return count;
+}
+
+/* For each row, the columns inside the convex hull of the walls; `side` is -1 or 1. */
+static void find_hull_side(const Grid *grid, int32_t side, int32_t *limits, int32_t *corners)
+{
+    int32_t count = 0;
+    for (int32_t y = 0; y < grid->height; y++) {
+        const uint8_t *row = grid_row(grid, y);
+        int32_t x = side < 0 ? 0 : grid->width - 1;
+        while (x >= 0 && x < grid->width && !(row[x] & CELL_BLOCK)) {
+            x -= side;
+        }
+        limits[y] = x;
+        for (; count >= 2; count--) {
+            const int32_t a = corners[count - 2];
+            const int32_t b = corners[count - 1];
+            if (side * ((int64_t)(limits[b] - limits[a]) * (y - a) -
+                        (int64_t)(x - limits[a]) * (b - a)) >
+                0) {
+                break;
+            }
+        }
+        corners[count++] = y;
+    }
+    for (int32_t i = 0; i + 1 < count; i++) {
+        const int32_t a = corners[i];
+        const int32_t b = corners[i + 1];
+        for (int32_t y = a + 1; y < b; y++) {
+            limits[y] = limits[a] + (int32_t)((int64_t)(limits[b] - limits[a]) * (y - a) / (b - a));
+        }
+    }
+}
+
+/* Keeps a route from running round a drawing that does not fill its frame. */
+static bool cut_to_hull(Job *job, const Grid *grid, int32_t inset)
+{
+    const size_t height = (size_t)grid->height;
+    int32_t *left = memory_take(job, 3 * height, sizeof *left);
+    if (!left) {
+        return false;
+    }
+    int32_t *right = left + height;
+    find_hull_side(grid, -1, left, right + height);
+    find_hull_side(grid, 1, right, right + height);
+    for (int32_t y = 0; y < grid->height; y++) {
+        const int32_t above = y - inset;
+        const int32_t below = y + inset;
+        const bool has_inside = above >= 0 && below < grid->height;
+        const Range inside = has_inside ? (Range){MAX(left[above], left[below]) + inset,
+                                                  MIN(right[above], right[below]) - inset}
+                                        : (Range){0, -1};
+        uint8_t *row = grid_row(grid, y);
+        for (int32_t x = 0; x < grid->width; x++) {
+            row[x] = row[x] == 0 && (x < inside.first || x > inside.last) ? CELL_OUTSIDE : row[x];
+        }
+    }
+    memory_free(left);
+    return true;
+}
+
+/* Only those of the largest part count: the rest are notches in the outline. */
+static bool list_openings(Job *job, const Grid *grid, Array *openings)
+{
+    Flood flood;
+    Components parts;
+    bool ok = flood_open(job, &flood, grid) && flood_components(job, &flood, &parts);
+    for (uint32_t i = 0; ok && i < parts.largest_size; i++) {
+        const Cell cell = flood.order[parts.largest_first + i];
+        ok = (grid_sides_without(grid, cell, SQUARE_SIDES, CELL_OUTSIDE, true) == SQUARE_SIDES ||
+              cells_append(job, openings, cell)) &&
+             job_pace(job, i, 1, 1);
+    }
+    flood_close(&flood);
+    return ok;
+}
+
+static bool sample_blocks(const Ink *ink, Grid *grid)
+{
+    const Backdrop *picture = ink->picture;
+    for (int32_t y = 0; y < grid->height && job_pace_rows(ink->job, y, INT32_MAX, grid->width);
+         y++) {
+        const int32_t line = (int32_t)(picture->origin.y + (y + 0.5) * picture->pitch.y);
+        uint8_t *row = grid_row(grid, y);
+        for (int32_t x = 0; x < grid->width; x++) {
+            row[x] = ink_at(ink, 0, (int32_t)(picture->origin.x + (x + 0.5) * picture->pitch.x),
+                            line) > ink->threshold
+                         ? CELL_BLOCK
+                         : 0;
+        }
+    }
+    return ink->job->status == STATUS_OK;
+}
+
+Maze *read_blocks(const Ink *ink, Frame frame, Array *openings)
+{
+    Job *job = ink->job;
+    const Widths widths = ink_usual_widths(ink, frame);
+    const int32_t lengths[] = {span_length(frame.spans[0]), span_length(frame.spans[1])};
+    const int32_t scale = exact_scale(ink, frame);
+    int32_t counts[] = {lengths[0] / scale, lengths[1] / scale};
+    bool is_drawing = scale == 1 && !ink->is_pure && widths.floor > 1;
+    if (is_drawing && widths.floor < 2 * widths.wall) {
+        const int32_t found[] = {count_blocks(ink, frame, 0, widths),
+                                 count_blocks(ink, frame, 1, widths)};
+        is_drawing = found[0] < 3 || found[1] < 3;
+        memcpy(counts, is_drawing ? lengths : found, sizeof counts);
+    }
+    Backdrop *picture = ink->picture;
+    picture->origin = (Point){frame.spans[0].first, frame.spans[1].first};
+    picture->pitch = (Point){(double)lengths[0] / counts[0], (double)lengths[1] / counts[1]};
+    picture->line_width = is_drawing ? CLAMP(widths.floor / 6, 2, 6) : 0;
+    Maze *maze = maze_create(job, &SQUARE, counts[0], counts[1]);
+    bool ok = maze && sample_blocks(ink, &maze->grid);
+    if (ok && is_drawing) {
+        ok = cut_to_hull(job, &maze->grid, 1) &&
+             notes_add(job, &maze->notes, "picture", NULL,
+                       "no square lattice was found, so the picture is read a pixel a block");
+    }
+    if (!ok || !grid_open_all(job, &maze->grid) || !list_openings(job, &maze->grid, openings)) {
+        maze_free(maze);
+        return NULL;
+    }
+    return maze;
+}

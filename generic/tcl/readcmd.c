@@ -1,0 +1,174 @@
+/* Commands that read mazes. */
+#include <string.h>
+
+#include "tcl/binding.h"
+
+enum { MOST_FORMATS = 32 };
+
+bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
+{
+    const char *names[MOST_FORMATS] = {NULL};
+    const Format *fitting[MOST_FORMATS] = {NULL};
+    int count = 0;
+    for (const Format *const *each = FORMATS; *each; each++) {
+        if (reading ? format_is_readable(*each) : (*each)->write != NULL) {
+            fitting[count] = *each;
+            names[count++] = (*each)->name;
+        }
+    }
+    int index = count;
+    const bool ok = get_choice(call, value, names, sizeof *names,
+                               reading ? "format to read" : "format to write", &index);
+    *format = fitting[index];
+    return ok;
+}
+
+static bool get_read_options(Call *call, Arguments arguments, int skipped, const Format **format,
+                             Source *source)
+{
+    static const char *const names[] = {"-format", "-progress", "-silhouette", NULL};
+    Tcl_Obj *values[3] = {NULL};
+    return get_options(call, arguments, skipped, names, values) &&
+           get_format(call, values[0], true, format) &&
+           get_boolean(call, values[2], &source->wants_silhouette) &&
+           call_use_progress(call, values[1]);
+}
+
+static bool read_source(Call *call, Source *source, const Format *format, Tcl_Obj *name)
+{
+    Job *job = &call->job;
+    job_phase(job, 0, 0.7);
+    Maze *maze = format_read(source, &format);
+    source_close(source);
+    if (job->status == STATUS_FORMAT || job->status == STATUS_LIMIT) {
+        call->error_subject = name;
+    }
+    /* A caller who shows progress wants no unreported search later. */
+    job_phase(job, 0.7, 1);
+    if (maze && call->progress && !maze_settle_markers(job, maze)) {
+        maze_free(maze);
+        return false;
+    }
+    MazeHandle *handle = maze_returned(call, maze);
+    if (handle) {
+        handle->format = format;
+    }
+    return handle != NULL;
+}
+
+/* mazegen read path ?-format format? ?-progress script? */
+bool read_command(Call *call, Arguments arguments)
+{
+    const Format *format;
+    ChannelStream stream;
+    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    if (!get_read_options(call, arguments, 1, &format, &source) ||
+        !file_open(call, arguments.at[0], &stream, &source.total)) {
+        return false;
+    }
+    const bool ok = read_source(call, &source, format, stream.name);
+    Tcl_Close(NULL, stream.channel);
+    return ok;
+}
+
+/* mazegen::internal lines path: the number and the UTF-8 bytes of each line that is not empty */
+bool lines_command(Call *call, Arguments arguments)
+{
+    const uint64_t most_bytes = 32 << 20;
+    ChannelStream stream;
+    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    if (!file_open(call, arguments.at[0], &stream, &source.total)) {
+        return false;
+    }
+    Lines lines;
+    Text line;
+    Tcl_Obj *result = Tcl_NewObj();
+    lines_open(&lines, &source);
+    while (lines_next(&lines, &line)) {
+        list_add(result, new_count(lines.number));
+        list_add(result,
+                 Tcl_NewByteArrayObj((const unsigned char *)line.bytes, (Tcl_Size)line.length));
+        if (source.pulled > most_bytes || lines.number > MAX_SIDE) {
+            job_fail(&call->job, STATUS_LIMIT,
+                     "the file is too long: the limit is %d MB and %d lines",
+                     (int)(most_bytes >> 20), MAX_SIDE);
+        }
+    }
+    lines_close(&lines);
+    source_close(&source);
+    Tcl_Close(NULL, stream.channel);
+    call->error_subject = stream.name;
+    if (call->job.status != STATUS_OK) {
+        discard(result);
+        return false;
+    }
+    return call_returns(call, result);
+}
+
+bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *stream)
+{
+    *stream =
+        (ChannelStream){call, Tcl_GetChannel(call->interp, Tcl_GetString(channel), NULL), name};
+    if (!stream->channel ||
+        Tcl_SetChannelOption(call->interp, stream->channel, "-translation", "binary") != TCL_OK) {
+        return false;
+    }
+    Tcl_RegisterChannel(NULL, stream->channel);
+    return true;
+}
+
+/* mazegen::internal readchannel channel name ?-option value ...? */
+bool readchannel_command(Call *call, Arguments arguments)
+{
+    const Format *format;
+    ChannelStream stream;
+    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    if (!get_read_options(call, arguments, 2, &format, &source) ||
+        !hold_channel(call, arguments.at[0], arguments.at[1], &stream)) {
+        return false;
+    }
+    const bool ok = read_source(call, &source, format, stream.name);
+    Tcl_UnregisterChannel(NULL, stream.channel);
+    return ok;
+}
+
+static bool has_wide_characters(Text text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        if ((uint8_t)text.bytes[i] > 0xC3) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Text bytes_in(Tcl_Obj *value)
+{
+    const bool pure_bytes =
+        !value->bytes && value->typePtr && strcmp(value->typePtr->name, "bytearray") == 0;
+    if (!pure_bytes && has_wide_characters(text_in(value))) {
+        return text_in(value);
+    }
+    Tcl_Size length = 0;
+    const char *bytes = (const char *)Tcl_GetByteArrayFromObj(value, &length);
+    return bytes ? (Text){bytes, (size_t)length} : text_in(value);
+}
+
+/* mazegen parse bytes ?-format format? ?-progress script? */
+bool parse_command(Call *call, Arguments arguments)
+{
+    const Format *format;
+    Source source = {.job = &call->job, .pull = pull_from_text};
+    if (!get_read_options(call, arguments, 1, &format, &source)) {
+        return false;
+    }
+    /* A script that runs meanwhile could make Tcl free the value's own bytes. */
+    Text text = bytes_in(arguments.at[0]);
+    char *copy = memory_copy(&call->job, text.bytes, text.length, 1);
+    text.bytes = copy;
+    source.context = &text;
+    source.total = text.length;
+    const bool ok = copy && read_source(call, &source, format, NULL);
+    memory_free(copy);
+    return ok;
+}
