@@ -50,7 +50,9 @@ proc mazegen::cli::parseArguments {command words} {
             set words [lassign $words given]
         }
         set choices [Choices $value]
-        if {[llength $choices] > 0 && $given ni $choices} {
+        if {[string tolower $given] in $choices} {
+            set given [string tolower $given]
+        } elseif {[llength $choices] > 0} {
             fail "bad $name \"$given\"[didYouMean $given $choices]: must be one of\
                 [join $choices {, }]"
         }
@@ -61,7 +63,8 @@ proc mazegen::cli::parseArguments {command words} {
 
 proc mazegen::cli::synopsis {command} {
     variable commands
-    regsub -all {\?(\S+)\?} "mazegen $command [dict get $commands $command operands]" {[\1]}
+    string trim [regsub -all {\?(\S+)\?} "mazegen $command [dict get $commands $command operands]" \
+        {[\1]}]
 }
 
 proc mazegen::cli::checkOperands {command operands} {

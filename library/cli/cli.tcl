@@ -6,7 +6,7 @@ package require mazegen::config
 namespace eval mazegen::cli {
     namespace path ::mazegen::internal
     apply {{folder} {
-        foreach name {usage arguments console generate solve scenario check show} {
+        foreach name {usage arguments console generate solve scenario check book show} {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]

@@ -88,9 +88,20 @@ proc mazegen::cli::readMazeWithWarnings {path options} {
     return $maze
 }
 
+proc mazegen::cli::PictureOptions {options} {
+    set picture [passOn $options theme margin gradient transparent]
+    foreach {name value} [dict filter $options key cell-size wall-width] {
+        lappend picture -[string map {- {}} $name] $value
+    }
+    lappend picture -openings [expr {![dict exists $options no-openings]}] \
+        -markers [expr {![dict exists $options no-markers]}] \
+        -colors [split [optionOr $options colors {}] =,]
+}
+
 # Writes to the file that the options name, or else draws on standard output.
 proc mazegen::cli::writeMaze {maze options args} {
-    lappend args {*}[passOn $options format route] {*}[progress Writing]
+    lappend args {*}[passOn $options format route] {*}[PictureOptions $options] \
+        {*}[progress Writing]
     set path [optionOr $options output -]
     if {$path ne "-"} {
         holdingSignals {warn [$maze write [literalPath $path] {*}$args]}

@@ -36,7 +36,7 @@ proc mazegen::cli::MakingCommand {options size} {
         }
     }
     if {[dict exists $options mask]} {
-        dict set options mask [readMaze [dict get $options mask] {}]
+        dict set options mask [readMaze [dict get $options mask] {} -silhouette 1]
     }
     list mazegen generate $width $height {*}[passOn $options shape {*}$shaping]
 }

@@ -30,7 +30,9 @@ proc mazegen::cli::solveCommand {options path} {
         warn [list "$path: [dict get $result warning]"]
     }
     if {$draws} {
-        writeMaze $maze $options -path [dict get $result path]
+        # Asking for a look of one's own means a fresh drawing.
+        set styled [dict filter $options key theme cell-size wall-width margin gradient transparent]
+        writeMaze $maze $options -path [dict get $result path] -original [expr {$styled eq {}}]
     }
     if {$json} {
         print [ResultAsJson $result $options $height]

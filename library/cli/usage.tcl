@@ -8,6 +8,17 @@ namespace eval mazegen::cli {
         {-o --output} FILE {write to FILE; - is standard output}
         --format {@mazegen formats -writable} {the format to write, if not the extension's}
     }
+    variable picture {
+        --theme {@dict get [mazegen::internal catalog] themes} {the colours of a picture}
+        --colors ROLE=COLOR,... {single colours, like wall=navy,route=#f80}
+        --cell-size PIXELS {the width of a cell}
+        --wall-width PIXELS {the thickness of the walls}
+        --margin PIXELS {the space round the maze}
+        --gradient {@list none start end both} {tint the cells by their distance}
+        --transparent {} {leave the background clear}
+        --no-openings {} {keep the border closed at the start and the end}
+        --no-markers {} {leave out the marks of the start and the end}
+    }
     variable input {
         --input-format {@mazegen formats -readable} {the format to read, if not the content's}
     }
@@ -28,7 +39,7 @@ namespace eval mazegen::cli {
             --loops N {open walls until there are at least N loops}
             --mix SHARE {how often growing-tree takes its newest cell}
             --stamp TEXT {digits and letters as blocks in the centre}
-            --mask FILE {fill the floor of this maze}
+            --mask FILE {fill the dark or opaque shape of a picture, or the floor of a maze}
             --start X,Y {the start: a cell, center or farthest}
             --end X,Y {the end: a cell, center or farthest}
             --scatter SHARE {no maze, but an open grid with this share of blocks}
@@ -36,7 +47,7 @@ namespace eval mazegen::cli {
             --blocks {} {turn the walls into blocks}
             --route {} {include the route}
             --count N {write N numbered files, from consecutive seeds}
-        } $output $origin]
+        } $output $picture $origin]
     ] solve [list \
         operands FILE \
         summary {find a route, or run a Moving AI scenario} \
@@ -51,7 +62,7 @@ namespace eval mazegen::cli {
             --json {} {print the result as JSON}
             --scenario FILE {run every query of this scenario, with diagonal moves}
             --jobs N {the number of threads for a scenario; by default one a core}
-        } $output $input $origin]
+        } $output $picture $input $origin]
     ] check [list \
         operands FILE \
         summary {say what is wrong with a maze} \
@@ -67,7 +78,21 @@ namespace eval mazegen::cli {
         options [concat {
             --blocks {} {turn the walls into blocks}
             --route {} {include the route}
-        } [lrange $output 3 end] $input]
+        } [lrange $output 3 end] $picture $input]
+    ] book [list \
+        operands {} \
+        summary {print a book of puzzles with their solutions} \
+        example {mazegen book -o puzzles.pdf --count 40 --per-page 2 --shape all} \
+        options {
+            {-o --output} FILE {the PDF to write}
+            --count N {the number of puzzles; 20 by default}
+            --per-page N {puzzles on a page, from 1 to 12; 2 by default}
+            --difficulty {@list graded easy medium hard} {graded runs from easy to hard}
+            --paper {@list a4 letter} {the size of the pages}
+            --title TEXT {printed on every page}
+            --shape SHAPE,... {shapes to take by turns, or all}
+            --seed SEED {the same seed gives the same book}
+        }
     ] run [list \
         operands CONFIG \
         summary {make, write and show the maze of an A-Maze-ing config} \

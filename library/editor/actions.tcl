@@ -17,6 +17,7 @@ namespace eval mazegen::internal::actions {
         Save Control-s {files save}
         "Save as\u2026" Control-S {files saveAs}
         Export\u2026 Control-e {files export}
+        "Puzzle book\u2026" Control-p showBook
         - {} {}
         Quit Control-q quit
     } Edit [concat {

@@ -179,7 +179,10 @@ oo::define mazegen::internal::Window {
 
     # The options of `write` that give a picture what is on the screen.
     method exportOptions {} {
-        list -route [expr {[$session mode] in {search race} && [$playback isAtEnd]}]
+        list -theme $option(theme) -trace [lindex [$playback traces] 0] \
+            -explored $option(explored) -openings 0 \
+            -gradient [lindex {none start end both} \
+            [expr {$option(fromstart) + 2 * $option(fromend)}]]
     }
 
     # Playing
@@ -222,6 +225,7 @@ oo::define mazegen::internal::Window {
 
     method toggle {name} { set option($name) [expr {!$option($name)}] }
     method choose {name value} { set option($name) $value }
+    method showBook {} { showBookDialog [self] }
     method showKeys {} { actions::showKeys $path $option(theme) }
 
     method openPanel {tab} {

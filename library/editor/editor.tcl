@@ -3,6 +3,7 @@
 package require Tk
 package require msgcat
 package require mazegen
+package require mazegen::book
 package require mazegen::config
 
 namespace eval mazegen::internal {
@@ -10,7 +11,8 @@ namespace eval mazegen::internal {
     apply {{folder} {
         foreach name {
             options document playback viewport game session tools settings recovery
-            look board stage timeline panel actions report worker files window commands application
+            look board stage timeline panel actions report worker files bookdialog
+            window commands application
         } {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }

@@ -51,7 +51,8 @@ oo::class create mazegen::internal::Files {
     method export {} {
         set variable [my varname chosenType]
         set $variable {}
-        set formats [lsearch -all -inline -not -exact [mazegen formats -writable] mazegen]
+        set formats [lsearch -all -inline -not -regexp [mazegen formats -writable] {mazegen|png}]
+        set formats [list png {*}$formats]
         set path [tk_getSaveFile {*}[my Dialog Export] -initialfile [my Stem] \
             -filetypes [lmap format $formats {my Type $format}] -typevariable $variable]
         if {$path eq {}} return
@@ -61,12 +62,36 @@ oo::class create mazegen::internal::Files {
             lassign [my Type $format] title extensions
             if {$title eq [set $variable] && [file extension $path] in [list {} {*}$extensions]} {
                 set chosen [list -format $format]
+                if {[file extension $path] eq {} && ![file exists $path[lindex $extensions 0]]} {
+                    append path [lindex $extensions 0]
+                }
             }
         }
         my Reporting {
             set warnings [$window work [mc Exporting] \
                 [list [$document maze] write $path {*}$chosen {*}[$window exportOptions]]]
             $window say [mc "Exported %s" [file tail $path]]
+            $window warn $warnings
+        }
+    }
+
+    method saveBook {dialog} {
+        array set option [array get [$window optionArray]]
+        set count [decimal $option(bookCount)]
+        if {$count eq {} || $count < 1 || $count > 2000} {
+            throw {MAZEGEN VALUE} [mc "a book has from 1 to 2000 puzzles"]
+        }
+        set path [tk_getSaveFile {*}[my Dialog {Save the book}] -defaultextension .pdf \
+            -initialfile puzzles.pdf -filetypes [list [my Type pdf]]]
+        if {$path eq {}} return
+        destroy $dialog
+        set settings [dict create title $option(bookTitle) count $count \
+            perPage $option(bookPerPage) difficulty $option(bookLevel) paper $option(bookPaper) \
+            shapes [string map [list all [mazegen shapes]] $option(bookShape)]]
+        my Reporting {
+            lassign [$window work [mc Printing] [list [namespace which book::write] $path \
+                $settings]] seed warnings
+            $window say [mc "Saved %s, from seed %s" [file tail $path] $seed]
             $window warn $warnings
         }
     }

@@ -16,6 +16,8 @@ namespace eval mazegen::internal::options {
     variable table [list \
         tool wall {}  tab make {}  explored 1 {}  fromstart 0 {}  fromend 0 {}  seed {} {} \
         solver bfs {}  diagonal 0 {}  kind maze {} \
+        bookTitle Mazes {}  bookCount 20 {}  bookPerPage 2 {}  bookLevel graded {} \
+        bookShape square {}  bookPaper a4 {} \
         theme light [join [dict keys [themes]] |] \
         panel 0 {[01]} \
         numbers 0 {[01]} \

@@ -74,7 +74,9 @@ proc shows {pattern} {
 proc push {text} {
     set widget [widgetLabelled $text]
     foreach event {<Enter> <ButtonPress-1> <ButtonRelease-1> <Leave>} {
-        event generate $widget $event -x 5 -y 5
+        if {[winfo exists $widget]} {
+            event generate $widget $event -x 5 -y 5
+        }
     }
     update
 }

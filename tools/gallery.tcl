@@ -1,0 +1,58 @@
+# Draws the gallery of shapes, masks and generators. Usage: tclsh gallery.tcl DOCS-FOLDER
+
+package require mazegen
+
+set folder [file join [lindex $argv 0] gallery]
+file mkdir $folder
+
+# A mask of 200 by 200 cells, from a formula over -1 to 1 that holds inside it.
+proc silhouette {inside} {
+    for {set row 0} {$row < 200} {incr row} {
+        for {set column 0} {$column < 200} {incr column} {
+            append tiles [expr {[apply [list {x y} $inside] [expr {$column / 100.0 - 1}] \
+                [expr {1 - $row / 100.0}]] ? "." : "#"}]
+        }
+        append tiles \n
+    }
+    mazegen parse $tiles -format tiles
+}
+
+set heart [silhouette {expr {(1.5 * $x * $x + (1.25 * $y + 0.1) ** 2 - 1) ** 3 <
+    1.5 * $x * $x * (1.25 * $y + 0.1) ** 3}}]
+set ring [silhouette {expr {abs(hypot($x, $y) - 0.68) < 0.3}}]
+set far {-start farthest -end farthest}
+
+dict set sections Shapes {
+    square {{16 16} {-route 1}}  hex {{15 17 -shape hex} {-route 1}}
+    triangle {{25 15 -shape triangle} {-route 1 -cellsize 18}}  circle \
+        {{1 8 -shape circle} {-route 1}}
+}
+dict set sections {Masks, stamps and themes} [list \
+    heart [list [list 26 26 -mask $heart {*}$far] {-route 1 -cellsize 9}] \
+    ring [list [list 22 25 -shape hex -mask $ring {*}$far] {-theme dark -route 1 -cellsize 10}] \
+    stamp {{17 17 -stamp 42 -braid 0.6} {-theme light -gradient end}} \
+    classic {{15 15} {-theme classic -route 1 -cellsize 8}}]
+foreach generator [mazegen generators] {
+    dict set sections Generators $generator \
+        [list [list 22 22 -algorithm $generator -start center] {-gradient start -cellsize 10}]
+}
+
+set page "# Gallery\n\n`make gallery` draws these. The generators are tinted by the distance from\
+    the\
+    centre,\nwhich shows each one's texture.\n"
+dict for {title pictures} $sections {
+    append page "\n## $title\n"
+    dict for {name recipe} $pictures {
+        lassign $recipe making drawing
+        [mazegen generate {*}$making -seed 7] write $folder/$name.png -cellsize 14 {*}$drawing
+    }
+    foreach {a b c d} [dict keys $pictures] {
+        set names [concat $a $b $c $d]
+        append page "\n| [join $names { | }] |\n|[string repeat ---| [llength $names]]\n"
+        append page "| [join [lmap name $names {format {![%s](gallery/%s.png)} $name $name}]\
+            { | }] |\n"
+    }
+}
+set channel [open $folder.md w]
+puts -nonewline $channel $page
+close $channel
