@@ -84,16 +84,25 @@ bool grid_check_diagonals(Job *job, const Grid *grid)
                     grid->shape->name);
 }
 
+/* Written for the compiler to make vector code of, since it may look at every cell. */
+static bool has_square_walls(const uint8_t *cells, size_t count, size_t stride)
+{
+    uint8_t walls = 0;
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t east = (cells[i] | cells[i + 1]) & CELL_SOLID ? 0 : BIT(EAST);
+        const uint8_t south = (cells[i] | cells[i + stride]) & CELL_SOLID ? 0 : BIT(SOUTH);
+        walls |= (uint8_t)((east | south) & ~cells[i]);
+    }
+    return walls;
+}
+
 bool grid_has_walls(const Grid *grid)
 {
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        if (grid->cells[cell] != SQUARE_SIDES || !grid_is_square(grid)) {
-            if (grid_is_floor(grid, cell) && grid_walls(grid, cell, grid_is_square(grid))) {
-                return true;
-            }
-        }
+    bool found = false;
+    for (int32_t y = 0; y < grid->height && !found; y++) {
+        found = has_square_walls(grid_row(grid, y), (size_t)grid->width, grid->stride);
     }
-    return false;
+    return found;
 }
 
 bool grid_has_cells(const Grid *grid, uint8_t bits)

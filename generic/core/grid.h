@@ -46,7 +46,7 @@ bool grid_open_all(Job *job, Grid *grid);
 /* Fails unless the grid is one on which diagonal moves have a meaning. */
 bool grid_check_diagonals(Job *job, const Grid *grid);
 
-/* Whether any thin wall stands between two floor cells. */
+/* Whether any thin wall stands between two floor cells of a square grid. */
 bool grid_has_walls(const Grid *grid);
 
 /* Whether any real cell has one of these bits. */
@@ -90,6 +90,12 @@ static inline Cell grid_cell(const Grid *grid, int32_t x, int32_t y)
 static inline uint8_t *grid_row(const Grid *grid, int32_t y)
 {
     return grid->cells + grid_cell(grid, 0, y);
+}
+
+/* For squares and triangles. */
+static inline Place rows_place(const Grid *grid, Cell cell)
+{
+    return (Place){(int32_t)(cell % grid->stride) - 1, (int32_t)(cell / grid->stride) - 1};
 }
 
 static inline Place grid_place(const Grid *grid, Cell cell)

@@ -140,3 +140,13 @@ bool maze_set_cost(Job *job, Maze *maze, Cell cell, unsigned cost)
     maze->costly_cells += (uint32_t)((cost > 1) - (before > 1));
     return true;
 }
+
+void cells_reverse(Array *path)
+{
+    Cell *cells = path->items;
+    for (size_t i = 0, j = path->count; i + 1 < j; i++, j--) {
+        const Cell cell = cells[i];
+        cells[i] = cells[j - 1];
+        cells[j - 1] = cell;
+    }
+}

@@ -75,6 +75,8 @@ static inline double maze_move_cost(const Maze *maze, Cell from, Cell to)
     return maze_cost(maze, to) * (grid_is_diagonal(&maze->grid, from, to) ? SQRT_2 : 1);
 }
 
+void cells_reverse(Array *path);
+
 static inline const Cell *cells_in(const Array *cells)
 {
     return cells->items;

@@ -30,8 +30,3 @@ Cell rows_start(const Grid *grid, int32_t y)
 {
     return (uint32_t)(y + 1) * grid->stride + 1;
 }
-
-Place rows_place(const Grid *grid, Cell cell)
-{
-    return (Place){(int32_t)(cell % grid->stride) - 1, (int32_t)(cell / grid->stride) - 1};
-}

@@ -92,7 +92,6 @@ static inline int32_t coordinate_below(double value)
 /* What squares and triangles share: rows at one stride, with a gap between them. */
 void rows_lay_out(Grid *grid, uint32_t stride);
 Cell rows_start(const Grid *grid, int32_t y);
-Place rows_place(const Grid *grid, Cell cell);
 
 /* A circle's neighbours lie at no fixed distance in memory, so they are worked out. */
 enum { HUB = 1 };

@@ -1,6 +1,20 @@
 /* Grows from the newest of its active cells or from a random one, by the recipe's mix. */
 #include "generate/carver.h"
 
+/* Cells that are boxed in would swell the list, waste its random picks and outgrow the cache. */
+SPECIALIZED uint32_t keep_growing(const Carver *carver, Cell *active, uint32_t oldest, uint32_t end,
+                                  bool plain)
+{
+    uint32_t count = 0;
+    for (uint32_t i = oldest; i < end; i++) {
+        const bool can_grow = fresh_sides(carver, active[i], plain) != 0;
+        show_mark(carver, active[i], can_grow ? MARK_FRONTIER : MARK_NONE, plain);
+        active[count] = active[i];
+        count += can_grow;
+    }
+    return count;
+}
+
 SPECIALIZED bool run(Carver carver, bool plain)
 {
     Cell *active = memory_resize(carver.job, NULL, carver.floor_count, sizeof *active);
@@ -10,6 +24,8 @@ SPECIALIZED bool run(Carver carver, bool plain)
     const uint32_t mix = carver.recipe->mix;
     uint32_t oldest = 0;
     uint32_t end = 0;
+    uint32_t crowded = 64;
+    uint32_t joined = 1;
     bool ok = true;
     active[end++] = choose_cell(&carver);
     show_mark(&carver, active[0], MARK_FRONTIER, plain);
@@ -22,6 +38,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
         if (fresh) {
             active[end] = carve(&carver, cell, choose_side(&carver, fresh), plain);
             show_mark(&carver, active[end++], MARK_FRONTIER, plain);
+            joined++;
         } else {
             show_mark(&carver, cell, MARK_NONE, plain);
             if (newest) {
@@ -30,8 +47,13 @@ SPECIALIZED bool run(Carver carver, bool plain)
                 active[index] = active[oldest++]; /* not the last, which must stay the newest */
             }
         }
+        if (RARELY(end >= crowded)) {
+            end = keep_growing(&carver, active, oldest, end, plain);
+            oldest = 0;
+            crowded = 2 * end + 64;
+        }
         show_walker(&carver, NO_CELL, MARK_NONE, plain);
-        ok = job_pace(carver.job, turn, turn, 2 * (uint64_t)carver.floor_count);
+        ok = job_pace(carver.job, turn, joined, carver.floor_count);
     }
     memory_free(active);
     return ok;

@@ -1,67 +1,99 @@
 /* Dijkstra, A* and greedy search, which differ only in what orders their queue. */
 #include "solve/estimate.h"
-#include "solve/queue.h"
 #include "solve/search.h"
 
-static bool run(Search *search, const Estimator *estimator, bool counts_cost)
+/* `plain` promises unwatched squares without costs, and A* to one end by the usual guess. */
+SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cell cell,
+                                 bool counts_cost, bool diagonal, bool plain)
 {
     const Grid *grid = search->grid;
-    const Query *query = search->query;
-    if (!search_prepare_costs(search)) {
-        return false;
-    }
     uint64_t *costs = search->workspace->costs;
-    Array *queue = &search->workspace->queue;
-    search_reach(search, query->from, 0);
-    costs[query->from] = 0;
-    queue_push(search->job, queue, (Entry){0, 0, query->from});
-    while (queue->count > 0) {
-        const Cell cell = queue_pop(queue).cell;
-        if (search->state[cell] & STATE_EXPANDED) {
+    const uint8_t *state = search->state;
+    const uint64_t here = costs[cell];
+    const Place place = plain ? rows_place(grid, cell) : (Place){0, 0};
+    unsigned moves =
+        diagonal ? grid_exits_and_diagonals(grid, cell) : grid_exits(grid, cell, plain);
+    if (plain) {
+        /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
+        unsigned gaining = 0;
+#pragma GCC unroll 8
+        for (unsigned move = 0; move < MAX_MOVES; move++) {
+            if (diagonal || move < NORTH_WEST) {
+                const Cell next = grid_step(grid, cell, move, true);
+                const unsigned cheaper =
+                    here + (move >= NORTH_WEST ? DIAGONAL : STRAIGHT) < costs[next];
+                gaining |= (cheaper | !(state[next] & STATE_REACHED)) << move;
+            }
+        }
+        moves &= gaining;
+    }
+    for (; moves; moves &= moves - 1) {
+        const unsigned move = lowest_bit(moves);
+        const Cell next = grid_step(grid, cell, move, plain);
+        const uint64_t step = (plain ? 1 : maze_cost(search->maze, next)) *
+                              (diagonal && move >= NORTH_WEST ? DIAGONAL : STRAIGHT);
+        if (!plain && (state[next] & STATE_EXPANDED ||
+                       (state[next] & STATE_REACHED && here + step >= costs[next]))) {
             continue;
         }
-        if (!search_expand(search, cell, false)) {
-            return false;
+        search_reach(search, next, grid_opposite(grid, cell, move, plain));
+        costs[next] = here + step;
+        uint64_t guess = 0;
+        if (plain) {
+            guess =
+                square_distance((Place){place.x + MOVE_STEPS[move].x, place.y + MOVE_STEPS[move].y},
+                                estimator->ends[0], diagonal);
+        } else if (estimator) {
+            guess = estimate(estimator, grid_place(grid, next));
         }
-        if (search_arrives(search, cell)) {
-            break;
-        }
-        for (unsigned moves = search_moves(search, cell, false); moves; moves &= moves - 1) {
-            const unsigned move = lowest_bit(moves);
-            const Cell next = grid_step(grid, cell, move, false);
-            const uint64_t step = maze_cost(search->maze, next) *
-                                  (query->diagonal && move >= NORTH_WEST ? DIAGONAL : STRAIGHT);
-            const uint64_t cost = costs[cell] + step;
-            if (search->state[next] & STATE_EXPANDED ||
-                (search_has_reached(search, next) && cost >= costs[next])) {
-                continue;
-            }
-            search_reach(search, next, grid_opposite(grid, cell, move, false));
-            costs[next] = cost;
-            const uint64_t guess = estimator ? estimate(estimator, grid_place(grid, next)) : 0;
-            queue_push(search->job, queue,
-                       (Entry){(counts_cost ? cost : 0) + guess, tie_of(guess), next});
+        queue_push(search->job, search->workspace->queue,
+                   (Entry){(counts_cost ? here + step : 0) + guess, tie_of(guess), next});
+        if (!plain) {
             search_report_frontier(search, next, cell, (double)step / (double)STRAIGHT);
         }
+    }
+}
+
+SPECIALIZED bool run(Search *search, const Estimator *estimator, bool counts_cost, bool diagonal,
+                     bool plain)
+{
+    if (!search_begin_queue(search)) {
+        return false;
+    }
+    for (Cell cell; (cell = search_pop(search)) != NO_CELL && search_expand(search, cell, plain) &&
+                    !search_arrives(search, cell);) {
+        relax_neighbors(search, estimator, cell, counts_cost, diagonal, plain);
     }
     return search->job->status == STATUS_OK;
 }
 
+static bool run_any(Search *search, const Estimator *estimator, bool counts_cost)
+{
+    return run(search, estimator, counts_cost, search->query->diagonal, false);
+}
+
 bool solve_dijkstra(Search *search)
 {
-    return run(search, NULL, true);
+    return run_any(search, NULL, true);
 }
 
 bool solve_astar(Search *search)
 {
+    const bool diagonal = search->query->diagonal;
     Estimator estimator;
     estimator_init(&estimator, search->grid, search->query);
-    return run(search, &estimator, true);
+    if (!search_is_plain(search) || search->maze->costly_cells > 0 || estimator.end_count != 1 ||
+        estimator.weight != 1 ||
+        estimator.heuristic != (diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN)) {
+        return run_any(search, &estimator, true);
+    }
+    return diagonal ? run(search, &estimator, true, true, true)
+                    : run(search, &estimator, true, false, true);
 }
 
 bool solve_greedy(Search *search)
 {
     Estimator estimator;
     estimator_init(&estimator, search->grid, search->query);
-    return run(search, &estimator, false);
+    return run_any(search, &estimator, false);
 }

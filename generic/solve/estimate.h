@@ -10,6 +10,9 @@
 #define STRAIGHT UINT64_C(15994428)
 #define DIAGONAL UINT64_C(22619537)
 
+static const Place MOVE_STEPS[MAX_MOVES] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
+                                            {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
 /* With more ends than this, measuring to each would cost more than it saves. */
 enum { MOST_ESTIMATED_ENDS = 64 };
 

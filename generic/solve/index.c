@@ -1,9 +1,13 @@
 /* Filling in an index as searches come to need it. */
 #include "solve/index.h"
 
+#include "solve/search.h"
+
 void index_clear(Index *index)
 {
     memory_free(index->stops.words);
+    memory_free(index->branches);
+    corners_free(index->corners);
     *index = (Index){0};
 }
 
@@ -19,7 +23,7 @@ const Stops *index_stops(Job *job, Index *index, const Grid *grid)
 {
     if (!index->stops.words) {
         Stops stops = {0};
-        if (!stops_build(job, grid, &stops)) {
+        if (!stops_build(job, grid, false, &stops)) {
             return NULL;
         }
         memory_free(index->stops.words); /* a progress script may have built them meanwhile */
@@ -28,8 +32,45 @@ const Stops *index_stops(Job *job, Index *index, const Grid *grid)
     return &index->stops;
 }
 
+bool index_catch_up(Job *job, Index *index, const Grid *grid, bool diagonal)
+{
+    /* What building costs, as the share of the cells that a search visits in that time. */
+    const uint32_t for_stops = grid->size / 16;
+    const uint32_t for_trees = grid->size / 2;
+    if (index->is_shared) {
+        return true;
+    }
+    if (index->cells_visited > for_stops && grid_is_square(grid) && !index_has_walls(index, grid) &&
+        !index_stops(job, index, grid)) {
+        return false;
+    }
+    if (index->cells_visited > for_trees && !index->tried_trees) {
+        index->tried_trees = true; /* first, in case a progress script searches meanwhile */
+        index->branches = trees_build(job, grid);
+    }
+    const uint64_t corner_count = index->stops.corner_count;
+    const uint64_t for_corners =
+        corner_count < 1000 ? 0 : 12 * corner_count; /* or too quick to notice */
+    if (diagonal && index->stops.words && !index->corners && !index->branches &&
+        corner_count < MOST_CORNERS && index->cells_visited > for_stops + for_corners) {
+        Corners *corners = corners_build(job, grid);
+        corners_free(index->corners); /* a progress script may have built them meanwhile */
+        index->corners = corners;
+    }
+    return job->status == STATUS_OK;
+}
+
 bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count)
 {
-    return index_has_walls(index, &maze->grid) || !grid_is_square(&maze->grid) ||
-           index_stops(job, index, &maze->grid);
+    const Grid *grid = &maze->grid;
+    const bool is_auto = query->solver->run == solve_auto;
+    /* Each query is taken to visit a few rows of cells. */
+    index->cells_visited =
+        is_auto && maze->costly_cells == 0 ? (uint64_t)count * 4 * (uint64_t)grid->width : 0;
+    const bool needs_stops =
+        query->solver->run == solve_jps && grid_is_square(grid) && !index_has_walls(index, grid);
+    const bool ok = index_catch_up(job, index, grid, query->diagonal) &&
+                    (!needs_stops || index_stops(job, index, grid));
+    index->is_shared = true;
+    return ok;
 }

@@ -5,11 +5,7 @@
  */
 #include "solve/estimate.h"
 #include "solve/index.h"
-#include "solve/queue.h"
 #include "solve/search.h"
-
-static const Place STEPS[MAX_MOVES] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
-                                       {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
 typedef struct Jumper {
     Search *search;
@@ -28,9 +24,10 @@ typedef struct Probe {
 
 SPECIALIZED Probe advance(const Grid *grid, Probe probe, unsigned move, int32_t steps)
 {
-    return (Probe){probe.cell + (Cell)(grid->offsets[move] * steps),
-                   {probe.place.x + STEPS[move].x * steps, probe.place.y + STEPS[move].y * steps},
-                   probe.cost + (uint64_t)steps * (move >= NORTH_WEST ? DIAGONAL : STRAIGHT)};
+    return (Probe){
+        probe.cell + (Cell)(grid->offsets[move] * steps),
+        {probe.place.x + MOVE_STEPS[move].x * steps, probe.place.y + MOVE_STEPS[move].y * steps},
+        probe.cost + (uint64_t)steps * (move >= NORTH_WEST ? DIAGONAL : STRAIGHT)};
 }
 
 static void offer(const Jumper *jumper, Probe probe, unsigned heading)
@@ -43,8 +40,12 @@ static void offer(const Jumper *jumper, Probe probe, unsigned heading)
     search_reach(search, probe.cell, jumper->grid->opposites[heading]);
     workspace->costs[probe.cell] = probe.cost;
     workspace->parents[probe.cell] = jumper->parent;
-    const uint64_t guess = estimate(&jumper->estimator, probe.place);
-    queue_push(search->job, &workspace->queue,
+    const Estimator *estimator = &jumper->estimator;
+    const uint64_t guess =
+        estimator->end_count == 1
+            ? square_distance(probe.place, estimator->ends[0], search->query->diagonal)
+            : estimate(estimator, probe.place);
+    queue_push(search->job, workspace->queue,
                (Entry){probe.cost + guess, tie_of(guess), probe.cell});
     if (search->trace) {
         search_report_frontier(search, probe.cell, jumper->parent,
@@ -58,8 +59,8 @@ SPECIALIZED int32_t stop_at_end(const Jumper *jumper, Probe from, Side direction
 {
     if (jumper->estimator.end_count == 1) {
         const Place end = jumper->estimator.ends[0];
-        const int32_t ahead = (end.x - from.place.x) * STEPS[direction].x +
-                              (end.y - from.place.y) * STEPS[direction].y;
+        const int32_t ahead = (end.x - from.place.x) * MOVE_STEPS[direction].x +
+                              (end.y - from.place.y) * MOVE_STEPS[direction].y;
         const bool in_line = direction >= NORTH ? end.x == from.place.x : end.y == from.place.y;
         return RARELY(in_line) && ahead > 0 && ahead < steps ? ahead : steps;
     }
@@ -154,9 +155,29 @@ static void fill_in_route(Search *search)
             }
             search_reach(search, cell, back);
             cell = grid_step(grid, cell, back, true);
-            at = (Place){at.x + STEPS[back].x, at.y + STEPS[back].y};
+            at = (Place){at.x + MOVE_STEPS[back].x, at.y + MOVE_STEPS[back].y};
         }
     }
+}
+
+/* For `auto` without a path: the jump points say all but exactly which visits were wrong. */
+static void sum_up_route(const Search *search)
+{
+    Answer *answer = search->answer;
+    uint32_t slanted = 0;
+    Place at = rows_place(search->grid, search->goal);
+    answer->wrong = answer->visited - 1;
+    for (Cell cell = search->goal; cell != search->query->from; answer->wrong--) {
+        cell = search->workspace->parents[cell];
+        const Place to = rows_place(search->grid, cell);
+        const uint32_t across = (uint32_t)abs(to.x - at.x);
+        const uint32_t down = (uint32_t)abs(to.y - at.y);
+        slanted += search->query->diagonal ? MIN(across, down) : 0;
+        answer->moves += search->query->diagonal ? MAX(across, down) : across + down;
+        at = to;
+    }
+    answer->found = true;
+    answer->cost = (double)(answer->moves - slanted) + slanted * SQRT_2;
 }
 
 static bool check_suited(Search *search)
@@ -182,26 +203,24 @@ bool solve_jps(Search *search)
     Jumper jumper = {.search = search, .grid = search->grid};
     jumper.stops =
         check_suited(search) ? index_stops(search->job, query->index, search->grid) : NULL;
-    if (!jumper.stops || !search_prepare_costs(search) || !search_prepare_parents(search)) {
+    if (!jumper.stops || !search_begin_queue(search) || !search_prepare_parents(search)) {
         return false;
     }
     estimator_init(&jumper.estimator, search->grid, query);
-    search_reach(search, query->from, 0);
-    workspace->costs[query->from] = 0;
-    queue_push(search->job, &workspace->queue, (Entry){0, 0, query->from});
     /* One expansion can sweep a whole field, so a large grid gets a tick after each. */
     const bool large = search->grid->size > 1 << 22;
-    while (workspace->queue.count > 0) {
-        const Cell cell = jumper.parent = queue_pop(&workspace->queue).cell;
-        if (search->state[cell] & STATE_EXPANDED) {
-            continue;
-        }
+    for (Cell cell; (cell = search_pop(search)) != NO_CELL;) {
+        jumper.parent = cell;
         if (!search_expand(search, cell, false) ||
             (large && !job_tick(search->job, search->answer->visited, search->grid->size))) {
             return false;
         }
         if (search_arrives(search, cell)) {
-            fill_in_route(search);
+            if (query->wants_path || search->watched || query->solver->run == solve_jps) {
+                fill_in_route(search);
+            } else {
+                sum_up_route(search);
+            }
             break;
         }
         const unsigned moves =

@@ -9,7 +9,11 @@ void workspace_free(Workspace *workspace)
     memory_free(workspace->touched);
     memory_free(workspace->costs);
     memory_free(workspace->parents);
-    array_free(&workspace->queue);
+    if (workspace->queue) {
+        queue_free(workspace->queue);
+    }
+    memory_free(workspace->queue);
+    array_free(&workspace->joined);
     *workspace = (Workspace){0};
 }
 
@@ -24,14 +28,33 @@ static bool workspace_fit(Job *job, Workspace *workspace, uint32_t size)
     return workspace->state && workspace->touched;
 }
 
-bool search_prepare_costs(Search *search)
+bool search_prepare_queue(Search *search)
 {
     Workspace *workspace = search->workspace;
-    workspace->queue.count = 0;
     if (!workspace->costs) {
         workspace->costs = memory_take(search->job, workspace->size, sizeof *workspace->costs);
     }
-    return workspace->costs != NULL;
+    if (!workspace->queue) {
+        workspace->queue = memory_take(search->job, 1, sizeof *workspace->queue);
+    }
+    if (!workspace->costs || !workspace->queue) {
+        return false;
+    }
+    queue_clear(workspace->queue);
+    return true;
+}
+
+bool search_begin_queue(Search *search)
+{
+    if (!search_prepare_queue(search)) {
+        return false;
+    }
+    const Workspace *workspace = search->workspace;
+    const Cell from = search->query->from;
+    search_reach(search, from, 0);
+    workspace->costs[from] = 0;
+    queue_push(search->job, workspace->queue, (Entry){0, 0, from});
+    return true;
 }
 
 bool search_prepare_parents(Search *search)
@@ -105,40 +128,43 @@ void search_report_walker(const Search *search, Cell cell)
     }
 }
 
-static void reverse(Array *path)
+SPECIALIZED bool walk_back(const Search *search, uint64_t costs[2], bool square)
 {
-    Cell *cells = path->items;
-    for (size_t i = 0, j = path->count; i + 1 < j; i++, j--) {
-        const Cell cell = cells[i];
-        cells[i] = cells[j - 1];
-        cells[j - 1] = cell;
+    Answer *answer = search->answer;
+    const bool keeps_path = search->query->wants_path || search->trace;
+    const Cell from = search->query->from;
+    uint32_t expanded = 0;
+    uint32_t moves = 0;
+    for (Cell cell = search->goal;; moves++) {
+        const unsigned state = search->state[cell];
+        expanded += !!(state & STATE_EXPANDED);
+        if ((keeps_path && !cells_append(search->job, &answer->path, cell)) ||
+            !job_pace(search->job, moves, 1, 1)) {
+            return false;
+        }
+        if (cell == from) {
+            break;
+        }
+        costs[square && (state & STATE_BACK) >= NORTH_WEST] += maze_cost(search->maze, cell);
+        cell = grid_step(search->grid, cell, state & STATE_BACK, square);
     }
+    answer->moves = moves;
+    answer->wrong = answer->visited - expanded;
+    return true;
 }
 
 static bool collect_route(const Search *search)
 {
     Answer *answer = search->answer;
-    const bool keeps_path = search->query->wants_path || search->trace;
-    const bool diagonal = search->query->diagonal;
     uint64_t costs[2] = {0,
                          0}; /* of straight and of diagonal moves, so that rounding happens once */
-    answer->found = true;
-    answer->wrong = answer->visited;
-    for (Cell cell = search->goal;; answer->moves++) {
-        answer->wrong -= !!(search->state[cell] & STATE_EXPANDED);
-        if ((keeps_path && !cells_append(search->job, &answer->path, cell)) ||
-            !job_pace(search->job, answer->moves, 1, 1)) {
-            return false;
-        }
-        if (cell == search->query->from) {
-            break;
-        }
-        const unsigned back = search->state[cell] & STATE_BACK;
-        costs[diagonal && back >= NORTH_WEST] += maze_cost(search->maze, cell);
-        cell = grid_step(search->grid, cell, back, false);
+    if (!(grid_is_square(search->grid) ? walk_back(search, costs, true)
+                                       : walk_back(search, costs, false))) {
+        return false;
     }
+    answer->found = true;
     answer->cost = (double)costs[0] + (double)costs[1] * SQRT_2;
-    reverse(&answer->path);
+    cells_reverse(&answer->path);
     return true;
 }
 
@@ -222,7 +248,8 @@ bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
     };
     flag_ends(&search, STATE_END);
     const bool ok = query->solver->run(&search) &&
-                    (search.goal != NO_CELL ? collect_route(&search) : explain_failure(&search));
+                    (answer->found ||
+                     (search.goal != NO_CELL ? collect_route(&search) : explain_failure(&search)));
     search_restart(&search);
     flag_ends(&search, 0);
     if (ok && query->trace) {

@@ -13,7 +13,9 @@ enum {
     STATE_FROM_END = 0x40, /* reached by the far half of a bidirectional search */
 };
 
-/* A solver that finds an end sets `goal` and leaves a chain of STATE_BACK from there to the start.
+/*
+ * A solver that finds an end sets `goal` and leaves a chain of STATE_BACK from there to the start,
+ * or else fills in the whole answer itself.
  */
 struct Search {
     Job *job;
@@ -39,11 +41,15 @@ bool solve_astar(Search *search);
 bool solve_greedy(Search *search);
 bool solve_bidirectional(Search *search);
 bool solve_jps(Search *search);
+bool solve_by_corners(Search *search); /* needs them in the index, diagonals and one end */
 bool solve_wall_follower(Search *search);
 bool solve_dead_end_fill(Search *search);
 
-/* Make those parts of the workspace ready. The first also empties its queue. */
-bool search_prepare_costs(Search *search);
+/* For the best-first solvers: reaches the start at no cost, and puts it alone into the queue. */
+bool search_begin_queue(Search *search);
+
+/* Make those parts of the workspace ready: costs and an empty queue, and parents. */
+bool search_prepare_queue(Search *search);
 bool search_prepare_parents(Search *search);
 
 /* Forgets all but where the ends are. */
@@ -93,6 +99,20 @@ SPECIALIZED bool search_expand(Search *search, Cell cell, bool plain)
     }
     const uint32_t visited = search->answer->visited++;
     return job_pace(search->job, visited, visited, search->grid->size);
+}
+
+/* The next cell of the queue that is not expanded yet, or NO_CELL. */
+static inline Cell search_pop(Search *search)
+{
+    Queue *queue = search->workspace->queue;
+    while (queue->near.count > 0 ||
+           queue_advance(search->job, queue, search->state, STATE_EXPANDED)) {
+        const Cell cell = heap_pop(&queue->near).cell;
+        if (!(search->state[cell] & STATE_EXPANDED)) {
+            return cell;
+        }
+    }
+    return NO_CELL;
 }
 
 /* Whether the cell is an end. If so it becomes the goal. */

@@ -3,6 +3,7 @@
 #define MAZEGEN_SOLVE_H
 
 #include "core/trace.h"
+#include "solve/queue.h"
 
 typedef struct Search Search;
 
@@ -64,9 +65,11 @@ typedef struct Workspace {
     uint32_t size; /* of its planes */
     uint8_t *state;
     Cell *touched;
-    uint64_t *costs; /* these two are made when first needed, and hold only for reached cells */
+    uint64_t
+        *costs; /* these three are made when first needed; planes hold only for reached cells */
     Cell *parents;
-    Array queue;
+    Queue *queue;
+    Array joined; /* of corners */
 } Workspace;
 
 void workspace_free(Workspace *workspace);

@@ -13,10 +13,14 @@ static bool mark_floor(Job *job, const Grid *grid, const Floor *rows, const Floo
         const uint8_t *cells = grid_row(grid, y);
         uint64_t *row = rows->words + (size_t)(y + 1) * rows->line_words;
         uint64_t *column = columns->words + (size_t)(y + 1) / 64;
-        for (size_t bit = 1; bit <= (size_t)grid->width; bit++) {
+        const size_t width = (size_t)grid->width;
+        const size_t column_words = columns->line_words;
+        uint64_t word = 0;
+        for (size_t bit = 1; bit <= width; bit++) {
             const uint64_t is_floor = !(cells[bit - 1] & CELL_SOLID);
-            row[bit / 64] |= is_floor << bit % 64;
-            column[bit * columns->line_words] |= is_floor << (y + 1) % 64;
+            word = (bit % 64 == 0 ? 0 : word) | is_floor << bit % 64;
+            row[bit / 64] = word;
+            column[bit * column_words] |= is_floor << (y + 1) % 64;
         }
         if (!job_pace_rows(job, y, INT32_MAX, grid->width)) {
             return false;
@@ -25,25 +29,42 @@ static bool mark_floor(Job *job, const Grid *grid, const Floor *rows, const Floo
     return true;
 }
 
-static void find_stops(const Floor *floor, uint64_t *backward, uint64_t *forward)
+/* Each bit moved to the place after it, or before it. */
+static uint64_t shifted_on(const uint64_t *line, size_t i)
 {
-    const size_t words = floor->line_words;
-    for (size_t line = 0; line < floor->line_count; line++) {
-        const uint64_t *here = floor->words + (line + 1) * words;
-        const uint64_t *besides[] = {here - words, here + words};
-        for (size_t i = 0; i < words; i++, backward++, forward++) {
-            *backward = *forward = ~here[i];
-            for (size_t k = 0; k < 2; k++) {
-                const uint64_t *beside = besides[k];
-                *forward |= beside[i] & ~(beside[i] << 1 | (i > 0 ? beside[i - 1] >> 63 : 0));
-                *backward |=
-                    beside[i] & ~(beside[i] >> 1 | (i + 1 < words ? beside[i + 1] << 63 : 0));
-            }
-        }
-    }
+    return line[i] << 1 | (i > 0 ? line[i - 1] >> 63 : 0);
 }
 
-bool stops_build(Job *job, const Grid *grid, Stops *stops)
+static uint64_t shifted_back(const uint64_t *line, size_t i, size_t words)
+{
+    return line[i] >> 1 | (i + 1 < words ? line[i + 1] << 63 : 0);
+}
+
+/* Returns the number of corners. */
+static uint32_t find_stops(const Floor *floor, bool at_corners, uint64_t *backward,
+                           uint64_t *forward)
+{
+    const size_t words = floor->line_words;
+    uint32_t count = 0;
+    for (size_t line = 0; line < floor->line_count; line++) {
+        const uint64_t *here = floor->words + (line + 1) * words;
+        const uint64_t *one = here - words;
+        const uint64_t *other = here + words;
+        for (size_t i = 0; i < words; i++) {
+            const uint64_t onward = shifted_on(here, i) & ((one[i] & ~shifted_on(one, i)) |
+                                                           (other[i] & ~shifted_on(other, i)));
+            const uint64_t back =
+                shifted_back(here, i, words) & ((one[i] & ~shifted_back(one, i, words)) |
+                                                (other[i] & ~shifted_back(other, i, words)));
+            *forward++ = ~here[i] | onward | (at_corners ? back : 0);
+            *backward++ = ~here[i] | back | (at_corners ? onward : 0);
+            count += (uint32_t)__builtin_popcountll(here[i] & (onward | back));
+        }
+    }
+    return count;
+}
+
+bool stops_build(Job *job, const Grid *grid, bool at_corners, Stops *stops)
 {
     Floor floors[] = {
         {NULL, (size_t)(grid->width + 1) / 64 + 1, (size_t)grid->height},
@@ -62,7 +83,7 @@ bool stops_build(Job *job, const Grid *grid, Stops *stops)
     for (size_t i = 0; i < 2; i++) {
         if (map) {
             const size_t size = floors[i].line_count * floors[i].line_words;
-            find_stops(&floors[i], map, map + size);
+            stops->corner_count = find_stops(&floors[i], at_corners, map, map + size);
             stops->maps[2 * i] = map;
             stops->maps[2 * i + 1] = map + size;
             stops->line_words[i] = floors[i].line_words;

@@ -11,10 +11,19 @@
 typedef struct Stops {
     uint64_t *words;         /* owned; NULL until built */
     const uint64_t *maps[4]; /* by direction; a line is a row for west and east, else a column */
-    size_t line_words[2];    /* of a row and of a column */
+    uint32_t corner_count;
+    size_t line_words[2]; /* of a row and of a column */
 } Stops;
 
-bool stops_build(Job *job, const Grid *grid, Stops *stops);
+/* With `at_corners` a run stops at each outer corner of a block, whichever way it passes. */
+bool stops_build(Job *job, const Grid *grid, bool at_corners, Stops *stops);
+
+/* Whether a run eastward stops at a place. */
+static inline bool stops_at(const Stops *stops, Place place)
+{
+    const size_t bit = (size_t)place.x + 1;
+    return stops->maps[EAST][(size_t)place.y * stops->line_words[0] + bit / 64] >> bit % 64 & 1U;
+}
 
 /* How many steps lead to the next stop. Bit 0 of a line is the padding before its first cell. */
 SPECIALIZED int32_t stops_ahead(const Stops *stops, Place from, Side direction)

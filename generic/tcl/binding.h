@@ -23,7 +23,8 @@ typedef struct Package {
     size_t references; /* from commands, handles and running calls */
     Heap heap;
     uint64_t handles_made;
-    Workspace workspace;              /* lent to one search at a time */
+    Tcl_Obj *answer_keys; /* a list, made once, since a quick query costs less than five strings */
+    Workspace workspace;  /* lent to one search at a time */
     const MazeHandle *workspace_user; /* it is freed along with this maze */
 } Package;
 

@@ -1,4 +1,6 @@
 /* Loading the package, and its two commands: `mazegen` and `mazegen::internal`. */
+#include <time.h>
+
 #include "tcl/binding.h"
 
 /* mazegen shapes */
@@ -120,6 +122,12 @@ static bool heap_command(Call *call, Arguments arguments)
     return call_returns(call, state);
 }
 
+/* mazegen::internal cputime: microseconds, for benchmarks */
+static bool cputime_command(Call *call, Arguments arguments)
+{
+    return call_returns(call, new_count((uint64_t)clock() * 1000000 / CLOCKS_PER_SEC));
+}
+
 static const Method PUBLIC[] = {
     {"create", create_command, "width height ?-option value ...?", 2, ANY_NUMBER, 0},
     {"formats", formats_command, "?-readable|-writable?", 0, 1, 0},
@@ -141,6 +149,7 @@ static const Method INTERNAL[] = {
     {"book", book_command, "path size title pages ?-option value ...?", 4, ANY_NUMBER, USES_FILES},
     {"catalog", catalog_command, NULL, 0, 0, 0},
     {"cleared", cleared_command, "maze", 1, 1, 0},
+    {"cputime", cputime_command, NULL, 0, 0, 0},
     {"damage", damage_command, "trace from to view size", 5, 5, 0},
     {"estimate", estimate_command, "maze cell diagonal heuristic weight", 5, 5, 0},
     {"gradient", gradient_command, "maze source ?-option value ...?", 2, ANY_NUMBER, 0},
@@ -182,7 +191,9 @@ int Mazegen_Init(Tcl_Interp *interp)
         return TCL_ERROR;
     }
     Package *package = (Package *)Tcl_Alloc(sizeof *package);
-    *package = (Package){.references = 2};
+    *package =
+        (Package){.references = 2, .answer_keys = new_text("found moves cost visited wrong")};
+    Tcl_IncrRefCount(package->answer_keys);
     Tcl_CreateObjCommand(interp, "::mazegen", run_public, package, package_release);
     Tcl_CreateObjCommand(interp, "::mazegen::internal", run_internal, package, package_release);
     return Tcl_PkgProvide(interp, PACKAGE_NAME, PACKAGE_VERSION);

@@ -22,12 +22,16 @@ static bool add_cells(Call *call, Tcl_Obj *result, const char *key, const Grid *
 
 static Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, const Answer *answer)
 {
-    Tcl_Obj *result = Tcl_NewObj();
-    dict_add(result, "found", Tcl_NewBooleanObj(answer->found));
-    dict_add(result, "moves", answer->found ? new_count(answer->moves) : Tcl_NewObj());
-    dict_add(result, "cost", answer->found ? Tcl_NewDoubleObj(answer->cost) : Tcl_NewObj());
-    dict_add(result, "visited", new_count(answer->visited));
-    dict_add(result, "wrong", new_count(answer->wrong));
+    Arguments keys = {0};
+    get_list(call, call->package->answer_keys, &keys);
+    Tcl_Obj *items[] = {
+        keys.at[0], Tcl_NewBooleanObj(answer->found),
+        keys.at[1], answer->found ? new_count(answer->moves) : Tcl_NewObj(),
+        keys.at[2], answer->found ? Tcl_NewDoubleObj(answer->cost) : Tcl_NewObj(),
+        keys.at[3], new_count(answer->visited),
+        keys.at[4], new_count(answer->wrong),
+    };
+    Tcl_Obj *result = Tcl_NewListObj(COUNT_OF(items), items);
     if ((query->wants_path && !add_cells(call, result, "path", grid, &answer->path)) ||
         (query->wants_explored && !add_cells(call, result, "explored", grid, &answer->explored))) {
         discard(result);
