@@ -9,7 +9,7 @@ AC_ARG_ENABLE([symbols],
 AC_ARG_VAR([TCLSH], [the tclsh that matches tclConfig.sh])
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program])
 
-AS_IF([test "$enable_symbols" = yes], [: ${CFLAGS="-g -O0"}], [: ${CFLAGS="-O2"}])
+AS_IF([test "$enable_symbols" = yes], [: ${CFLAGS="-g -O0"}], [: ${CFLAGS="-O3"}])
 AC_PROG_CC
 
 dnl Without --with-tcl, take the Tcl of the tclsh on the PATH.
@@ -74,6 +74,7 @@ LDFLAGS=$saved_ldflags
 AC_SUBST([HIDE_STATIC])
 AC_SUBST([LIBRARY_PREFIX])
 AC_SUBST([PACKAGE_PARENT])
+AC_SUBST([TCL_CONFIG_FOLDER], [`dirname "$tcl_config"`])
 AC_SUBST([TCL_INCLUDE_SPEC])
 AC_SUBST([TCL_SHLIB_SUFFIX])
 AC_SUBST([TCL_STUB_LIB_SPEC])

@@ -1,0 +1,238 @@
+# The benchmark: the package through its Tcl commands, in CPU time, beside its peers.
+# Arguments name the parts to run; by default all. A peer that is not installed is left out.
+
+package require mazegen
+
+set here [file dirname [file normalize [info script]]]
+set project [file dirname [file dirname $here]]
+set maps [file join [file dirname $project] shared data movingai]
+set work [file normalize bench]
+file mkdir $work
+
+# Microseconds. Whatever maze the script returns is destroyed, uncounted.
+proc cpu {script} {
+    set began [mazegen::internal cputime]
+    set result [uplevel 1 $script]
+    set time [expr {[mazegen::internal cputime] - $began}]
+    if {[string match ::mazegen::maze* $result]} {
+        $result destroy
+    }
+    return $time
+}
+
+proc least {runs script} {
+    tcl::mathfunc::min {*}[lmap run [lrepeat $runs {}] {uplevel 1 [list cpu $script]}]
+}
+
+# The random walks vary with the seed, so they are averaged; the others get their best run.
+proc generating {generator side runs} {
+    set times [lmap run [lrepeat $runs {}] {
+        cpu {mazegen generate $side $side -algorithm $generator -seed [incr seed]}
+    }]
+    set time [expr {$generator in {wilson aldous-broder} ?
+        [tcl::mathop::+ {*}$times] / $runs : [tcl::mathfunc::min {*}$times]}]
+    expr {$time * 1000.0 / $side ** 2}
+}
+
+proc row {label args} {
+    puts [format "  %-22s%s" $label [join [lmap value $args {
+        if {[string is double -strict $value]} {
+            set value [format [expr {$value < 1 ? "%.2g" : $value < 100 ? "%.2f" : "%.0f"}] $value]
+        }
+        format %12s $value
+    }] {}]]
+}
+
+proc ratio {ours theirs} {
+    expr {$theirs eq {} ? "-" : $ours / double($theirs)}
+}
+
+# The first number that a peer prints, or nothing. A second is checked against our own sum.
+proc peer {command {sum {}}} {
+    if {[catch {exec {*}$command} output]} return
+    if {$sum ne {} && abs([lindex $output 1] - $sum) > 0.01} {
+        error "$command found routes that cost [lindex $output 1] in all, and we found $sum"
+    }
+    lindex $output 0
+}
+
+proc buildPeers {} {
+    global here work env
+    catch {exec $env(CC) -O2 -o $work/textbook $here/textbook.c -lm}
+    catch {exec c++ -O2 -DNDEBUG -o $work/boost $here/boost.cpp}
+    if {![file exists $work/node_modules/pathfinding]} {
+        catch {exec npm install --silent --prefix $work pathfinding@0.4.18}
+    }
+    set env(NODE_PATH) $work/node_modules
+}
+
+proc part-generate {} {
+    set textbook [peer [list $::work/textbook generate 1000]]
+    puts "Generating, ns a cell (the textbook backtracker: [format %.1f $textbook])"
+    row {} 1000x1000 /textbook 4000x4000 growth
+    foreach generator [mazegen generators] {
+        set small [generating $generator 1000 9]
+        set large [generating $generator 4000 [expr {$generator in {aldous-broder wilson} ? 1 : 2}]]
+        row $generator $small [ratio $small $textbook] $large [ratio $large $small]
+    }
+}
+
+proc bfsTime {maze runs} {
+    set time [least $runs {set result [$maze solve -algorithm bfs -path 0]}]
+    expr {$time * 1000.0 / [dict get $result visited]}
+}
+
+proc tcllibTime {maze} {
+    package require struct::graph
+    package require struct::graph::op
+    set graph [struct::graph]
+    set cells [$maze cells]
+    $graph node insert {*}$cells
+    foreach cell $cells {
+        foreach next [$maze neighbors $cell] {
+            $graph arc insert $cell $next
+        }
+    }
+    expr {[cpu {struct::graph::op::BFS $graph {0 0} tree}] * 1000.0 / [llength $cells]}
+}
+
+proc part-bfs {} {
+    puts "BFS over 1000x1000, ns a cell visited"
+    row {} ours Boost /Boost 4000x4000 growth
+    foreach generator {backtracker kruskal} {
+        lassign [lmap side {1000 4000} runs {7 2} {
+            set maze [mazegen generate $side $side -algorithm $generator -seed 1 -start {0 0} \
+                -end farthest]
+            if {$side == 1000} {
+                $maze write $::work/bfs.hex
+            }
+            try {bfsTime $maze $runs} finally {$maze destroy}
+        }] ours large
+        set boost [peer [list $::work/boost $::work/bfs.hex]]
+        row $generator $ours $boost [ratio $ours $boost] $large [ratio $large $ours]
+    }
+    set maze [mazegen generate 60 60 -seed 1 -start {0 0} -end farthest]
+    set ours [bfsTime $maze 20]
+    if {![catch {tcllibTime $maze} tcllib]} {
+        row {tcllib, on 60x60} $ours $tcllib [ratio $ours $tcllib]
+    }
+}
+
+# A map's file, and its queries. Without the Moving AI data, maps of our own stand in.
+proc scenarios {} {
+    if {[file isdirectory $::maps]} {
+        return [concat {*}[lmap name {den312d brc202d Aftershock random512-10-0 maze512-1-0} {
+            list $::maps/$name.map [lmap {number line} [lrange [mazegen::internal lines \
+                $::maps/$name.map.scen] 2 end] {list [lrange $line 4 5] [lrange $line 6 7]}]
+        }]]
+    }
+    expr {srand(1)}
+    concat {*}[lmap name {scattered labyrinth} maze [list \
+            [mazegen create 512 512 -scatter 0.1 -seed 1] \
+            [[mazegen generate 255 255 -seed 1] toblocks]] {
+        $maze write $::work/$name.map
+        set cells [dict keys [$maze distances]]
+        list $::work/$name.map [lmap query [lrepeat 1000 {}] {
+            lmap end {from to} {lindex $cells [expr {int(rand() * [llength $cells])}]}
+        }]
+    }]
+}
+
+# On a maze just read, so that any preparation is counted. Returns the time a query, and the costs.
+proc queryTime {map queries solver} {
+    set maze [mazegen read $map]
+    set sum 0
+    set time [cpu {
+        foreach query $queries {
+            set sum [expr {$sum + [dict get [$maze solve -algorithm $solver -diagonal 1 -path 0 \
+                -from [lindex $query 0] -to [lindex $query 1]] cost]}]
+        }
+    }]
+    $maze destroy
+    list [expr {$time / double([llength $queries])}] $sum
+}
+
+proc sample {queries count} {
+    set stride [expr {max(1, [llength $queries] / $count)}]
+    lmap query $queries {if {[incr seen] % $stride} continue; set query}
+}
+
+proc part-routes {} {
+    puts "Diagonal routes, microseconds a query: auto on all, A* on 100, its ratios on the same"
+    row {} auto astar /textbook /PathFinding
+    foreach {map queries} [scenarios] {
+        set some [sample $queries 100]
+        mazegen::internal save $::work/queries [join [lmap query $some {join $query}] \n]\n
+        [mazegen read $map] write $::work/plain.map
+        lassign [queryTime $map $some astar] astar sum
+        set files [list $::work/plain.map $::work/queries]
+        row [file rootname [file tail $map]] [lindex [queryTime $map $queries auto] 0] $astar \
+            [ratio $astar [peer [list $::work/textbook astar {*}$files] $sum]] \
+            [ratio $astar [peer [list node $::here/pathfinding.js {*}$files] $sum]]
+    }
+}
+
+# In a process of its own, by how much the peak of resident memory rises.
+proc peakBytes {before script} {
+    set child [string map [list BEFORE $before SCRIPT $script] {
+        package require mazegen
+        proc memory {field} {
+            regexp "$field:\\s*(\\d+)" [read [open /proc/self/status]] -> kilobytes
+            expr {$kilobytes * 1024}
+        }
+        BEFORE
+        set base [memory VmRSS]
+        SCRIPT
+        puts [list [expr {([memory VmHWM] - $base) / 9e6}] [expr {([memory VmRSS] - $base) / 9e6}]]
+    }]
+    exec [info nameofexecutable] << $child
+}
+
+proc part-memory {} {
+    puts "Memory on 3000x3000, bytes a cell"
+    row {} peak after
+    foreach generator [mazegen generators] {
+        row $generator {*}[peakBytes {} "mazegen generate 3000 3000 -algorithm $generator -seed 1"]
+    }
+    row {BFS, beyond the maze} {*}[peakBytes \
+        {set maze [mazegen create 3000 3000]} {$maze solve -algorithm bfs -path 0}]
+}
+
+proc part-files {} {
+    set making [least 3 {mazegen generate 4000 4000 -seed 1}]
+    puts "16 million cells, as a share of the backtracker's time ([expr {$making / 1000}] ms)"
+    row {} writing reading
+    set walled [mazegen generate 4000 4000 -seed 1]
+    set blocks [mazegen create 4000 4000 -scatter 0.3 -seed 1]
+    foreach format {mazegen amazeing movingai} maze [list $walled $walled $blocks] {
+        row $format [ratio [least 3 {$maze write $::work/big -format $format -route 0}] $making] \
+            [ratio [least 3 {mazegen read $::work/big}] $making]
+    }
+    file delete $::work/big
+}
+
+proc part-threads {} {
+    puts "A whole scenario as solve --scenario runs it, in ms on the clock"
+    row {} {1 job} {2 jobs} speed-up
+    foreach {map queries} [scenarios] {
+        if {![regexp {brc|random|scattered} $map]} continue
+        set maze [mazegen read $map]
+        foreach solver {auto astar} {
+            lassign [lmap jobs {1 2} {
+                expr {[lindex [time {mazegen::internal batch $maze [join [join $queries]] $jobs \
+                    -diagonal 1 -algorithm $solver}] 0] / 1000.0}
+            }] one two
+            row "[file rootname [file tail $map]] $solver" $one $two [ratio $one $two]
+        }
+    }
+}
+
+proc part-frames {} {
+    exec $::project/tools/with-display [info nameofexecutable] $::here/frames.tcl >@ stdout
+}
+
+buildPeers
+foreach part [expr {$argc > 0 ? $argv : {generate bfs routes memory files threads frames}}] {
+    part-$part
+    puts ""
+}
