@@ -51,6 +51,10 @@ interp bgerror {} {apply {{message options} {
     puts stderr $message
     exit 1
 }}}
+# Under `make sanitize`. The test files keep it from the other programs that they run.
+if {[info exists env(MAZEGEN_PRELOAD)] && $env(MAZEGEN_PRELOAD) ne {}} {
+    set env(LD_PRELOAD) $env(MAZEGEN_PRELOAD)
+}
 startNext 1
 startNext 0
 while {$running > 0} {

@@ -20,6 +20,7 @@ enum {
     MAX_VECTOR_CELLS = 2048 * 2048,
 };
 
+#define MAX_FILE_BYTES (UINT64_C(8) << 30)
 #define MAX_WRITTEN_PIXELS (UINT64_C(1) << 33)
 
 #endif

@@ -28,6 +28,10 @@ static void pull_chunk(Source *source)
         buffer->count += (size_t)count;
         source->pulled += (uint64_t)count;
     }
+    if (source->pulled > MAX_FILE_BYTES) {
+        source->ended = true;
+        job_fail(source->job, STATUS_LIMIT, "the file is too long: the limit is 8 GB");
+    }
 }
 
 Text source_peek(Source *source, size_t count)

@@ -2,7 +2,12 @@
 #include "draw/scene.h"
 
 /* Cell sizes in pixels. */
-enum { SMALLEST_DRAWN_SQUARE = 9, SMALLEST_DRAWN_CELL = 7, SMALLEST_FOR_CAIRO = 72 };
+enum {
+    SMALLEST_DRAWN_CELL = 7,
+    SMALLEST_DRAWN_SQUARE = 9,
+    SMALLEST_DRAWN_ARC = 10,
+    SMALLEST_FOR_CAIRO = 72
+};
 
 static void draw_layers(const Scene *scene, Pen *pen, Box area, bool with_cells)
 {
@@ -29,12 +34,18 @@ static bool paint_with_cairo(Job *job, const Scene *scene, const Raster *raster)
     return cairo_succeeded(job, status);
 }
 
+static double smallest_drawn(const Shape *shape)
+{
+    if (shape == &SQUARE) {
+        return SMALLEST_DRAWN_SQUARE;
+    }
+    return shape == &CIRCLE ? SMALLEST_DRAWN_ARC : SMALLEST_DRAWN_CELL;
+}
+
 bool scene_paint(Job *job, const Scene *scene, const Raster *raster)
 {
     const double size = scene_cell_size(scene);
-    const bool sampled =
-        !scene->is_picture &&
-        size < (grid_is_square(&scene->maze->grid) ? SMALLEST_DRAWN_SQUARE : SMALLEST_DRAWN_CELL);
+    const bool sampled = !scene->is_picture && size < smallest_drawn(scene->maze->grid.shape);
     if (!sampled) {
         const Color background =
             scene->transparent ? 0 : OPAQUE | scene_color(scene, ROLE_BACKGROUND);

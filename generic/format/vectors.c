@@ -3,6 +3,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <string.h>
 
 #define LARGEST_PAGE 14400.0   /* points; viewers refuse more */
 #define LARGEST_COORDINATE 8e6 /* of Cairo's fixed point */
@@ -12,8 +13,23 @@ static cairo_status_t write_bytes(void *sink, const unsigned char *bytes, unsign
     Job *job = ((Sink *)sink)->job;
     const size_t before = ((Sink *)sink)->buffer.count;
     const bool ok = sink_write(sink, bytes, count) &&
-                    (((Sink *)sink)->buffer.count > before || job_tick(job, 1, 1));
+                    (((Sink *)sink)->buffer.count >= before || job_tick(job, 1, 1));
     return ok ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* Cairo names the drawing by a count of all surfaces so far, which would make equal ones differ. */
+static cairo_status_t write_without_serial(void *sink, const unsigned char *bytes, unsigned count)
+{
+    static const char lead[] = "<g id=\"surface";
+    const Array *buffer = &((Sink *)sink)->buffer;
+    const size_t length = sizeof lead - 1;
+    if (buffer->count >= length &&
+        memcmp((const char *)buffer->items + buffer->count - length, lead, length) == 0) {
+        for (; count > 0 && is_digit((char)*bytes); count--) {
+            bytes++;
+        }
+    }
+    return write_bytes(sink, bytes, count);
 }
 
 static cairo_t *begin(cairo_surface_t *surface)
@@ -77,8 +93,8 @@ static bool write_svg(Sink *sink, const Output *output)
     if (!lay_out(sink->job, output, &figure)) {
         return false;
     }
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_bytes, sink, figure.size.x, figure.size.y);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(write_without_serial, sink,
+                                                                   figure.size.x, figure.size.y);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     return draw(sink, begin(surface), &figure);
 }

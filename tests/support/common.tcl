@@ -10,10 +10,11 @@ set projectFolder [file dirname $testFolder]
 set fixtures [file join $testFolder fixtures]
 set sharedData [file join [file dirname $projectFolder] shared data]
 testConstraint sharedData [file isdirectory $sharedData]
-testConstraint notRoot [expr {[exec id -u] != 0}]
 
 set libraryFile [lindex [lsearch -inline -index 1 [info loaded] Mazegen] 0]
-set program [file join [file dirname $libraryFile] mazegen]
+set buildFolder [file dirname $libraryFile]
+set program [file join $buildFolder mazegen]
+set tclsh [info nameofexecutable]
 
 # Tests write only here, and settings go here too.
 close [file tempfile scratch mazegen-test]
@@ -42,6 +43,17 @@ proc scratchFile {name bytes} {
     puts -nonewline $channel $bytes
     close $channel
     return $path
+}
+
+# A sanitized library needs its runtime preloaded, but only in the programs that load it.
+testConstraint plainBuild [expr {![info exists env(LD_PRELOAD)]}]
+if {![testConstraint plainBuild]} {
+    foreach name {program tclsh} {
+        set $name [scratchFile $name \
+            "#!/bin/sh\nLD_PRELOAD='$env(LD_PRELOAD)' exec '[set $name]' \"\$@\""]
+        file attributes [set $name] -permissions 0755
+    }
+    unset env(LD_PRELOAD)
 }
 
 # The rows of an expected.tsv of the shared data, as dicts.

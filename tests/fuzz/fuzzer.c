@@ -1,0 +1,79 @@
+/*
+ * libFuzzer's target for the reader that MAZEGEN_READER names, or "id". Whatever it accepts must be
+ * a sound maze: one that can be solved, and that our own format gives back. Nothing may leak.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "format/format.h"
+#include "generate/generate.h"
+#include "solve/solve.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Inputs may rightly ask for minutes of work. They are cancelled, which tests that too. */
+static bool within_budget(void *ticks, double fraction)
+{
+    return ++*(unsigned *)ticks < 400;
+}
+
+static Maze *parse(Job *job, Text text, const Format *format)
+{
+    Source source = {.job = job, .pull = pull_from_text, .context = &text};
+    Maze *maze = format_read(&source, &format);
+    source_close(&source);
+    return maze;
+}
+
+static void exercise(Job *job, Maze *maze)
+{
+    Answer answer = {0};
+    Array bytes = {0};
+    Sink sink = {.job = job, .push = push_to_array, .context = &bytes};
+    const bool written = maze_settle_markers(job, maze) && solve_plainly(job, maze, &answer) &&
+                         MAZEGEN_FORMAT.write(&sink, &(Output){.maze = maze});
+    Maze *again =
+        sink_close(&sink) && written ? parse(job, (Text){bytes.items, bytes.count}, NULL) : NULL;
+    if (again ? memcmp(again->grid.cells, maze->grid.cells, maze->grid.size) != 0
+              : job->status != STATUS_CANCELED) {
+        abort();
+    }
+    maze_free(again);
+    array_free(&bytes);
+    answer_free(&answer);
+}
+
+static Maze *make(Job *job, Text text, const char *reader)
+{
+    if (strcmp(reader, "id") == 0) {
+        Recipe recipe;
+        const bool small =
+            recipe_from_id(job, text, &recipe) && recipe.width < 80 && recipe.height < 80;
+        return small ? generate(job, &recipe, NULL) : NULL;
+    }
+    const Format *const *format = FORMATS;
+    while (*format && strcmp((*format)->name, reader) != 0) {
+        format++;
+    }
+    /* Half of the inputs also go through telling the formats apart. */
+    return parse(job, text, text.length % 2 ? *format : NULL);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *reader = getenv("MAZEGEN_READER");
+    Heap heap = {0};
+    unsigned ticks = 0;
+    Job job = job_begin(&heap);
+    job.on_tick = within_budget;
+    job.context = &ticks;
+    Maze *maze = make(&job, (Text){(const char *)data, size}, reader ? reader : "");
+    if (maze) {
+        exercise(&job, maze);
+    }
+    maze_free(maze);
+    if (heap.live_blocks != 0) {
+        abort();
+    }
+    return 0;
+}

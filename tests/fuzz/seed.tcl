@@ -1,0 +1,31 @@
+# Fills a folder for each reader with our fixtures and a few small mazes. Usage: seed.tcl FOLDER
+
+package require mazegen
+
+set fixtures [file join [file dirname [file dirname [file normalize [info script]]]] fixtures]
+
+proc keep {reader bytes} {
+    set folder [file join [lindex $::argv 0] $reader]
+    file mkdir $folder
+    mazegen::internal save [file join $folder seed[incr ::count]] $bytes
+}
+
+foreach path [glob -directory $fixtures -types f *] {
+    set channel [open $path rb]
+    keep [string map {micromouse ascii} \
+        [dict get [mazegen::internal survey [mazegen read $path]] format]] [read $channel]
+    close $channel
+}
+foreach shape [mazegen shapes] {
+    set maze [mazegen generate 5 4 -shape $shape -seed 1 -braid 0.5 -loops 1 -stamp 1 -end center]
+    keep id [dict get [$maze info] id]
+    keep mazegen [$maze serialize mazegen]
+    foreach options {{-cellsize 7} {-theme classic}} {
+        keep png [$maze serialize png {*}$options]
+        keep jpeg [$maze serialize jpeg {*}$options]
+    }
+}
+foreach generator [mazegen generators] {
+    keep id mg1:square:19x9:$generator:1:bias=vertical:stamp=42:start=3,3
+}
+keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
