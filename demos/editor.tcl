@@ -1,7 +1,6 @@
 # The editor, from a checkout that has been built: wish demos/editor.tcl ?FILE?
 
-set checkout [file dirname [file dirname [file normalize [info script]]]]
-lappend auto_path [file join $checkout build] $checkout
+source [file join [file dirname [info script]] findpackage.tcl]
 package require mazegen::editor
 
 set path [lindex $argv 0]
