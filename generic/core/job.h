@@ -22,7 +22,7 @@ typedef enum Status {
     STATUS_IO,
 } Status;
 
-enum { MESSAGE_SIZE = 400, TICK_INTERVAL = 1 << 15 };
+enum { MESSAGE_SIZE = 400, TICK_INTERVAL = 1 << 13 };
 
 typedef struct Heap Heap;
 

@@ -60,10 +60,10 @@ static bool make_room(VectorPen *pen)
     pen->slots_used = 0;
     pen->slot_count = (size_t)8 << highest_bit(2 * pen->lines.count + 64);
     pen->slots = memory_take(pen->job, pen->slot_count, sizeof *pen->slots);
-    for (size_t i = 0; pen->slots && i < pen->lines.count; i++) {
+    for (size_t i = 0; pen->slots && i < pen->lines.count && job_pace(pen->job, i, 0, 1); i++) {
         index_line(pen, i);
     }
-    return pen->slots && job_tick(pen->job, 0, 1);
+    return pen->job->status == STATUS_OK && pen->slots;
 }
 
 /* Takes in the line that continues this one at an end, if there is one. */

@@ -125,7 +125,7 @@ static Maze *read_embedded(Reader *reader)
     inflateEnd(&zlib);
     if (maze && reader->picture) {
         const uint32_t *seal = reader->seal;
-        picture_flatten(reader->picture);
+        picture_flatten(job, reader->picture);
         reader->picture->origin = (Point){(double)seal[1] / SEAL_UNIT, (double)seal[2] / SEAL_UNIT};
         reader->picture->pitch = (Point){(double)seal[3] / SEAL_UNIT, (double)seal[4] / SEAL_UNIT};
         maze->backdrop = reader->picture;

@@ -103,7 +103,7 @@ static uint64_t count_above(const uint64_t counts[256], int level)
 bool ink_measure(Job *job, Backdrop *picture, Ink *ink)
 {
     const size_t count = pixel_count(picture);
-    picture_flatten(picture);
+    picture_flatten(job, picture);
     *ink = (Ink){.job = job,
                  .picture = picture,
                  .size = {picture->width, picture->height},

@@ -26,10 +26,10 @@ typedef struct Opacity {
     size_t clear, light, dark; /* the last two among the opaque */
 } Opacity;
 
-static Opacity measure_opacity(const Backdrop *picture)
+static Opacity measure_opacity(Job *job, const Backdrop *picture)
 {
     Opacity opacity = {0};
-    for (size_t i = 0; i < pixel_count(picture); i++) {
+    for (size_t i = 0; i < pixel_count(picture) && job_pace(job, i, 0, 1); i++) {
         const uint8_t *rgba = picture->rgba + 4 * i;
         opacity.clear += rgba[3] < HALF_OPAQUE;
         opacity.light += rgba[3] >= HALF_OPAQUE && luminance(rgba) > 180;
@@ -38,11 +38,11 @@ static Opacity measure_opacity(const Backdrop *picture)
     return opacity;
 }
 
-void picture_flatten(Backdrop *picture)
+void picture_flatten(Job *job, Backdrop *picture)
 {
-    const Opacity opacity = measure_opacity(picture);
+    const Opacity opacity = measure_opacity(job, picture);
     const int ground = opacity.clear > opacity.light && opacity.light > 4 * opacity.dark ? 0 : 255;
-    for (size_t i = 0; i < pixel_count(picture); i++) {
+    for (size_t i = 0; i < pixel_count(picture) && job_pace(job, i, 0, 1); i++) {
         uint8_t *rgba = picture->rgba + 4 * i;
         for (size_t channel = 0; rgba[3] < 255 && channel < 3; channel++) {
             rgba[channel] = (uint8_t)((rgba[channel] * rgba[3] + ground * (255 - rgba[3])) / 255);
@@ -100,9 +100,9 @@ Maze *picture_to_maze(Job *job, Backdrop *picture)
 
 Maze *picture_to_silhouette(Job *job, Backdrop *picture)
 {
-    const bool by_opacity = measure_opacity(picture).clear > pixel_count(picture) / 100;
+    const bool by_opacity = measure_opacity(job, picture).clear > pixel_count(picture) / 100;
     uint64_t counts[256] = {0};
-    for (size_t i = 0; i < pixel_count(picture); i++) {
+    for (size_t i = 0; i < pixel_count(picture) && job_pace(job, i, 0, 1); i++) {
         counts[luminance(picture->rgba + 4 * i)]++;
     }
     const int split = ink_best_split(counts);

@@ -8,7 +8,7 @@
 Backdrop *picture_create(Job *job, uint64_t width, uint64_t height);
 
 /* Puts what is transparent on white or, under light walls, on black. */
-void picture_flatten(Backdrop *picture);
+void picture_flatten(Job *job, Backdrop *picture);
 
 /* Takes the picture over: the maze keeps it as its backdrop. */
 Maze *picture_to_maze(Job *job, Backdrop *picture);

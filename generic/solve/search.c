@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* After a search of more cells, giving the memory back is quicker than cleaning it, and kinder. */
+enum { MOST_CLEANED = 1 << 22 };
+
 void workspace_free(Workspace *workspace)
 {
     memory_free(workspace->state);
@@ -250,8 +253,12 @@ bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
     const bool ok = query->solver->run(&search) &&
                     (answer->found ||
                      (search.goal != NO_CELL ? collect_route(&search) : explain_failure(&search)));
-    search_restart(&search);
-    flag_ends(&search, 0);
+    if (search.touched_count > MOST_CLEANED) {
+        workspace_free(workspace);
+    } else {
+        search_restart(&search);
+        flag_ends(&search, 0);
+    }
     if (ok && query->trace) {
         trace_walk(query->trace, NO_CELL, MARK_VISITED);
         trace_end_step(query->trace);

@@ -98,7 +98,8 @@ SPECIALIZED bool search_expand(Search *search, Cell cell, bool plain)
         search_report_expansion(search, cell);
     }
     const uint32_t visited = search->answer->visited++;
-    return job_pace(search->job, visited, visited, search->grid->size);
+    /* More often than other loops: on a huge maze each cell can touch several fresh pages. */
+    return !RARELY(visited % 1024 == 1023) || job_tick(search->job, visited, search->grid->size);
 }
 
 /* The next cell of the queue that is not expanded yet, or NO_CELL. */

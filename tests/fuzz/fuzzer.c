@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Inputs may rightly ask for minutes of work. They are cancelled, which tests that too. */
 static bool within_budget(void *ticks, double fraction)
 {
-    return ++*(unsigned *)ticks < 400;
+    return ++*(unsigned *)ticks < 1600;
 }
 
 static Maze *parse(Job *job, Text text, const Format *format)
