@@ -53,11 +53,13 @@ bool maze_default_markers(Job *job, Maze *maze)
     const Cell first = grid_find_floor(grid, 0, 1);
     const Cell last = grid_find_floor(grid, grid->size - 1, -1);
     const bool round = grid->shape == &CIRCLE;
+    const Cell start =
+        round ? grid_find_floor(grid, grid_cell(grid, 0, grid_place(grid, last).y), 1) : first;
+    const Cell end = round ? first : last;
     if (maze->start == NO_CELL) {
-        maze->start =
-            round ? grid_find_floor(grid, grid_cell(grid, 0, grid_place(grid, last).y), 1) : first;
+        maze->start = maze_is_end(maze, start) ? end : start;
     }
-    return maze->ends.count > 0 || maze_add_end(job, maze, round ? first : last);
+    return maze->ends.count > 0 || maze_add_end(job, maze, maze->start == end ? start : end);
 }
 
 bool maze_settle_markers(Job *job, Maze *maze)

@@ -41,7 +41,7 @@ Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height);
 Maze *maze_copy(Job *job, const Maze *maze);
 void maze_free(Maze *maze);
 
-/* Gives missing markers their usual places: the first and the last floor cell. */
+/* Gives missing markers their usual places, the first and the last floor cell, unless taken. */
 bool maze_default_markers(Job *job, Maze *maze);
 
 /* Puts missing markers far apart. That takes a search, so it waits until they are needed. */

@@ -33,6 +33,26 @@ static const Format *recognise_bytes(Source *source)
     return *format;
 }
 
+/* What a file is, if it is of a kind that people may well take for readable. */
+static const char *unreadable_kind(Text head)
+{
+    static const char *const kinds[][2] = {
+        {"<?xml", "SVG"},
+        {"<svg", "SVG"},
+        {"%pdf", "PDF"},
+        {"{", "JSON"},
+        {"gif8", "GIF"},
+        {"riff", "WebP"},
+        {"\xE2\x94", "box characters"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (text_take_prefix(&head, kinds[i][0])) {
+            return kinds[i][1];
+        }
+    }
+    return NULL;
+}
+
 static const Format *recognise(Lines *lines)
 {
     Text head = lines_head(lines);
@@ -49,6 +69,12 @@ static const Format *recognise(Lines *lines)
         lines->job->detail = "CONFIG";
         job_fail(lines->job, STATUS_FORMAT,
                  "this is an A-Maze-ing config, not a maze: \"mazegen run\" makes one from it");
+        return NULL;
+    }
+    const char *kind = best_score < head.length / 4 ? unreadable_kind(head) : NULL;
+    if (kind) {
+        job_fail(lines->job, STATUS_FORMAT,
+                 "%s cannot be read: use a .maze file, a text format, PNG or JPEG", kind);
         return NULL;
     }
     Text line;

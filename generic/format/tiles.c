@@ -25,22 +25,30 @@ static bool is_separator(char letter)
     return letter == ',' || letter == ';' || letter == '"' || is_blank(letter);
 }
 
-/* Blanks separate only digits and dots; among "#" alone they are floor. */
-static bool is_split(Text line)
+/* Whether no two tiles touch. */
+static bool is_spread_out(Text line)
 {
-    bool separated = false;
-    bool digits = false;
-    for (size_t i = 0; i < line.length; i++) {
-        if (is_separator(line.bytes[i])) {
-            separated = true;
-            digits = digits || line.bytes[i] != ' ';
-        } else if (i > 0 && !is_separator(line.bytes[i - 1])) {
+    for (size_t i = 1; i < line.length; i++) {
+        if (!is_separator(line.bytes[i]) && !is_separator(line.bytes[i - 1])) {
             return false;
-        } else {
-            digits = digits || is_digit(line.bytes[i]) || line.bytes[i] == '.';
         }
     }
-    return separated && digits;
+    return true;
+}
+
+static bool has_any(Text line, const char *letters)
+{
+    for (; *letters; letters++) {
+        if (memchr(line.bytes, *letters, line.length)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_split(Text line, bool spaces_split)
+{
+    return is_spread_out(line) && (spaces_split || has_any(line, ",;\t"));
 }
 
 /* The index of the first character that no row could hold, or the length. */
@@ -53,12 +61,28 @@ static size_t first_stranger(Text line, bool split)
     return i;
 }
 
+/* Spaces are floor, unless they part the tiles of every row and the floor has a sign of its own. */
+static bool do_spaces_split(Text head)
+{
+    bool has_floor = false;
+    Text line;
+    while (head_take_line(&head, &line)) {
+        if (first_stranger(line, true) == line.length) {
+            if (!is_spread_out(line)) {
+                return false;
+            }
+            has_floor = has_floor || has_any(line, "0.");
+        }
+    }
+    return has_floor;
+}
+
 static size_t score(Text head)
 {
     size_t explained = 0;
     Text line;
     while (head_take_line(&head, &line)) {
-        if (first_stranger(line, is_split(line)) == line.length) {
+        if (first_stranger(line, is_split(line, true)) == line.length) {
             explained += line.length;
         }
     }
@@ -77,6 +101,7 @@ typedef struct Sheet {
     Array tiles; /* of uint8_t, each a Tile */
     Array rows;  /* of Row */
     size_t width;
+    bool spaces_split;
     bool has_spaces; /* as floor; then rows may have been trimmed */
     Row damaged;     /* the last line passed over that was nearly a row */
 } Sheet;
@@ -119,8 +144,9 @@ static void remember_if_damaged(Sheet *sheet, Text line)
         strangers += !is_separator(line.bytes[i]) && !tile_of(line.bytes[i]);
     }
     if (2 * strangers <= letters) {
-        sheet->damaged = (Row){first_stranger(line, is_split(line)),
-                               is_split(line) ? letters : line.length, sheet->lines->number, false};
+        sheet->damaged = (Row){first_stranger(line, is_split(line, sheet->spaces_split)),
+                               is_split(line, sheet->spaces_split) ? letters : line.length,
+                               sheet->lines->number, false};
     }
 }
 
@@ -130,7 +156,7 @@ static bool gather_rows(Sheet *sheet)
     bool ok = true;
     bool past_comments = false;
     while (ok && lines_next(sheet->lines, &line)) {
-        const bool split = is_split(line);
+        const bool split = is_split(line, sheet->spaces_split);
         const size_t stranger = first_stranger(line, split);
         if (stranger == line.length) {
             ok = add_row(sheet, line, split);
@@ -225,7 +251,7 @@ static Maze *build(Sheet *sheet)
 
 static Maze *read_tiles(Lines *lines)
 {
-    Sheet sheet = {.lines = lines};
+    Sheet sheet = {.lines = lines, .spaces_split = do_spaces_split(lines_head(lines))};
     Maze *maze = gather_rows(&sheet) ? build(&sheet) : NULL;
     array_free(&sheet.tiles);
     array_free(&sheet.rows);

@@ -108,6 +108,7 @@ bool ink_measure(Job *job, Backdrop *picture, Ink *ink)
                  .picture = picture,
                  .size = {picture->width, picture->height},
                  .levels = memory_take(job, count, 1)};
+    ink->area = (Frame){{{0, picture->width - 1}, {0, picture->height - 1}}};
     if (!ink->levels) {
         return false;
     }
@@ -175,17 +176,60 @@ static void extend_reach(void *context, int32_t line, int32_t first, int32_t len
 
 bool ink_find_frame(const Ink *ink, bool long_only, Frame *frame)
 {
-    const Frame whole = {{{0, ink->size[0] - 1}, {0, ink->size[1] - 1}}};
     for (unsigned axis = 0; axis < 2; axis++) {
         Reach reach = {1, 0, {INT32_MAX, -1}};
-        ink_visit_runs(ink, whole, axis, extend_reach, &reach);
+        ink_visit_runs(ink, ink->area, axis, extend_reach, &reach);
         if (long_only) {
             reach = (Reach){reach.longest / 3, 0, {INT32_MAX, -1}};
-            ink_visit_runs(ink, whole, axis, extend_reach, &reach);
+            ink_visit_runs(ink, ink->area, axis, extend_reach, &reach);
         }
         frame->spans[1 - axis] = reach.lines;
     }
     return frame->spans[0].last >= 0 && frame->spans[1].last >= 0;
+}
+
+/* The share of a box's outline that is wall; negative if the box is empty. */
+static double outline_share(const Ink *ink, Frame box)
+{
+    if (span_length(box.spans[0]) < 2 || span_length(box.spans[1]) < 2) {
+        return -1;
+    }
+    int64_t walls = 0;
+    for (unsigned axis = 0; axis < 2; axis++) {
+        const Range lines = box.spans[1 - axis];
+        for (int32_t at = box.spans[axis].first; at <= box.spans[axis].last; at++) {
+            walls += (ink_at(ink, axis, at, lines.first) > ink->threshold) +
+                     (ink_at(ink, axis, at, lines.last) > ink->threshold);
+        }
+    }
+    return (double)walls / (2.0 * (span_length(box.spans[0]) + span_length(box.spans[1])));
+}
+
+static Frame inset(Frame box, int32_t by)
+{
+    return (Frame){{{box.spans[0].first + by, box.spans[0].last - by},
+                    {box.spans[1].first + by, box.spans[1].last - by}}};
+}
+
+/* A frame is a closed outline that nothing touches, round something with an outline of its own. */
+void ink_pass_frames(Ink *ink)
+{
+    Frame box;
+    for (int frames = 0;
+         frames < 4 && ink_find_frame(ink, false, &box) && outline_share(ink, box) > 0.99;
+         frames++) {
+        Ink within = *ink;
+        for (within.area = box; outline_share(ink, within.area) > 0.99;) {
+            within.area = inset(within.area, 1);
+        }
+        const bool blurred = outline_share(ink, within.area) > 0;
+        within.area = inset(within.area, blurred);
+        if (outline_share(ink, within.area) != 0 || !ink_find_frame(&within, false, &box) ||
+            fmax(outline_share(ink, box), outline_share(ink, inset(box, 1))) < 0.75) {
+            return;
+        }
+        ink->area = within.area;
+    }
 }
 
 static void count_length(void *context, int32_t line, int32_t first, int32_t length, bool is_wall)
@@ -226,11 +270,11 @@ int32_t ink_count_parts(Job *job, const uint32_t *votes, double low, double high
         const double pitch = (high - low) / parts;
         const double tolerance = fmax(fmin(1.05, 0.2 * pitch), 0.11 * pitch) / pitch;
         uint64_t misses = 0;
-        for (int32_t half = first; half <= last && misses <= total / 16; half++) {
+        for (int32_t half = first; half <= last && misses <= total / 8; half++) {
             const double place = (half / 2.0 - low) / pitch;
             misses += fabs(place - coordinate_below(place + 0.5)) > tolerance ? votes[half] : 0;
         }
-        if (misses <= total / 16) {
+        if (misses <= total / 8) {
             return parts;
         }
     }

@@ -4,19 +4,20 @@
 
 #include "picture/picture.h"
 
+/* A part of the picture, by axis. */
+typedef struct Frame {
+    Range spans[2];
+} Frame;
+
 typedef struct Ink {
     Job *job;
     Backdrop *picture; /* a stage that finds the maze sets its origin and pitch */
     int32_t size[2];   /* by axis: 0 is x and 1 is y */
     uint8_t *levels;
+    Frame area;                        /* where the maze is sought */
     uint8_t paper, threshold, darkest; /* above the threshold is wall */
     bool is_pure;                      /* only the five classic colours */
 } Ink;
-
-/* A part of the picture, by axis. */
-typedef struct Frame {
-    Range spans[2];
-} Frame;
 
 /* Flattens the picture and measures it. The caller frees `levels`. */
 bool ink_measure(Job *job, Backdrop *picture, Ink *ink);
@@ -30,6 +31,9 @@ bool ink_visit_runs(const Ink *ink, Frame frame, unsigned axis, VisitRun *visit,
 
 /* The box round all walls or, with `long_only`, round the long straight ones. False if empty. */
 bool ink_find_frame(const Ink *ink, bool long_only, Frame *frame);
+
+/* Narrows the area to what lies within any frames that are drawn round the maze. */
+void ink_pass_frames(Ink *ink);
 
 /* The commonest lengths of the stretches of wall and of floor. */
 typedef struct Widths {

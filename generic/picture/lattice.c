@@ -12,14 +12,24 @@ typedef struct Axis {
 typedef struct Lattice {
     const Ink *ink;
     Axis axes[2];
-    int32_t wall_width;
+    int32_t wall_width, clearance;
+    unsigned voting_axis;
     uint32_t *votes;
 } Lattice;
 
+/* Only with clear floor on both sides, which dithering and small print lack. */
 static void vote(void *context, int32_t line, int32_t first, int32_t length, bool is_wall)
 {
-    Lattice *lattice = context;
-    lattice->votes[2 * first + length] += is_wall && length <= lattice->wall_width * 3 / 2 + 1;
+    const Lattice *lattice = context;
+    const Ink *ink = lattice->ink;
+    const unsigned axis = lattice->voting_axis;
+    bool counts = is_wall && length <= lattice->wall_width * 3 / 2 + 1;
+    for (int32_t away = 1; counts && away <= lattice->clearance; away++) {
+        counts = first >= away && first + length + away <= ink->size[axis] &&
+                 ink_at(ink, axis, first - away, line) <= ink->threshold &&
+                 ink_at(ink, axis, first + length - 1 + away, line) <= ink->threshold;
+    }
+    lattice->votes[2 * first + length] += counts;
 }
 
 typedef struct Border {
@@ -49,6 +59,7 @@ static bool fit_axis(Lattice *lattice, Frame frame, unsigned axis, int32_t floor
                      .thickest =
                          MIN(4 * lattice->wall_width, lattice->wall_width + floor_width / 2)};
     lattice->votes = memory_take(ink->job, 2 * (size_t)ink->size[axis] + 1, sizeof *lattice->votes);
+    lattice->voting_axis = axis;
     Axis *fit = &lattice->axes[axis];
     if (lattice->votes && ink_visit_runs(ink, frame, axis, vote, lattice) &&
         ink_visit_runs(ink, frame, axis, measure_border, &border) && border.counts[0] > 0 &&
@@ -184,7 +195,8 @@ static bool read_cells(const Lattice *lattice, Grid *grid, Array *openings)
 Maze *read_lattice(const Ink *ink, Frame frame, Array *openings)
 {
     const Widths widths = ink_usual_widths(ink, frame);
-    Lattice lattice = {.ink = ink, .wall_width = widths.wall};
+    Lattice lattice = {
+        .ink = ink, .wall_width = widths.wall, .clearance = MIN(widths.floor / 2, 3)};
     if (widths.floor <= 1.35 * widths.wall || !fit_axis(&lattice, frame, 0, widths.floor) ||
         !fit_axis(&lattice, frame, 1, widths.floor)) {
         return NULL;

@@ -16,7 +16,7 @@ static Hue hue_of(const Backdrop *picture, const uint8_t *rgb)
         return HUE_BLUE;
     }
     if (rgb[1] == brightest(rgb)) {
-        return rgb[1] > rgb[0] + spread / 3 ? HUE_GREEN : HUE_NONE;
+        return rgb[1] > MAX(rgb[0], rgb[2]) + spread / 4 ? HUE_GREEN : HUE_NONE;
     }
     return rgb[0] > rgb[1] + spread / 2 && !picture->is_classic ? HUE_RED : HUE_NONE;
 }

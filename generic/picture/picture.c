@@ -67,12 +67,13 @@ static Maze *find_lattice(const Ink *ink, Array *openings)
     return maze;
 }
 
-static Maze *find_cells(const Ink *ink, Array *openings)
+static Maze *find_cells(Ink *ink, Array *openings)
 {
-    Frame frame = {{{0, ink->size[0] - 1}, {0, ink->size[1] - 1}}};
+    Frame frame = ink->area;
     if (ink->is_pure) {
         return read_blocks(ink, frame, openings);
     }
+    ink_pass_frames(ink);
     if (!ink_find_frame(ink, false, &frame) || ink->darkest < ink->paper + 24) {
         job_fail(ink->job, STATUS_FORMAT, "the picture shows no walls");
         return NULL;

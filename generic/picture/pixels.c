@@ -42,9 +42,23 @@ static int32_t exact_scale(const Ink *ink, Frame frame)
     return scale;
 }
 
-static void vote_for_edge(void *votes, int32_t line, int32_t first, int32_t length, bool is_wall)
+typedef struct Ballot {
+    const Ink *ink;
+    unsigned axis;
+    uint32_t *votes;
+} Ballot;
+
+/* Smoothing rounds the corners, so only an edge that runs straight on has a vote. */
+static void vote_for_edge(void *context, int32_t line, int32_t first, int32_t length, bool is_wall)
 {
-    ((uint32_t *)votes)[2 * (size_t)first]++;
+    const Ballot *ballot = context;
+    const Ink *ink = ballot->ink;
+    bool straight = first > 0 && line > 0 && line + 1 < ink->size[1 - ballot->axis];
+    for (int32_t beside = line - 1; straight && beside <= line + 1; beside += 2) {
+        straight = (ink_at(ink, ballot->axis, first, beside) > ink->threshold) == is_wall &&
+                   (ink_at(ink, ballot->axis, first - 1, beside) > ink->threshold) != is_wall;
+    }
+    ballot->votes[2 * (size_t)first] += straight;
 }
 
 /* For a pixel maze that was rescaled or blurred: how many blocks lie along an axis, or 0. */
@@ -52,9 +66,10 @@ static int32_t count_blocks(const Ink *ink, Frame frame, unsigned axis, Widths w
 {
     const Range span = frame.spans[axis];
     uint32_t *votes = memory_take(ink->job, 2 * (size_t)ink->size[axis] + 1, sizeof *votes);
-    const bool voted = votes && ink_visit_runs(ink, frame, axis, vote_for_edge, votes);
+    const bool voted =
+        votes && ink_visit_runs(ink, frame, axis, vote_for_edge, &(Ballot){ink, axis, votes});
     const int32_t count = voted ? ink_count_parts(ink->job, votes, span.first, span.last + 1,
-                                                  fmax(2.4, 0.35 * (widths.wall + widths.floor)))
+                                                  fmax(2.4, 0.7 * MIN(widths.wall, widths.floor)))
                                 : 0;
     memory_free(votes);
     return count;
@@ -156,10 +171,12 @@ Maze *read_blocks(const Ink *ink, Frame frame, Array *openings)
     Job *job = ink->job;
     const Widths widths = ink_usual_widths(ink, frame);
     const int32_t lengths[] = {span_length(frame.spans[0]), span_length(frame.spans[1])};
-    const int32_t scale = exact_scale(ink, frame);
+    const int32_t exact = exact_scale(ink, frame);
+    /* Thin lines can share a small divisor by chance. */
+    const int32_t scale = !ink->is_pure && exact <= 3 && widths.floor > 4 * widths.wall ? 1 : exact;
     int32_t counts[] = {lengths[0] / scale, lengths[1] / scale};
     bool is_drawing = scale == 1 && !ink->is_pure && widths.floor > 1;
-    if (is_drawing && widths.floor < 2 * widths.wall) {
+    if (is_drawing && widths.floor < 4 * widths.wall) {
         const int32_t found[] = {count_blocks(ink, frame, 0, widths),
                                  count_blocks(ink, frame, 1, widths)};
         is_drawing = found[0] < 3 || found[1] < 3;

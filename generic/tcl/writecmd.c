@@ -113,6 +113,9 @@ static bool get_styling(Call *call, Tcl_Obj *const values[], Writing *writing)
         get_boolean(call, values[ORIGINAL], &styling->on_original) &&
         get_boolean(call, values[EXPLORED], &explored) &&
         get_overlay(call, values[TRACE], &trace) && get_gradients(call, values[GRADIENT], writing);
+    if (ok && styling->cell_size > 0 && styling->wall_width >= styling->cell_size) {
+        return job_fail(&call->job, STATUS_VALUE, "the wall width must be less than the cell size");
+    }
     styling->trace = trace;
     styling->hides_explored = !explored;
     return ok;
@@ -192,7 +195,8 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
     if (!writing->format || !writing->format->write) {
         call->error_subject = path;
         return job_fail(&call->job, STATUS_VALUE,
-                        "the extension names no format that can be written: give the format");
+                        "the extension names no format: use .maze, .txt, .png, .svg or .pdf, or "
+                        "name the format");
     }
     return call_use_progress(call, values[PROGRESS]) && get_styling(call, values, writing) &&
            get_route(call, values[PATH], values[ROUTE], writing);

@@ -53,7 +53,8 @@ proc mazegen::cli::parseArguments {command words} {
         if {[string tolower $given] in $choices} {
             set given [string tolower $given]
         } elseif {[llength $choices] > 0} {
-            fail "bad $name \"$given\"[didYouMean $given $choices]: must be one of\
+            fail "bad $name \"$given\"[didYouMean [config::generatorNamed $given] $choices]: must\
+                be one of\
                 [join $choices {, }]"
         }
         dict set options $key $given

@@ -3,7 +3,7 @@
 proc mazegen::cli::bookCommand {options} {
     package require mazegen::book
     set path [optionOr $options output -]
-    if {$path eq "-"} {
+    if {$path eq "-" || [string tolower [file extension $path]] ni {{} .pdf}} {
         fail "book needs -o FILE.pdf"
     }
     set shapes [split [string map [list all [join [mazegen shapes] ,]] \

@@ -45,7 +45,17 @@ proc mazegen::cli::RemakeAlike {old args} {
 
 proc mazegen::cli::runCommand {options path} {
     refuseWith $options gui no-view
-    set config [config::read [expr {$path eq "-" ? "/dev/stdin" : [literalPath $path]}]]
+    try {
+        set config [config::read [expr {$path eq "-" ? "/dev/stdin" : [literalPath $path]}]]
+    } trap {MAZEGEN FORMAT} {message} {
+        if {[file isfile [literalPath $path]] && ![catch {mazegen read [literalPath $path]}]} {
+            set message "$path is a maze, not a config: try mazegen solve, view or edit"
+        }
+        fail $message
+    }
+    if {[dict exists $options no-view] && [dict get $config output] eq {}} {
+        warn [list "$path names no OUTPUT_FILE, so nothing is written"]
+    }
     warn [dict get $config warnings]
     set maze [config::build $config {*}[progress Generating]]
     warn [dict get [$maze info] warnings]

@@ -19,7 +19,12 @@ proc mazegen::cli::solveCommand {options path} {
     set height [dict get $info height]
     foreach {name marker} {from start to end} {
         if {[dict exists $options $name]} {
-            $maze $marker [cellOption $options $name $height]
+            try {
+                $maze $marker [cellOption $options $name $height]
+            } trap {MAZEGEN VALUE} {message} {
+                fail "bad --$name [dict get $options $name]: [regsub {^cell "[^"]*"|^the \w+ \S+} \
+                    $message it]"
+            }
         }
     }
     set draws [expr {[dict exists $options output] || $toOutput || (!$json &&

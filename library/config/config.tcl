@@ -85,13 +85,13 @@ namespace eval mazegen::internal::config {
             }
             SEED { return [regsub -nocase {^(none|null|random)$} $text {}] }
             OUTPUT_FILE { return $text }
-            default { return [Generator $text] }
+            default { return [generatorNamed $text] }
         }
         Fail $path $number "$key must be $expected, not \"[string range $text 0 50]\""
     }
 
     # The generator that a name stands for, or the name itself if none does.
-    proc Generator {name} {
+    proc generatorNamed {name} {
         variable aliases
         set letters [regsub -all {[^a-z]} [string tolower $name] {}]
         regsub {^randomi[sz]ed|algorithm$} $letters {} letters

@@ -22,6 +22,10 @@ oo::class create mazegen::internal::Application {
             $window warn [dict get [[$window maze] info] warnings]
         }
         my Retitle
+        # A size of its own, so that opening the panel narrows the board and not the screen.
+        update idletasks
+        wm geometry . [expr {min([winfo reqwidth .], [winfo screenwidth .] * 19 / 20)}]x[expr {
+            min([winfo reqheight .editor], [winfo screenheight .] * 17 / 20)}]
         $window focusBoard
     }
 

@@ -63,7 +63,8 @@ oo::define mazegen::internal::Window {
 
     # An empty shape is that of the present maze.
     method quickMaze {shape bias} {
-        my Generate [expr {$shape eq {} ? [dict get [[my maze] info] shape] : $shape}] $bias {}
+        set option(shape) [expr {$shape eq {} ? [dict get [[my maze] info] shape] : $shape}]
+        my Generate $option(shape) $bias {}
     }
 
     method finishBuilding {} {

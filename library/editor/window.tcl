@@ -148,7 +148,7 @@ oo::class create mazegen::internal::Window {
         set panel [Panel create panel [self] $path.panel]
         ttk::frame $path.table -padding [px 14 6 0 0]
         set stage [Stage create stage [self] $path.stage $viewport]
-        $path.stage configure -width [px 780] -height [px 480]
+        $path.stage configure -width [px 860] -height [px 520]
         grid $path.bar - -sticky we
         grid $path.stage $path.panel -sticky news
         grid $path.table ^ -sticky news
