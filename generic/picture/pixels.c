@@ -76,10 +76,11 @@ static int32_t count_blocks(const Ink *ink, Frame frame, unsigned axis, Widths w
 }
 
 /* For each row, the columns inside the convex hull of the walls; `side` is -1 or 1. */
-static void find_hull_side(const Grid *grid, int32_t side, int32_t *limits, int32_t *corners)
+static void find_hull_side(const Grid *grid, Range rows, int32_t side, int32_t *limits,
+                           int32_t *corners)
 {
     int32_t count = 0;
-    for (int32_t y = 0; y < grid->height; y++) {
+    for (int32_t y = rows.first; y <= rows.last; y++) {
         const uint8_t *row = grid_row(grid, y);
         int32_t x = side < 0 ? 0 : grid->width - 1;
         while (x >= 0 && x < grid->width && !(row[x] & CELL_BLOCK)) {
@@ -107,7 +108,7 @@ static void find_hull_side(const Grid *grid, int32_t side, int32_t *limits, int3
 }
 
 /* Keeps a route from running round a drawing that does not fill its frame. */
-static bool cut_to_hull(Job *job, const Grid *grid, int32_t inset)
+static bool cut_to_hull(Job *job, const Grid *grid, Range rows)
 {
     const size_t height = (size_t)grid->height;
     int32_t *left = memory_take(job, 3 * height, sizeof *left);
@@ -115,14 +116,14 @@ static bool cut_to_hull(Job *job, const Grid *grid, int32_t inset)
         return false;
     }
     int32_t *right = left + height;
-    find_hull_side(grid, -1, left, right + height);
-    find_hull_side(grid, 1, right, right + height);
+    find_hull_side(grid, rows, -1, left, right + height);
+    find_hull_side(grid, rows, 1, right, right + height);
     for (int32_t y = 0; y < grid->height; y++) {
-        const int32_t above = y - inset;
-        const int32_t below = y + inset;
-        const bool has_inside = above >= 0 && below < grid->height;
-        const Range inside = has_inside ? (Range){MAX(left[above], left[below]) + inset,
-                                                  MIN(right[above], right[below]) - inset}
+        const int32_t above = y - 1;
+        const int32_t below = y + 1;
+        const bool has_inside = above >= rows.first && below <= rows.last;
+        const Range inside = has_inside ? (Range){MAX(left[above], left[below]) + 1,
+                                                  MIN(right[above], right[below]) - 1}
                                         : (Range){0, -1};
         uint8_t *row = grid_row(grid, y);
         for (int32_t x = 0; x < grid->width; x++) {
@@ -149,7 +150,12 @@ static bool list_openings(Job *job, const Grid *grid, Array *openings)
     return ok;
 }
 
-static bool sample_blocks(const Ink *ink, Grid *grid)
+static bool span_holds(Range span, int32_t at)
+{
+    return at >= span.first && at <= span.last;
+}
+
+static bool sample_blocks(const Ink *ink, Frame frame, Grid *grid)
 {
     const Backdrop *picture = ink->picture;
     for (int32_t y = 0; y < grid->height && job_pace_rows(ink->job, y, INT32_MAX, grid->width);
@@ -157,10 +163,10 @@ static bool sample_blocks(const Ink *ink, Grid *grid)
         const int32_t line = (int32_t)(picture->origin.y + (y + 0.5) * picture->pitch.y);
         uint8_t *row = grid_row(grid, y);
         for (int32_t x = 0; x < grid->width; x++) {
-            row[x] = ink_at(ink, 0, (int32_t)(picture->origin.x + (x + 0.5) * picture->pitch.x),
-                            line) > ink->threshold
-                         ? CELL_BLOCK
-                         : 0;
+            const int32_t column = (int32_t)(picture->origin.x + (x + 0.5) * picture->pitch.x);
+            const bool in_frame =
+                span_holds(frame.spans[0], column) && span_holds(frame.spans[1], line);
+            row[x] = in_frame && ink_at(ink, 0, column, line) > ink->threshold ? CELL_BLOCK : 0;
         }
     }
     return ink->job->status == STATUS_OK;
@@ -180,16 +186,23 @@ Maze *read_blocks(const Ink *ink, Frame frame, Array *openings)
         const int32_t found[] = {count_blocks(ink, frame, 0, widths),
                                  count_blocks(ink, frame, 1, widths)};
         is_drawing = found[0] < 3 || found[1] < 3;
-        memcpy(counts, is_drawing ? lengths : found, sizeof counts);
+        if (!is_drawing) {
+            memcpy(counts, found, sizeof counts);
+        }
     }
     Backdrop *picture = ink->picture;
     picture->origin = (Point){frame.spans[0].first, frame.spans[1].first};
     picture->pitch = (Point){(double)lengths[0] / counts[0], (double)lengths[1] / counts[1]};
-    picture->line_width = is_drawing ? CLAMP(widths.floor / 6, 2, 6) : 0;
+    if (is_drawing) { /* all of the picture, so that a cell's x and y are its pixel's */
+        picture->origin = (Point){0, 0};
+        picture->pitch = (Point){1, 1};
+        picture->line_width = CLAMP(widths.floor / 6, 2, 6);
+        memcpy(counts, ink->size, sizeof counts);
+    }
     Maze *maze = maze_create(job, &SQUARE, counts[0], counts[1]);
-    bool ok = maze && sample_blocks(ink, &maze->grid);
+    bool ok = maze && sample_blocks(ink, frame, &maze->grid);
     if (ok && is_drawing) {
-        ok = cut_to_hull(job, &maze->grid, 1) &&
+        ok = cut_to_hull(job, &maze->grid, frame.spans[1]) &&
              notes_add(job, &maze->notes, "picture", NULL,
                        "no square lattice was found, so the picture is read a pixel a block");
     }

@@ -18,9 +18,8 @@ namespace eval mazegen::internal::settings {
     # At most the first 64 KB of a small file, or nothing if it cannot be read.
     proc readText {path} {
         if {![file isfile $path] || [catch {open $path rb} channel]} return
-        catch {encoding convertfrom utf-8 [read $channel 65536]} text
-        close $channel
-        return $text
+        set bytes [try {read $channel 65536} on error {} {} finally {close $channel}]
+        try {encoding convertfrom utf-8 $bytes} on error {} {set bytes}
     }
 
     # Returns a dict of the sound options, and the list of recent files. Damage is passed over.
