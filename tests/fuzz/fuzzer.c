@@ -1,12 +1,14 @@
 /*
- * libFuzzer's target for the reader that MAZEGEN_READER names, or "id". Whatever it accepts must be
- * a sound maze: one that can be solved, and that our own format gives back. Nothing may leak.
+ * libFuzzer's target for the reader that MAZEGEN_READER names, "pixels" or "id". Whatever it
+ * accepts must be a sound maze: one that can be solved, and that our own format gives back. Nothing
+ * may leak.
  */
 #include <stdlib.h>
 #include <string.h>
 
 #include "format/format.h"
 #include "generate/generate.h"
+#include "picture/picture.h"
 #include "solve/solve.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -43,8 +45,32 @@ static void exercise(Job *job, Maze *maze)
     answer_free(&answer);
 }
 
+/* Checksums keep most changes to a PNG from our own code, so this skips the decoding. */
+static Maze *from_pixels(Job *job, Text text)
+{
+    static const uint8_t colors[8][4] = {
+        {255, 255, 255, 255}, {0, 0, 0, 255},     {255, 0, 0, 255},     {0, 255, 0, 255},
+        {0, 0, 255, 255},     {255, 255, 0, 255}, {120, 120, 120, 255}, {0, 0, 0, 0},
+    };
+    const size_t width = text.length > 0 ? (uint8_t)text.bytes[0] : 0;
+    const size_t height = width > 0 ? (text.length - 1) / width : 0;
+    Backdrop *picture = height > 0 ? picture_create(job, width, height) : NULL;
+    for (size_t i = 0; picture && i < width * height; i++) {
+        memcpy(picture->rgba + 4 * i, colors[text.bytes[i + 1] & 7], 4);
+    }
+    Maze *maze = picture ? picture_to_maze(job, picture) : NULL;
+    if (maze && (job->status != STATUS_OK || grid_find_floor(&maze->grid, 0, 1) == NO_CELL)) {
+        maze_free(maze);
+        return NULL;
+    }
+    return maze;
+}
+
 static Maze *make(Job *job, Text text, const char *reader)
 {
+    if (strcmp(reader, "pixels") == 0) {
+        return from_pixels(job, text);
+    }
     if (strcmp(reader, "id") == 0) {
         Recipe recipe;
         const bool small =

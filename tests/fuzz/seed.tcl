@@ -29,3 +29,15 @@ foreach generator [mazegen generators] {
     keep id mg1:square:19x9:$generator:1:bias=vertical:stamp=42:start=3,3
 }
 keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
+
+# Pixels are a width, then a digit each: 0 white, 1 black, 2 red, 3 green.
+foreach cell {1 2 5 9} {
+    set rows [split [string trim [[mazegen generate 4 3 -seed $cell] serialize tiles]] \n]
+    set pixels [lmap row $rows {
+        set line [join [lmap {post inside} [split [string map {. 0 # 1 S 3 E 2} $row] {}] {
+            string cat $post [string repeat $inside $cell]
+        }] {}]
+        string repeat $line [expr {[incr number] % 7 % 2 == 0 && $number % 7 != 0 ? $cell : 1}]
+    }]
+    keep pixels [binary format c [string length $line]][join $pixels {}]
+}
