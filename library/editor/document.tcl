@@ -25,8 +25,6 @@ oo::class create mazegen::internal::Document {
 
     method maze {} { return $maze }
     method path {} { return $path }
-    method canUndo {} { expr {[llength $done] > 0 || [llength $stroke] > 0} }
-    method canRedo {} { expr {[llength $undone] > 0} }
     method isModified {} { expr {[llength $stroke] > 0 || [my State] != $savedState} }
 
     method markSaved {newPath} {

@@ -56,15 +56,12 @@ oo::class create mazegen::internal::Viewport {
         my pan 0 0
     }
 
-    # Along an axis where the whole maze fits, it is centred.
+    # A maze smaller than the window stays inside it, and a larger one keeps it filled.
     method pan {dx dy} {
         set origin [lmap at $origin by [list $dx $dy] units $extent room $size {
             set spare [expr {$room - $units * $scale}]
-            if {$spare >= 2 * $margin - 1 || $fitted} {
-                expr {round($spare / 2.0)}
-            } else {
-                expr {round(max($spare - $margin, min($at + $by, $margin)))}
-            }
+            lassign [lsort -real [list $margin [expr {$spare - $margin}]]] low high
+            expr {round($fitted ? $spare / 2.0 : max($low, min($at + $by, $high)))}
         }]
     }
 

@@ -139,11 +139,9 @@ oo::class create mazegen::internal::Window {
         my BuildToolbar [ttk::frame $path.bar -padding [px 12 10]]
         my BuildControls [ttk::frame $path.controls -padding [px 12 8 12 0]]
         set foot [ttk::frame $path.foot -padding [px 14 7 14 9]]
-        pack [ttk::label $foot.cell -style Muted.TLabel] -side right
+        pack [ttk::label $foot.cell -style Muted.TLabel -width -24 -anchor e] -side right
         pack [ttk::label $foot.status -width 1] -fill x
-        bind $foot <Configure> [list apply {{label width} {
-            $label configure -wraplength [expr {$width - [winfo pixels $label 24p]}]
-        }} $foot.status %w]
+        bind $foot.status <Configure> {%W configure -wraplength %w}
         set worker [Worker create worker $foot.progress]
         set panel [Panel create panel [self] $path.panel]
         ttk::frame $path.table -padding [px 14 6 0 0]
