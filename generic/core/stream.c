@@ -122,7 +122,7 @@ bool push_to_array(Job *job, void *context, const char *bytes, size_t count)
                         MAX_RESULT_BYTES >> 20);
     }
     char *room = array_extend(job, array, count, 1);
-    if (room) {
+    if (room && count > 0) {
         memcpy(room, bytes, count);
     }
     return room != NULL;
