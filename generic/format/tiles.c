@@ -134,16 +134,30 @@ static bool add_row(Sheet *sheet, Text line, bool split)
     return grid_lay_out(job, &trial, &SQUARE, (int64_t)sheet->width, (int64_t)sheet->rows.count);
 }
 
+static size_t count_strangers(Text line)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        count += !is_separator(line.bytes[i]) && !tile_of(line.bytes[i]);
+    }
+    return count;
+}
+
+/* "# words" is a comment anywhere. One odd character could be a slip in a row, but not two. */
+static bool is_comment(Text line)
+{
+    return line.length > 2 && line.bytes[0] == '#' && line.bytes[1] == ' ' &&
+           line.bytes[line.length - 1] != '#' && count_strangers(line) >= 2;
+}
+
 /* A title is passed over, but a first row with a slip in it must not be. */
 static void remember_if_damaged(Sheet *sheet, Text line)
 {
-    size_t strangers = 0;
     size_t letters = 0;
     for (size_t i = 0; i < line.length; i++) {
         letters += !is_separator(line.bytes[i]);
-        strangers += !is_separator(line.bytes[i]) && !tile_of(line.bytes[i]);
     }
-    if (2 * strangers <= letters) {
+    if (2 * count_strangers(line) <= letters) {
         sheet->damaged = (Row){first_stranger(line, is_split(line, sheet->spaces_split)),
                                is_split(line, sheet->spaces_split) ? letters : line.length,
                                sheet->lines->number, false};
@@ -161,6 +175,8 @@ static bool gather_rows(Sheet *sheet)
         if (stranger == line.length) {
             ok = add_row(sheet, line, split);
             past_comments = sheet->rows.count > 1 || line.bytes[0] != '#';
+        } else if (is_comment(line)) {
+            ok = lines_skip(sheet->lines);
         } else if (!past_comments) {
             remember_if_damaged(sheet, line);
             ok = lines_skip(sheet->lines);
