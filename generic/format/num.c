@@ -51,8 +51,8 @@ static bool gather_records(Lines *lines, Array *records, Place *size)
     while (lines_next(lines, &line)) {
         Record record;
         if (!parse_record(line, &record)) {
-            const char first = text_trim(line).bytes[0];
-            if (first != '#' && (records->count > 0 || (is_digit(first) && line.length < 24))) {
+            /* A damaged first line passes for a title, and is then missed as a cell. */
+            if (text_trim(line).bytes[0] != '#' && records->count > 0) {
                 return lines_fail(
                     lines, "expected \"X Y N E S W\", with 0 or 1 for each wall, but got \"%s\"",
                     text_excerpt(line).text);
