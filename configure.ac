@@ -91,6 +91,7 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
 MAZEGEN_LIBRARY([zlib], [zlib], [PDF pages], [format/deflate.c format/pdf.c])
 MAZEGEN_LIBRARY([libpng], [libpng], [PNG pictures], [format/png%], [zlib])
 MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [format/jpeg.c])
+MAZEGEN_LIBRARY([leptonica], [lept], [photographs and more picture formats], [photo/%])
 MAZEGEN_LIBRARY([cairo], [cairo], [the puzzle book and finer large cells],
     [draw/cairo% export/book.c])
 MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures and the worksheet],

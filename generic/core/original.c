@@ -1,6 +1,7 @@
 /* Keeping a picture's file, and reading its rows. */
 #include "core/original.h"
 
+#include <math.h>
 #include <string.h>
 
 OriginalPicture *original_create(Source *source, const Decoder *decoder)
@@ -35,6 +36,16 @@ void original_release(OriginalPicture *picture)
     if (picture && --picture->references == 0) {
         array_free(&picture->bytes);
         memory_free(picture);
+    }
+}
+
+void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent)
+{
+    picture->view = perspective_upright(origin, pitch);
+    picture->corridor = fmin(pitch.x, pitch.y);
+    const Point corners[] = {{0, 0}, {extent.x, 0}, extent, {0, extent.y}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        picture->corners[i] = perspective_apply(&picture->view, corners[i]);
     }
 }
 

@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_ORIGINAL_H
 #define MAZEGEN_ORIGINAL_H
 
-#include "core/shape.h"
+#include "core/perspective.h"
 #include "core/stream.h"
 
 typedef struct OriginalPicture OriginalPicture;
@@ -22,6 +22,9 @@ typedef struct Decoder {
     void (*close)(void *state);
 } Decoder;
 
+/* What a cell of the maze is in its picture. */
+typedef enum Grain { GRAIN_LATTICE, GRAIN_BLOCKS, GRAIN_PIXELS } Grain;
+
 /* Copies of a maze share it, and it does not change once the maze is read. */
 struct OriginalPicture {
     size_t references;
@@ -29,9 +32,14 @@ struct OriginalPicture {
     Array bytes;
     Source *source; /* the rest of the file, until the first decoding has come to its last row */
     int32_t width, height;
-    uint8_t ground;      /* the grey that shows through where it is transparent */
-    Point origin, pitch; /* of the maze's grid, in pixels */
-    double line_width;   /* for a route, where a cell is too small to say; else 0 */
+    uint8_t ground; /* the grey that shows through where it is transparent */
+
+    /* What reading found. A pixel x, y reaches from that point to x + 1, y + 1. */
+    Perspective view; /* from the page of the maze's grid to pixels */
+    Grain grain;
+    double corridor;  /* its usual width, in pixels */
+    Point corners[4]; /* of the maze, clockwise from the top left */
+    int threshold;    /* as in Guidance */
     bool is_classic;
 };
 
@@ -41,6 +49,9 @@ OriginalPicture *original_create(Source *source, const Decoder *decoder);
 /* Both take NULL. */
 OriginalPicture *original_share(OriginalPicture *picture);
 void original_release(OriginalPicture *picture);
+
+/* Lays a grid on the picture, seen from straight ahead, and derives all else from that. */
+void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent);
 
 /* For decoders: some bytes from an offset on, valid until the next call. Empty at the end. */
 Text original_bytes_from(OriginalPicture *picture, size_t offset);

@@ -80,10 +80,7 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
 
 static Point on_original(const Figure *figure, Cell cell)
 {
-    const OriginalPicture *original = figure->original;
-    const Point center = grid_center(&figure->scene.maze->grid, cell);
-    return (Point){original->origin.x + center.x * original->pitch.x,
-                   original->origin.y + center.y * original->pitch.y};
+    return perspective_apply(&figure->original->view, grid_center(&figure->scene.maze->grid, cell));
 }
 
 static bool paint_original(Rows *rows, const Raster *raster)
@@ -108,15 +105,14 @@ static void paint_route_on_original(const Figure *figure, const Raster *raster)
     const OriginalPicture *original = figure->original;
     const Scene *scene = &figure->scene;
     PixelPen pen = pen_for_pixels(raster);
-    const double pitch = fmin(original->pitch.x, original->pitch.y);
-    const Stroke stroke = {
-        original->is_classic ? THEMES[THEME_CLASSIC].colors[ROLE_LINE]
-                             : scene_color(scene, ROLE_LINE),
-        fmax(original->line_width, pitch < 4 ? round(pitch) : round(pitch * 0.28)),
-        pitch < 4 && original->line_width == 0};
+    const double pitch = original->corridor;
+    const Stroke stroke = {original->is_classic ? THEMES[THEME_CLASSIC].colors[ROLE_LINE]
+                                                : scene_color(scene, ROLE_LINE),
+                           pitch < 4 ? round(pitch) : round(pitch * 0.28),
+                           pitch < 4 && original->grain != GRAIN_PIXELS};
     /* Classic markers are single blocks, which must stay visible. */
     const size_t spared = original->is_classic;
-    const double longest_move = 3 * original->pitch.y + 1;
+    const double longest_move = 9 * pitch + 1;
     for (size_t i = spared; i + spared < scene->route_length; i++) {
         const Point from = on_original(figure, scene->route[i]);
         const double away =

@@ -6,6 +6,7 @@
 #include "core/maze.h"
 #include "draw/strips.h"
 #include "format/submission.h"
+#include "picture/guidance.h"
 #include "sheet/infer.h"
 
 /* What a format can hold. */
@@ -39,6 +40,7 @@ typedef struct Reading {
     const Format *format;  /* if NULL, the content decides and it is set */
     bool wants_silhouette; /* a picture is to be read as a mask */
     Legend legend;         /* the user's; what it leaves out is inferred */
+    Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
 
     Verdict verdict;       /* of a grid of tiles; also set if it failed for want of a legend */
     Legend markers;        /* of a line drawing: what its marks were assumed to mean */

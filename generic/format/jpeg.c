@@ -270,9 +270,10 @@ static Maze *read_jpeg(Source *source, Reading *reading)
     const double last_fraction = job->phase_to;
     job_phase(job, job->phase_from, job->phase_from);
     OriginalPicture *picture = original_create(source, &DECODER);
-    Maze *maze = picture ? (reading->wants_silhouette ? picture_to_silhouette : picture_to_maze)(
-                               job, picture, last_fraction)
-                         : NULL;
+    Maze *maze = !picture ? NULL
+                 : reading->wants_silhouette
+                     ? picture_to_silhouette(job, picture, last_fraction)
+                     : picture_to_maze(job, picture, &reading->guidance, last_fraction);
     original_release(picture);
     return maze;
 }

@@ -67,8 +67,9 @@ static bool check_seal(Job *job, OriginalPicture *picture)
     for (Text seal; job->status == STATUS_OK && next_chunk(picture, &offset, SEAL_CHUNK, &seal);) {
         if (seal.length == SEAL_WORDS * sizeof(uint32_t) &&
             png_get_uint_32((png_const_bytep)seal.bytes) == sum) {
-            picture->origin = (Point){seal_length(seal, 1), seal_length(seal, 2)};
-            picture->pitch = (Point){seal_length(seal, 3), seal_length(seal, 4)};
+            picture->view =
+                perspective_upright((Point){seal_length(seal, 1), seal_length(seal, 2)},
+                                    (Point){seal_length(seal, 3), seal_length(seal, 4)});
             picture->ground = opacity_ground(&opacity);
             return true;
         }
@@ -123,15 +124,18 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture)
     source_close(&text);
     inflateEnd(&unpacking.zlib);
     if (maze) {
+        const double *at = picture->view.at;
+        original_place(picture, (Point){at[2], at[5]}, (Point){at[0], at[4]}, maze->grid.extent);
         maze->original = original_share(picture);
     }
     return maze;
 }
 
-static Maze *find_maze(Job *job, OriginalPicture *picture, double last_fraction)
+static Maze *find_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
+                       double last_fraction)
 {
     if (!carries_maze(picture)) {
-        return picture_to_maze(job, picture, last_fraction);
+        return picture_to_maze(job, picture, guidance, last_fraction);
     }
     job_next_phase(job, 0.7, last_fraction);
     if (check_seal(job, picture)) {
@@ -144,7 +148,7 @@ static Maze *find_maze(Job *job, OriginalPicture *picture, double last_fraction)
                  "pixels is %d",
                  MAX_READ_PIXELS);
     }
-    return job->status == STATUS_OK ? picture_to_maze(job, picture, last_fraction) : NULL;
+    return job->status == STATUS_OK ? picture_to_maze(job, picture, guidance, last_fraction) : NULL;
 }
 
 Maze *read_png(Source *source, Reading *reading)
@@ -153,9 +157,10 @@ Maze *read_png(Source *source, Reading *reading)
     const double last_fraction = job->phase_to;
     job_phase(job, job->phase_from, job->phase_from);
     OriginalPicture *picture = original_create(source, &PNG_DECODER);
-    Maze *maze = picture ? (reading->wants_silhouette ? picture_to_silhouette
-                                                      : find_maze)(job, picture, last_fraction)
-                         : NULL;
+    Maze *maze = !picture ? NULL
+                 : reading->wants_silhouette
+                     ? picture_to_silhouette(job, picture, last_fraction)
+                     : find_maze(job, picture, &reading->guidance, last_fraction);
     original_release(picture);
     return maze;
 }

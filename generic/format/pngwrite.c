@@ -46,10 +46,10 @@ static bool embed_maze(Writer *writer, const Maze *maze)
 static bool write_seal(Sink *sink, const Figure *figure, uLong sum)
 {
     const Scene *scene = &figure->scene;
-    const Point origin = figure->original ? figure->original->origin : scene->origin;
-    const Point pitch =
-        figure->original ? figure->original->pitch : (Point){scene->scale, scene->scale};
-    const double lengths[] = {origin.x, origin.y, pitch.x, pitch.y};
+    const Perspective view =
+        figure->original ? figure->original->view
+                         : perspective_upright(scene->origin, (Point){scene->scale, scene->scale});
+    const double lengths[] = {view.at[2], view.at[5], view.at[0], view.at[4]};
     uint8_t seal[4 * SEAL_WORDS];
     png_save_uint_32(seal, (png_uint_32)sum);
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {

@@ -216,7 +216,7 @@ Maze *read_lattice(const Ink *ink, Frame frame, Array *openings)
         maze_free(maze);
         return NULL;
     }
-    ink->picture->origin = (Point){axes[0].low, axes[1].low};
-    ink->picture->pitch = (Point){axes[0].pitch, axes[1].pitch};
+    original_place(ink->picture, (Point){axes[0].low, axes[1].low},
+                   (Point){axes[0].pitch, axes[1].pitch}, (Point){axes[0].cells, axes[1].cells});
     return maze;
 }

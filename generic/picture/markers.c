@@ -46,17 +46,18 @@ static bool is_mark(const OriginalPicture *picture, const Blob *blob)
     const double height = span_length(blob->rows);
     const double area = (double)blob->area;
     return fmax(width, height) <= 2.5 * fmin(width, height) && area >= 0.55 * width * height &&
-           area >= 0.04 * picture->pitch.x * picture->pitch.y;
+           area >= 0.04 * picture->view.at[0] * picture->view.at[4];
 }
 
 /* The floor cell nearest to a blob, which may lie beside the maze or on a wall. */
 static Cell cell_of_blob(const OriginalPicture *picture, const Grid *grid, const Blob *blob)
 {
     const int32_t x = coordinate_below(
-        ((blob->columns.first + blob->columns.last + 1) / 2.0 - picture->origin.x) /
-        picture->pitch.x);
-    const int32_t y = coordinate_below(
-        ((blob->rows.first + blob->rows.last + 1) / 2.0 - picture->origin.y) / picture->pitch.y);
+        ((blob->columns.first + blob->columns.last + 1) / 2.0 - picture->view.at[2]) /
+        picture->view.at[0]);
+    const int32_t y =
+        coordinate_below(((blob->rows.first + blob->rows.last + 1) / 2.0 - picture->view.at[5]) /
+                         picture->view.at[4]);
     for (int32_t reach = 0; reach < 40; reach++) {
         for (int32_t down = -reach; down <= reach; down++) {
             for (int32_t side = -1; side <= 1; side += 2) {
@@ -104,7 +105,7 @@ static bool take_blobs(const Ink *ink, Maze *maze)
 static bool take_classic_marks(const Ink *ink, Maze *maze)
 {
     const OriginalPicture *picture = ink->picture;
-    const size_t scale = (size_t)picture->pitch.x;
+    const size_t scale = (size_t)picture->view.at[0];
     ink_next_phase(ink, 1);
     for (int32_t y = 0;
          y < maze->grid.height && job_pace_rows(ink->job, y, maze->grid.height, maze->grid.width);

@@ -47,7 +47,8 @@ static Maze *find_cells(Ink *ink, Array *openings)
     return maze || ink->job->status != STATUS_OK ? maze : read_blocks(ink, frame, openings);
 }
 
-Maze *picture_to_maze(Job *job, OriginalPicture *picture, double last_fraction)
+Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
+                      double last_fraction)
 {
     Ink ink = {0};
     Array openings = {0};

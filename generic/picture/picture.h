@@ -3,6 +3,7 @@
 #define MAZEGEN_PICTURE_H
 
 #include "core/maze.h"
+#include "picture/guidance.h"
 
 /*
  * Both refuse a picture that is over the limit. Their progress runs from the end of the job's phase
@@ -10,7 +11,8 @@
  */
 
 /* The maze shares the picture as its original. */
-Maze *picture_to_maze(Job *job, OriginalPicture *picture, double last_fraction);
+Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
+                      double last_fraction);
 
 /* A cell a pixel, with floor where the picture is opaque or, if all of it is, dark. */
 Maze *picture_to_silhouette(Job *job, OriginalPicture *picture, double last_fraction);

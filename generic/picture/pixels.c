@@ -211,10 +211,10 @@ static bool sample_blocks(const Ink *ink, Frame frame, Grid *grid)
     ink_next_phase(ink, 0.2);
     for (int32_t y = 0; y < grid->height && job_pace_rows(ink->job, y, grid->height, grid->width);
          y++) {
-        const int32_t line = (int32_t)(picture->origin.y + (y + 0.5) * picture->pitch.y);
+        const int32_t line = (int32_t)perspective_apply(&picture->view, (Point){0, y + 0.5}).y;
         uint8_t *row = grid_row(grid, y);
         for (int32_t x = 0; x < grid->width; x++) {
-            const int32_t column = (int32_t)(picture->origin.x + (x + 0.5) * picture->pitch.x);
+            const int32_t column = (int32_t)(picture->view.at[2] + (x + 0.5) * picture->view.at[0]);
             const bool in_frame =
                 span_holds(frame.spans[0], column) && span_holds(frame.spans[1], line);
             row[x] = in_frame && ink_at(ink, 0, column, line) > ink->threshold ? CELL_BLOCK : 0;
@@ -242,12 +242,13 @@ Maze *read_blocks(const Ink *ink, Frame frame, Array *openings)
         }
     }
     OriginalPicture *picture = ink->picture;
-    picture->origin = (Point){frame.spans[0].first, frame.spans[1].first};
-    picture->pitch = (Point){(double)lengths[0] / counts[0], (double)lengths[1] / counts[1]};
+    original_place(picture, (Point){frame.spans[0].first, frame.spans[1].first},
+                   (Point){(double)lengths[0] / counts[0], (double)lengths[1] / counts[1]},
+                   (Point){counts[0], counts[1]});
+    picture->grain = is_drawing ? GRAIN_PIXELS : GRAIN_BLOCKS;
     if (is_drawing) { /* all of the picture, so that a cell's x and y are its pixel's */
-        picture->origin = (Point){0, 0};
-        picture->pitch = (Point){1, 1};
-        picture->line_width = CLAMP(widths.floor / 6, 2, 6);
+        picture->view = perspective_upright((Point){0, 0}, (Point){1, 1});
+        picture->corridor = widths.floor;
         memcpy(counts, ink->size, sizeof counts);
     }
     Maze *maze = maze_create(job, &SQUARE, counts[0], counts[1]);
