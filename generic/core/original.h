@@ -32,6 +32,8 @@ struct OriginalPicture {
     Array bytes;
     Source *source; /* the rest of the file, until the first decoding has come to its last row */
     int32_t width, height;
+    bool keeps_pixels; /* while the maze is being read, for a format that is decoded whole */
+    uint8_t *pixels;
     uint8_t ground; /* the grey that shows through where it is transparent */
 
     /* What reading found. A pixel x, y reaches from that point to x + 1, y + 1. */

@@ -1,9 +1,10 @@
 /* The table of formats. Of two that explain a file equally well, the earlier reads it. */
-#include "format/format.h"
+#include "format/pictures.h"
 
 extern const Format PNG_FORMAT, JPEG_FORMAT, SVG_FORMAT, PDF_FORMAT, MAZ_FORMAT, MOVINGAI_FORMAT,
     ASCII_FORMAT, MICROMOUSE_FORMAT, NUM_FORMAT, AMAZEING_FORMAT, UNICODE_FORMAT, JSON_FORMAT,
-    UNDERSCORE_FORMAT, PYAMAZE_FORMAT, GIF_FORMAT, WORKSHEET_FORMAT;
+    UNDERSCORE_FORMAT, PYAMAZE_FORMAT, GIF_FORMAT, WORKSHEET_FORMAT, BMP_FORMAT, WEBP_FORMAT,
+    PNM_FORMAT;
 
 /* A format whose library is missing keeps its row, so that asking for it gets the reason. */
 #define STAND_IN(NAME, TITLE, EXTENSIONS, SIGNATURE, LIBRARY)                                   \
@@ -19,7 +20,19 @@ const Format JPEG_FORMAT =
     STAND_IN("jpeg", "JPEG picture", ".jpg .jpeg", "\xFF\xD8\xFF", "libjpeg");
 #endif
 #if !HAVE_GIFLIB
-const Format GIF_FORMAT = STAND_IN("gif", "GIF animation", ".gif", NULL, "giflib");
+const Format GIF_FORMAT = STAND_IN("gif", "GIF animation", ".gif", "GIF8", "giflib");
+#endif
+#if !HAVE_LEPTONICA
+const Format WEBP_FORMAT = {.name = "webp",
+                            .title = "WebP picture",
+                            .extensions = ".webp",
+                            .lacks = "leptonica",
+                            .score = score_webp};
+const Format PNM_FORMAT = {.name = "pnm",
+                           .title = "PNM picture",
+                           .extensions = ".pnm .pbm .pgm .ppm",
+                           .lacks = "leptonica",
+                           .score = score_pnm};
 #endif
 #if !HAVE_PANGO
 const Format WORKSHEET_FORMAT = STAND_IN("worksheet", "PDF worksheet", ".pdf", NULL, "pango");
@@ -29,25 +42,17 @@ const Format PDF_FORMAT = STAND_IN("pdf", "PDF page", ".pdf", NULL, "zlib");
 #endif
 
 const Format *const FORMATS[] = {
-    &MAZEGEN_FORMAT,
-    &MOVINGAI_FORMAT,
-    &ASCII_FORMAT,
-    &MICROMOUSE_FORMAT,
-    &NUM_FORMAT,
-    &MAZ_FORMAT,
-    &TILES_FORMAT,
-    &AMAZEING_FORMAT,
-    &UNICODE_FORMAT,
-    &JSON_FORMAT,
-    &UNDERSCORE_FORMAT,
-    &PYAMAZE_FORMAT,
-    &PNG_FORMAT,
-    &JPEG_FORMAT,
-    &SVG_FORMAT,
-    &PDF_FORMAT,
-    &GIF_FORMAT,
-    &WORKSHEET_FORMAT,
-    NULL,
+    &MAZEGEN_FORMAT,    &MOVINGAI_FORMAT,
+    &ASCII_FORMAT,      &MICROMOUSE_FORMAT,
+    &NUM_FORMAT,        &MAZ_FORMAT,
+    &TILES_FORMAT,      &AMAZEING_FORMAT,
+    &UNICODE_FORMAT,    &JSON_FORMAT,
+    &UNDERSCORE_FORMAT, &PYAMAZE_FORMAT,
+    &PNG_FORMAT,        &JPEG_FORMAT,
+    &SVG_FORMAT,        &PDF_FORMAT,
+    &GIF_FORMAT,        &WORKSHEET_FORMAT,
+    &BMP_FORMAT,        &WEBP_FORMAT,
+    &PNM_FORMAT,        NULL,
 };
 
 bool format_check_built(Job *job, const Format *format)

@@ -3,8 +3,8 @@
 
 #include "draw/damage.h"
 #include "draw/film.h"
-#include "format/format.h"
 #include "format/gifcolors.h"
+#include "format/pictures.h"
 
 enum { USUAL_FRAMES = 300, BAND_PIXELS = 1 << 20 };
 
@@ -226,5 +226,7 @@ const Format GIF_FORMAT = {
     .holds = HOLDS_ALL,
     .is_picture = true,
     .is_animated = true,
+    .signature = "GIF8",
+    .read_bytes = read_gif,
     .write = write_gif,
 };

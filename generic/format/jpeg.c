@@ -7,14 +7,16 @@
 
 #include <jerror.h>
 
-#include "format/format.h"
+#include "format/exif.h"
+#include "format/pictures.h"
 #include "picture/picture.h"
 
-enum { EXIF_MARKER = JPEG_APP0 + 1, UPRIGHT = 1, MIRRORED = 2, FIRST_TURNED = 5 };
+enum { EXIF_MARKER = JPEG_APP0 + 1 };
 
 typedef struct Errors {
     struct jpeg_error_mgr manager;
     Job *job;
+    bool is_past_end;
     jmp_buf escape;
 } Errors;
 
@@ -23,6 +25,9 @@ static void fail(j_common_ptr jpeg)
     Errors *errors = (Errors *)jpeg->err;
     char message[JMSG_LENGTH_MAX];
     errors->manager.format_message(jpeg, message);
+    if (errors->is_past_end) {
+        job_fail(errors->job, STATUS_FORMAT, "damaged JPEG: the file ends early");
+    }
     if (errors->manager.msg_code == JERR_OUT_OF_MEMORY) {
         job_fail(errors->job, STATUS_MEMORY, "not enough memory for the JPEG");
     }
@@ -36,7 +41,7 @@ static void fail_on_warning(j_common_ptr jpeg, int level)
 {
     const int code = jpeg->err->msg_code;
     if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
-        code != JWRN_ADOBE_XFORM) {
+        code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL) {
         fail(jpeg);
     }
 }
@@ -72,12 +77,16 @@ static void do_nothing(j_decompress_ptr jpeg)
 static boolean fill_input(j_decompress_ptr jpeg)
 {
     Reader *reader = (Reader *)jpeg;
-    const Text bytes = original_bytes_from(reader->picture, reader->offset);
-    if (bytes.length == 0) {
-        job_fail(reader->errors.job, STATUS_FORMAT, "damaged JPEG: the file ends early");
-        longjmp(reader->errors.escape, 1);
-    }
+    Text bytes = original_bytes_from(reader->picture, reader->offset);
     reader->offset += bytes.length;
+    if (bytes.length == 0) {
+        /* Only the end mark may be missing: libjpeg warns if it meets one too soon. */
+        if (reader->errors.is_past_end) {
+            fail((j_common_ptr)jpeg);
+        }
+        reader->errors.is_past_end = true;
+        bytes = text_of("\xFF\xD9");
+    }
     reader->input.next_input_byte = (const JOCTET *)bytes.bytes;
     reader->input.bytes_in_buffer = bytes.length;
     return TRUE;
@@ -114,32 +123,12 @@ static void tick(j_common_ptr jpeg)
     }
 }
 
-/* A number in TIFF data, or 0 past its end. */
-static size_t tiff_number(Text tiff, size_t offset, size_t size)
-{
-    size_t number = 0;
-    for (size_t i = 0; i < size && offset < tiff.length && size <= tiff.length - offset; i++) {
-        number =
-            number << 8 | (uint8_t)tiff.bytes[offset + (tiff.bytes[0] == 'M' ? i : size - 1 - i)];
-    }
-    return number;
-}
-
 static size_t orientation_of(const struct jpeg_decompress_struct *jpeg)
 {
-    const size_t orientation_tag = 0x0112;
     for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
-        if (marker->data_length < 14 || memcmp(marker->data, "Exif\0", 6) != 0) {
-            continue;
-        }
-        const Text tiff = {(const char *)marker->data + 6, marker->data_length - 6};
-        const size_t directory = tiff_number(tiff, 4, 4);
-        for (size_t i = 0; i < tiff_number(tiff, directory, 2); i++) {
-            const size_t value = tiff_number(tiff, directory + 2 + 12 * i + 8, 2);
-            if (tiff_number(tiff, directory + 2 + 12 * i, 2) == orientation_tag && value >= 1 &&
-                value <= 8) {
-                return value;
-            }
+        if (marker->data_length >= 14 && memcmp(marker->data, "Exif\0", 6) == 0) {
+            return exif_orientation(
+                (Text){(const char *)marker->data + 6, marker->data_length - 6});
         }
     }
     return UPRIGHT;
@@ -150,8 +139,8 @@ static void place_row(Reader *reader, Range rows, uint8_t *rgba)
 {
     const OriginalPicture *picture = reader->picture;
     const bool turned = reader->orientation >= FIRST_TURNED;
-    const bool mirrored = BIT(reader->orientation) & (BIT(2) | BIT(3) | BIT(6) | BIT(7));
-    const bool flipped = BIT(reader->orientation) & (BIT(3) | BIT(4) | BIT(7) | BIT(8));
+    const bool mirrored = exif_is_mirrored(reader->orientation);
+    const bool flipped = exif_is_flipped(reader->orientation);
     const int32_t y = (int32_t)reader->jpeg.output_scanline;
     jpeg_read_scanlines(&reader->jpeg, &reader->row, 1);
     const int32_t line =
@@ -179,6 +168,7 @@ static void place_row(Reader *reader, Range rows, uint8_t *rgba)
 static void read_header(Reader *reader)
 {
     reader->offset = 0;
+    reader->errors.is_past_end = false;
     reader->input = (struct jpeg_source_mgr){
         NULL, 0, do_nothing, fill_input, skip_input, jpeg_resync_to_restart, do_nothing};
     jpeg_read_header(&reader->jpeg, TRUE);
@@ -232,13 +222,9 @@ static bool fill_band(Reader *reader, int32_t top)
     return true;
 }
 
-static bool read_jpeg_row(void *state, int32_t y, uint8_t *rgba)
+static bool decode_row(Reader *reader, int32_t y, uint8_t *rgba)
 {
-    Reader *reader = state;
     const size_t row_size = 4 * (size_t)reader->picture->width;
-    if (setjmp(reader->errors.escape)) {
-        return false;
-    }
     if (reader->orientation <= MIRRORED) {
         if (y == 0) {
             reader->band = (Range){0, reader->picture->height - 1};
@@ -254,6 +240,14 @@ static bool read_jpeg_row(void *state, int32_t y, uint8_t *rgba)
     return true;
 }
 
+static bool read_jpeg_row(void *state, int32_t y, uint8_t *rgba)
+{
+    if (setjmp(((Reader *)state)->errors.escape)) {
+        return false;
+    }
+    return decode_row(state, y, rgba);
+}
+
 static void close_jpeg(void *state)
 {
     Reader *reader = state;
@@ -266,16 +260,7 @@ static const Decoder DECODER = {sizeof(Reader), open_jpeg, read_jpeg_row, close_
 
 static Maze *read_jpeg(Source *source, Reading *reading)
 {
-    Job *job = source->job;
-    const double last_fraction = job->phase_to;
-    job_phase(job, job->phase_from, job->phase_from);
-    OriginalPicture *picture = original_create(source, &DECODER);
-    Maze *maze = !picture ? NULL
-                 : reading->wants_silhouette
-                     ? picture_to_silhouette(job, picture, last_fraction)
-                     : picture_to_maze(job, picture, &reading->guidance, last_fraction);
-    original_release(picture);
-    return maze;
+    return read_picture(source, reading, &DECODER, picture_to_maze);
 }
 
 /* Writing */

@@ -1,9 +1,10 @@
 /* Reading a PNG: its own maze if it carries one and is untouched, and else its pixels. */
 #include <string.h>
 
+#include "format/pictures.h"
 #include "format/pngfile.h"
 #include "format/pngrows.h"
-#include "picture/picture.h"
+#include "picture/occupancy.h"
 #include "picture/scan.h"
 
 enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12 }; /* a chunk's length and name, and then its CRC */
@@ -135,7 +136,7 @@ static Maze *find_maze(Job *job, OriginalPicture *picture, const Guidance *guida
                        double last_fraction)
 {
     if (!carries_maze(picture)) {
-        return picture_to_maze(job, picture, guidance, last_fraction);
+        return find_map_or_maze(job, picture, guidance, last_fraction);
     }
     job_next_phase(job, 0.7, last_fraction);
     if (check_seal(job, picture)) {
@@ -153,14 +154,5 @@ static Maze *find_maze(Job *job, OriginalPicture *picture, const Guidance *guida
 
 Maze *read_png(Source *source, Reading *reading)
 {
-    Job *job = source->job;
-    const double last_fraction = job->phase_to;
-    job_phase(job, job->phase_from, job->phase_from);
-    OriginalPicture *picture = original_create(source, &PNG_DECODER);
-    Maze *maze = !picture ? NULL
-                 : reading->wants_silhouette
-                     ? picture_to_silhouette(job, picture, last_fraction)
-                     : find_maze(job, picture, &reading->guidance, last_fraction);
-    original_release(picture);
-    return maze;
+    return read_picture(source, reading, &PNG_DECODER, find_maze);
 }

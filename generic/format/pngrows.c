@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "format/exif.h"
 #include "format/pngfile.h"
 
 typedef struct Reader {
@@ -13,12 +14,16 @@ typedef struct Reader {
     size_t offset;
     png_structp png;
     png_infop info;
+    size_t orientation; /* 0 if the file names none before its pixels */
 } Reader;
 
 typedef struct PngRows {
     Job *job;
     Reader readers[PNG_INTERLACE_ADAM7_PASSES];
+    int32_t width, height; /* as the file has them */
+    size_t orientation;
     uint8_t *pass_row; /* only if interlaced */
+    uint8_t *stored;   /* all rows, only if they have to be turned */
 } PngRows;
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count)
@@ -36,8 +41,15 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t count)
     }
 }
 
-static int pass_over_chunk(png_structp png, png_unknown_chunkp chunk)
+static int take_chunk(png_structp png, png_unknown_chunkp chunk)
 {
+    if (chunk->name[0] <= 'Z') {
+        png_chunk_error(png, "unknown critical chunk");
+    }
+    if (memcmp(chunk->name, "eXIf", 4) == 0) {
+        Reader *reader = png_get_io_ptr(png);
+        reader->orientation = exif_orientation((Text){(const char *)chunk->data, chunk->size});
+    }
     return 1;
 }
 
@@ -57,7 +69,7 @@ static bool read_header(Job *job, Reader *reader, OriginalPicture *picture)
     png_set_read_fn(reader->png, reader, read_bytes);
     png_set_user_limits(reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_keep_unknown_chunks(reader->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* text and such */
-    png_set_read_user_chunk_fn(reader->png, NULL, pass_over_chunk);
+    png_set_read_user_chunk_fn(reader->png, NULL, take_chunk);
     png_read_info(reader->png, reader->info);
     png_set_expand(reader->png);
     png_set_scale_16(reader->png);
@@ -87,17 +99,20 @@ static bool open_png(void *state, Job *job, OriginalPicture *picture)
     if (!read_header(job, &rows->readers[0], picture)) {
         return false;
     }
-    picture->width = (int32_t)png_get_image_width(first->png, first->info);
-    picture->height = (int32_t)png_get_image_height(first->png, first->info);
+    rows->width = (int32_t)png_get_image_width(first->png, first->info);
+    rows->height = (int32_t)png_get_image_height(first->png, first->info);
+    rows->orientation = first->orientation;
+    picture->width = rows->orientation >= FIRST_TURNED ? rows->height : rows->width;
+    picture->height = rows->orientation >= FIRST_TURNED ? rows->width : rows->height;
     return true;
 }
 
 /* How many rows the file has before a pass. */
-static int32_t rows_before(const OriginalPicture *picture, int pass)
+static int32_t rows_before(const PngRows *rows, int pass)
 {
     int32_t count = 0;
     while (--pass >= 0) {
-        count += PNG_PASS_COLS(picture->width, pass) > 0 ? PNG_PASS_ROWS(picture->height, pass) : 0;
+        count += PNG_PASS_COLS(rows->width, pass) > 0 ? PNG_PASS_ROWS(rows->height, pass) : 0;
     }
     return count;
 }
@@ -106,7 +121,7 @@ static bool read_pass_row(PngRows *rows, int pass, int32_t index)
 {
     OriginalPicture *picture = rows->readers[0].picture;
     Reader *reader = &rows->readers[pass];
-    const int32_t before = rows_before(picture, pass);
+    const int32_t before = rows_before(rows, pass);
     if (!reader->png) {
         bool ok = read_header(rows->job, reader, picture);
         for (int32_t i = 0; ok && i < before; i++) {
@@ -118,12 +133,12 @@ static bool read_pass_row(PngRows *rows, int pass, int32_t index)
         }
     }
     return read_next(reader, rows->pass_row,
-                     before + index + 1 == rows_before(picture, PNG_INTERLACE_ADAM7_PASSES));
+                     before + index + 1 == rows_before(rows, PNG_INTERLACE_ADAM7_PASSES));
 }
 
 static bool read_interlaced(PngRows *rows, int32_t y, uint8_t *rgba)
 {
-    const size_t width = (size_t)rows->readers[0].picture->width;
+    const size_t width = (size_t)rows->width;
     if (!rows->pass_row) {
         rows->pass_row = memory_take(rows->job, width, 4);
     }
@@ -141,14 +156,41 @@ static bool read_interlaced(PngRows *rows, int32_t y, uint8_t *rgba)
     return ok;
 }
 
+static bool read_stored_row(PngRows *rows, int32_t y, uint8_t *rgba)
+{
+    Reader *first = &rows->readers[0];
+    const bool ok = png_get_interlace_type(first->png, first->info) == PNG_INTERLACE_NONE
+                        ? read_next(first, rgba, y + 1 == rows->height)
+                        : read_interlaced(rows, y, rgba);
+    return ok && rows->job->status == STATUS_OK;
+}
+
 static bool read_png_row(void *state, int32_t y, uint8_t *rgba)
 {
     PngRows *rows = state;
-    Reader *first = &rows->readers[0];
-    const bool ok = png_get_interlace_type(first->png, first->info) == PNG_INTERLACE_NONE
-                        ? read_next(first, rgba, y + 1 == first->picture->height)
-                        : read_interlaced(rows, y, rgba);
-    return ok && rows->job->status == STATUS_OK;
+    if (rows->orientation <= UPRIGHT) {
+        return read_stored_row(rows, y, rgba);
+    }
+    const size_t row_size = 4 * (size_t)rows->width;
+    if (y == 0) {
+        rows->stored = memory_take(rows->job, (size_t)rows->height, row_size);
+        for (int32_t i = 0; i < rows->height; i++) {
+            if (!rows->stored || !read_stored_row(rows, i, rows->stored + (size_t)i * row_size) ||
+                !job_pace_rows(rows->job, i, INT32_MAX, rows->width)) {
+                return false;
+            }
+        }
+    }
+    const OriginalPicture *picture = rows->readers[0].picture;
+    const size_t v = (size_t)(exif_is_flipped(rows->orientation) ? picture->height - 1 - y : y);
+    for (int32_t x = 0; x < picture->width; x++, rgba += 4) {
+        const size_t u = (size_t)(exif_is_mirrored(rows->orientation) ? picture->width - 1 - x : x);
+        memcpy(rgba,
+               rows->stored + (rows->orientation >= FIRST_TURNED ? u * row_size + 4 * v
+                                                                 : v * row_size + 4 * u),
+               4);
+    }
+    return true;
 }
 
 static void close_png(void *state)
@@ -158,6 +200,7 @@ static void close_png(void *state)
         png_destroy_read_struct(&rows->readers[i].png, &rows->readers[i].info, NULL);
     }
     memory_free(rows->pass_row);
+    memory_free(rows->stored);
 }
 
 const Decoder PNG_DECODER = {sizeof(PngRows), open_png, read_png_row, close_png};

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "format/format.h"
+#include "format/pictures.h"
 
 bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
 {
@@ -26,12 +26,12 @@ static bool is_config(Text head)
 static bool claims_bytes(const Format *format, Text head)
 {
     return format->signature ? text_starts_with(head, format->signature)
-                             : format->read_bytes && format->score(head);
+                             : format->score && !format->read_text && format->score(head);
 }
 
 static const Format *recognise_bytes(Source *source)
 {
-    const Text head = source_peek(source, 1024);
+    const Text head = source_peek(source, 4096);
     const Format *const *format = FORMATS;
     while (*format && !claims_bytes(*format, head)) {
         format++;
@@ -61,14 +61,19 @@ static bool is_binary(Text head)
 static bool refuse_unreadable(Job *job, Text head)
 {
     static const char *const kinds[][2] = {
-        {"<?xml", "SVG or XML"}, {"<svg", "SVG"},
-        {"<!doctype", "HTML"},   {"<html", "HTML"},
-        {"%PDF-", "PDF"},        {"GIF8", "GIF"},
-        {"RIFF", "WebP"},        {"PK\3\4", "a ZIP or office file"},
-        {"P2\n", "PNM"},         {"P3\n", "PNM"},
-        {"P4\n", "PNM"},         {"P5\n", "PNM"},
-        {"P6\n", "PNM"},
+        {"<?xml", "XML"},
+        {"<!doctype", "HTML"},
+        {"<html", "HTML"},
+        {"PK\3\4", "a ZIP or office file"},
     };
+    if (!HAVE_LIBRSVG && score_svg(head)) {
+        return !job_fail_missing(job, "reading of SVG", "librsvg");
+    }
+    if (text_starts_with(head, "%PDF-")) {
+        return !job_fail(job, STATUS_FORMAT,
+                         "PDF is not a format that mazegen reads: take a screenshot, or make a "
+                         "picture with \"pdftoppm -png -r 200 FILE.pdf page\"");
+    }
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Text rest = head;
         if (text_starts_with(head, kinds[i][0]) || text_take_prefix(&rest, kinds[i][0])) {

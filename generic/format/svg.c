@@ -1,4 +1,5 @@
 /* SVG drawings. */
+#include "format/pictures.h"
 #include "format/vectors.h"
 
 static void begin_path(Plotter *plotter, const PathStyle *style)
@@ -117,5 +118,9 @@ const Format SVG_FORMAT = {
     .extensions = ".svg",
     .holds = HOLDS_ALL,
     .is_picture = true,
+#if HAVE_LIBRSVG
+    .score = score_svg,
+    .read_bytes = read_svg,
+#endif
     .write = write_svg,
 };

@@ -24,6 +24,7 @@ foreach shape [mazegen shapes] {
     foreach options {{-cellsize 7} {-theme classic}} {
         keep png [$maze serialize png {*}$options]
         keep jpeg [$maze serialize jpeg {*}$options]
+        keep gif [$maze serialize gif {*}$options]
     }
 }
 foreach generator [mazegen generators] {
@@ -31,6 +32,7 @@ foreach generator [mazegen generators] {
 }
 keep unicode [[mazegen generate 5 4 -seed 1 -mask [mazegen parse ".#\n..\n"]] serialize unicode]
 keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
+keep bmp BM[binary format x8iiiissix20iic* 62 40 3 2 1 8 1 0 0xFFFFFF {3 1 0 0 2 1 1 0 0 1}]
 
 # Pixels are a width, then a digit each: 0 white, 1 black, 2 red, 3 green.
 foreach cell {1 2 5 9} {

@@ -1,0 +1,106 @@
+/* Reading an SVG by drawing it. librsvg gets no base address, and so opens no other file. */
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <string.h>
+
+/* GLib has its own. */
+#undef MIN
+#undef MAX
+#undef CLAMP
+
+#include "format/pictures.h"
+#include "picture/picture.h"
+
+/* A small drawing is enlarged a whole number of times, so that its thin lines show. */
+enum { WANTED_SIDE = 2000, CAIRO_SIDE = 32767, SCREEN_DPI = 96 };
+
+static RsvgHandle *parse(Job *job, Text file)
+{
+    GError *error = NULL;
+    RsvgHandle *svg = rsvg_handle_new_from_data((const guint8 *)file.bytes, file.length, &error);
+    if (svg) {
+        rsvg_handle_set_dpi(svg, SCREEN_DPI);
+    } else if (error) {
+        job_fail(job, STATUS_FORMAT, "damaged SVG: %.*s", (int)strcspn(error->message, "\n"),
+                 error->message);
+    }
+    g_clear_error(&error);
+    return svg;
+}
+
+static Point natural_size(RsvgHandle *svg)
+{
+    Point size;
+    if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y)) {
+        return size;
+    }
+    gboolean has_box;
+    RsvgRectangle box = {0};
+    rsvg_handle_get_intrinsic_dimensions(svg, NULL, NULL, NULL, NULL, &has_box, &box);
+    if (has_box) {
+        return (Point){box.width, box.height};
+    }
+    const RsvgRectangle page = {0, 0, WANTED_SIDE, WANTED_SIDE};
+    rsvg_handle_get_geometry_for_layer(svg, NULL, &page, &box, NULL, NULL);
+    return (Point){box.x + box.width, box.y + box.height};
+}
+
+static double enlargement(Point size)
+{
+    return fmax(1, floor(WANTED_SIDE / fmax(size.x, size.y)));
+}
+
+static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
+{
+    RsvgHandle *svg = parse(job, file);
+    if (!svg) {
+        return false;
+    }
+    const Point size = natural_size(svg);
+    g_object_unref(svg);
+    if (!(fmin(size.x, size.y) > 1e-6)) {
+        return job_fail(job, STATUS_FORMAT, "the SVG is empty");
+    }
+    if (fmax(size.x, size.y) > CAIRO_SIDE) {
+        return job_fail(job, STATUS_LIMIT, "picture too large: the limit for an SVG is %d a side",
+                        CAIRO_SIDE);
+    }
+    *width = (int32_t)ceil(size.x * enlargement(size));
+    *height = (int32_t)ceil(size.y * enlargement(size));
+    return true;
+}
+
+static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *rgba)
+{
+    RsvgHandle *svg = parse(job, file);
+    if (!svg) {
+        return false;
+    }
+    const Point size = natural_size(svg);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(rgba, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_scale(cairo, enlargement(size), enlargement(size));
+    bool ok = rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, size.x, size.y}, NULL);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    g_object_unref(svg);
+    for (int32_t y = 0; ok && y < height; y++) {
+        for (int32_t x = 0; x < width; x++, rgba += 4) {
+            uint32_t argb; /* Cairo's colours are multiplied by their alpha */
+            memcpy(&argb, rgba, 4);
+            rgba[3] = (uint8_t)(argb >> 24);
+            for (int i = 0; i < 3 && rgba[3] > 0; i++) {
+                rgba[i] = (uint8_t)((argb >> (16 - 8 * i) & 255) * 255 / rgba[3]);
+            }
+        }
+        ok = job_pace_rows(job, y, INT32_MAX, width);
+    }
+    return ok;
+}
+
+Maze *read_svg(Source *source, Reading *reading)
+{
+    static const WholeDecoder decoder = {WHOLE_ROWS, "SVG", measure, decode};
+    return read_picture(source, reading, &decoder.rows, picture_to_maze);
+}
