@@ -628,6 +628,9 @@
     {Play it yourself} {Jugar tú}
     {Play or pause} {Reproducir o pausar}
     {Playing} {Juego}
+    {BMP picture} {Imagen BMP}
+    {WebP picture} {Imagen WebP}
+    {PNM picture} {Imagen PNM}
     {PNG picture} {Imagen PNG}
     {Pointer} {Ratón}
     {Press Find path, or make a maze, and each step is explained here.}

@@ -638,6 +638,9 @@
     {Play it yourself} {Jouer vous-même}
     {Play or pause} {Lecture ou pause}
     {Playing} {Jeu}
+    {BMP picture} {Image BMP}
+    {WebP picture} {Image WebP}
+    {PNM picture} {Image PNM}
     {PNG picture} {Image PNG}
     {Pointer} {Souris}
     {Press Find path, or make a maze, and each step is explained here.}
