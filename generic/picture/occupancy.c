@@ -97,27 +97,39 @@ static bool may_be_map(const Guidance *guidance)
            guidance->daubs.count == 0 && guidance->stage == STAGE_NONE;
 }
 
+static bool shows_cells(const Maze *maze, const OriginalPicture *picture)
+{
+    return picture->grain != GRAIN_PIXELS && (picture->corridor > 1 || maze->start != NO_CELL);
+}
+
+static Maze *find(Job *job, OriginalPicture *picture, const Guidance *guidance,
+                  double last_fraction, bool favours_map)
+{
+    const unsigned greys = OCCUPIED | UNKNOWN | FREE;
+    if (may_be_map(guidance) && tones_within(job, picture, greys) == greys) {
+        return read_map(job, picture, guidance, last_fraction);
+    }
+    Maze *maze =
+        job->status == STATUS_OK ? picture_to_maze(job, picture, guidance, last_fraction) : NULL;
+    /* A lone obstacle on white leaves no floor when it is taken for a maze. */
+    if (!maze || job->status != STATUS_OK || !may_be_map(guidance) ||
+        (grid_find_floor(&maze->grid, 0, 1) != NO_CELL &&
+         (!favours_map || shows_cells(maze, picture))) ||
+        !tones_within(job, picture, OCCUPIED | FREE | WHITE)) {
+        return maze;
+    }
+    maze_free(maze);
+    return read_map(job, picture, guidance, last_fraction);
+}
+
 Maze *find_map_or_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                        double last_fraction)
 {
-    const unsigned tones =
-        may_be_map(guidance) ? tones_within(job, picture, OCCUPIED | UNKNOWN | FREE) : 0;
-    return job->status != STATUS_OK ? NULL
-           : tones == (OCCUPIED | UNKNOWN | FREE)
-               ? read_map(job, picture, guidance, last_fraction)
-               : picture_to_maze(job, picture, guidance, last_fraction);
+    return find(job, picture, guidance, last_fraction, false);
 }
 
 Maze *find_maze_or_plain_map(Job *job, OriginalPicture *picture, const Guidance *guidance,
                              double last_fraction)
 {
-    Maze *maze = find_map_or_maze(job, picture, guidance, last_fraction);
-    const bool has_cells = maze && picture->grain != GRAIN_PIXELS && picture->corridor > 1;
-    if (!maze || has_cells || !may_be_map(guidance) ||
-        !tones_within(job, picture, OCCUPIED | FREE | WHITE) ||
-        (picture->grain != GRAIN_PIXELS && !maze->start_guessed && maze->start != NO_CELL)) {
-        return maze;
-    }
-    maze_free(maze);
-    return read_map(job, picture, guidance, last_fraction);
+    return find(job, picture, guidance, last_fraction, true);
 }
