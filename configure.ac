@@ -91,13 +91,13 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
 MAZEGEN_LIBRARY([zlib], [zlib], [PDF pages], [format/deflate.c format/pdf.c])
 MAZEGEN_LIBRARY([libpng], [libpng], [PNG pictures], [format/png%], [zlib])
 MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [format/jpeg.c])
-MAZEGEN_LIBRARY([leptonica], [lept], [photographs and more picture formats], [photo/% format/leptonica.c])
+MAZEGEN_LIBRARY([leptonica], [lept], [photographs and WebP pictures], [photo/% format/webp.c])
 MAZEGEN_LIBRARY([cairo], [cairo], [the puzzle book and finer large cells],
     [draw/cairo% export/book.c])
 MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures and the worksheet],
     [draw/pango% format/lettered.c format/worksheet.c], [cairo])
 MAZEGEN_LIBRARY([librsvg], [librsvg-2.0], [reading SVG], [format/svgread.c], [cairo])
-MAZEGEN_LIBRARY([giflib], [libgif], [GIF animations], [format/gif%], [], [gif_lib.h], [-lgif])
+MAZEGEN_LIBRARY([giflib], [libgif], [GIF pictures and animations], [format/gif%], [], [gif_lib.h], [-lgif])
 MAZEGEN_LIBRARY([ncurses], [ncursesw], [the terminal view], [terminal/curses.c])
 
 dnl Keeps the symbols of the stub library private too.

@@ -64,6 +64,19 @@ bool flood_spread(Job *job, Flood *flood)
     return grid_is_square(flood->grid) ? spread(job, flood, true) : spread(job, flood, false);
 }
 
+int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to)
+{
+    Flood flood;
+    const bool opened = flood_open(job, &flood, grid);
+    flood.moves = opened ? memory_take(job, grid->size, sizeof *flood.moves) : NULL;
+    const int64_t moves = flood.moves && flood_from(job, &flood, from) && flood.wet[to]
+                              ? (int64_t)flood.moves[to]
+                              : -1;
+    memory_free(flood.moves);
+    flood_close(&flood);
+    return moves;
+}
+
 void flood_drain(Flood *flood)
 {
     memset(flood->wet, 0, flood->grid->size);

@@ -31,6 +31,9 @@ static inline bool flood_from(Job *job, Flood *flood, Cell cell)
     return flood_spread(job, flood);
 }
 
+/* The fewest between two floor cells; -1 if there is no way, or on failure. */
+int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to);
+
 /* Where the largest component lies in a flood's `order`, and how many there are in all. */
 typedef struct Components {
     uint32_t count;

@@ -34,6 +34,7 @@ struct OriginalPicture {
     int32_t width, height;
     bool keeps_pixels; /* while the maze is being read, for a format that is decoded whole */
     uint8_t *pixels;
+    bool is_sealed; /* its maze was carried inside, and its pixels are as we wrote them */
     uint8_t ground; /* the grey that shows through where it is transparent */
 
     /* What reading found. A pixel x, y reaches from that point to x + 1, y + 1. */

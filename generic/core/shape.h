@@ -40,7 +40,8 @@ typedef struct Range {
     int32_t first, last;
 } Range;
 
-typedef struct Box {
+/* Without a tag, since Leptonica has a struct of this name. */
+typedef struct {
     Point low, high;
 } Box;
 

@@ -1,6 +1,7 @@
 /* Painting a figure into pixels: any part of it, or all of it in strips. */
 #include <string.h>
 
+#include "core/onpicture.h"
 #include "draw/strips.h"
 
 /* A scene fills all of the raster that it is given, so each board of a race gets its own. */
@@ -61,6 +62,7 @@ bool figure_paint(Job *job, const Figure *figure, TypeCase *type, const Raster *
 bool strips_open(Job *job, Strips *strips, const Figure *figure)
 {
     const Point size = figure->size;
+    const Scene *scene = &figure->scene;
     *strips = (Strips){.job = job, .figure = figure};
     if (size.x > MAX_PICTURE_SIDE || size.y > MAX_PICTURE_SIDE ||
         size.x * size.y > (double)MAX_WRITTEN_PIXELS) {
@@ -75,12 +77,9 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
                               -height, width, height};
     strips->row = memory_take(job, (size_t)width, 4);
     return strips->raster.pixels && strips->row &&
-           (!figure->original || rows_open(job, &strips->original, figure->original));
-}
-
-static Point on_original(const Figure *figure, Cell cell)
-{
-    return perspective_apply(&figure->original->view, grid_center(&figure->scene.maze->grid, cell));
+           (!figure->original ||
+            (route_on_picture(job, scene->maze, scene->route, scene->route_length, &strips->line) &&
+             rows_open(job, &strips->original, figure->original)));
 }
 
 static bool paint_original(Rows *rows, const Raster *raster)
@@ -100,29 +99,32 @@ static bool paint_original(Rows *rows, const Raster *raster)
     return true;
 }
 
-static void paint_route_on_original(const Figure *figure, const Raster *raster)
+static void paint_route_on_original(const Strips *strips)
 {
-    const OriginalPicture *original = figure->original;
-    const Scene *scene = &figure->scene;
+    const OriginalPicture *original = strips->figure->original;
+    const Raster *raster = &strips->raster;
+    const Point *line = strips->line.items;
     PixelPen pen = pen_for_pixels(raster);
     const double pitch = original->corridor;
+    const bool fills_cells = pitch < 4 && original->grain != GRAIN_PIXELS;
     const Stroke stroke = {original->is_classic ? THEMES[THEME_CLASSIC].colors[ROLE_LINE]
-                                                : scene_color(scene, ROLE_LINE),
-                           pitch < 4 ? round(pitch) : round(pitch * 0.28),
-                           pitch < 4 && original->grain != GRAIN_PIXELS};
+                                                : scene_color(&strips->figure->scene, ROLE_LINE),
+                           fills_cells                       ? round(pitch)
+                           : original->grain == GRAIN_PIXELS ? fmax(0.36 * pitch, 2)
+                                                             : round(pitch * 0.28),
+                           fills_cells};
     /* Classic markers are single blocks, which must stay visible. */
     const size_t spared = original->is_classic;
     const double longest_move = 9 * pitch + 1;
-    for (size_t i = spared; i + spared < scene->route_length; i++) {
-        const Point from = on_original(figure, scene->route[i]);
+    for (size_t i = spared; i + spared < strips->line.count; i++) {
         const double away =
-            fmax(raster->top - from.y, from.y - raster->top - raster->height) - stroke.width - 1;
+            fmax(raster->top - line[i].y, line[i].y - raster->top - raster->height) - stroke.width -
+            1;
         if (away > longest_move) {
             i += (size_t)(away / longest_move) - 1; /* moves that cannot reach this strip */
             continue;
         }
-        const Cell next = scene->route[MIN(i + 1, scene->route_length - 1 - spared)];
-        pen.pen.line(&pen.pen, from, on_original(figure, next), &stroke);
+        pen.pen.line(&pen.pen, line[i], line[MIN(i + 1, strips->line.count - 1 - spared)], &stroke);
     }
 }
 
@@ -137,7 +139,7 @@ uint8_t *strips_row(Strips *strips, int32_t y)
             return NULL;
         }
         if (figure->original) {
-            paint_route_on_original(figure, raster);
+            paint_route_on_original(strips);
         }
     }
     const uint32_t *pixels = raster->pixels + (size_t)(y - raster->top) * (size_t)raster->width;
@@ -162,5 +164,6 @@ void strips_close(Strips *strips)
     memory_free(strips->raster.pixels);
     memory_free(strips->row);
     rows_close(&strips->original);
+    array_free(&strips->line);
     type_case_free(&strips->type);
 }

@@ -13,6 +13,7 @@ typedef struct Strips {
     const Figure *figure;
     Raster raster;
     Rows original;
+    Array line; /* of Point: the route on it */
     TypeCase type;
     uint8_t *row;
 } Strips;

@@ -1,4 +1,7 @@
-/* Reading BMP. Leptonica refuses the bit fields and run lengths that common programs write. */
+/*
+ * Reading BMP. Leptonica 1.82 refuses run lengths, OS/2 headers and bit fields, which are how
+ * ImageMagick writes 16 bits or transparency.
+ */
 #include <string.h>
 
 #include "format/pictures.h"

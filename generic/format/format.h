@@ -4,6 +4,7 @@
 
 #include "core/lines.h"
 #include "core/maze.h"
+#include "draw/backdrop.h"
 #include "draw/strips.h"
 #include "format/submission.h"
 #include "picture/guidance.h"
@@ -39,6 +40,7 @@ typedef struct Format Format;
 typedef struct Reading {
     const Format *format;  /* if NULL, the content decides and it is set */
     bool wants_silhouette; /* a picture is to be read as a mask */
+    Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
     Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
 
@@ -64,6 +66,7 @@ struct Format {
     bool needs_search;         /* is about one, and takes BFS's if it is given none */
     bool needs_shortest_route; /* one of straight moves is part of every file */
     const char *lacks; /* the library that this build has not; the format then has no functions */
+    const char *reader_lacks; /* the same, if the format can still be written */
 
     /* The bytes that every file begins with. A format that has them needs no score. */
     const char *signature;
@@ -89,6 +92,7 @@ static inline bool format_is_readable(const Format *format)
 
 /* Fails, and names the library, if the build lacks this format's. */
 bool format_check_built(Job *job, const Format *format);
+bool format_check_reader_built(Job *job, const Format *format);
 
 /* NULL if the path's extension is none of ours. */
 const Format *format_for_path(Text path);

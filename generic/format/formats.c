@@ -1,4 +1,6 @@
 /* The table of formats. Of two that explain a file equally well, the earlier reads it. */
+#include <stdio.h>
+
 #include "format/pictures.h"
 
 extern const Format PNG_FORMAT, JPEG_FORMAT, SVG_FORMAT, PDF_FORMAT, MAZ_FORMAT, MOVINGAI_FORMAT,
@@ -28,11 +30,6 @@ const Format WEBP_FORMAT = {.name = "webp",
                             .extensions = ".webp",
                             .lacks = "leptonica",
                             .score = score_webp};
-const Format PNM_FORMAT = {.name = "pnm",
-                           .title = "PNM picture",
-                           .extensions = ".pnm .pbm .pgm .ppm",
-                           .lacks = "leptonica",
-                           .score = score_pnm};
 #endif
 #if !HAVE_PANGO
 const Format WORKSHEET_FORMAT = STAND_IN("worksheet", "PDF worksheet", ".pdf", NULL, "pango");
@@ -58,4 +55,14 @@ const Format *const FORMATS[] = {
 bool format_check_built(Job *job, const Format *format)
 {
     return !format->lacks || job_fail_missing(job, format->title, format->lacks);
+}
+
+bool format_check_reader_built(Job *job, const Format *format)
+{
+    if (!format->reader_lacks) {
+        return format_check_built(job, format);
+    }
+    char feature[64];
+    snprintf(feature, sizeof feature, "%s reader", format->title);
+    return job_fail_missing(job, feature, format->reader_lacks);
 }

@@ -1,4 +1,7 @@
-/* Reading a GIF's first frame. Leptonica would decode all frames, and drop transparency. */
+/*
+ * Reading a GIF's first frame. Leptonica 1.82 drops transparency and a frame's place on the screen,
+ * and holds every frame in memory, even to tell the size.
+ */
 #include <gif_lib.h>
 #include <string.h>
 

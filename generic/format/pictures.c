@@ -12,12 +12,19 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
     const double last_fraction = job->phase_to;
     job_phase(job, job->phase_from, job->phase_from);
     OriginalPicture *picture = original_create(source, decoder);
-    if (!picture) {
+    if (!picture || !picture_check_guidance(job, picture, &reading->guidance)) {
+        original_release(picture);
         return NULL;
     }
     picture->keeps_pixels = true;
-    Maze *maze = reading->wants_silhouette ? picture_to_silhouette(job, picture, last_fraction)
-                                           : find(job, picture, &reading->guidance, last_fraction);
+    Maze *maze = NULL;
+    if (reading->backdrop) {
+        backdrop_load(job, reading->backdrop, picture, last_fraction);
+    } else if (reading->wants_silhouette) {
+        maze = picture_to_silhouette(job, picture, last_fraction);
+    } else {
+        maze = find(job, picture, &reading->guidance, last_fraction);
+    }
     memory_free(picture->pixels);
     picture->pixels = NULL;
     picture->keeps_pixels = false;
@@ -85,19 +92,6 @@ static Text after(Text text, const char *end)
     }
     const size_t skipped = MIN(strlen(end), text.length);
     return (Text){text.bytes + skipped, text.length - skipped};
-}
-
-size_t score_pnm(Text head)
-{
-    if (head.length < 3 || head.bytes[0] != 'P' || head.bytes[1] < '1' || head.bytes[1] > '6' ||
-        !isspace((uint8_t)head.bytes[2])) {
-        return 0;
-    }
-    Text rest = {head.bytes + 2, head.length - 2};
-    while (rest.length > 0 && (isspace((uint8_t)rest.bytes[0]) || rest.bytes[0] == '#')) {
-        rest = rest.bytes[0] == '#' ? after(rest, "\n") : (Text){rest.bytes + 1, rest.length - 1};
-    }
-    return rest.length > 0 && isdigit((uint8_t)rest.bytes[0]) ? CERTAIN : 0;
 }
 
 /* XML whose first element is svg. */

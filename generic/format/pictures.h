@@ -47,7 +47,6 @@ static inline uint32_t little_number(Text file, size_t offset, size_t size)
 
 /* These tell a file's kind even if the library that reads it is missing. */
 size_t score_webp(Text head);
-size_t score_pnm(Text head);
 size_t score_svg(Text head);
 
 Maze *read_gif(Source *source, Reading *reading);

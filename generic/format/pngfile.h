@@ -13,8 +13,11 @@
 #define MAZE_CHUNK "maZe"
 #define SEAL_CHUNK "maSm"
 
-/* The seal: the CRC of all pixels as RGBA, then the grid's origin and pitch in 1/256 pixels. */
-enum { SEAL_WORDS = 5, SEAL_UNIT = 256 };
+/*
+ * The seal: the CRC of all pixels as RGBA, then the grid's origin and pitch in 1/256 pixels. Over a
+ * photograph it goes on with the grid's four corners, and a corridor's width if cells are pixels.
+ */
+enum { SEAL_WORDS = 5, LONG_SEAL_WORDS = 14, SEAL_UNIT = 256 };
 
 /* libpng's callbacks. Their context is the job. */
 void report_png_error(png_structp png, png_const_charp message);

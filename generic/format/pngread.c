@@ -56,26 +56,52 @@ static uLong sum_pixels(Job *job, OriginalPicture *picture, Opacity *opacity)
 
 static double seal_length(Text seal, size_t word)
 {
-    return (double)png_get_uint_32((png_const_bytep)seal.bytes + 4 * word) / SEAL_UNIT;
+    return (double)png_get_int_32((png_const_bytep)seal.bytes + 4 * word) / SEAL_UNIT;
 }
 
-/* Whether the pixels are those that the seal vouches for. If so, it places the grid on them. */
-static bool check_seal(Job *job, OriginalPicture *picture)
+static Point seal_point(Text seal, size_t word)
+{
+    return (Point){seal_length(seal, word), seal_length(seal, word + 1)};
+}
+
+/* Whether a seal vouches for the pixels. If so, `found` is where it lies in the file. */
+static bool check_seal(Job *job, OriginalPicture *picture, Text *found)
 {
     Opacity opacity = {0};
     const uLong sum = sum_pixels(job, picture, &opacity);
     size_t offset = SIGNATURE_SIZE;
-    for (Text seal; job->status == STATUS_OK && next_chunk(picture, &offset, SEAL_CHUNK, &seal);) {
-        if (seal.length == SEAL_WORDS * sizeof(uint32_t) &&
-            png_get_uint_32((png_const_bytep)seal.bytes) == sum) {
-            picture->view =
-                perspective_upright((Point){seal_length(seal, 1), seal_length(seal, 2)},
-                                    (Point){seal_length(seal, 3), seal_length(seal, 4)});
+    while (job->status == STATUS_OK && next_chunk(picture, &offset, SEAL_CHUNK, found)) {
+        if ((found->length == SEAL_WORDS * sizeof(uint32_t) ||
+             found->length == LONG_SEAL_WORDS * sizeof(uint32_t)) &&
+            png_get_uint_32((png_const_bytep)found->bytes) == sum) {
             picture->ground = opacity_ground(&opacity);
             return true;
         }
     }
     return false;
+}
+
+static void place_grid(OriginalPicture *picture, Text seal, const Grid *grid)
+{
+    const Point extent = grid->extent;
+    original_place(picture, seal_point(seal, 1), seal_point(seal, 3), extent);
+    if (seal.length == SEAL_WORDS * sizeof(uint32_t)) {
+        return;
+    }
+    Point *corners = picture->corners;
+    for (size_t i = 0; i < 4; i++) {
+        corners[i] = seal_point(seal, SEAL_WORDS + 2 * i);
+    }
+    const Perspective square = perspective_of_square(corners);
+    const Perspective shrunk =
+        perspective_upright((Point){0, 0}, (Point){1 / extent.x, 1 / extent.y});
+    const double corridor = seal_length(seal, LONG_SEAL_WORDS - 1);
+    const bool has_pixels = corridor > 0 && grid_is_square(grid) && grid->width == picture->width &&
+                            grid->height == picture->height;
+    picture->view = has_pixels ? perspective_upright((Point){0, 0}, (Point){1, 1})
+                               : perspective_compose(&square, &shrunk);
+    picture->grain = has_pixels ? GRAIN_PIXELS : GRAIN_LATTICE;
+    picture->corridor = has_pixels ? corridor : point_distance(corners[0], corners[1]) / extent.x;
 }
 
 typedef struct Unpacking {
@@ -109,7 +135,7 @@ static ptrdiff_t pull_inflated(Job *job, void *context, char *bytes, size_t room
                                                           : -1;
 }
 
-static Maze *read_embedded(Job *job, OriginalPicture *picture)
+static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
 {
     Unpacking unpacking = {picture, SIGNATURE_SIZE, zlib_stream_for(job), 0};
     Text data;
@@ -125,8 +151,8 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture)
     source_close(&text);
     inflateEnd(&unpacking.zlib);
     if (maze) {
-        const double *at = picture->view.at;
-        original_place(picture, (Point){at[2], at[5]}, (Point){at[0], at[4]}, maze->grid.extent);
+        place_grid(picture, seal, &maze->grid);
+        picture->is_sealed = true;
         maze->original = original_share(picture);
     }
     return maze;
@@ -135,13 +161,14 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture)
 static Maze *find_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                        double last_fraction)
 {
-    if (!carries_maze(picture)) {
+    Text seal;
+    if (!carries_maze(picture) || guidance_wants_search(guidance)) {
         return find_map_or_maze(job, picture, guidance, last_fraction);
     }
     job_next_phase(job, 0.7, last_fraction);
-    if (check_seal(job, picture)) {
+    if (check_seal(job, picture, &seal)) {
         job_next_phase(job, 1, last_fraction);
-        return read_embedded(job, picture);
+        return picture_place_ends(job, guidance, read_embedded(job, picture, seal));
     }
     if (original_pixel_count(picture) > MAX_READ_PIXELS) {
         job_fail(job, STATUS_LIMIT,

@@ -49,13 +49,25 @@ static bool write_seal(Sink *sink, const Figure *figure, uLong sum)
     const Perspective view =
         figure->original ? figure->original->view
                          : perspective_upright(scene->origin, (Point){scene->scale, scene->scale});
-    const double lengths[] = {view.at[2], view.at[5], view.at[0], view.at[4]};
-    uint8_t seal[4 * SEAL_WORDS];
-    png_save_uint_32(seal, (png_uint_32)sum);
-    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
-        png_save_uint_32(seal + 4 * (i + 1), (png_uint_32)lround(lengths[i] * SEAL_UNIT));
+    const Point extent = scene->maze->grid.extent;
+    const Point corners[] = {{0, 0}, {extent.x, 0}, extent, {0, extent.y}};
+    const bool has_pixels = figure->original && figure->original->grain == GRAIN_PIXELS;
+    double lengths[LONG_SEAL_WORDS] = {0, view.at[2], view.at[5], view.at[0], view.at[4]};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const Point corner = perspective_apply(&view, corners[i]);
+        lengths[SEAL_WORDS + 2 * i] = corner.x;
+        lengths[SEAL_WORDS + 2 * i + 1] = corner.y;
     }
-    return write_chunk(sink, SEAL_CHUNK, seal, sizeof seal);
+    lengths[LONG_SEAL_WORDS - 1] = has_pixels ? figure->original->corridor : 0;
+    uint8_t seal[4 * LONG_SEAL_WORDS];
+    for (size_t i = 0; i < LONG_SEAL_WORDS; i++) {
+        png_save_uint_32(seal + 4 * i,
+                         (png_uint_32)(i == 0 ? (long long)sum : llround(lengths[i] * SEAL_UNIT)));
+    }
+    const bool is_plain =
+        !has_pixels && view.at[1] == 0 && view.at[3] == 0 && view.at[6] == 0 && view.at[7] == 0;
+    return write_chunk(sink, SEAL_CHUNK, seal,
+                       sizeof(uint32_t) * (is_plain ? SEAL_WORDS : LONG_SEAL_WORDS));
 }
 
 static bool write_picture(Writer *writer, const Figure *figure, bool embeds)

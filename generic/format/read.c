@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "format/pictures.h"
+#include "format/format.h"
 
 bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
 {
@@ -31,7 +31,11 @@ static bool claims_bytes(const Format *format, Text head)
 
 static const Format *recognise_bytes(Source *source)
 {
-    const Text head = source_peek(source, 4096);
+    Text head = source_peek(source, 4096);
+    if (head.length > 0 &&
+        (head.bytes[0] == 'P' || memchr(head.bytes, '<', MIN(head.length, 64)))) {
+        head = source_peek(source, 1 << 20); /* a PNM or an SVG may begin with long comments */
+    }
     const Format *const *format = FORMATS;
     while (*format && !claims_bytes(*format, head)) {
         format++;
@@ -66,9 +70,6 @@ static bool refuse_unreadable(Job *job, Text head)
         {"<html", "HTML"},
         {"PK\3\4", "a ZIP or office file"},
     };
-    if (!HAVE_LIBRSVG && score_svg(head)) {
-        return !job_fail_missing(job, "reading of SVG", "librsvg");
-    }
     if (text_starts_with(head, "%PDF-")) {
         return !job_fail(job, STATUS_FORMAT,
                          "PDF is not a format that mazegen reads: take a screenshot, or make a "
@@ -144,7 +145,7 @@ Maze *format_read(Source *source, Reading *reading)
     if (!reading->format) {
         reading->format = recognise_bytes(source);
     }
-    if (reading->format && !format_check_built(source->job, reading->format)) {
+    if (reading->format && !format_check_reader_built(source->job, reading->format)) {
         return NULL;
     }
     Maze *maze = reading->format && reading->format->read_bytes
@@ -152,6 +153,13 @@ Maze *format_read(Source *source, Reading *reading)
                      : read_text(source, reading);
     if (maze && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
         job_fail(source->job, STATUS_FORMAT, "every cell is a block");
+    }
+    const Guidance *guidance = &reading->guidance;
+    if (maze && !maze->original &&
+        (guidance_wants_search(guidance) || guidance->has_ends[0] || guidance->has_ends[1])) {
+        job_fail(source->job, STATUS_VALUE,
+                 "pixels, a crop, corners and the like are for a picture of a maze, and this is %s",
+                 reading->wants_silhouette ? "read as a mask" : "none");
     }
     if (maze && reading->format->legend == LEGEND_UNUSED && !legend_is_empty(&reading->legend)) {
         notes_add(source->job, &maze->notes, "legend", NULL, "the %s format takes no legend",

@@ -118,9 +118,11 @@ const Format SVG_FORMAT = {
     .extensions = ".svg",
     .holds = HOLDS_ALL,
     .is_picture = true,
-#if HAVE_LIBRSVG
     .score = score_svg,
+#if HAVE_LIBRSVG
     .read_bytes = read_svg,
+#else
+    .reader_lacks = "librsvg",
 #endif
     .write = write_svg,
 };

@@ -30,4 +30,25 @@ typedef struct Guidance {
     Stage stage;      /* whose picture replaces the maze's original */
 } Guidance;
 
+/* Whether it asks for what only the reader of photographs does. */
+static inline bool guidance_shapes_walls(const Guidance *guidance)
+{
+    return guidance->has_corners || guidance->threshold > 0 || guidance->daubs.count > 0;
+}
+
+/* Whether it asks for more than the ends, so that the maze must be sought in the pixels. */
+static inline bool guidance_wants_search(const Guidance *guidance)
+{
+    return guidance_shapes_walls(guidance) || guidance->has_crop || guidance->stage != STAGE_NONE;
+}
+
+/* The part of a picture in which the maze is sought. */
+static inline Box guidance_area(const Guidance *guidance, int32_t width, int32_t height)
+{
+    const Box crop = guidance->crop;
+    return guidance->has_crop ? (Box){{MAX(crop.low.x, 0), MAX(crop.low.y, 0)},
+                                      {MIN(crop.high.x, width), MIN(crop.high.y, height)}}
+                              : (Box){{0, 0}, {width, height}};
+}
+
 #endif

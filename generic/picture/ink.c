@@ -32,7 +32,7 @@ uint8_t ink_best_split(const uint64_t counts[256])
     return (uint8_t)split;
 }
 
-typedef enum Scheme { GREY_WALLS, LIGHT_WALLS, COLORED_WALLS, CLASSIC } Scheme;
+typedef enum Scheme { GREY_WALLS, LIGHT_WALLS, COLORED_WALLS, CLASSIC, GRAINY } Scheme;
 
 static bool is_classic_color(const uint8_t *rgb)
 {
@@ -44,7 +44,8 @@ static bool is_classic_color(const uint8_t *rgb)
 typedef struct Survey {
     const OriginalPicture *picture;
     Opacity opacity;
-    size_t red, colored, dark, light, impure;
+    size_t extreme;                           /* next to pure white or black */
+    size_t red, colored, dark, light, impure; /* the last counts streaks */
 } Survey;
 
 static inline void survey_streak(void *context, Streak streak)
@@ -53,6 +54,7 @@ static inline void survey_streak(void *context, Streak streak)
     uint8_t rgb[3];
     opacity_count(&survey->opacity, streak);
     original_flatten(survey->picture, streak.rgba, rgb);
+    survey->extreme += brightest(rgb) < 16 || luminance(rgb) > 243 ? streak.length : 0;
     survey->impure += !is_classic_color(rgb);
     if (chroma(rgb) > COLORED) {
         survey->colored += streak.length;
@@ -74,6 +76,9 @@ static Scheme find_scheme(Ink *ink)
 {
     const uint64_t count = original_pixel_count(ink->picture);
     Survey seen = survey_picture(ink);
+    if (HAVE_LEPTONICA && count > 3000000 && seen.impure > count / 4 && seen.extreme < count / 3) {
+        return GRAINY;
+    }
     if (ink->job->status == STATUS_OK && opacity_ground(&seen.opacity) != ink->picture->ground) {
         ink->picture->ground = opacity_ground(&seen.opacity);
         seen = survey_picture(ink);
@@ -173,7 +178,7 @@ bool ink_measure(Job *job, OriginalPicture *picture, double last_fraction, Ink *
     const Scheme scheme = find_scheme(ink);
     picture->is_classic = scheme == CLASSIC;
     uint64_t counts[256];
-    if (!fill_planes(ink, scheme, counts)) {
+    if (scheme == GRAINY || !fill_planes(ink, scheme, counts)) {
         return false;
     }
     /* No maze is mostly wall, so that would be light walls on a dark ground. */
@@ -189,6 +194,10 @@ bool ink_measure(Job *job, OriginalPicture *picture, double last_fraction, Ink *
                                                                                     : ink->paper);
         ink->darkest = (uint8_t)(count_above(counts, level - 1) > walls / 3 ? level : ink->darkest);
     }
+    const int quarter = (ink->darkest - ink->paper) / 4;
+    ink->is_crisp =
+        count_above(counts, ink->paper + quarter) - count_above(counts, ink->darkest - quarter) <
+        count / 8;
     return job->status == STATUS_OK;
 }
 
@@ -341,22 +350,51 @@ Widths ink_usual_widths(const Ink *ink, Frame frame)
     return (Widths){commonest(counts[1]), commonest(counts[0])};
 }
 
+static bool misses_cut(int32_t half, double low, double pitch)
+{
+    const double place = (half / 2.0 - low) / pitch;
+    return fabs(place - coordinate_below(place + 0.5)) * pitch >
+           fmax(fmin(1.05, 0.2 * pitch), 0.11 * pitch);
+}
+
+enum { POLLED = 96 };
+
+/* One vote from each equal share of them, unevenly, so that the choice keeps no beat of its own. */
+static void take_poll(const uint32_t *votes, Range halves, uint64_t total, int32_t poll[POLLED])
+{
+    uint64_t seen = 0;
+    int32_t half = halves.first;
+    for (size_t i = 0; i < POLLED; i++) {
+        const double wanted =
+            ((double)i + fmod((double)(i * i) * 0.618034, 1)) * (double)total / POLLED;
+        while (half < halves.last && (double)(seen + votes[half]) <= wanted) {
+            seen += votes[half++];
+        }
+        poll[i] = half;
+    }
+}
+
 int32_t ink_count_parts(Job *job, const uint32_t *votes, double low, double high, double finest)
 {
     /* The two outer cuts would agree with any number, so they get no say. */
-    const int32_t first = (int32_t)(2 * low + finest);
-    const int32_t last = (int32_t)(2 * high - finest);
+    const Range halves = {(int32_t)(2 * low + finest), (int32_t)(2 * high - finest)};
     uint64_t total = 0;
-    for (int32_t half = first; half <= last; half++) {
+    for (int32_t half = halves.first; half <= halves.last; half++) {
         total += votes[half];
     }
-    for (int32_t parts = 1; parts * finest <= high - low && job_tick(job, 0, 1); parts++) {
+    int32_t poll[POLLED];
+    take_poll(votes, halves, total, poll);
+    for (int32_t parts = 1;
+         parts * finest <= high - low && job_pace(job, 64 * (uint64_t)parts - 1, 0, 1); parts++) {
         const double pitch = (high - low) / parts;
-        const double tolerance = fmax(fmin(1.05, 0.2 * pitch), 0.11 * pitch) / pitch;
-        uint64_t misses = 0;
-        for (int32_t half = first; half <= last && misses <= total / 8; half++) {
-            const double place = (half / 2.0 - low) / pitch;
-            misses += fabs(place - coordinate_below(place + 0.5)) > tolerance ? votes[half] : 0;
+        /* Counting all votes for each number would take the square of the length. */
+        size_t against = 0;
+        for (size_t i = 0; total > 0 && i < POLLED && against <= POLLED / 4; i++) {
+            against += misses_cut(poll[i], low, pitch);
+        }
+        uint64_t misses = against > POLLED / 4 ? total : 0;
+        for (int32_t half = halves.first; half <= halves.last && misses <= total / 8; half++) {
+            misses += votes[half] && misses_cut(half, low, pitch) ? votes[half] : 0;
         }
         if (misses <= total / 8) {
             return parts;

@@ -21,10 +21,15 @@ typedef struct Ink {
     uint8_t *hues;            /* half a byte a pixel; pages without colour are never touched */
     Frame area;               /* where the maze is sought */
     uint8_t paper, threshold, darkest; /* above the threshold is wall */
+    bool is_crisp;                     /* few pixels lie between paper and wall */
+    bool is_doubtful;                  /* a stage met something that it may have misread */
     bool is_pure;                      /* only the five classic colours */
 } Ink;
 
-/* Decodes the picture into levels and hues, which the caller frees whatever this returns. */
+/*
+ * Decodes the picture into levels and hues, which the caller frees whatever this returns. False
+ * without a failure for a large picture that is all grain, as photographs are.
+ */
 bool ink_measure(Job *job, OriginalPicture *picture, double last_fraction, Ink *ink);
 
 /* The level that best parts a histogram in two (Otsu's method). */

@@ -10,7 +10,7 @@ typedef struct Axis {
 } Axis;
 
 typedef struct Lattice {
-    const Ink *ink;
+    Ink *ink;
     Axis axes[2];
     int32_t wall_width, clearance;
     unsigned voting_axis;
@@ -111,10 +111,14 @@ static double darkness(const Lattice *lattice, unsigned axis, double across, dou
 /* The wall before cell `index` of an axis, in row or column `line`. */
 static bool has_wall(const Lattice *lattice, unsigned axis, int32_t index, int32_t line)
 {
-    const Ink *ink = lattice->ink;
-    return line >= 0 && line < lattice->axes[1 - axis].cells &&
-           darkness(lattice, axis, index, line + 0.5) >
-               ink->paper + 0.4 * (ink->darkest - ink->paper);
+    Ink *ink = lattice->ink;
+    if (line < 0 || line >= lattice->axes[1 - axis].cells) {
+        return false;
+    }
+    const double share =
+        (darkness(lattice, axis, index, line + 0.5) - ink->paper) / (ink->darkest - ink->paper);
+    ink->is_doubtful |= share > 0.12 && share < 0.5;
+    return share > 0.4;
 }
 
 static bool is_filled(const Lattice *lattice, int32_t x, int32_t y)
@@ -177,6 +181,7 @@ static bool read_cells(const Lattice *lattice, Grid *grid, Array *openings)
 {
     Job *job = lattice->ink->job;
     const bool masked = is_silhouette(lattice);
+    lattice->ink->is_doubtful |= masked;
     ink_next_phase(lattice->ink, 0.25);
     for (int32_t y = 0; y < grid->height && job_tick(job, (uint64_t)y, (uint64_t)grid->height);
          y++) {
@@ -195,7 +200,7 @@ static bool read_cells(const Lattice *lattice, Grid *grid, Array *openings)
     return job->status == STATUS_OK;
 }
 
-Maze *read_lattice(const Ink *ink, Frame frame, Array *openings)
+Maze *read_lattice(Ink *ink, Frame frame, Array *openings)
 {
     const Widths widths = ink_usual_widths(ink, frame);
     Lattice lattice = {

@@ -8,6 +8,6 @@
  * Lists the floor cells that are open to the outside. Returns NULL without failing the job if the
  * picture is not of this kind.
  */
-Maze *read_lattice(const Ink *ink, Frame frame, Array *openings);
+Maze *read_lattice(Ink *ink, Frame frame, Array *openings);
 
 #endif

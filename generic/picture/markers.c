@@ -49,6 +49,13 @@ static bool is_mark(const OriginalPicture *picture, const Blob *blob)
            area >= 0.04 * picture->view.at[0] * picture->view.at[4];
 }
 
+static bool lies_on_maze(const OriginalPicture *picture, const Blob *blob)
+{
+    const Point *corners = picture->corners;
+    return blob->columns.last >= corners[0].x && blob->columns.first <= corners[2].x &&
+           blob->rows.last >= corners[0].y && blob->rows.first <= corners[2].y;
+}
+
 /* The floor cell nearest to a blob, which may lie beside the maze or on a wall. */
 static Cell cell_of_blob(const OriginalPicture *picture, const Grid *grid, const Blob *blob)
 {
@@ -73,23 +80,30 @@ static Cell cell_of_blob(const OriginalPicture *picture, const Grid *grid, const
     return NO_CELL;
 }
 
-static bool take_blobs(const Ink *ink, Maze *maze)
+static bool take_blobs(Ink *ink, Maze *maze)
 {
     Job *job = ink->job;
     const OriginalPicture *picture = ink->picture;
     const size_t count = (size_t)original_pixel_count(picture);
     Wave wave = {0};
     Blob largest[HUE_COUNT] = {{0}};
+    size_t marks = 0;
     ink_next_phase(ink, 1);
     for (size_t i = 0; i < count && job->status == STATUS_OK && job_pace(job, i, i, count); i++) {
         const Hue hue = ink_hue(ink, i);
         Blob blob;
-        if (hue != HUE_NONE && take_blob(ink, (Cell)i, &wave, &blob) && is_mark(picture, &blob) &&
-            blob.area > largest[hue].area) {
-            largest[hue] = blob;
+        if (hue == HUE_NONE || !take_blob(ink, (Cell)i, &wave, &blob)) {
+            continue;
+        }
+        if (is_mark(picture, &blob)) {
+            ink->is_doubtful |= ++marks > 2 || !lies_on_maze(picture, &blob);
+            largest[hue] = blob.area > largest[hue].area ? blob : largest[hue];
+        } else {
+            ink->is_doubtful |= blob.area > 8; /* it may be a word or an arrow */
         }
     }
     wave_free(&wave);
+    ink->is_doubtful |= marks == 1;
     Cell cells[HUE_COUNT] = {NO_CELL};
     for (Hue hue = HUE_GREEN; hue <= HUE_BLUE; hue++) {
         cells[hue] =
@@ -164,9 +178,12 @@ static bool take_openings(Job *job, Maze *maze, const Array *openings)
     const Array *doors = openings->count == 2 ? openings : &groups;
     bool ok =
         group_openings(job, grid, openings, &groups) &&
-        (doors->count <= 2 ||
-         notes_add(job, &maze->notes, "picture", NULL,
-                   "the border has %zu openings: the first and the last are used", doors->count));
+        (doors->count <= 2 || notes_add(job, &maze->notes, "ends", NULL,
+                                        "the border has %zu openings: the first and the last are "
+                                        "used, unless you give --from-pixel and --to-pixel",
+                                        doors->count));
+    maze->start_guessed |= doors->count > 2 && maze->start == NO_CELL;
+    maze->end_guessed |= doors->count > 2 && maze->ends.count == 0;
     if (ok && doors->count > 0) {
         Cell first = cells_in(doors)[0];
         Cell last = cells_in(doors)[doors->count - 1];
@@ -188,11 +205,13 @@ static bool take_openings(Job *job, Maze *maze, const Array *openings)
     return ok;
 }
 
-bool find_markers(const Ink *ink, Maze *maze, const Array *openings)
+bool find_markers(Ink *ink, Maze *maze, const Array *openings)
 {
     if (!(ink->is_pure ? take_classic_marks(ink, maze) : take_blobs(ink, maze))) {
         return false;
     }
-    return (maze->start != NO_CELL && maze->ends.count > 0) || openings->count == 0 ||
-           take_openings(ink->job, maze, openings);
+    const bool ok = (maze->start != NO_CELL && maze->ends.count > 0) || openings->count == 0 ||
+                    take_openings(ink->job, maze, openings);
+    ink->is_doubtful |= maze->notes.list.count > 0;
+    return ok;
 }

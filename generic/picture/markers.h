@@ -6,6 +6,6 @@
 
 /* From coloured marks, or else from the openings. It uses the ink's hues up, and needs no levels.
  */
-bool find_markers(const Ink *ink, Maze *maze, const Array *openings);
+bool find_markers(Ink *ink, Maze *maze, const Array *openings);
 
 #endif

@@ -1,10 +1,14 @@
-/* Reading a picture: trying each way to find its cells, from the most telling to the plainest. */
+/* Reading a picture: as a clean drawing if it is one, and else as a photograph. */
 #include "picture/picture.h"
 
-#include "picture/lattice.h"
-#include "picture/markers.h"
-#include "picture/pixels.h"
+#include "core/onpicture.h"
+#include "picture/drawing.h"
+#include "picture/ink.h"
 #include "picture/scan.h"
+
+#if HAVE_LEPTONICA
+#include "photo/photo.h"
+#endif
 
 static bool check_size(Job *job, const OriginalPicture *picture)
 {
@@ -15,55 +19,70 @@ static bool check_size(Job *job, const OriginalPicture *picture)
                     picture->width, picture->height, MAX_PICTURE_SIDE, MAX_READ_PIXELS);
 }
 
-/* Faint walls want a low threshold and blurred ones a high one; a caption needs a tight frame. */
-static Maze *find_lattice(const Ink *ink, Array *openings)
+bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guidance *guidance)
 {
-    const uint8_t thresholds[] = {(uint8_t)(ink->paper + (ink->threshold - ink->paper) * 2 / 3),
-                                  ink->threshold};
-    Ink trial = *ink;
-    Maze *maze = NULL;
-    for (size_t attempt = 0; attempt < 4 && !maze && ink->job->status == STATUS_OK; attempt++) {
-        Frame frame;
-        trial.threshold = thresholds[attempt % 2];
-        maze = ink_find_frame(&trial, attempt >= 2, &frame) ? read_lattice(&trial, frame, openings)
-                                                            : NULL;
+    const Box area = guidance_area(guidance, picture->width, picture->height);
+    const char *stray = area.low.x < area.high.x && area.low.y < area.high.y ? NULL : "crop";
+    for (size_t i = 0; i < 2; i++) {
+        const Point end = guidance->ends[i];
+        if (guidance->has_ends[i] &&
+            (end.x < 0 || end.y < 0 || end.x > picture->width + 1 || end.y > picture->height + 1)) {
+            stray = i == 0 ? "start" : "end";
+        }
     }
-    return maze;
+    return !stray ||
+           job_fail(job, STATUS_VALUE, "the %s lies outside the picture, which is %dx%d pixels",
+                    stray, picture->width, picture->height);
 }
 
-static Maze *find_cells(Ink *ink, Array *openings)
+Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze)
 {
-    Frame frame = ink->area;
-    if (ink->is_pure) {
-        return read_blocks(ink, frame, openings);
+    if (!maze || (!guidance->has_ends[0] && !guidance->has_ends[1])) {
+        return maze;
     }
-    ink_pass_frames(ink);
-    if (!ink_find_frame(ink, false, &frame) || ink->darkest < ink->paper + 24) {
-        job_fail(ink->job, STATUS_FORMAT, "the picture shows no walls");
-        return NULL;
+    const Cell found[] = {maze->start, maze->ends.count > 0 ? cells_in(&maze->ends)[0] : NO_CELL};
+    Cell cells[] = {found[0], found[1]};
+    for (size_t i = 0; i < 2; i++) {
+        if (guidance->has_ends[i]) {
+            cells[i] = floor_near_on_picture(job, maze, guidance->ends[i]);
+        }
+        /* One who starts at what was taken for the end means to go the other way. */
+        if (guidance->has_ends[i] && !guidance->has_ends[1 - i] && cells[i] == found[1 - i]) {
+            cells[1 - i] = found[i];
+        }
     }
-    /* Floor one pixel wide leaves no room for thinner walls, and saves the trials. */
-    Maze *maze = ink_usual_widths(ink, frame).floor > 1 ? find_lattice(ink, openings) : NULL;
-    return maze || ink->job->status != STATUS_OK ? maze : read_blocks(ink, frame, openings);
+    maze->start = cells[0];
+    maze->start_guessed &= !guidance->has_ends[0];
+    maze->end_guessed &= !guidance->has_ends[1];
+    if (cells[1] != found[1] || guidance->has_ends[1]) {
+        maze_set_ends(job, maze, &cells[1], cells[1] != NO_CELL);
+    }
+    return maze;
 }
 
 Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                       double last_fraction)
 {
-    Ink ink = {0};
-    Array openings = {0};
-    Maze *maze = check_size(job, picture) && ink_measure(job, picture, last_fraction, &ink)
-                     ? find_cells(&ink, &openings)
-                     : NULL;
-    memory_free(ink.levels);
-    ink.levels = NULL;
-    if (maze) {
-        find_markers(&ink, maze, &openings);
-        maze->original = original_share(picture);
+    if (!check_size(job, picture)) {
+        return NULL;
     }
-    memory_free(ink.hues);
-    array_free(&openings);
-    return maze;
+    const Box area = guidance_area(guidance, picture->width, picture->height);
+    const double halfway = (job->phase_to + last_fraction) / 2;
+    const Drawing drawing =
+        guidance_shapes_walls(guidance) ? (Drawing){0} : read_drawing(job, picture, area, halfway);
+    if (job->status != STATUS_OK) {
+        return drawing.maze;
+    }
+    if (drawing.maze && guidance->stage == STAGE_NONE &&
+        (drawing.is_sure || drawing.has_pixels || !HAVE_LEPTONICA)) {
+        return picture_place_ends(job, guidance, drawing.maze);
+    }
+#if HAVE_LEPTONICA
+    return photo_to_maze(job, picture, guidance, drawing.maze, last_fraction);
+#else
+    job_fail_missing(job, "reading of pictures other than clean drawings of squares", "leptonica");
+    return drawing.maze;
+#endif
 }
 
 typedef struct Silhouette {

@@ -5,6 +5,12 @@
 #include "core/maze.h"
 #include "picture/guidance.h"
 
+/* Fails if it points beyond the picture. */
+bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guidance *guidance);
+
+/* Moves the markers to the ends that were given, and returns the maze, which may be NULL. */
+Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze);
+
 /*
  * Both refuse a picture that is over the limit. Their progress runs from the end of the job's phase
  * to `last_fraction`.

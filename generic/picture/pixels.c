@@ -1,4 +1,4 @@
-/* Mazes of blocks: pixel mazes at any scale, and any other drawing at a pixel a block. */
+/* Mazes of blocks: pixel mazes at any scale. */
 #include "picture/pixels.h"
 
 #include <string.h>
@@ -75,65 +75,6 @@ static int32_t count_blocks(const Ink *ink, Frame frame, unsigned axis, Widths w
                                 : 0;
     memory_free(votes);
     return count;
-}
-
-/* For each row, the columns inside the convex hull of the walls; `side` is -1 or 1. */
-static void find_hull_side(const Grid *grid, Range rows, int32_t side, int32_t *limits,
-                           int32_t *corners)
-{
-    int32_t count = 0;
-    for (int32_t y = rows.first; y <= rows.last; y++) {
-        const uint8_t *row = grid_row(grid, y);
-        int32_t x = side < 0 ? 0 : grid->width - 1;
-        while (x >= 0 && x < grid->width && !(row[x] & CELL_BLOCK)) {
-            x -= side;
-        }
-        limits[y] = x;
-        for (; count >= 2; count--) {
-            const int32_t a = corners[count - 2];
-            const int32_t b = corners[count - 1];
-            if (side * ((int64_t)(limits[b] - limits[a]) * (y - a) -
-                        (int64_t)(x - limits[a]) * (b - a)) >
-                0) {
-                break;
-            }
-        }
-        corners[count++] = y;
-    }
-    for (int32_t i = 0; i + 1 < count; i++) {
-        const int32_t a = corners[i];
-        const int32_t b = corners[i + 1];
-        for (int32_t y = a + 1; y < b; y++) {
-            limits[y] = limits[a] + (int32_t)((int64_t)(limits[b] - limits[a]) * (y - a) / (b - a));
-        }
-    }
-}
-
-/* Keeps a route from running round a drawing that does not fill its frame. */
-static bool cut_to_hull(Job *job, const Grid *grid, Range rows)
-{
-    const size_t height = (size_t)grid->height;
-    int32_t *left = memory_take(job, 3 * height, sizeof *left);
-    if (!left) {
-        return false;
-    }
-    int32_t *right = left + height;
-    find_hull_side(grid, rows, -1, left, right + height);
-    find_hull_side(grid, rows, 1, right, right + height);
-    for (int32_t y = 0; y < grid->height && job_pace_rows(job, y, grid->height, grid->width); y++) {
-        const int32_t above = y - 1;
-        const int32_t below = y + 1;
-        const bool has_inside = above >= rows.first && below <= rows.last;
-        const Range inside = has_inside ? (Range){MAX(left[above], left[below]) + 1,
-                                                  MIN(right[above], right[below]) - 1}
-                                        : (Range){0, -1};
-        uint8_t *row = grid_row(grid, y);
-        for (int32_t x = 0; x < grid->width; x++) {
-            row[x] = row[x] == 0 && (x < inside.first || x > inside.last) ? CELL_OUTSIDE : row[x];
-        }
-    }
-    memory_free(left);
-    return job->status == STATUS_OK;
 }
 
 typedef struct Filling {
@@ -241,24 +182,16 @@ Maze *read_blocks(const Ink *ink, Frame frame, Array *openings)
             memcpy(counts, found, sizeof counts);
         }
     }
+    if (is_drawing || (counts[0] == lengths[0] && !ink->is_pure && !ink->is_crisp)) {
+        return NULL;
+    }
     OriginalPicture *picture = ink->picture;
     original_place(picture, (Point){frame.spans[0].first, frame.spans[1].first},
                    (Point){(double)lengths[0] / counts[0], (double)lengths[1] / counts[1]},
                    (Point){counts[0], counts[1]});
-    picture->grain = is_drawing ? GRAIN_PIXELS : GRAIN_BLOCKS;
-    if (is_drawing) { /* all of the picture, so that a cell's x and y are its pixel's */
-        picture->view = perspective_upright((Point){0, 0}, (Point){1, 1});
-        picture->corridor = widths.floor;
-        memcpy(counts, ink->size, sizeof counts);
-    }
+    picture->grain = GRAIN_BLOCKS;
     Maze *maze = maze_create(job, &SQUARE, counts[0], counts[1]);
     bool ok = maze && sample_blocks(ink, frame, &maze->grid);
-    if (ok && is_drawing) {
-        ink_next_phase(ink, 0.1);
-        ok = cut_to_hull(job, &maze->grid, frame.spans[1]) &&
-             notes_add(job, &maze->notes, "picture", NULL,
-                       "no square lattice was found, so the picture is read a pixel a block");
-    }
     ink_next_phase(ink, 0.5);
     ok = ok && list_openings(job, &maze->grid, openings);
     ink_next_phase(ink, 0.6);

@@ -277,9 +277,23 @@ bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *que
 bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high, double *numbers);
 bool get_theme(Call *call, Tcl_Obj *value, Theme *theme);
 
+/* The form in which Tk takes pixels fastest without our linking to it. */
+Tcl_Obj *new_ppm(const Raster *raster);
+
 /* graftcmd.c */
 
 extern const Method GRAFT[]; /* for the selection in library/editor */
+
+/* picturecmd.c */
+
+typedef struct GuidanceValues {
+    Tcl_Obj *crop, *corners, *ends[2], *threshold, *walls, *stage;
+} GuidanceValues;
+
+/* The caller frees the daubs, whatever this returns. */
+bool get_guidance(Call *call, const GuidanceValues *values, Guidance *guidance);
+Tcl_Obj *new_picture_description(const OriginalPicture *picture);
+bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Array *path);
 
 /* readcmd.c */
 
@@ -290,6 +304,7 @@ bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
 Text bytes_in(Tcl_Obj *value);
 
 /* The commands and methods, a file a line. Each definition opens with its usage. */
+Command backdrop_command, isseen_command;
 Command batch_command;
 Command book_command;
 Command generators_command, solvers_command, heuristics_command, themes_command, shapes_command,
@@ -303,6 +318,7 @@ Command cells_method, neighbors_method, directions_method, move_method, outline_
     center_method, cellat_method, extent_method, sideat_method;
 Command distances_method, stats_method, notes_command, survey_command;
 Command destroy_method;
+Command pixel_method, cellatpixel_method;
 Command scene_method;
 Command overlay_command, traceroute_command;
 Command frontier_method, explain_method, pseudocode_method, pseudocode_command, phrases_command;

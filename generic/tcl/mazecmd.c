@@ -1,8 +1,23 @@
 /* A maze as a command: its lifetime and its table of methods. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "tcl/binding.h"
+
+/* Doubt about the ends is over once both have been set. */
+static Tcl_Obj *new_warnings(const Maze *maze)
+{
+    Tcl_Obj *warnings = Tcl_NewObj();
+    for (size_t i = 0; i < maze->notes.list.count; i++) {
+        const Note *note = notes_at(&maze->notes, i);
+        if (!maze->original || maze->start_guessed || maze->end_guessed ||
+            strcmp(note->kind, "ends") != 0) {
+            list_add(warnings, new_text(note->message));
+        }
+    }
+    return warnings;
+}
 
 /* $maze info */
 static bool info_method(Call *call, Arguments arguments)
@@ -18,10 +33,13 @@ static bool info_method(Call *call, Arguments arguments)
     dict_add(info, "height", Tcl_NewWideIntObj(maze->grid.height));
     dict_add(info, "seed", new_text(seed));
     dict_add(info, "id", new_text(maze->id));
-    dict_add(info, "warnings", new_messages(&maze->notes));
+    dict_add(info, "warnings", new_warnings(maze));
     const Reading *reading = call->self->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
     dict_add(info, "legend", reading ? new_legend(&reading->verdict.legend) : Tcl_NewObj());
+    if (maze->original) {
+        dict_add(info, "picture", new_picture_description(maze->original));
+    }
     return call_returns(call, info);
 }
 
@@ -40,6 +58,7 @@ static bool toblocks_method(Call *call, Arguments arguments)
 static const Method METHODS[] = {
     {"block", block_method, "cell ?boolean?", 1, 2, USES_MARKERS},
     {"cellat", cellat_method, "x y", 2, 2, 0},
+    {"cellatpixel", cellatpixel_method, "x y ?-nearest boolean?", 2, 4, 0},
     {"cells", cells_method, NULL, 0, 0, 0},
     {"center", center_method, "cell", 1, 1, 0},
     {"clear", clear_method, NULL, 0, 0, USES_MARKERS},
@@ -55,6 +74,7 @@ static const Method METHODS[] = {
     {"move", move_method, "cell direction", 2, 2, 0},
     {"neighbors", neighbors_method, "cell ?-diagonal boolean?", 1, 3, 0},
     {"outline", outline_method, "cell", 1, 1, 0},
+    {"pixel", pixel_method, "cell", 1, 1, 0},
     {"record", record_method, "?-diagonal boolean?", 0, 2, USES_MARKERS},
     {"scene", scene_method, "?dict?", 0, 1, 0},
     {"serialize", serialize_method, "format ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS},

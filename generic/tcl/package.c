@@ -22,9 +22,11 @@ static const Method PUBLIC[] = {
 
 /* For library/editor. */
 static const Method VIEW[] = {
+    {"backdrop", backdrop_command, "path ?-option value ...?", 1, ANY_NUMBER, 0},
     {"choice", choice_command, "trace", 1, 1, 0},
     {"contents", contents_command, "maze ?trace?", 1, 2, 0},
     {"damage", damage_command, "trace from to view size ?arrows state?", 5, 7, 0},
+    {"isseen", isseen_command, "maze", 1, 1, 0},
     {"joined", joined_command, "trace cell", 2, 2, 0},
     {"moment", moment_command, "trace cell", 2, 2, 0},
     {"notes", notes_command, "maze", 1, 1, 0},

@@ -12,7 +12,7 @@ bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
     int count = 0;
     for (const Format *const *each = FORMATS; *each; each++) {
         if (value && strcmp(Tcl_GetString(value), (*each)->name) == 0 &&
-            !format_check_built(&call->job, *each)) {
+            !(reading ? format_check_reader_built : format_check_built)(&call->job, *each)) {
             return false;
         }
         if (reading ? format_is_readable(*each) : (*each)->write != NULL) {
@@ -52,14 +52,30 @@ static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
 
 static bool get_read_options(Call *call, Arguments arguments, int skipped, Reading *reading)
 {
-    enum { FORMAT, LEGEND, PROGRESS, SILHOUETTE, OPTION_COUNT };
-    static const char *const names[] = {"-format", "-legend", "-progress", "-silhouette", NULL};
-    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    enum { CORNERS, CROP, FORMAT, FROM, LEGEND, PROGRESS, SILHOUETTE, STAGE, THRESHOLD, TO, WALLS };
+    static const char *const names[] = {"-corners",   "-crop",     "-format",     "-frompixel",
+                                        "-legend",    "-progress", "-silhouette", "-stage",
+                                        "-threshold", "-topixel",  "-walls",      NULL};
+    Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
+           get_guidance(call,
+                        &(GuidanceValues){values[CROP],
+                                          values[CORNERS],
+                                          {values[FROM], values[TO]},
+                                          values[THRESHOLD],
+                                          values[WALLS],
+                                          values[STAGE]},
+                        &reading->guidance) &&
            get_format(call, values[FORMAT], true, &reading->format) &&
            get_legend(call, values[LEGEND], &reading->legend) &&
            get_boolean(call, values[SILHOUETTE], &reading->wants_silhouette) &&
            call_use_progress(call, values[PROGRESS]);
+}
+
+static bool abandon(Reading *reading)
+{
+    array_free(&reading->guidance.daubs);
+    return false;
 }
 
 static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *name)
@@ -68,6 +84,7 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
     job_phase(job, 0, 0.7);
     Maze *maze = format_read(source, reading);
     source_close(source);
+    array_free(&reading->guidance.daubs);
     if (job->status == STATUS_FORMAT || job->status == STATUS_LIMIT) {
         call->error_subject = name;
     }
@@ -92,7 +109,7 @@ bool read_command(Call *call, Arguments arguments)
     Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
     if (!get_read_options(call, arguments, 1, &reading) ||
         !file_open(call, arguments.at[0], &stream, &source.total)) {
-        return false;
+        return abandon(&reading);
     }
     const bool ok = read_source(call, &source, &reading, stream.name);
     Tcl_Close(NULL, stream.channel);
@@ -140,7 +157,7 @@ bool readchannel_command(Call *call, Arguments arguments)
     Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
     if (!get_read_options(call, arguments, 2, &reading) ||
         !hold_channel(call, arguments.at[0], arguments.at[1], &stream)) {
-        return false;
+        return abandon(&reading);
     }
     const bool ok = read_source(call, &source, &reading, stream.name);
     Tcl_UnregisterChannel(NULL, stream.channel);
@@ -189,7 +206,7 @@ bool parse_command(Call *call, Arguments arguments)
     Reading reading = {0};
     Source source = {.job = &call->job, .pull = pull_from_text};
     if (!get_read_options(call, arguments, 1, &reading)) {
-        return false;
+        return abandon(&reading);
     }
     /* A script that runs meanwhile could make Tcl free the value's own bytes. */
     Text text = bytes_in(arguments.at[0]);
@@ -197,7 +214,7 @@ bool parse_command(Call *call, Arguments arguments)
     text.bytes = copy;
     source.context = &text;
     source.total = text.length;
-    const bool ok = copy && read_source(call, &source, &reading, NULL);
+    const bool ok = copy ? read_source(call, &source, &reading, NULL) : abandon(&reading);
     memory_free(copy);
     return ok;
 }

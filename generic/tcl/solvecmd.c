@@ -1,4 +1,6 @@
 /* Commands that find routes. */
+#include <string.h>
+
 #include "tcl/binding.h"
 
 static const char *guess_warning(bool start, bool end)
@@ -8,6 +10,37 @@ static const char *guess_warning(bool start, bool end)
     }
     return start ? "the file names no start: the cell farthest from the end is used"
                  : "the file names no end: the cell farthest from the start is used";
+}
+
+/* All that makes a route doubtful, in one text. */
+static void add_warning(Tcl_Obj *result, const Maze *maze, bool start_guessed, bool end_guessed)
+{
+    const bool is_guessed = start_guessed || end_guessed;
+    if (!is_guessed && maze->notes.list.count == 0) {
+        return;
+    }
+    Tcl_Obj *warning = Tcl_NewObj();
+    bool tells_of_ends = false;
+    for (size_t i = 0; i < maze->notes.list.count; i++) {
+        const Note *note = notes_at(&maze->notes, i);
+        const bool is_of_ends = maze->original && strcmp(note->kind, "ends") == 0;
+        tells_of_ends |= is_of_ends;
+        if (is_of_ends ? is_guessed : strcmp(note->kind, "doubt") == 0) {
+            Tcl_AppendStringsToObj(warning, text_in(warning).length ? "; " : "", note->message,
+                                   (char *)NULL);
+        }
+    }
+    if (is_guessed && !tells_of_ends) {
+        Tcl_AppendStringsToObj(
+            warning, text_in(warning).length ? "; " : "", guess_warning(start_guessed, end_guessed),
+            maze->original ? ", so give the ends with --from-pixel and --to-pixel" : "",
+            (char *)NULL);
+    }
+    if (text_in(warning).length > 0) {
+        dict_add(result, "warning", warning);
+    } else {
+        discard(warning);
+    }
 }
 
 static bool add_cells(Call *call, Tcl_Obj *result, const char *key, const Grid *grid,
@@ -66,6 +99,11 @@ static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
     Tcl_Obj *result = solve_in_workspace(call, maze, query, &answer)
                           ? new_answer(call, &maze->grid, query, &answer)
                           : NULL;
+    if (result && maze->original && query->wants_path &&
+        !add_pixels(call, result, maze, &answer.path)) {
+        discard(result);
+        result = NULL;
+    }
     answer_free(&answer);
     return result;
 }
@@ -174,11 +212,8 @@ bool solve_method(Call *call, Arguments arguments)
         discard(result);
         return false;
     }
-    const bool start_guessed = maze->start_guessed && !values[FROM];
-    const bool end_guessed = maze->end_guessed && !values[TO];
-    if (start_guessed || end_guessed) {
-        dict_add(result, "warning", new_text(guess_warning(start_guessed, end_guessed)));
-    }
+    add_warning(result, maze, maze->start_guessed && !values[FROM],
+                maze->end_guessed && !values[TO]);
     if (query.trace && !trace_returned(call, query.trace, values[TRACE])) {
         discard(result);
         return false;

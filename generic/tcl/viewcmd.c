@@ -45,8 +45,7 @@ bool get_theme(Call *call, Tcl_Obj *value, Theme *theme)
     return ok;
 }
 
-/* The form in which Tk takes pixels fastest without our linking to it. */
-static Tcl_Obj *new_ppm(const Raster *raster)
+Tcl_Obj *new_ppm(const Raster *raster)
 {
     char header[32];
     const size_t header_length =

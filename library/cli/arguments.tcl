@@ -81,6 +81,8 @@ proc mazegen::cli::parseArguments {command words} {
                 fail "bad $name \"$given\": must be $value, like wall=%"
             }
             dict lappend options $key [string tolower $role] $characters
+        } elseif {$value eq "X,Y,X,Y"} {
+            dict lappend options $key $given
         } else {
             dict set options $key $given
         }

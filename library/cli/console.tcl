@@ -71,10 +71,34 @@ proc mazegen::cli::holdingSignals {script} {
     }
 }
 
+proc mazegen::cli::NumbersIn {name text count} {
+    set numbers [regexp -all -inline {[^\s,x()]+} $text]
+    if {[llength $numbers] != $count ||
+        [llength [lsearch -all -regexp $numbers {^-?\d+(\.\d+)?$}]] != $count} {
+        fail "bad --$name \"$text\": must be $count numbers with commas between them"
+    }
+    return $numbers
+}
+
+# The user's help with a picture, as options of `mazegen read`.
+proc mazegen::cli::Guidance {options} {
+    set guidance [passOn $options threshold stage]
+    foreach {name count} {crop 4 corners 8 from-pixel 2 to-pixel 2} {
+        if {[dict exists $options $name]} {
+            lappend guidance -[string map {- {}} $name] \
+                [NumbersIn $name [dict get $options $name] $count]
+        }
+    }
+    if {[dict exists $options wall]} {
+        lappend guidance -walls [lmap wall [dict get $options wall] {NumbersIn wall $wall 4}]
+    }
+    return $guidance
+}
+
 proc mazegen::cli::readMaze {path options args} {
     lappend args {*}[if {[dict exists $options input-format]} {
         list -format [dict get $options input-format]
-    }] {*}[passOn $options legend]
+    }] {*}[passOn $options legend] {*}[Guidance $options]
     # With -progress a read also finds markers, which is a waste on a map that needs none.
     if {[isTerminal stderr]} {
         lappend args {*}[progress Reading]
@@ -105,6 +129,9 @@ proc mazegen::cli::PictureOptions {options} {
 proc mazegen::cli::writeMaze {maze options args} {
     lappend args {*}[passOn $options format route] {*}[PictureOptions $options] \
         {*}[presentationOptions $options] {*}[progress Writing]
+    if {[dict exists $options stage]} {
+        lappend args -original 1
+    }
     set path [optionOr $options output -]
     if {$path ne "-"} {
         holdingSignals {warn [$maze write [literalPath $path] {*}$args]}

@@ -15,11 +15,12 @@ proc mazegen::cli::solveCommand {options path} {
     if {$json && $toOutput} {
         fail "--json and the maze cannot both go to standard output"
     }
-    set maze [readMazeWithWarnings $path $options]
+    set maze [readMaze $path $options]
     set info [$maze info]
     set height [dict get $info height]
     foreach {name marker} {from start to end} {
         if {[dict exists $options $name]} {
+            refuseWith $options $name $name-pixel
             try {
                 $maze $marker [cellOption $options $name $height]
             } trap {MAZEGEN VALUE} {message} {
@@ -28,6 +29,8 @@ proc mazegen::cli::solveCommand {options path} {
             }
         }
     }
+    set told [dict get [$maze info] warnings]
+    warn [lmap warning $told {string cat "$path: $warning"}]
     if {[dict exists $options race]} {
         return [runRace $maze $solver $options $toOutput]
     }
@@ -40,8 +43,11 @@ proc mazegen::cli::solveCommand {options path} {
             {*}[if {[showsSearch $options]} {recordingInto trace $options}] \
             -path [expr {$json || $draws}] {*}[progress Solving]]
     }
-    if {[dict exists $result warning]} {
-        warn [list "$path: [dict get $result warning]"]
+    # A result repeats the reading's doubts, for those who see only the result.
+    set untold [string trim [string map [concat {*}[lmap warning $told {list $warning {}}]] \
+        [optionOr $result warning {}]] "; "]
+    if {$untold ne {}} {
+        warn [list "$path: $untold"]
     }
     if {$draws} {
         # With any option of style, the maze is drawn afresh and not on its original picture.
@@ -70,6 +76,7 @@ proc mazegen::cli::ResultAsJson {result options height} {
             reason - warning - ending { jsonString $value }
             problems - messages - errors { jsonArray [lmap line $value {jsonString $line}] }
             nearest { if {$value ne {}} {jsonArray [oriented $options $height $value]} }
+            pixels { if {$value ne {}} {jsonArray [lmap pixel $value {jsonArray $pixel}]} }
             path - better {
                 if {[llength $value] > 0} {
                     jsonArray [lmap cell $value {jsonArray [oriented $options $height $cell]}]

@@ -31,6 +31,13 @@ namespace eval mazegen::cli {
         --input-format {@mazegen formats -readable} {the format to read, if not the content's}
         --legend ROLE=CHARACTERS {what the characters of a grid stand for: wall, floor, start,\
             end or cost; may be repeated}
+        --crop X,Y,W,H {the part of a picture that holds the maze, in pixels}
+        --corners X,Y,... {the maze's four corners in a picture, clockwise from the top left}
+        --from-pixel X,Y {the start in a picture: the floor that is nearest to this pixel}
+        --to-pixel X,Y {the end in a picture, likewise}
+        --threshold PERCENT {how dark a wall must be, where most walls are 100; lower finds more}
+        --wall X,Y,X,Y {paint a wall that a picture lacks; may be repeated}
+        --stage {@list light walls straight ends} {draw on what a stage of reading a picture saw}
     }
     variable origin {
         --origin {@list top-left bottom-left} {where 0,0 is, for the cells given and printed}

@@ -81,7 +81,7 @@ static Maze *from_pixels(Job *job, Text text)
                                     close_pixels};
     Source source = {.job = job, .pull = pull_from_text, .context = &text};
     OriginalPicture *picture = original_create(&source, &decoder);
-    Maze *maze = picture ? picture_to_maze(job, picture, 1) : NULL;
+    Maze *maze = picture ? picture_to_maze(job, picture, &(Guidance){0}, 1) : NULL;
     original_release(picture);
     source_close(&source);
     if (maze && (job->status != STATUS_OK || grid_find_floor(&maze->grid, 0, 1) == NO_CELL)) {

@@ -25,6 +25,7 @@ foreach shape [mazegen shapes] {
         keep png [$maze serialize png {*}$options]
         keep jpeg [$maze serialize jpeg {*}$options]
         keep gif [$maze serialize gif {*}$options]
+        keep svg [$maze serialize svg {*}$options]
     }
 }
 foreach generator [mazegen generators] {
@@ -33,6 +34,25 @@ foreach generator [mazegen generators] {
 keep unicode [[mazegen generate 5 4 -seed 1 -mask [mazegen parse ".#\n..\n"]] serialize unicode]
 keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
 keep bmp BM[binary format x8iiiissix20iic* 62 40 3 2 1 8 1 0 0xFFFFFF {3 1 0 0 2 1 1 0 0 1}]
+keep pnm "P1 3 2 110100"
+keep pnm "P2\n# map\n3 2\n255\n254 205 254\n254 0 254\n"
+
+# ImageMagick writes the variants that we do not.
+[mazegen generate 3 2 -seed 1] write source.png -cellsize 6
+foreach {reader file options} {
+    bmp bmp2:a {}  bmp bmp3:a -monochrome  bmp bmp3:a {-colors 8}  bmp bmp:a {-type TrueColorAlpha}
+    bmp bmp:a {-type TrueColor -define bmp:subtype=RGB565}
+    gif gif:a {-interlace GIF -transparent white -repage 50x40+3+4 ( +clone -flop )}
+    webp webp:a {}  webp webp:a {-define webp:lossless=true}
+    webp webp:a {-fuzz 20% -transparent white ( +clone -flop )}
+    pnm pbm:a {}  pnm pgm:a {-depth 10}  pnm ppm:a {}  pnm ppm:a {-depth 2 -compress none}
+} {
+    exec convert source.png {*}$options $file
+    set channel [open a rb]
+    keep $reader [read $channel]
+    close $channel
+}
+file delete a source.png
 
 # Pixels are a width, then a digit each: 0 white, 1 black, 2 red, 3 green.
 foreach cell {1 2 5 9} {

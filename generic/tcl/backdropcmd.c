@@ -1,0 +1,158 @@
+/* A backdrop as a command, for the editor's view of a picture and its reading. */
+#include "draw/backdrop.h"
+#include "tcl/binding.h"
+
+enum { LARGEST_WINDOW = 1 << 13 };
+
+typedef struct BackdropHandle {
+    Handle base;
+    Backdrop backdrop;
+    Sight sight;   /* of the last `lay`, without its maze */
+    Raster window; /* owns its pixels; as that left them */
+} BackdropHandle;
+
+static bool get_color(Call *call, Tcl_Obj *value, Color *color)
+{
+    return !value || color_from_text(text_in(value), color) ||
+           job_fail(&call->job, STATUS_VALUE, "expected a colour");
+}
+
+/* $backdrop size */
+static bool size_method(Call *call, Arguments arguments)
+{
+    return call_returns(call, new_place(((BackdropHandle *)call->handle)->backdrop.size));
+}
+
+/* $backdrop lay view {width height} surround ?maze? ?tint?: what `render` draws on from now on */
+static bool lay_method(Call *call, Arguments arguments)
+{
+    BackdropHandle *self = (BackdropHandle *)call->handle;
+    Sight sight = {.shows_walls = arguments.count > 4};
+    double view[3] = {0};
+    double size[2] = {0};
+    if (!get_numbers(call, arguments.at[0], 3, -1e9, 1e9, view) ||
+        !get_numbers(call, arguments.at[1], 2, 1, LARGEST_WINDOW, size) ||
+        !get_color(call, arguments.at[2], &sight.surround) ||
+        (arguments.count > 3 && !get_self(call, arguments.at[3])) ||
+        !get_color(call, sight.shows_walls ? arguments.at[4] : NULL, &sight.tint)) {
+        return false;
+    }
+    if (call->maze && !(call->maze->original && grid_is_square(&call->maze->grid))) {
+        return job_fail(&call->job, STATUS_VALUE, "expected squares read from a picture");
+    }
+    uint32_t *pixels = memory_resize(&call->job, self->window.pixels,
+                                     (size_t)size[0] * (size_t)size[1], sizeof *pixels);
+    if (!pixels) {
+        return false;
+    }
+    self->window = (Raster){pixels, 0, 0, (int32_t)size[0], (int32_t)size[1]};
+    sight.scale = CLAMP(view[0], 1e-5, 1e4);
+    sight.origin = (Point){view[1], view[2]};
+    self->sight = sight;
+    sight.maze = call->maze;
+    backdrop_paint(&self->backdrop, &sight, &self->window);
+    return true;
+}
+
+static bool draw_stroke(Call *call, const Sight *sight, Pen *pen, Tcl_Obj *const words[3])
+{
+    Stroke stroke = {0};
+    Arguments numbers = {0};
+    bool ok = get_color(call, words[0], &stroke.color) &&
+              get_number(call, words[1], "width", 0, 1e4, &stroke.width) &&
+              get_list(call, words[2], &numbers);
+    Point from = {0, 0};
+    for (int i = 0; ok && i + 1 < numbers.count; i += 2) {
+        Point to = {0, 0};
+        ok = get_point(call, numbers.at + i, &to);
+        to = (Point){sight->origin.x + to.x * sight->scale, sight->origin.y + to.y * sight->scale};
+        /* Shorter pieces would darken each other's smooth edges. */
+        if (ok && (i == 0 || i + 3 >= numbers.count || point_distance(from, to) >= 2)) {
+            pen->line(pen, i == 0 ? to : from, to, &stroke);
+            from = to;
+        }
+    }
+    return ok;
+}
+
+/* $backdrop render {color width points ...}: a PPM, with lines through points of the picture */
+static bool render_method(Call *call, Arguments arguments)
+{
+    const BackdropHandle *self = (BackdropHandle *)call->handle;
+    Raster raster = self->window;
+    const size_t count = (size_t)raster.width * (size_t)raster.height;
+    Arguments strokes = {0};
+    if (!get_list(call, arguments.at[0], &strokes) || count == 0) {
+        return job_fail(&call->job, STATUS_VALUE, "expected strokes, and a backdrop that is laid");
+    }
+    raster.pixels = memory_copy(&call->job, raster.pixels, count, sizeof *raster.pixels);
+    PixelPen pen = pen_for_pixels(&raster);
+    bool ok = raster.pixels != NULL;
+    for (int i = 0; ok && i + 2 < strokes.count; i += 3) {
+        ok = draw_stroke(call, &self->sight, &pen.pen, strokes.at + i);
+    }
+    ok = ok && check_bytes_fit(call, count) && call_returns(call, new_ppm(&raster));
+    memory_free(raster.pixels);
+    return ok;
+}
+
+static const Method METHODS[] = {
+    {"destroy", destroy_method, NULL, 0, 0, 0},
+    {"lay", lay_method, "view size surround ?maze? ?tint?", 3, 5, 0},
+    {"render", render_method, "strokes", 1, 1, 0},
+    {"size", size_method, NULL, 0, 0, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+static int run_backdrop(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *const objv[])
+{
+    return handle_dispatch(handle, METHODS, interp, objc, objv);
+}
+
+static void free_backdrop(Handle *handle)
+{
+    memory_free(((BackdropHandle *)handle)->backdrop.copy.pixels);
+    memory_free(((BackdropHandle *)handle)->window.pixels);
+}
+
+/* view backdrop path ?-format name? ?-progress script?: needs no maze to be in the picture */
+bool backdrop_command(Call *call, Arguments arguments)
+{
+    enum { FORMAT, PROGRESS, OPTION_COUNT };
+    static const char *const names[] = {"-format", "-progress", NULL};
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    Job *job = &call->job;
+    Backdrop backdrop = {0};
+    Reading reading = {.backdrop = &backdrop};
+    ChannelStream stream;
+    Source source = {.job = job, .pull = pull_from_channel, .context = &stream};
+    if (!get_options(call, arguments, 1, names, values) ||
+        !get_format(call, values[FORMAT], true, &reading.format) ||
+        !call_use_progress(call, values[PROGRESS]) ||
+        !file_open(call, arguments.at[0], &stream, &source.total)) {
+        return false;
+    }
+    maze_free(format_read(&source, &reading));
+    source_close(&source);
+    Tcl_Close(NULL, stream.channel);
+    if (!backdrop.copy.pixels) {
+        job_fail(job, STATUS_FORMAT, "it is no picture");
+    }
+    BackdropHandle *handle = job->status == STATUS_OK ? memory_take(job, 1, sizeof *handle) : NULL;
+    if (!handle) {
+        memory_free(backdrop.copy.pixels);
+        return false;
+    }
+    *handle = (BackdropHandle){.base.free_contents = free_backdrop, .backdrop = backdrop};
+    return call_returns(call, handle_register(call, &handle->base, "backdrop", run_backdrop));
+}
+
+/* view isseen maze: whether it was found in the pixels of a picture, and not carried inside one */
+bool isseen_command(Call *call, Arguments arguments)
+{
+    if (!get_self(call, arguments.at[0])) {
+        return false;
+    }
+    const OriginalPicture *picture = call->maze->original;
+    return call_returns(call, Tcl_NewBooleanObj(picture && !picture->is_sealed));
+}
