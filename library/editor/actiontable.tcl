@@ -12,6 +12,7 @@ namespace eval mazegen::internal::actiontable {
             Open\u2026 Control-o {files open}
             {Open recent} {} {submenu recent}
             "Correct the legend\u2026" Control-l {files correctLegend}
+            "Correct the picture\u2026" Control-L {files correctPicture}
             - {} {}
             Save Control-s {files save}
             "Save as\u2026" Control-S {files saveAs}

@@ -93,9 +93,12 @@ oo::class create mazegen::internal::Application {
 }
 
 # Opens the editor on a maze, which it takes over, read from `path` with the options `how`. Without
-# the maze, or with a doubtful one, the file is opened as if from the menu. Returns the window.
+# the maze, or with a doubtful one or a picture's, the file is opened as if from the menu. Returns
+# the window.
 proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
-    if {$maze ne {} && [file isfile $path] && [legend::isDoubtful $maze]} {
+    if {$maze ne {} && [file isfile $path] && [view isseen $maze]} {
+        lassign [list $maze {}] seen maze
+    } elseif {$maze ne {} && [file isfile $path] && [legend::isDoubtful $maze]} {
         $maze destroy
         set maze {}
     }
@@ -106,7 +109,9 @@ proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
     }
     set window [$application window]
     update idletasks
-    if {$maze eq {} && $path ne {}} {
+    if {[info exists seen]} {
+        $window actions run files reviewPicture $path $how $seen
+    } elseif {$maze eq {} && $path ne {}} {
         $window actions run files open $path $how
     }
     $application offerUnsavedWork

@@ -35,6 +35,13 @@ oo::class create mazegen::internal::Dialogs {
         try {$dialog run $maze} finally {$dialog destroy}
     }
 
+    # See PictureDialog. Takes the backdrop over.
+    method reviewPicture {file how backdrop maze problem} {
+        toolbox release
+        set dialog [PictureDialog new [window path] [options get theme] $file $how $backdrop]
+        try {$dialog run $maze $problem} finally {$dialog destroy}
+    }
+
     # Both return a path, or nothing. The arguments are options of Tk's file dialogs.
     method fileToOpen {title args} { my AskForFile open $title {*}$args }
     method fileToSave {title args} { my AskForFile save $title {*}$args }

@@ -23,7 +23,7 @@ namespace eval mazegen::internal {
             publisher catalog options disk draft document playback viewport game session settings
             racer scene examples motion piece stampsize input
             recovery legend report look choicebox question board progress legenddialog
-            narration guess codeview frontierview
+            mends pictureview picturedialog narration guess codeview frontierview
             part tool brush figuretool toolicons tab actiontable window copies application
             filedialog filepicker wording
         }

@@ -10,7 +10,15 @@ oo::class create mazegen::internal::Exporter {
         set formats [lsearch -all -inline -not -regexp [mazegen formats -writable] {mazegen|png}]
         set formats [concat [lsearch -inline [mazegen formats -writable] png] $formats]
         set types [dialogs fileTypes $formats]
-        set path [dialogs fileToSave Export -initialfile [files stem] -filetypes $types \
+        set name [files stem]
+        set overPicture [mc "PNG of the route over the picture"]
+        if {[view isseen [document maze]] && "png" in $formats} {
+            set formats [list png {*}$formats]
+            set types [list [list $overPicture .png] {*}$types]
+            set chosenType $overPicture
+            append name -solved
+        }
+        set path [dialogs fileToSave Export -initialfile $name -filetypes $types \
             -typevariable [my varname chosenType]]
         if {$path eq {}} return
         # The chosen type decides, unless the name's extension is that of another format.
@@ -25,7 +33,20 @@ oo::class create mazegen::internal::Exporter {
                 }
             }
         }
+        if {$chosenType eq $overPicture && $chosen ne {}} {
+            return [my WriteOverPicture $path]
+        }
         my write $path {*}$chosen {*}[my UsualWidth]
+    }
+
+    method WriteOverPicture {path} {
+        playback pause
+        dialogs reporting {
+            set warnings [progress run [mc Exporting] \
+                [list [document maze] write $path -format png -original 1 -route 1]]
+            statusbar say [mc "Exported %s" [file tail $path]]
+            statusbar warn $warnings
+        }
     }
 
     # The arguments are further options of `write`. Returns whether it worked.

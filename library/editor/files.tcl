@@ -59,6 +59,52 @@ oo::class create mazegen::internal::Files {
         }
     }
 
+    # Shows the picture of the shown maze again, with what was mended in it.
+    method correctPicture {} {
+        lassign $source draft path how
+        if {$draft ne [document draft] || ![view isseen [document maze]] || ![file isfile $path]} {
+            return [statusbar say [mc "Only a maze that was found in a picture file has a reading\
+                to correct."]]
+        }
+        my open $path $how
+    }
+
+    # Takes over the maze that was found in a picture, and opens it once the user has seen it there.
+    method reviewPicture {path how maze} {
+        try {
+            set backdrop [my Backdrop $path $how]
+        } on error {message details} {
+            $maze destroy
+            return -options $details $message
+        }
+        my Mend $path $how $backdrop $maze {}
+    }
+
+    method Backdrop {path how} {
+        progress run [mc Opening] \
+            [list mazegen::internal::view backdrop $path {*}[dict filter $how key -format]]
+    }
+
+    method Mend {path how backdrop maze problem} {
+        lassign [dialogs reviewPicture $path $how $backdrop $maze $problem] maze how doubts
+        my Load $maze $path $how {} 0
+        statusbar say [mc "%s shows the picture again." [actiontable::keyName Control-L]]
+        statusbar warn $doubts
+    }
+
+    # A picture in which no maze was found is shown all the same: its corners may be all it needs.
+    method MendUnread {path how message details} {
+        if {![file isfile $path]} {
+            return -options $details $message
+        }
+        try {
+            set backdrop [my Backdrop $path $how]
+        } trap {MAZEGEN FORMAT} {} {
+            return -options $details $message
+        }
+        my Mend $path $how $backdrop {} $message
+    }
+
     # The document stays as it was until the file is read and, if need be, the user has agreed.
     # A pipe cannot be read twice, so there is nothing to correct.
     method Read {path how {mustReview 0}} {
@@ -74,6 +120,11 @@ oo::class create mazegen::internal::Files {
                 return -options $details $message
             }
             return [my ReviewTie $path $how [lrange [dict get $details -errorcode] 3 4]]
+        } trap {MAZEGEN FORMAT} {message details} {
+            return [my MendUnread $path $how $message $details]
+        }
+        if {[view isseen $maze] && [file isfile $path]} {
+            return [my reviewPicture $path $how $maze]
         }
         if {($mustReview || [legend::isDoubtful $maze]) && [file isfile $path]} {
             set legends [list [dict get [$maze info] legend] \
@@ -128,18 +179,23 @@ oo::class create mazegen::internal::Files {
                 [legend::inWords $meanings]]
         }
         if {$path eq $pasted} {
-            editing replace $maze
             set legend {}
-        } else {
-            document load $maze [file normalize $path] [my Fingerprint $maze $path]
-            set source [list [document draft] [document path] $how $legend $hasWords]
-            my Remember [document path]
         }
+        my Load $maze $path $how $legend $hasWords
         if {[llength $warnings] + [llength $messages] > 0} {
             statusbar warn [concat $warnings [if {$assumed ne {}} {list $assumed}] $messages]
         } elseif {$assumed ne {}} {
             statusbar say $assumed[if {$legend ne {}} {mc ". Ctrl+L corrects the legend."}]
         }
+    }
+
+    method Load {maze path how legend hasWords} {
+        if {$path eq $pasted} {
+            return [editing replace $maze]
+        }
+        document load $maze [file normalize $path] [my Fingerprint $maze $path]
+        set source [list [document draft] [document path] $how $legend $hasWords]
+        my Remember [document path]
     }
 
     # In words, what Save would do now.

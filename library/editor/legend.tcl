@@ -100,6 +100,9 @@ namespace eval mazegen::internal::legend {
         set reading [mazegen::internal::view notes $maze]
         set assumed [dict filter [dict get $reading markers] key start end]
         set messages {}
+        if {[view isseen $maze]} {
+            return [list {} [lmap note [dict get $reading notes] {dict get $note message}]]
+        }
         foreach note [dict get $reading notes] {
             switch -- [dict get $note kind] {
                 assumed - doubt { set assumed [dict merge $assumed [dict get [$maze info] legend]] }

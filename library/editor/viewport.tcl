@@ -22,10 +22,14 @@ oo::class create mazegen::internal::Viewport {
     method setMaze {maze} {
         lassign [$maze extent] across down
         set info [$maze info]
-        set wholePixels [expr {$across == [dict get $info width] &&
-            $down == [dict get $info height]}]
-        if {[$maze extent] ne $extent} {
-            set extent [$maze extent]
+        my setExtent [$maze extent] \
+            [expr {$across == [dict get $info width] && $down == [dict get $info height]}]
+    }
+
+    method setExtent {units snaps} {
+        set wholePixels $snaps
+        if {$units ne $extent} {
+            set extent $units
             set fitted 1
         }
         my resize {*}$size

@@ -26,6 +26,22 @@ namespace eval mazegen::internal::wording {
         {mc "A cost of 0 is taken as 1"}
         {the arrows are left out: the trace was recorded without -detail}
         {mc "The arrows are left out, since this search did not record them"}
+        {^.*so (?:they|the ends) are guessed: .*}
+        {mc "The ends are guessed. If they are wrong, click the start and then the end."}
+        {the border has (\d+) openings: the first and the last are used.*}
+        {mc "The border has %s openings, and the first and the last are used." $1}
+        {a faint line is taken for a wall, .*}
+        {mc "A faint line is taken for a wall. If it is none, slide towards fewer walls."}
+        {the route runs through a faint line.*}
+        {mc "The route crosses a faint line or a narrow gap. If that is a wall, paint it."}
+        {the walls are faint or broken, .*}
+        {mc "The walls are faint or broken. Check the route, and paint any wall that it crosses."}
+        {the maze has no clear border, .*}
+        {mc "The maze has no clear border, so the route may leave it. Drag the corners to it."}
+        {the walls nearly keep to a square lattice, .*}
+        {mc "The walls nearly fit a grid of squares. Drag the corners to those of the maze."}
+        {the picture shows (?:no walls|stripes, and no maze).*|every cell is a block}
+        {mc "No maze is found in the picture."}
     }
 
     proc plain {message} {
