@@ -1,4 +1,5 @@
 /* Making the smaller copy: each of its pixels is the mean of a square of the picture's. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "photo/stages.h"
@@ -24,6 +25,25 @@ static void store_means(uint32_t *sums, uint32_t count, int32_t width, l_uint32 
                  sum[2] / count << L_BLUE_SHIFT;
     }
     memset(sums, 0, 3 * (size_t)width * sizeof *sums);
+}
+
+/* Most neighbours lie on the same paper or the same wall, so they differ only by noise. */
+static int usual_step(const Layer *color)
+{
+    size_t counts[256] = {0};
+    size_t total = 0;
+    for (int32_t y = 0; y < color->height; y += 3) {
+        const l_uint32 *row = layer_row(color, y);
+        for (int32_t x = 2; x < color->width; x++, total++) {
+            counts[abs((int)(row[x] >> L_GREEN_SHIFT & 0xFF) -
+                       (int)(row[x - 2] >> L_GREEN_SHIFT & 0xFF))]++;
+        }
+    }
+    int step = 0;
+    for (size_t seen = counts[0]; seen < total / 3; seen += counts[step]) {
+        step++;
+    }
+    return step;
 }
 
 void photo_decode(Photo *photo)
@@ -55,4 +75,7 @@ void photo_decode(Photo *photo)
     }
     rows_close(&rows);
     memory_free(sums);
+    if (MIN(color.width, color.height) > 3 && usual_step(&color) >= 4) {
+        photo->color = tray_keep(&photo->tray, pixBlockconv(photo->color, 1, 1));
+    }
 }

@@ -137,7 +137,7 @@ static double count_pieces(Photo *photo, double threshold)
     PIX *walls = mask_both(&tray, mask_above(&tray, photo->ink, threshold), photo->inside);
     int counts[2] = {0};
     pixCountConnComp(walls, 8, &counts[0]);
-    pixCountConnComp(mask_less(&tray, photo->inside, walls), 4, &counts[1]);
+    pixCountConnComp(tray_keep(&tray, pixInvert(NULL, walls)), 4, &counts[1]);
     tray_empty(&tray);
     return counts[0] + counts[1];
 }

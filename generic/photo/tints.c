@@ -94,9 +94,13 @@ static Tint tint_of(l_uint32 color)
 void photo_find_tints(Photo *photo)
 {
     Tray tray = tray_beside(&photo->tray);
-    const Layer color = layer_of(photo->color);
+    Layer color = layer_of(photo->color);
     const Layer paper = layer_of(photo->paper);
     const Loss wall = wall_direction(photo, &color, &paper);
+    const int blur = (int)fmin(photo->corridor / 6, 2);
+    if (!photo->has_plain_walls && blur > 0) { /* JPEG smears their colour, but not their light */
+        color = layer_of(tray_keep(&tray, pixBlockconv(photo->color, blur, blur)));
+    }
     PIX *strong = tray_keep(&tray, pixCreate(color.width, color.height, 1));
     photo->tints = tray_keep(&photo->tray, pixCreate(color.width, color.height, 8));
     const Layer sure = layer_of(strong);

@@ -3,7 +3,7 @@
 
 #include "picture/scan.h"
 
-enum { COLORED = 70, LONGEST_COUNTED = 1024 };
+enum { COLORED = 70, SPECK = 3, LONGEST_COUNTED = 1024 };
 
 uint8_t ink_best_split(const uint64_t counts[256])
 {
@@ -347,6 +347,13 @@ Widths ink_usual_widths(const Ink *ink, Frame frame)
     uint64_t counts[2][LONGEST_COUNTED + 1] = {{0}};
     ink_visit_runs(ink, frame, 0, count_length, counts);
     ink_visit_runs(ink, frame, 1, count_length, counts);
+    uint64_t areas[2] = {0}; /* of floor in the shortest stretches, and in the rest */
+    for (uint64_t length = 1; length <= LONGEST_COUNTED; length++) {
+        areas[length > SPECK] += length * counts[0][length];
+    }
+    if (areas[0] < areas[1] / 8) { /* noise has cut them off */
+        memset(counts[0], 0, (SPECK + 1) * sizeof **counts);
+    }
     return (Widths){commonest(counts[1]), commonest(counts[0])};
 }
 
