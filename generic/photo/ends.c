@@ -5,6 +5,8 @@
 
 #define ASK_FOR_ENDS "give them with --from-pixel and --to-pixel"
 
+enum { MOST_SPOTS = 1000 };
+
 /* Floor that leads somewhere: not the hollows of the outline, nor the eyes of letters. */
 static PIX *deep_floor(Photo *photo, Tray *tray)
 {
@@ -14,6 +16,24 @@ static PIX *deep_floor(Photo *photo, Tray *tray)
                                       0.3 * photo->corridor + 0.7);
     const double least = fmin(5 * pow(photo->corridor, 2), mask_area(floor) / 4);
     return mask_without_scraps(tray, floor, fmax(least, mask_area(floor) / 40));
+}
+
+/* An arrow or a word that touches an opening parts it in two. */
+static bool join_door(const Photo *photo, PIX *floor, const Spot *door)
+{
+    for (size_t i = 0; i < photo->spots.count; i++) {
+        Spot *other = &photo_spots(photo)[i];
+        const double gap = point_distance(other->point, door->point);
+        const Point middle = point_between(other->point, door->point, 0.5);
+        Point nearest;
+        if (other->kind == SPOT_DOOR && gap - (other->size + door->size) / 2 < photo->corridor &&
+            gap < 2.5 * photo->corridor &&
+            mask_find_near(floor, middle, 0.3 * photo->corridor, &nearest)) {
+            *other = (Spot){SPOT_DOOR, nearest, gap, fmax(other->weight, door->weight), 0, {0, 0}};
+            return true;
+        }
+    }
+    return false;
 }
 
 static void find_doors(Photo *photo, Tray *tray, PIX *floor)
@@ -27,7 +47,9 @@ static void find_doors(Photo *photo, Tray *tray, PIX *floor)
                      width,     width < 0.5 * photo->corridor ? 0.9 : 2,
                      0,         {0, 0}};
         mask_find_near(floor, door.point, width + 2, &door.point);
-        photo_add_spot(photo, door);
+        if (photo->spots.count < MOST_SPOTS && !join_door(photo, floor, &door)) {
+            photo_add_spot(photo, door);
+        }
     }
     pieces_free(&pieces);
 }
@@ -195,11 +217,9 @@ static void choose_ends(Photo *photo)
 
 void photo_find_ends(Photo *photo, const Point *earlier, size_t earlier_count)
 {
-    enum { MOST_SPOTS = 1000 };
     Tray tray = tray_beside(&photo->tray);
     PIX *floor = deep_floor(photo, &tray);
     find_doors(photo, &tray, floor);
-    photo->spots.count = MIN(photo->spots.count, MOST_SPOTS);
     find_room(photo, &tray, floor);
     join_spots(photo);
     for (size_t i = 0; i < photo->spots.count; i++) {

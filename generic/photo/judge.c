@@ -125,6 +125,10 @@ void photo_judge(Photo *photo)
     photo->moves = chosen.moves;
     photo->ends[0].point = chosen.ends[0];
     photo->ends[1].point = chosen.ends[1];
+    if (chosen.moves == 0 && photo->has_ends[0] && photo->has_ends[1]) {
+        doubt = "the ends are not joined: if they should be, check them with --from-pixel and "
+                "--to-pixel, or raise --threshold";
+    }
     if (!doubt && photo->is_ragged) {
         doubt = "the walls are faint or broken, so some may be missed: check the route, and mend "
                 "it with --threshold or --wall";

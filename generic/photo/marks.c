@@ -65,12 +65,14 @@ static void find_marks_of(Photo *photo, Tint tint, PIX *taken)
         mask_area(mask) > 0 ? clusters_of(&tray, mask, 0.4 * photo->corridor) : (Pieces){0};
     const size_t first = photo->spots.count;
     const double largest = largest_mark(photo);
+    /* Among coloured walls, a host of patches is the work of JPEG, and only a bold one counts. */
+    const double narrowest = !photo->has_plain_walls && pieces.count > 5 ? 0.55 : 0.14;
     for (size_t i = 0; i < pieces.count && pieces.count < 10 * (size_t)MOST_MARKS; i++) {
         const Piece *piece = &pieces.at[i];
         const double fill = piece->area / piece->width / piece->height;
         const double breadth = MIN(piece->width, piece->height);
-        if (breadth >= fmax(2, photo->corridor / 7) && piece_size(piece) <= 6 * breadth &&
-            fill >= 0.3 && piece_size(piece) <= largest) {
+        if (breadth >= fmax(2, narrowest * photo->corridor) && piece_size(piece) <= 6 * breadth &&
+            fill >= (narrowest > 0.5 ? 0.65 : 0.3) && piece_size(piece) <= largest) {
             const bool is_compact = fill >= 0.55 && piece_size(piece) <= 2.5 * breadth;
             add_mark(photo, piece, is_compact ? 3.2 : 2.6, earliness[tint]);
             piece_paint(piece, taken);
@@ -101,6 +103,19 @@ static bool stands_free(const Photo *photo, const Piece *piece, PIX *near_walls)
     return breadth >= fmax(fmin(1.6 * photo->wall_width + 1, 0.4 * photo->corridor),
                            photo->corridor / 6) &&
            piece_size(piece) <= 2.5 * photo->corridor && piece_overlap(piece, near_walls) == 0;
+}
+
+/* A dot of the walls' own colour that touches them shows only by being so much thicker. */
+static void find_blots(Photo *photo, Tray *tray)
+{
+    const double side = fmax(2 * photo->wall_width + 1, 0.45 * photo->corridor);
+    Pieces blots = pieces_of(tray, mask_without_narrows(tray, photo->walls, side), 8);
+    for (size_t i = 0; i < blots.count && blots.count <= 2; i++) {
+        if (piece_size(&blots.at[i]) < 1.5 * photo->corridor) {
+            add_mark(photo, &blots.at[i], 1.2, 0);
+        }
+    }
+    pieces_free(&blots);
 }
 
 void photo_find_loose_marks(Photo *photo)
@@ -134,6 +149,7 @@ void photo_find_loose_marks(Photo *photo)
         }
     }
     discount_crowd(photo, first);
+    find_blots(photo, &tray);
     pieces_free(&pieces);
     tray_empty(&tray);
 }
