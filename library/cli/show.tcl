@@ -139,6 +139,14 @@ proc mazegen::cli::editCommand {options {path {}}} {
                 fail $message
             }
             set maze {}
+        } trap {MAZEGEN FORMAT} {message details} {
+            # A picture in which no maze is found may need only its corners.
+            if {![file isfile $path] || [catch {
+                [mazegen::internal::view backdrop $path {*}[dict filter $how key -format]] destroy
+            }]} {
+                return -options $details $message
+            }
+            set maze {}
         }
         ShowInEditor $maze $path $how
     } else {

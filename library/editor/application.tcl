@@ -97,7 +97,8 @@ oo::class create mazegen::internal::Application {
 # the window.
 proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
     if {$maze ne {} && [file isfile $path] && [view isseen $maze]} {
-        lassign [list $maze {}] seen maze
+        set seen $maze
+        set maze {}
     } elseif {$maze ne {} && [file isfile $path] && [legend::isDoubtful $maze]} {
         $maze destroy
         set maze {}

@@ -38,6 +38,15 @@ oo::class create mazegen::internal::Mends {
         }
     }
 
+    # Goes back or forth to earlier options, such as those of the last reading that was finished.
+    method revert {options} {
+        set way [expr {$options in $done ? "undo" : "redo"}]
+        while {$present ne $options && $options in [concat $done $undone]} {
+            my $way
+        }
+        my Become $options
+    }
+
     method redo {} {
         if {![my canRedo]} return
         lappend done $present

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::PictureDialog {
     variable top form side theme path maze problem readWith solvedWith answer woken
-    variable tool nextEnd threshold isBare moves pending
+    variable tool nextEnd threshold isBare route pending lastSettled
 
     # `how` holds options of `mazegen read`. Takes the backdrop over.
     constructor {parent themeName file how backdrop} {
@@ -11,7 +11,14 @@ oo::class create mazegen::internal::PictureDialog {
         set theme $themeName
         set path $file
         set readWith $how
-        lassign {{} {} {} ends start 50 0 {}} maze answer moves tool nextEnd threshold isBare pending
+        set maze {}
+        set answer {}
+        set route {}
+        set tool ends
+        set nextEnd start
+        set threshold 50
+        set isBare 0
+        set pending {}
         Mends create mends $how
         toplevel $top -class MazegenPicture
         wm withdraw $top
@@ -28,16 +35,19 @@ oo::class create mazegen::internal::PictureDialog {
     }
 
     # Takes over the maze as first read, or is told why there is none. Returns the maze that the
-    # user accepts, the options that read it and the doubts that remain, or ends in MAZEGEN CANCELED.
+    # user accepts, the options that read it and the doubts left, or ends in MAZEGEN CANCELED.
     method run {first firstProblem} {
         my Hold $first
         set problem $firstProblem
         set solvedWith unsolved
+        set lastSettled unsolved
         my ShowReading
         my Appear
         while {$answer ne "cancel" && !([my IsSettled] && $answer eq "open" && $maze ne {})} {
             if {[my IsSettled]} {
                 set answer {}
+                set lastSettled $solvedWith
+                my ShowReading
                 vwait [my varname woken]
             } else {
                 my Follow [mends options]
@@ -110,6 +120,7 @@ oo::class create mazegen::internal::PictureDialog {
         grid $frame.level -sticky e
         grid [ttk::scale $frame.threshold -from 1 -to 99 -variable [my varname threshold] \
             -takefocus 1 -command [namespace code {my Slid}]] - -sticky we -pady [px 5 3]
+        bind $frame.threshold <ButtonPress-1> {ttk::scale::Jump %W %x %y; break}
         grid [ttk::label $frame.more -style Muted.TLabel -text [mc "More walls"]] \
             [ttk::label $frame.fewer -style Muted.TLabel -text [mc "Fewer walls"]] -sticky w
         grid $frame.fewer -sticky e
@@ -126,7 +137,7 @@ oo::class create mazegen::internal::PictureDialog {
     }
 
     method BuildButtons {frame} {
-        foreach {name label} [list undo [mc Undo] redo [mc Redo] clear [mc "Start over"]] {
+        foreach name {undo redo clear} label [list [mc "Undo last"] [mc Redo] [mc "Start over"]] {
             pack [ttk::button $frame.$name -text $label \
                 -command [namespace code [list my Travel $name]]] -side left -fill y -padx [px 0 8]
         }
@@ -160,13 +171,11 @@ oo::class create mazegen::internal::PictureDialog {
     # Escape gives up the least that it can: a drag, the mend that is being read, or else all.
     method Escaped {} {
         if {[picture dropGesture]} return
-        if {[runner isBusy] && [mends options] ne $solvedWith && $solvedWith ne "unsolved"} {
-            while {[mends canUndo] && [mends options] ne $solvedWith} {
-                my Travel undo
-            }
-        } else {
-            my Answer cancel
+        if {![runner isBusy] || $lastSettled in [list unsolved [mends options]]} {
+            return [my Answer cancel]
         }
+        set answer {}
+        my Travel revert
     }
 
     method Answer {word} {
@@ -190,7 +199,19 @@ oo::class create mazegen::internal::PictureDialog {
         my ShowMends
     }
 
-    method Placed {marker point} { my Mend change [my OptionOf $marker] $point }
+    # The other end is pinned where it is shown, or the reader would choose it anew. If the point is
+    # on it, the two change places.
+    method Placed {marker point} {
+        set other [expr {$marker eq "start" ? "end" : "start"}]
+        set ends [list [my OptionOf $marker] $point]
+        if {[picture place $other] ne {}} {
+            set isOnOther [expr {[picture isOn $other $point] && [picture place $marker] ne {}}]
+            lappend ends [my OptionOf $other] \
+                [picture place [expr {$isOnOther ? $marker : $other}]]
+        }
+        my Mend change {*}$ends
+    }
+
     method Cornered {points} { my Mend change -corners [lmap at $points {expr {round($at)}}] }
     method OptionOf {marker} { dict get {start -frompixel end -topixel} $marker }
 
@@ -212,7 +233,7 @@ oo::class create mazegen::internal::PictureDialog {
     method Travel {way} {
         my TakeSlider
         set before [mends get -frompixel]
-        my Mend $way
+        my Mend $way {*}[if {$way eq "revert"} {list $lastSettled}]
         if {$way eq "clear" || [mends get -frompixel] ne $before} {
             set nextEnd start
         }
@@ -234,9 +255,8 @@ oo::class create mazegen::internal::PictureDialog {
 
     # Brings the maze and its route up to these options, unless it is interrupted.
     method Follow {options} {
-        set solved $solvedWith
         try {
-            if {$options eq $readWith && $solved eq "unsolved"} {
+            if {$options eq $readWith && $solvedWith eq "unsolved"} {
                 my Solve
             } elseif {![my MoveEnds $options]} {
                 my Read $options
@@ -249,9 +269,6 @@ oo::class create mazegen::internal::PictureDialog {
             set readWith $options
         }
         set solvedWith $options
-        if {$answer ne "cancel"} {
-            my ShowReading
-        }
     }
 
     method Read {options} {
@@ -277,18 +294,18 @@ oo::class create mazegen::internal::PictureDialog {
         set solvedWith unsolved
         foreach marker {start end} {
             if {[dict exists $options [my OptionOf $marker]]} {
-                $maze $marker [$maze cellatpixel {*}[dict get $options [my OptionOf $marker]]]
+                set pixel [dict get $options [my OptionOf $marker]]
+                $maze $marker [$maze cellatpixel {*}$pixel -nearest 1]
             }
         }
         my Solve
-        expr {$moves ne {}}
+        expr {$route ne {}}
     }
 
     method Solve {} {
         if {$maze eq {}} return
         set found [runner run [mc Searching] [list $maze solve]]
-        set moves [if {[dict get $found found]} {dict get $found moves}]
-        picture show route [if {$moves ne {}} {concat {*}[dict get $found pixels]}]
+        set route [if {[dict get $found found]} {concat {*}[dict get $found pixels]}]
     }
 
     method Fact {key} { dict get [$maze info] picture $key }
@@ -307,7 +324,8 @@ oo::class create mazegen::internal::PictureDialog {
 
     # What follows at once from the user's mends, before they are read.
     method ShowMends {} {
-        picture show walls [mends get -walls] isBare $isBare
+        picture show walls [mends get -walls] isBare $isBare route [if {[my IsSettled]} {set route}]
+        $side.verdict configure -text [my Verdict]
         foreach {key option} {corners -corners start -frompixel end -topixel} {
             if {[mends has $option] && ($maze eq {} || ![my IsSettled] || $key eq "corners")} {
                 picture show $key [mends get $option]
@@ -335,19 +353,17 @@ oo::class create mazegen::internal::PictureDialog {
         if {$maze eq {}} {
             lassign [lmap length [picture size] {list [expr {$length / 10}] \
                 [expr {$length * 9 / 10}]}] across down
-            picture show start {} end {} route {} corners [concat {*}[lmap x {0 1 1 0} y {0 0 1 1} {
+            picture show start {} end {} corners [concat {*}[lmap x {0 1 1 0} y {0 0 1 1} {
                 list [lindex $across $x] [lindex $down $y]
             }]]
-            set words [list [mc "No maze"] \
-                [mc "Drag the corners to the maze, or move the threshold."] \
+            set words [list [mc "Drag the corners to the maze, or move the threshold."] \
                 [list [string map [list "$path: " {}] $problem]]]
         } else {
             picture show start [$maze pixel [$maze start]] end [$maze pixel [$maze end]] \
                 corners [my Fact corners] corridor [my Fact corridor]
-            set words [list [my Verdict] [my Grain] [my Doubts]]
+            set words [list [my Grain] [my Doubts]]
         }
-        lassign $words verdict grain doubts
-        $side.verdict configure -text $verdict
+        lassign $words grain doubts
         $side.grain configure -text $grain
         $side.doubts configure -text [join [lmap doubt $doubts {
             string toupper [wording::plain $doubt] 0 0
@@ -356,10 +372,12 @@ oo::class create mazegen::internal::PictureDialog {
     }
 
     method Verdict {} {
-        if {$solvedWith eq "unsolved"} {
-            return [mc Searching]\u2026
+        if {![my IsSettled]} {
+            return [mc Reading]\u2026
+        } elseif {$maze eq {}} {
+            return [mc "No maze"]
         }
-        expr {$moves eq {} ? [mc "No route joins the ends"] : [mc "A route joins the ends"]}
+        expr {$route eq {} ? [mc "No route joins the ends"] : [mc "A route joins the ends"]}
     }
 
     method Grain {} {
@@ -377,6 +395,6 @@ oo::class create mazegen::internal::PictureDialog {
         }
         set maze $newMaze
         picture setMaze $maze
-        picture show route {}
+        set route {}
     }
 }

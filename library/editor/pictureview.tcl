@@ -14,7 +14,12 @@ oo::class create mazegen::internal::PictureView {
         set colors [dict merge [colors $theme] \
             {tint #1f6bff route #f59300 paint #c01fa0 frame #6d3fd6 halo #ffffff}]
         set shown {corners {} start {} end {} route {} walls {} corridor 0 isBare 0}
-        lassign {{} ends {} {} 0 {}} maze tool gesture cursor isLaid pending
+        set maze {}
+        set tool ends
+        set gesture {}
+        set cursor {}
+        set isLaid 0
+        set pending {}
         Viewport create viewport [px 18]
         viewport setExtent [$backdrop size] 0
         set photo [image create photo]
@@ -34,6 +39,14 @@ oo::class create mazegen::internal::PictureView {
     method size {} { $backdrop size }
     method color {name} { dict get $colors $name }
     method toWindow {points} { viewport toPixels $points }
+    method place {marker} { lmap at [dict get $shown $marker] {expr {int($at)}} }
+
+    # Whether a point is under a marker's disc, and too near for a wall to lie between them.
+    method isOn {marker point} {
+        lassign [lmap at $point middle [my place $marker] {expr {$at - $middle}}] dx dy
+        expr {hypot($dx, $dy) <= min([px 9] / double([viewport scale]),
+            [dict get $shown corridor] / 2.0)}
+    }
 
     # The maze may be none, and stays the caller's.
     method setMaze {newMaze} {

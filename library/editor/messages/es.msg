@@ -69,6 +69,7 @@
     {%s needs a square grid of blocks. Try %s.} {%s necesita una cuadrícula de bloques. Prueba %s.}
     {%s needs its map, %s, in the same folder.} {%s necesita su mapa, %s, en la misma carpeta.}
     {%s rings} {%s anillos}
+    {%s shows the picture again.} {%s vuelve a mostrar la imagen.}
     {%s steps a second} {%s etapas por segundo}
     {%s was taken already.} {%s ya se tomó.}
     {%s was the only cell waiting.} {%s era la única celda en espera.}
@@ -86,7 +87,12 @@
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}
     {a cost of 0 is taken as 1} {un coste de 0 cuenta como 1}
     {A cost of 0 is taken as 1} {Un coste de 0 cuenta como 1}
+    {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
+        {Una línea tenue se toma por un muro. Si no lo es, desliza hacia menos muros.}
+    {A grid of %d×%d squares. Walls are blue.}
+        {Una cuadrícula de %d×%d celdas. Los muros están en azul.}
     {A heuristic that overestimates} {Una heurística que sobrestima}
+    {A route joins the ends} {Hay un camino}
     {a route, but not the cheapest} {un camino, pero no el más barato}
     {a scene has at most four boards} {una escena tiene como mucho cuatro tableros}
     {a scene has either solvers or generators}
@@ -149,6 +155,7 @@
     {Auto} {Auto}
     {Auto speed} {Velocidad auto}
     {Automatic} {Automático}
+    {automatic} {automático}
     {Back to the beginning} {Volver al principio}
     {Backspace} {Retroceso}
     {Backtracker} {Vuelta atrás}
@@ -218,6 +225,8 @@
     {Click a neighbour} {Clic en una vecina}
     {Click or drag to draw walls, then press Find path.}
         {Haz clic o arrastra para dibujar muros y pulsa Buscar camino.}
+    {Click the start, and then the end. Drag the four corners to those of the maze.}
+        {Haz clic en la salida y luego en la meta. Arrastra las cuatro esquinas a las del laberinto.}
     {Click to write the text, and drag to place it.}
         {Haz clic para escribir el texto y arrastra para colocarlo.}
     {Click with Shift} {Clic con Mayús}
@@ -234,6 +243,8 @@
     {Copying} {Copiando}
     {Correct the legend} {Corregir la leyenda}
     {Correct the legend…} {Corregir la leyenda…}
+    {Correct the picture} {Corregir la imagen}
+    {Correct the picture…} {Corregir la imagen…}
     {Cost} {Coste}
     {cost %s} {coste %s}
     {cost from the start} {coste desde la salida}
@@ -271,10 +282,14 @@
     {Drag} {Arrastrar}
     {Drag a straight line. The right button erases.}
         {Arrastra una línea recta. El botón derecho borra.}
+    {Drag along a wall that was missed, or across a gap that should be shut.}
+        {Arrastra a lo largo de un muro que falte, o a través de un hueco que deba cerrarse.}
     {Drag from corner to corner. The right button erases.}
         {Arrastra de esquina a esquina. El botón derecho borra.}
     {Drag round some cells, and then drag them elsewhere.}
         {Rodea unas celdas y arrástralas a otro sitio.}
+    {Drag the corners to the maze, or move the threshold.}
+        {Arrastra las esquinas al laberinto, o mueve el umbral.}
     {Drag the selection to turn it round the centre.}
         {Arrastra la selección para girarla en torno al centro.}
     {Drag with Shift} {Arrastrar con Mayús}
@@ -295,6 +310,7 @@
     {Empty grid} {Cuadrícula vacía}
     {End} {Meta}
     {end} {meta}
+    {Ends, corners} {Puntos}
     {Enter} {Intro}
     {Erase} {Borrar}
     {Esc} {Esc}
@@ -323,6 +339,7 @@
     {Exporting} {Exportando}
     {Export…} {Exportar…}
     {Faster} {Más rápido}
+    {Fewer walls} {Menos muros}
     {File} {Archivo}
     {Fill} {Rellenar}
     {Fill each dead end back to its junction, then search the rest breadth-first.}
@@ -393,6 +410,7 @@
     {Heuristic and weight…} {Heurística y peso…}
     {Hex} {Hexágono}
     {Hexes} {Hexágonos}
+    {Hide the reading} {Ocultar la lectura}
     {Hint} {Pista}
     {Hints are given during a game. Press M to play.}
         {Las pistas se dan durante una partida. Pulsa M para jugar.}
@@ -430,6 +448,8 @@
     {It begins at %1$s.} {Empieza en %1$s.}
     {it circles, and finds no route} {da vueltas y no encuentra camino}
     {it does not compile} {no compila}
+    {It is no grid of squares, so each pixel is a cell. Walls are blue.}
+        {No es una cuadrícula, así que cada píxel es una celda. Los muros están en azul.}
     {It is not clear which characters are walls and which are floor}
         {No está claro qué caracteres son muros y cuáles son suelo}
     {It is where it began, so it would circle for ever.}
@@ -491,6 +511,7 @@
     {Micromouse, text} {Micromouse, texto}
     {missed the route} {no halló el camino}
     {More} {Más}
+    {More walls} {Más muros}
     {Most frames} {Máximo de fotogramas}
     {Move} {Mover}
     {Move the view} {Mover la vista}
@@ -527,10 +548,13 @@
         {no se puede conservar una copia del trabajo sin guardar: %s}
     {No files yet} {Aún no hay archivos}
     {No frontier} {Sin frontera}
+    {No maze} {Ningún laberinto}
+    {No maze is found in the picture.} {No se encuentra ningún laberinto en la imagen.}
     {No maze with these meanings} {No hay laberinto con estos significados}
     {No route} {Sin camino}
     {no route} {sin camino}
     {No route found, the follower circles: %s} {No se halló camino, el seguidor da vueltas: %s}
+    {No route joins the ends} {No hay camino}
     {No route: %s} {Sin camino: %s}
     {No step gets to %s.} {Ninguna etapa llega a %s.}
     {None} {Ninguno}
@@ -548,6 +572,7 @@
     {Nothing new lies beside %2$s, so went back to %1$s.}
         {No hay nada nuevo junto a %2$s, así que volvemos a %1$s.}
     {Nothing new lies beside it.} {No hay nada nuevo a su lado.}
+    {Now click the end.} {Ahora haz clic en la meta.}
     {Numbered PNG frames} {Fotogramas PNG numerados}
     {Numbers} {Números}
     {numbers as costs} {números como costes}
@@ -564,6 +589,8 @@
         {Una sola ola desde la salida debe crecer hasta llegar a la meta. Dos olas, una desde cada lado, se encuentran a medio camino y hallan un camino igual de corto con muchas menos celdas.}
     {Only a grid of tiles that was opened from a file has a legend.}
         {Solo una cuadrícula de caracteres abierta desde un archivo tiene leyenda.}
+    {Only a maze that was found in a picture file has a reading to correct.}
+        {Solo un laberinto hallado en un archivo de imagen tiene una lectura que corregir.}
     {Only a maze that was generated and not edited since has an id.}
         {Solo un laberinto generado y no editado después tiene identificador.}
     {only one board is drawn, and no text: %s} {solo se dibuja un tablero, sin texto: %s}
@@ -600,6 +627,7 @@
         {Abre muros por todas partes en orden aleatorio, salvo si cierran un ciclo. Crea muchos callejones cortos.}
     {Open…} {Abrir…}
     {Overwrite} {Sobrescribir}
+    {Paint a wall} {Pintar un muro}
     {Paints blocks, or takes them away.} {Pinta bloques, o los quita.}
     {Paints ground that costs more to cross.} {Pinta un suelo que cuesta más cruzar.}
     {Pan} {Desplazar}
@@ -629,6 +657,24 @@
     {Play or pause} {Reproducir o pausar}
     {Playing} {Juego}
     {BMP picture} {Imagen BMP}
+    {PNG of the route over the picture} {PNG del camino sobre la imagen}
+    {Start over} {Empezar de nuevo}
+    {The border has %s openings, and the first and the last are used.}
+        {El borde tiene %s aberturas; se usan la primera y la última.}
+    {The ends are guessed. If they are wrong, click the start and then the end.}
+        {La salida y la meta son supuestas. Si están mal, haz clic en una y luego en la otra.}
+    {The maze has no clear border, so the route may leave it. Drag the corners to it.}
+        {El laberinto no tiene un borde claro, y el camino puede salirse. Arrastra las esquinas hasta él.}
+    {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
+        {El camino cruza una línea tenue o un hueco estrecho. Si es un muro, píntalo.}
+    {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
+        {Los muros son tenues o están rotos. Revisa el camino y pinta los muros que cruce.}
+    {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
+        {Los muros casi encajan en una cuadrícula. Arrastra las esquinas a las del laberinto.}
+    {The wheel zooms. Arrow keys move a cursor: Space clicks there, and 1 to 4 put a corner there.}
+        {La rueda amplía. Las flechas mueven un cursor: Espacio hace clic, y de 1 a 4 ponen una esquina.}
+    {Threshold} {Umbral}
+    {Undo last} {Deshacer}
     {WebP picture} {Imagen WebP}
     {PNM picture} {Imagen PNM}
     {PNG picture} {Imagen PNG}

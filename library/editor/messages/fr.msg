@@ -74,6 +74,7 @@
     {%s needs its map, %s, in the same folder.}
         {%s a besoin de sa carte, %s, dans le même dossier.}
     {%s rings} {%s anneaux}
+    {%s shows the picture again.} {%s affiche de nouveau l'image.}
     {%s steps a second} {%s étapes par seconde}
     {%s was taken already.} {%s a déjà été prise.}
     {%s was the only cell waiting.} {%s était la seule case en attente.}
@@ -91,7 +92,11 @@
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}
     {a cost of 0 is taken as 1} {un coût de 0 compte pour 1}
     {A cost of 0 is taken as 1} {Un coût de 0 compte pour 1}
+    {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
+        {Un trait pâle est pris pour un mur. Si ce n'en est pas un, glissez vers moins de murs.}
+    {A grid of %d×%d squares. Walls are blue.} {Une grille de %d×%d cases. Les murs sont en bleu.}
     {A heuristic that overestimates} {Une heuristique qui surestime}
+    {A route joins the ends} {Il y a un chemin}
     {a route, but not the cheapest} {un chemin, mais pas le moins cher}
     {a scene has at most four boards} {une scène a au plus quatre plateaux}
     {a scene has either solvers or generators}
@@ -155,6 +160,7 @@
     {Auto} {Auto}
     {Auto speed} {Vitesse auto}
     {Automatic} {Automatique}
+    {automatic} {automatique}
     {Back to the beginning} {Revenir au début}
     {Backspace} {Retour arrière}
     {Backtracker} {Retour arrière}
@@ -225,6 +231,8 @@
     {Click a neighbour} {Cliquer sur une voisine}
     {Click or drag to draw walls, then press Find path.}
         {Cliquez ou glissez pour tracer des murs, puis appuyez sur Chercher.}
+    {Click the start, and then the end. Drag the four corners to those of the maze.}
+        {Cliquez sur le départ, puis sur l'arrivée. Faites glisser les quatre coins sur ceux du labyrinthe.}
     {Click to write the text, and drag to place it.}
         {Cliquez pour écrire le texte, et glissez pour le placer.}
     {Click with Shift} {Clic avec Maj}
@@ -241,6 +249,8 @@
     {Copying} {Copie}
     {Correct the legend} {Corriger la légende}
     {Correct the legend…} {Corriger la légende…}
+    {Correct the picture} {Corriger l'image}
+    {Correct the picture…} {Corriger l'image…}
     {Cost} {Coût}
     {cost %s} {coût %s}
     {cost from the start} {coût depuis le départ}
@@ -279,10 +289,14 @@
     {Drag} {Glisser}
     {Drag a straight line. The right button erases.}
         {Tracez une ligne droite. Le bouton droit efface.}
+    {Drag along a wall that was missed, or across a gap that should be shut.}
+        {Glissez le long d'un mur oublié, ou en travers d'une brèche à fermer.}
     {Drag from corner to corner. The right button erases.}
         {Glissez d'un coin à l'autre. Le bouton droit efface.}
     {Drag round some cells, and then drag them elsewhere.}
         {Entourez des cases, puis faites-les glisser ailleurs.}
+    {Drag the corners to the maze, or move the threshold.}
+        {Faites glisser les coins sur le labyrinthe, ou déplacez le seuil.}
     {Drag the selection to turn it round the centre.}
         {Faites glisser la sélection pour la tourner autour du centre.}
     {Drag with Shift} {Glisser avec Maj}
@@ -303,6 +317,7 @@
     {Empty grid} {Grille vide}
     {End} {Arrivée}
     {end} {arrivée}
+    {Ends, corners} {Repères}
     {Enter} {Entrée}
     {Erase} {Effacer}
     {Esc} {Échap}
@@ -331,6 +346,7 @@
     {Exporting} {Export}
     {Export…} {Exporter…}
     {Faster} {Plus vite}
+    {Fewer walls} {Moins de murs}
     {File} {Fichier}
     {Fill} {Remplir}
     {Fill each dead end back to its junction, then search the rest breadth-first.}
@@ -401,6 +417,7 @@
     {Heuristic and weight…} {Heuristique et poids…}
     {Hex} {Hexagone}
     {Hexes} {Hexagones}
+    {Hide the reading} {Masquer la lecture}
     {Hint} {Indice}
     {Hints are given during a game. Press M to play.}
         {Les indices se donnent pendant une partie. Appuyez sur M pour jouer.}
@@ -438,6 +455,8 @@
     {It begins at %1$s.} {Il commence en %1$s.}
     {it circles, and finds no route} {il tourne en rond et ne trouve pas de chemin}
     {it does not compile} {il ne compile pas}
+    {It is no grid of squares, so each pixel is a cell. Walls are blue.}
+        {Ce n'est pas une grille de carrés : chaque pixel est une case. Les murs sont en bleu.}
     {It is not clear which characters are walls and which are floor}
         {On ne sait pas quels caractères sont des murs et lesquels sont du sol}
     {It is where it began, so it would circle for ever.}
@@ -499,6 +518,7 @@
     {Micromouse, text} {Micromouse, texte}
     {missed the route} {a manqué le chemin}
     {More} {Plus}
+    {More walls} {Plus de murs}
     {Most frames} {Images au plus}
     {Move} {Déplacer}
     {Move the view} {Déplacer la vue}
@@ -535,11 +555,14 @@
         {impossible de garder une copie du travail non enregistré : %s}
     {No files yet} {Aucun fichier}
     {No frontier} {Pas de frontière}
+    {No maze} {Aucun labyrinthe}
+    {No maze is found in the picture.} {Aucun labyrinthe n'est trouvé dans l'image.}
     {No maze with these meanings} {Aucun labyrinthe avec cette légende}
     {No route} {Aucun chemin}
     {no route} {aucun chemin}
     {No route found, the follower circles: %s}
         {Aucun chemin trouvé, le marcheur tourne en rond : %s}
+    {No route joins the ends} {Il n'y a pas de chemin}
     {No route: %s} {Aucun chemin : %s}
     {No step gets to %s.} {Aucune étape n'atteint %s.}
     {None} {Aucun}
@@ -557,6 +580,7 @@
     {Nothing new lies beside %2$s, so went back to %1$s.}
         {Rien de nouveau à côté de %2$s : on revient en %1$s.}
     {Nothing new lies beside it.} {Rien de nouveau à côté.}
+    {Now click the end.} {Cliquez maintenant sur l'arrivée.}
     {Numbered PNG frames} {Images PNG numérotées}
     {Numbers} {Nombres}
     {numbers as costs} {nombres comme coûts}
@@ -573,6 +597,8 @@
         {Une seule vague partie du départ doit grandir jusqu'à l'arrivée. Deux vagues, une de chaque côté, se rencontrent à mi-chemin et trouvent un chemin aussi court avec bien moins de cases.}
     {Only a grid of tiles that was opened from a file has a legend.}
         {Seule une grille de caractères ouverte depuis un fichier a une légende.}
+    {Only a maze that was found in a picture file has a reading to correct.}
+        {Seul un labyrinthe trouvé dans un fichier d'image a une lecture à corriger.}
     {Only a maze that was generated and not edited since has an id.}
         {Seul un labyrinthe généré et non modifié depuis a un identifiant.}
     {only one board is drawn, and no text: %s} {un seul plateau est dessiné, sans texte : %s}
@@ -609,6 +635,7 @@
         {Ouvre des murs partout dans un ordre aléatoire, sauf si cela ferme une boucle. Il fait beaucoup de courtes impasses.}
     {Open…} {Ouvrir…}
     {Overwrite} {Écraser}
+    {Paint a wall} {Tracer un mur}
     {Paints blocks, or takes them away.} {Pose des blocs, ou les enlève.}
     {Paints ground that costs more to cross.} {Peint un sol plus coûteux à traverser.}
     {Pan} {Déplacer}
@@ -639,6 +666,24 @@
     {Play or pause} {Lecture ou pause}
     {Playing} {Jeu}
     {BMP picture} {Image BMP}
+    {PNG of the route over the picture} {PNG du chemin sur l'image}
+    {Start over} {Recommencer}
+    {The border has %s openings, and the first and the last are used.}
+        {Le bord a %s ouvertures ; la première et la dernière sont retenues.}
+    {The ends are guessed. If they are wrong, click the start and then the end.}
+        {Le départ et l'arrivée sont devinés. S'ils sont faux, cliquez sur l'un puis sur l'autre.}
+    {The maze has no clear border, so the route may leave it. Drag the corners to it.}
+        {Le labyrinthe n'a pas de bord net, et le chemin peut en sortir. Faites-y glisser les coins.}
+    {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
+        {Le chemin franchit un trait pâle ou une brèche étroite. Si c'est un mur, tracez-le.}
+    {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
+        {Les murs sont pâles ou interrompus. Vérifiez le chemin, et tracez tout mur qu'il franchit.}
+    {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
+        {Les murs suivent presque une grille de carrés. Faites glisser les coins sur ceux du labyrinthe.}
+    {The wheel zooms. Arrow keys move a cursor: Space clicks there, and 1 to 4 put a corner there.}
+        {La molette zoome. Les flèches déplacent un curseur : Espace y clique, 1 à 4 y placent un coin.}
+    {Threshold} {Seuil}
+    {Undo last} {Défaire}
     {WebP picture} {Image WebP}
     {PNM picture} {Image PNM}
     {PNG picture} {Image PNG}
