@@ -126,7 +126,7 @@ proc mazegen::cli::editCommand {options {path {}}} {
         ShowInEditor {} [literalPath $path]
     } elseif {$path ne {}} {
         set path [literalPath $path]
-        set how [passOn $options legend]
+        set how [concat [passOn $options legend] [Guidance $options]]
         if {[dict exists $options input-format]} {
             lappend how -format [dict get $options input-format]
         }

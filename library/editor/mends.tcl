@@ -24,6 +24,11 @@ oo::class create mazegen::internal::Mends {
     method addWall {line} { my change -walls [list {*}[my get -walls] $line] }
     method clear {} { my Become [my Unmended] }
 
+    # A crop would hide what the corners are dragged to take in.
+    method frame {corners} {
+        my Become [dict replace [dict remove $present -crop] -corners $corners]
+    }
+
     # Past the first step it goes on to the walls that were painted on an earlier visit.
     method undo {} {
         if {![my canUndo]} return
@@ -54,7 +59,9 @@ oo::class create mazegen::internal::Mends {
         set undone [lrange $undone 0 end-1]
     }
 
-    method Unmended {} { dict remove $present -corners -frompixel -topixel -threshold -walls }
+    method Unmended {} {
+        dict remove $present -crop -corners -frompixel -topixel -threshold -walls
+    }
 
     method Become {options} {
         if {$options ne $present} {

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::PictureDialog {
     variable top form side theme path maze problem readWith solvedWith answer woken
-    variable tool nextEnd threshold isBare route pending lastSettled
+    variable tool nextEnd threshold isBare route doubts pending lastSettled
 
     # `how` holds options of `mazegen read`. Takes the backdrop over.
     constructor {parent themeName file how backdrop} {
@@ -13,7 +13,6 @@ oo::class create mazegen::internal::PictureDialog {
         set readWith $how
         set maze {}
         set answer {}
-        set route {}
         set tool ends
         set nextEnd start
         set threshold 50
@@ -59,7 +58,7 @@ oo::class create mazegen::internal::PictureDialog {
         if {$last eq "cancel"} {
             throw {MAZEGEN CANCELED} [mc Cancelled]
         }
-        set accepted [list $maze [mends options] [my Doubts]]
+        set accepted [list $maze [mends options] $doubts]
         set maze {}
         return $accepted
     }
@@ -212,7 +211,7 @@ oo::class create mazegen::internal::PictureDialog {
         my Mend change {*}$ends
     }
 
-    method Cornered {points} { my Mend change -corners [lmap at $points {expr {round($at)}}] }
+    method Cornered {points} { my Mend frame [lmap at $points {expr {round($at)}}] }
     method OptionOf {marker} { dict get {start -frompixel end -topixel} $marker }
 
     # The picture is read when the slider rests, so that a whole drag is mostly one step of undo.
@@ -280,7 +279,7 @@ oo::class create mazegen::internal::PictureDialog {
     # Returns whether that was enough. The reader weighs faint walls, and what is a mark, by the
     # route between the ends, so only a sure lattice or blocks can do without it.
     method MoveEnds {options} {
-        if {$maze eq {} || [my Notes doubt] ne {} || [my Fact grain] eq "pixels" ||
+        if {$maze eq {} || [my HasDoubtfulWalls] || [my Fact grain] eq "pixels" ||
             [dict remove $options -frompixel -topixel] ne
             [dict remove $readWith -frompixel -topixel]} {
             return 0
@@ -306,20 +305,15 @@ oo::class create mazegen::internal::PictureDialog {
         if {$maze eq {}} return
         set found [runner run [mc Searching] [list $maze solve]]
         set route [if {[dict get $found found]} {concat {*}[dict get $found pixels]}]
+        set doubts [if {[dict exists $found warning]} {
+            split [string map {"; " \n} [dict get $found warning]] \n
+        }]
     }
 
     method Fact {key} { dict get [$maze info] picture $key }
 
-    method Notes {args} {
-        lmap note [dict get [view notes $maze] notes] {
-            if {[dict get $note kind] ni $args} continue
-            dict get $note message
-        }
-    }
-
-    method Doubts {} {
-        set hasEnds [expr {[mends has -frompixel] && [mends has -topixel]}]
-        my Notes doubt {*}[if {!$hasEnds} {list ends}]
+    method HasDoubtfulWalls {} {
+        expr {"doubt" in [lmap note [dict get [view notes $maze] notes] {dict get $note kind}]}
     }
 
     # What follows at once from the user's mends, before they are read.
@@ -361,12 +355,12 @@ oo::class create mazegen::internal::PictureDialog {
         } else {
             picture show start [$maze pixel [$maze start]] end [$maze pixel [$maze end]] \
                 corners [my Fact corners] corridor [my Fact corridor]
-            set words [list [my Grain] [my Doubts]]
+            set words [list [my Grain] $doubts]
         }
-        lassign $words grain doubts
+        lassign $words grain messages
         $side.grain configure -text $grain
-        $side.doubts configure -text [join [lmap doubt $doubts {
-            string toupper [wording::plain $doubt] 0 0
+        $side.doubts configure -text [join [lmap message $messages {
+            string toupper [wording::plain $message] 0 0
         }] \n\n]
         my ShowMends
     }
@@ -396,5 +390,6 @@ oo::class create mazegen::internal::PictureDialog {
         set maze $newMaze
         picture setMaze $maze
         set route {}
+        set doubts {}
     }
 }

@@ -41,11 +41,10 @@ oo::class create mazegen::internal::PictureView {
     method toWindow {points} { viewport toPixels $points }
     method place {marker} { lmap at [dict get $shown $marker] {expr {int($at)}} }
 
-    # Whether a point is under a marker's disc, and too near for a wall to lie between them.
+    # Whether a point is too near to a marker for a wall to lie between them.
     method isOn {marker point} {
         lassign [lmap at $point middle [my place $marker] {expr {$at - $middle}}] dx dy
-        expr {hypot($dx, $dy) <= min([px 9] / double([viewport scale]),
-            [dict get $shown corridor] / 2.0)}
+        expr {hypot($dx, $dy) <= [dict get $shown corridor] / 2.0}
     }
 
     # The maze may be none, and stays the caller's.

@@ -26,7 +26,7 @@ namespace eval mazegen::internal::wording {
         {mc "A cost of 0 is taken as 1"}
         {the arrows are left out: the trace was recorded without -detail}
         {mc "The arrows are left out, since this search did not record them"}
-        {^.*so (?:they|the ends) are guessed: .*}
+        {^.*so (?:they|the ends) are guessed: .*|^the file names no .*--to-pixel$}
         {mc "The ends are guessed. If they are wrong, click the start and then the end."}
         {the border has (\d+) openings: the first and the last are used.*}
         {mc "The border has %s openings, and the first and the last are used." $1}
@@ -36,6 +36,8 @@ namespace eval mazegen::internal::wording {
         {mc "The route crosses a faint line or a narrow gap. If that is a wall, paint it."}
         {the walls are faint or broken, .*}
         {mc "The walls are faint or broken. Check the route, and paint any wall that it crosses."}
+        {the ends are not joined: .*}
+        {mc "If the ends should be joined, click them again or slide towards fewer walls."}
         {the maze has no clear border, .*}
         {mc "The maze has no clear border, so the route may leave it. Drag the corners to it."}
         {the walls nearly keep to a square lattice, .*}

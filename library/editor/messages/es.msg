@@ -431,6 +431,8 @@
     {if that is fresh, open the wall to it} {si es nueva, abrir el muro hacia ella}
     {if the cells on its two sides are in different sets:}
         {si sus dos celdas están en conjuntos distintos:}
+    {If the ends should be joined, click them again or slide towards fewer walls.}
+        {Si debería haber un camino, vuelve a poner la salida y la meta o desliza hacia menos muros.}
     {if the other side has seen a neighbour:} {si el otro lado ha visto una vecina:}
     {If the picture is wrong, change what the characters mean.}
         {Si la imagen está mal, cambia el significado de los caracteres.}

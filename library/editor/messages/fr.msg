@@ -438,6 +438,8 @@
     {if that is fresh, open the wall to it} {si elle est nouvelle, ouvrir le mur vers elle}
     {if the cells on its two sides are in different sets:}
         {si ses deux cases sont dans des ensembles différents :}
+    {If the ends should be joined, click them again or slide towards fewer walls.}
+        {S'il devait y avoir un chemin, replacez le départ et l'arrivée ou glissez vers moins de murs.}
     {if the other side has seen a neighbour:} {si l'autre côté a vu une voisine :}
     {If the picture is wrong, change what the characters mean.}
         {Si l'image est fausse, changez le sens des caractères.}
