@@ -153,6 +153,9 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
     if (maze) {
         place_grid(picture, seal, &maze->grid);
         picture->is_sealed = true;
+        if (picture->grain == GRAIN_PIXELS) {
+            notes_add(job, &maze->notes, "picture", NULL, READ_AS_PIXELS);
+        }
         maze->original = original_share(picture);
     }
     return maze;

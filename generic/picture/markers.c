@@ -49,6 +49,13 @@ static bool is_mark(const OriginalPicture *picture, const Blob *blob)
            area >= 0.04 * picture->view.at[0] * picture->view.at[4];
 }
 
+static bool surrounds(const Blob *outer, const Blob *inner)
+{
+    return inner->area > 0 && outer->columns.first < inner->columns.first &&
+           outer->columns.last > inner->columns.last && outer->rows.first < inner->rows.first &&
+           outer->rows.last > inner->rows.last;
+}
+
 static bool lies_on_maze(const OriginalPicture *picture, const Blob *blob)
 {
     const Point *corners = picture->corners;
@@ -87,6 +94,7 @@ static bool take_blobs(Ink *ink, Maze *maze)
     const size_t count = (size_t)original_pixel_count(picture);
     Wave wave = {0};
     Blob largest[HUE_COUNT] = {{0}};
+    Blob strays[HUE_COUNT] = {{0}}; /* words or arrows, unless they are the ring of a target */
     size_t marks = 0;
     ink_next_phase(ink, 1);
     for (size_t i = 0; i < count && job->status == STATUS_OK && job_pace(job, i, i, count); i++) {
@@ -96,16 +104,19 @@ static bool take_blobs(Ink *ink, Maze *maze)
             continue;
         }
         if (is_mark(picture, &blob)) {
-            ink->is_doubtful |= ++marks > 2 || !lies_on_maze(picture, &blob);
+            marks += !surrounds(&largest[hue], &blob);
+            ink->is_doubtful |= marks > 2 || !lies_on_maze(picture, &blob);
             largest[hue] = blob.area > largest[hue].area ? blob : largest[hue];
-        } else {
-            ink->is_doubtful |= blob.area > 8; /* it may be a word or an arrow */
+        } else if (blob.area > 8) {
+            ink->is_doubtful |= strays[hue].area > 0;
+            strays[hue] = blob;
         }
     }
     wave_free(&wave);
     ink->is_doubtful |= marks == 1;
     Cell cells[HUE_COUNT] = {NO_CELL};
     for (Hue hue = HUE_GREEN; hue <= HUE_BLUE; hue++) {
+        ink->is_doubtful |= strays[hue].area > 0 && !surrounds(&strays[hue], &largest[hue]);
         cells[hue] =
             largest[hue].area > 0 ? cell_of_blob(picture, &maze->grid, &largest[hue]) : NO_CELL;
     }

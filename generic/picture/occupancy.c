@@ -69,25 +69,36 @@ static Maze *read_map(Job *job, OriginalPicture *picture, const Guidance *guidan
     return picture_place_ends(job, guidance, maze);
 }
 
-static bool shows_cells(const Maze *maze, const OriginalPicture *picture)
+/* A map may keep to a lattice too, but only a puzzle has a way in and a way out. */
+static bool is_puzzle(const Maze *maze, const OriginalPicture *picture)
 {
-    return picture->grain != GRAIN_PIXELS && (picture->corridor > 1 || maze->start != NO_CELL);
+    return picture->grain != GRAIN_PIXELS && maze->start != NO_CELL && maze->ends.count > 0 &&
+           !maze->start_guessed && !maze->end_guessed;
 }
 
 static Maze *find(Job *job, OriginalPicture *picture, const Guidance *guidance,
                   double last_fraction, bool favours_map)
 {
     const unsigned greys = OCCUPIED | UNKNOWN | FREE;
-    if (!guidance_wants_search(guidance) && tones_within(job, picture, greys) == greys) {
+    const unsigned plain = OCCUPIED | FREE | WHITE;
+    const bool may_be_map = !guidance_wants_search(guidance);
+    if (may_be_map && tones_within(job, picture, greys) == greys) {
         return read_map(job, picture, guidance, last_fraction);
     }
+    favours_map = favours_map && may_be_map && tones_within(job, picture, plain);
     Maze *maze =
-        job->status == STATUS_OK ? picture_to_maze(job, picture, guidance, last_fraction) : NULL;
+        job->status == STATUS_OK
+            ? picture_to_maze(job, picture, favours_map ? &(Guidance){0} : guidance, last_fraction)
+            : NULL;
+    if (!maze || job->status != STATUS_OK || !may_be_map) {
+        return maze;
+    }
+    if (favours_map && is_puzzle(maze, picture)) {
+        return picture_place_ends(job, guidance, maze);
+    }
     /* A lone obstacle on white leaves no floor when it is taken for a maze. */
-    if (!maze || job->status != STATUS_OK || guidance_wants_search(guidance) ||
-        (grid_find_floor(&maze->grid, 0, 1) != NO_CELL &&
-         (!favours_map || shows_cells(maze, picture))) ||
-        !tones_within(job, picture, OCCUPIED | FREE | WHITE)) {
+    if (!favours_map &&
+        (grid_find_floor(&maze->grid, 0, 1) != NO_CELL || !tones_within(job, picture, plain))) {
         return maze;
     }
     maze_free(maze);

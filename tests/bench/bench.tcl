@@ -218,6 +218,28 @@ proc part-files {} {
     file delete $::work/big
 }
 
+proc solvePicture {path} {
+    set maze [mazegen read $path]
+    $maze solve -path 0
+    return $maze
+}
+
+proc part-pictures {} {
+    puts "Reading and solving a picture, in ms, beside reading it as a silhouette"
+    row {} megapixels solving silhouette ratio
+    foreach shape {square circle} {
+        foreach width {1732 3464} {
+            set maze [mazegen generate 30 [expr {$shape eq "circle" ? 15 : 30}] -shape $shape -seed 1]
+            $maze write $::work/picture.jpg -cellsize [expr {$width / 31}]
+            $maze destroy
+            set ours [expr {[least 3 {solvePicture $::work/picture.jpg}] / 1000.0}]
+            set plain [expr {[least 3 {mazegen read $::work/picture.jpg -silhouette 1}] / 1000.0}]
+            row $shape [expr {$width**2 / 1e6}] [figure "$shape $width" $ours] $plain \
+                [ratio $ours $plain]
+        }
+    }
+}
+
 proc part-threads {} {
     puts "A whole scenario as solve --scenario runs it, in ms on the clock"
     row {} {1 job} {2 jobs} speed-up
@@ -244,7 +266,7 @@ proc part-inspector {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/inspector.tcl >@ stdout
 }
 
-set parts {generate bfs routes memory files threads frames inspector}
+set parts {generate bfs routes memory files pictures threads frames inspector}
 if {$argv eq "--list"} {
     puts $parts
     exit
