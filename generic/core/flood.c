@@ -35,7 +35,7 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
     flood->depth = 0;
     for (uint32_t head = flood->spread; head < count; head++) {
         if (head == level_end) {
-            if (flood->most > 0 && count > flood->most) {
+            if ((flood->most > 0 && count > flood->most) || wet[flood->goal]) {
                 break;
             }
             flood->depth++;
@@ -68,11 +68,10 @@ int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to)
 {
     Flood flood;
     const bool opened = flood_open(job, &flood, grid);
-    flood.moves = opened ? memory_take(job, grid->size, sizeof *flood.moves) : NULL;
-    const int64_t moves = flood.moves && flood_from(job, &flood, from) && flood.wet[to]
-                              ? (int64_t)flood.moves[to]
+    flood.goal = to;
+    const int64_t moves = opened && flood_from(job, &flood, from) && flood.wet[to]
+                              ? (int64_t)flood.depth + (from != to)
                               : -1;
-    memory_free(flood.moves);
     flood_close(&flood);
     return moves;
 }

@@ -13,6 +13,7 @@ typedef struct Flood {
     uint32_t spread; /* how many of those have passed the water on */
     uint32_t depth;  /* moves to the last cell of the latest spread */
     uint32_t most;   /* if not 0, a spread gives up soon after wetting more cells than this */
+    Cell goal;       /* if set, a spread stops one move short of it, having wetted it */
     uint32_t *moves; /* not owned; if set, a plane that receives each wet cell's distance */
 } Flood;
 

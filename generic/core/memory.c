@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /* Precedes every block, so that freeing needs no job. */
 typedef union Header {
@@ -95,4 +98,11 @@ void array_free(Array *array)
 {
     memory_free(array->items);
     *array = (Array){0};
+}
+
+void memory_give_back(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

@@ -26,6 +26,9 @@ uint8_t *memory_copy_paced(Job *job, const uint8_t *source, size_t bytes);
 
 void memory_free(void *block);
 
+/* Returns freed memory to the system, which glibc holds on to when small blocks lie among it. */
+void memory_give_back(void);
+
 /* A growing array; all zeros is an empty one. Its users know the type of the items. */
 typedef struct Array {
     void *items;

@@ -40,41 +40,49 @@ double photo_wall_lightness(Photo *photo)
     return lean / total;
 }
 
-/* A solid mass of wall would pass for paper in shadow, but no shadow is as deep as this. */
-static l_uint32 no_darker_than(l_uint32 paper, l_uint32 wide)
+/* Raises each pixel's lightest paper and its greatest loss by those of one channel. */
+static void weigh_channel(Photo *photo, PIX *picture, int channel, int side, PIX *lightest)
 {
-    l_uint32 lighter = 0;
-    for (unsigned shift = 8; shift < 32; shift += 8) {
-        lighter |= MAX(paper >> shift & 0xFF, (wide >> shift & 0xFF) * 2 / 5) << shift;
+    Tray tray = tray_beside(&photo->tray);
+    PIX *shades = tray_keep(&tray, pixGetRGBComponent(picture, channel));
+    const Layer near = layer_of(tray_keep(&tray, pixCloseGray(shades, side, side)));
+    const Layer color = layer_of(shades);
+    const Layer wide = layer_of(photo->paper);
+    const Layer lights = layer_of(lightest);
+    const Layer losses = layer_of(photo->ink);
+    for (int32_t y = 0; y < near.height; y++) {
+        l_uint32 *light = layer_row(&lights, y);
+        l_uint32 *loss = layer_row(&losses, y);
+        for (int32_t x = 0; x < near.width; x++) {
+            /* A solid mass of wall would pass for paper in shadow, but no shadow is this deep. */
+            const int paper = MAX(GET_DATA_BYTE(layer_row(&near, y), x),
+                                  GET_DATA_BYTE(layer_row(&wide, y) + x, channel) * 2 / 5);
+            const int lost = paper - GET_DATA_BYTE(layer_row(&color, y), x);
+            SET_DATA_BYTE(light, x, (l_uint8)MAX(GET_DATA_BYTE(light, x), paper));
+            SET_DATA_BYTE(loss, x, (l_uint8)MAX(GET_DATA_BYTE(loss, x), lost));
+        }
     }
-    return lighter;
-}
-
-static int ink_of(l_uint32 color, l_uint32 paper)
-{
-    int lightest = 48; /* in the dark, noise would swell */
-    int loss = 0;
-    for (unsigned shift = 8; shift < 32; shift += 8) {
-        const int level = (int)(paper >> shift & 0xFF);
-        lightest = MAX(lightest, level);
-        loss = MAX(loss, level - (int)(color >> shift & 0xFF));
-    }
-    return 255 * loss / lightest;
+    tray_empty(&tray);
 }
 
 static void measure_ink(Photo *photo, PIX *picture, int side)
 {
+    enum { DARKEST_PAPER = 48 }; /* in the dark, noise would swell */
     Tray tray = tray_beside(&photo->tray);
-    const Layer near =
-        layer_of(tray_keep(&tray, pixColorMorph(picture, L_MORPH_CLOSE, side, side)));
     const Layer color = layer_of(picture);
-    const Layer wide = layer_of(photo->paper);
+    tray_drop(&photo->tray, &photo->ink);
     photo->ink = tray_keep(&photo->tray, pixCreate(color.width, color.height, 8));
+    PIX *lightest = tray_keep(&tray, pixCreateTemplate(photo->ink));
+    for (int channel = COLOR_RED; channel <= COLOR_BLUE; channel++) {
+        weigh_channel(photo, picture, channel, side, lightest);
+    }
+    const Layer lights = layer_of(lightest);
     const Layer ink = layer_of(photo->ink);
-    for (int32_t y = 0; y < ink.height; y++) {
-        for (int32_t x = 0; x < ink.width; x++) {
-            const l_uint32 paper = no_darker_than(layer_row(&near, y)[x], layer_row(&wide, y)[x]);
-            SET_DATA_BYTE(layer_row(&ink, y), x, (l_uint8)ink_of(layer_row(&color, y)[x], paper));
+    for (int32_t y = 0; y < lights.height; y++) {
+        l_uint32 *row = layer_row(&ink, y);
+        for (int32_t x = 0; x < lights.width; x++) {
+            const int paper = MAX(GET_DATA_BYTE(layer_row(&lights, y), x), DARKEST_PAPER);
+            SET_DATA_BYTE(row, x, (l_uint8)(255 * GET_DATA_BYTE(row, x) / paper));
         }
     }
     tray_empty(&tray);

@@ -166,9 +166,14 @@ static void examine(Photo *photo, const Maze *drawn, bool is_contrary)
     for (size_t i = 0; i < COUNT_OF(stages) && tray_is_sound(&photo->tray); i++) {
         stages[i](photo);
     }
+    tray_drop(&photo->tray, &photo->color);
+    tray_drop(&photo->tray, &photo->paper);
+    tray_drop(&photo->tray, &photo->tints);
+    memory_give_back();
     Point earlier[2];
     photo_find_ends(photo, earlier, list_markers(photo, drawn, earlier));
     photo_judge(photo);
+    memory_give_back();
 }
 
 static void discard(Photo *photo)

@@ -27,6 +27,17 @@ void tray_empty(Tray *tray)
     array_free(&tray->held);
 }
 
+void tray_drop(Tray *tray, PIX **image)
+{
+    PIX **held = tray->held.items;
+    for (size_t i = 0; *image && i < tray->held.count; i++) {
+        if (held[i] == *image) {
+            pixDestroy(&held[i]);
+            *image = NULL;
+        }
+    }
+}
+
 Layer layer_of(PIX *image)
 {
     return image ? (Layer){pixGetData(image), pixGetWidth(image), pixGetHeight(image),

@@ -19,6 +19,9 @@ typedef struct Tray {
 PIX *tray_keep(Tray *tray, PIX *image);
 void tray_empty(Tray *tray);
 
+/* Frees one of its images early, and leaves NULL in its place. */
+void tray_drop(Tray *tray, PIX **image);
+
 static inline Tray tray_beside(const Tray *tray)
 {
     return (Tray){tray->job, tray->last_fraction, {0}};
