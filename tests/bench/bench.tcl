@@ -229,7 +229,8 @@ proc part-pictures {} {
     row {} megapixels solving silhouette ratio
     foreach shape {square circle} {
         foreach width {1732 3464} {
-            set maze [mazegen generate 30 [expr {$shape eq "circle" ? 15 : 30}] -shape $shape -seed 1]
+            set rows [expr {$shape eq "circle" ? 15 : 30}]
+            set maze [mazegen generate 30 $rows -shape $shape -seed 1]
             $maze write $::work/picture.jpg -cellsize [expr {$width / 31}]
             $maze destroy
             set ours [expr {[least 3 {solvePicture $::work/picture.jpg}] / 1000.0}]
