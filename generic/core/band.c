@@ -8,6 +8,7 @@ typedef struct Band {
     const Grid *grid;
     double clearance; /* that it keeps from walls where there is room */
     double spacing;   /* between its points */
+    double stride;    /* of a ray that seeks the nearest wall, and may miss a thin one */
     Point rays[RAYS];
 } Band;
 
@@ -23,15 +24,16 @@ static Point moved(Point from, Point way, double length)
 }
 
 /* How far one can go, up to a limit. Blocks that touch by a corner bar the way too. */
-static double free_run(const Grid *grid, Point from, Point way, double limit)
+static inline double free_run(const Grid *grid, Point from, Point way, double limit, double stride)
 {
     Place here = {coordinate_below(from.x), coordinate_below(from.y)};
-    for (int32_t steps = 1; steps < limit + 1; steps++) {
-        const Point point = moved(from, way, MIN(steps, limit));
+    for (int32_t steps = 1; (steps - 1) * stride < limit; steps++) {
+        const double run = MIN(steps * stride, limit);
+        const Point point = moved(from, way, run);
         const Place next = {coordinate_below(point.x), coordinate_below(point.y)};
         if (!is_open(grid, next.x, next.y) ||
             (!is_open(grid, here.x, next.y) && !is_open(grid, next.x, here.y))) {
-            return MIN(steps, limit) - 0.5;
+            return run - stride / 2;
         }
         here = next;
     }
@@ -42,8 +44,8 @@ static bool sees(const Grid *grid, Point from, Point to)
 {
     const double length = point_distance(from, to);
     return length == 0 ||
-           free_run(grid, from, (Point){(to.x - from.x) / length, (to.y - from.y) / length},
-                    length) == length;
+           free_run(grid, from, (Point){(to.x - from.x) / length, (to.y - from.y) / length}, length,
+                    1) == length;
 }
 
 /* As far towards the goal as its two neighbours still see it. */
@@ -62,14 +64,14 @@ static void repel(const Band *band, Point *point)
     double nearest = band->clearance;
     const Point *away = NULL;
     for (size_t i = 0; i < RAYS; i++) {
-        const double run = free_run(band->grid, *point, band->rays[i], nearest);
+        const double run = free_run(band->grid, *point, band->rays[i], nearest, band->stride);
         if (run < nearest) {
             nearest = run;
             away = &band->rays[(i + RAYS / 2) % RAYS];
         }
     }
     if (away) {
-        const double room = free_run(band->grid, *point, *away, 2 * band->clearance - nearest);
+        const double room = free_run(band->grid, *point, *away, 2 * band->clearance - nearest, 1);
         shift(band, point, moved(*point, *away, (room - nearest) / 2));
     }
 }
@@ -125,7 +127,8 @@ static bool respace(const Band *band, Array *line)
 bool band_along(Job *job, const Grid *grid, const Cell *route, size_t count, double corridor,
                 Array *line)
 {
-    Band band = {job, grid, 0.55 * corridor, fmax(corridor / 4, 2), {{0, 0}}};
+    Band band = {job,     grid, 0.55 * corridor, fmax(corridor / 4, 2), fmax(corridor / 16, 1),
+                 {{0, 0}}};
     for (size_t i = 0; i < RAYS; i++) {
         const double angle = FULL_TURN * (double)i / RAYS;
         band.rays[i] = (Point){cos(angle), sin(angle)};

@@ -121,6 +121,20 @@ static void measure_levels(Photo *photo, PIX *area)
     tray_empty(&tray);
 }
 
+/* So wide a closing leaves no detail, and one pixel in sixteen gives it as well. */
+static void find_paper(Photo *photo, int side)
+{
+    Tray tray = tray_beside(&photo->tray);
+    const Layer color = layer_of(photo->color);
+    const int step = side > 200 ? 4 : 1;
+    const int coarse = odd_side((double)side / step);
+    PIX *few = tray_keep(&tray, pixScaleByIntSampling(photo->color, step));
+    few = tray_keep(&tray, pixColorMorph(few, L_MORPH_CLOSE, coarse, coarse));
+    photo->paper =
+        tray_keep(&photo->tray, pixScaleBySamplingToSize(few, color.width, color.height));
+    tray_empty(&tray);
+}
+
 void photo_flatten_roughly(Photo *photo)
 {
     if (photo->is_inverted) {
@@ -129,7 +143,7 @@ void photo_flatten_roughly(Photo *photo)
     const Layer color = layer_of(photo->color);
     const double size = sqrt((double)color.width * color.height);
     const int side = odd_side(fmin(size / 4, 4.0 * MIN(color.width, color.height)));
-    photo->paper = tray_keep(&photo->tray, pixColorMorph(photo->color, L_MORPH_CLOSE, side, side));
+    find_paper(photo, side);
     measure_ink(photo, photo->color, odd_side(side / 5.0));
     measure_levels(photo, NULL);
     if (photo->full < 16 && photo->guidance->threshold == 0) {

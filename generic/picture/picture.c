@@ -67,9 +67,9 @@ Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidan
         return NULL;
     }
     const Box area = guidance_area(guidance, picture->width, picture->height);
-    const double halfway = (job->phase_to + last_fraction) / 2;
+    const double most = job->phase_to + 0.9 * (last_fraction - job->phase_to);
     const Drawing drawing =
-        guidance_shapes_walls(guidance) ? (Drawing){0} : read_drawing(job, picture, area, halfway);
+        guidance_shapes_walls(guidance) ? (Drawing){0} : read_drawing(job, picture, area, most);
     if (job->status != STATUS_OK) {
         return drawing.maze;
     }

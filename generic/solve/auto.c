@@ -3,11 +3,11 @@
 #include "solve/index.h"
 #include "solve/search.h"
 
-/* Among thin walls a guess misleads, and A*'s queue only costs time. */
+/* Among thin walls, or those of a picture, a guess misleads, and A*'s queue only costs time. */
 static bool seems_walled(const Search *search)
 {
-    return grid_walls(search->grid, search->query->from, false) &&
-           grid_walls(search->grid, search->query->ends[0], false);
+    return search->maze->original || (grid_walls(search->grid, search->query->from, false) &&
+                                      grid_walls(search->grid, search->query->ends[0], false));
 }
 
 static bool solve_unaided(Search *search)
