@@ -5,8 +5,6 @@
 #include "core/flood.h"
 #include "generate/carver.h"
 
-const char *const BIAS_NAMES[] = {"none", "vertical", "horizontal", NULL};
-
 static bool refuse_generator(Job *job, const Recipe *recipe)
 {
     size_t count = 0;

@@ -45,7 +45,8 @@ typedef struct Recipe {
     int64_t width, height;
     const Generator *generator; /* NULL for an open grid */
     uint64_t seed;
-    Bias bias;
+    /* Each number from here to the stamp has a row in settings.c. */
+    uint32_t bias;                /* a Bias */
     uint32_t braid, mix, scatter; /* shares */
     uint32_t loops;
     char stamp[MAX_STAMP + 1];
@@ -53,6 +54,8 @@ typedef struct Recipe {
     Spot start, end;
     bool wants_detail; /* in its trace */
 } Recipe;
+
+Recipe recipe_usual(void); /* an open grid of squares, still without a size */
 
 /* Checks the text and stores it in upper case. */
 bool recipe_set_stamp(Job *job, Recipe *recipe, Text text);

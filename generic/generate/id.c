@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "generate/generate.h"
+#include "generate/settings.h"
 
 static const char VERSION[] = "mg1";
 static const char OPEN_GRID[] = "open";
@@ -25,13 +25,18 @@ static void add(char *id, const char *format, ...)
     va_end(arguments);
 }
 
-static void add_share(char *id, const char *key, uint32_t share, uint32_t usual)
+static void add_setting(char *id, const Setting *setting, uint32_t value)
 {
-    if (share != usual) {
-        add(id, ":%s=%u%s", key, share / WHOLE, share % WHOLE ? "." : "");
-        for (uint32_t rest = share % WHOLE; rest > 0; rest = rest * 10 % WHOLE) {
+    add(id, ":%s=", setting->option + 1);
+    if (setting->kind == SETTING_CHOICE) {
+        add(id, "%s", setting->choices[value]);
+    } else if (setting->kind == SETTING_SHARE) {
+        add(id, "%u%s", value / WHOLE, value % WHOLE ? "." : "");
+        for (uint32_t rest = value % WHOLE; rest > 0; rest = rest * 10 % WHOLE) {
             add(id, "%u", rest * 10 / WHOLE);
         }
+    } else {
+        add(id, "%u", value);
     }
 }
 
@@ -49,14 +54,10 @@ void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH 
     id[0] = '\0';
     add(id, "%s:%s:%dx%d:%s:%" PRIu64, VERSION, grid->shape->name, grid->width, grid->height,
         recipe->generator ? recipe->generator->name : OPEN_GRID, recipe->seed);
-    if (recipe->bias != BIAS_NONE) {
-        add(id, ":bias=%s", BIAS_NAMES[recipe->bias]);
-    }
-    add_share(id, "mix", recipe->mix, USUAL_MIX);
-    add_share(id, "braid", recipe->braid, 0);
-    add_share(id, "scatter", recipe->scatter, 0);
-    if (recipe->loops > 0) {
-        add(id, ":loops=%u", recipe->loops);
+    for (const Setting *setting = SETTINGS; setting->option; setting++) {
+        if (setting_get(setting, recipe) != setting->usual) {
+            add_setting(id, setting, setting_get(setting, recipe));
+        }
     }
     for (const char *letter = recipe->stamp; *letter; letter++) {
         add(id, "%s%c", letter == recipe->stamp ? ":stamp=" : "", *letter == ' ' ? '_' : *letter);
@@ -108,25 +109,39 @@ static bool read_stamp(Job *job, Text text, Recipe *recipe)
     return text.length <= MAX_STAMP && recipe_set_stamp(job, recipe, (Text){spaced, length});
 }
 
+static bool read_setting(Text text, const Setting *setting, uint32_t *value)
+{
+    if (setting->kind == SETTING_SHARE) {
+        return read_share(text, value);
+    }
+    if (setting->kind == SETTING_CHOICE) {
+        while (setting->choices[*value] && !text_is(text, setting->choices[*value])) {
+            ++*value;
+        }
+        return setting->choices[*value] && *value != setting->usual;
+    }
+    uint64_t number = 0;
+    const bool ok = text_take_unsigned(&text, &number) && text.length == 0;
+    *value = (uint32_t)number;
+    return ok && number >= setting->least &&
+           number <= (setting->kind == SETTING_SWITCH ? 1 : setting->most);
+}
+
 static bool read_option(Job *job, Text value, Recipe *recipe)
 {
     const Text key = text_take_field(&value, '=');
-    uint64_t loops;
+    for (const Setting *setting = SETTINGS; setting->option; setting++) {
+        uint32_t number = 0;
+        if (text_is(key, setting->option + 1) && setting->is_for_open_grid == !recipe->generator &&
+            read_setting(value, setting, &number)) {
+            setting_set(setting, recipe, number);
+            return true;
+        }
+    }
     if (!recipe->generator) {
-        return text_is(key, "scatter") && read_share(value, &recipe->scatter);
+        return false;
     }
-    if (text_is(key, "bias")) {
-        recipe->bias = text_is(value, BIAS_NAMES[BIAS_VERTICAL]) ? BIAS_VERTICAL : BIAS_HORIZONTAL;
-        return text_is(value, BIAS_NAMES[recipe->bias]);
-    }
-    if (text_is(key, "loops") && text_take_unsigned(&value, &loops) && value.length == 0 &&
-        loops <= MAX_CELLS) {
-        recipe->loops = (uint32_t)loops;
-        return true;
-    }
-    return (text_is(key, "mix") && read_share(value, &recipe->mix)) ||
-           (text_is(key, "braid") && read_share(value, &recipe->braid)) ||
-           (text_is(key, "stamp") && read_stamp(job, value, recipe)) ||
+    return (text_is(key, "stamp") && read_stamp(job, value, recipe)) ||
            (text_is(key, "start") && read_spot(value, &recipe->start)) ||
            (text_is(key, "end") && read_spot(value, &recipe->end));
 }
@@ -167,7 +182,7 @@ static const char *read_id(Job *job, Text id, Recipe *recipe)
 
 bool recipe_from_id(Job *job, Text id, Recipe *recipe)
 {
-    *recipe = (Recipe){.mix = USUAL_MIX};
+    *recipe = recipe_usual();
     const char *fault = read_id(job, text_trim(id), recipe);
     return !fault || job_fail(job, STATUS_VALUE, "bad id \"%s\": %s", text_excerpt(id).text, fault);
 }

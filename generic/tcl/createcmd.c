@@ -1,7 +1,9 @@
 /* Commands that make a maze. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/random.h"
+#include "generate/settings.h"
 #include "tcl/binding.h"
 #include "tcl/posix.h"
 
@@ -53,7 +55,7 @@ static bool get_spot(Call *call, Tcl_Obj *value, Spot *spot)
 
 static bool get_size(Call *call, Arguments arguments, Recipe *recipe)
 {
-    *recipe = (Recipe){.shape = &SQUARE, .mix = USUAL_MIX};
+    *recipe = recipe_usual();
     return get_integer(call, arguments.at[0], &recipe->width) &&
            get_integer(call, arguments.at[1], &recipe->height);
 }
@@ -113,55 +115,99 @@ bool create_command(Call *call, Arguments arguments)
     return maze_returned(call, maze);
 }
 
+static bool get_setting(Call *call, Tcl_Obj *value, const Setting *setting, Recipe *recipe)
+{
+    uint32_t number = setting->usual;
+    bool ok;
+    if (setting->kind == SETTING_SHARE) {
+        ok = get_share(call, value, setting->what, &number);
+    } else if (setting->kind == SETTING_CHOICE) {
+        int index = (int)number;
+        ok = get_choice(call, value, setting->choices, sizeof(char *), setting->what, &index);
+        number = (uint32_t)index;
+    } else if (setting->kind == SETTING_SWITCH) {
+        bool is_on = number;
+        ok = get_boolean(call, value, &is_on);
+        number = is_on;
+    } else {
+        int64_t count = number;
+        ok = get_bounded(call, value, setting->what, setting->least, setting->most, &count);
+        number = (uint32_t)count;
+    }
+    setting_set(setting, recipe, number);
+    return ok;
+}
+
+/* The options of `generate` that are no settings. */
+static const char *const OTHER_OPTIONS[] = {
+    "-algorithm", "-detail", "-end",   "-mask",  "-progress",
+    "-seed",      "-shape",  "-stamp", "-start", "-trace",
+};
+
+typedef struct Given {
+    const char *names[COUNT_OF(OTHER_OPTIONS) + MAX_SETTINGS + 1]; /* sorted, for a message */
+    Tcl_Obj *values[COUNT_OF(OTHER_OPTIONS) + MAX_SETTINGS];
+} Given;
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+static bool get_given(Call *call, Arguments arguments, Given *given)
+{
+    size_t count = COUNT_OF(OTHER_OPTIONS);
+    memcpy(given->names, OTHER_OPTIONS, sizeof OTHER_OPTIONS);
+    for (const Setting *setting = SETTINGS; setting->option; setting++) {
+        if (!setting->is_for_open_grid) {
+            given->names[count++] = setting->option;
+        }
+    }
+    qsort(given->names, count, sizeof *given->names, compare_names);
+    return get_options(call, arguments, 2, given->names, given->values);
+}
+
+static Tcl_Obj *value_of(const Given *given, const char *option)
+{
+    for (size_t i = 0; given->names[i]; i++) {
+        if (strcmp(given->names[i], option) == 0) {
+            return given->values[i];
+        }
+    }
+    return NULL;
+}
+
 /* mazegen generate width height ?-option value ...? */
 bool generate_command(Call *call, Arguments arguments)
 {
-    enum {
-        ALGORITHM,
-        BIAS,
-        BRAID,
-        DETAIL,
-        END,
-        LOOPS,
-        MASK,
-        MIX,
-        PROGRESS,
-        SEED,
-        SHAPE,
-        STAMP,
-        START,
-        TRACE,
-        OPTION_COUNT
-    };
-    static const char *const names[] = {"-algorithm", "-bias",  "-braid", "-detail",   "-end",
-                                        "-loops",     "-mask",  "-mix",   "-progress", "-seed",
-                                        "-shape",     "-stamp", "-start", "-trace",    NULL};
-    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    Given given = {0};
     Recipe recipe;
-    MazeHandle *mask = NULL;
     int generator = 0;
-    int bias = BIAS_NONE;
-    int64_t loops = 0;
-    if (!get_size(call, arguments, &recipe) || !get_options(call, arguments, 2, names, values) ||
-        !get_choice(call, values[ALGORITHM], GENERATORS, sizeof *GENERATORS, "algorithm",
-                    &generator) ||
-        !get_choice(call, values[BIAS], BIAS_NAMES, sizeof *BIAS_NAMES, "bias", &bias) ||
-        !get_shape(call, values[SHAPE], &recipe.shape) ||
-        !get_share(call, values[BRAID], "braid", &recipe.braid) ||
-        !get_boolean(call, values[DETAIL], &recipe.wants_detail) ||
-        !get_share(call, values[MIX], "mix", &recipe.mix) ||
-        !get_bounded(call, values[LOOPS], "number of loops", 0, MAX_CELLS, &loops) ||
-        !get_spot(call, values[START], &recipe.start) ||
-        !get_spot(call, values[END], &recipe.end) || !get_maze(call, values[MASK], &mask) ||
-        (values[STAMP] && !recipe_set_stamp(&call->job, &recipe, text_in(values[STAMP])))) {
+    if (!get_size(call, arguments, &recipe) || !get_given(call, arguments, &given) ||
+        !get_choice(call, value_of(&given, "-algorithm"), GENERATORS, sizeof *GENERATORS,
+                    "algorithm", &generator) ||
+        !get_shape(call, value_of(&given, "-shape"), &recipe.shape)) {
+        return false;
+    }
+    for (const Setting *setting = SETTINGS; setting->option; setting++) {
+        if (!get_setting(call, value_of(&given, setting->option), setting, &recipe)) {
+            return false;
+        }
+    }
+    MazeHandle *mask = NULL;
+    Tcl_Obj *stamp = value_of(&given, "-stamp");
+    if (!get_boolean(call, value_of(&given, "-detail"), &recipe.wants_detail) ||
+        !get_spot(call, value_of(&given, "-start"), &recipe.start) ||
+        !get_spot(call, value_of(&given, "-end"), &recipe.end) ||
+        !get_maze(call, value_of(&given, "-mask"), &mask) ||
+        (stamp && !recipe_set_stamp(&call->job, &recipe, text_in(stamp)))) {
         return false;
     }
     recipe.generator = &GENERATORS[generator];
-    recipe.bias = (Bias)bias;
-    recipe.loops = (uint32_t)loops;
     recipe.mask = mask ? mask->maze : NULL;
-    recipe.seed = get_seed(call, values[SEED]);
-    return call_use_progress(call, values[PROGRESS]) && make(call, &recipe, values[TRACE]);
+    recipe.seed = get_seed(call, value_of(&given, "-seed"));
+    return call_use_progress(call, value_of(&given, "-progress")) &&
+           make(call, &recipe, value_of(&given, "-trace"));
 }
 
 /* mazegen fromid id ?-option value ...? */

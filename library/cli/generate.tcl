@@ -17,7 +17,9 @@ proc mazegen::cli::refuseWith {options name others} {
 
 # The Tcl command that makes the maze, all but its seed.
 proc mazegen::cli::MakingCommand {options size} {
-    set shaping {algorithm bias braid loops mix stamp mask start end}
+    set shaping [list algorithm {*}[lmap {name value help} $::mazegen::cli::shaping {
+        string range $name 2 end
+    }]]
     refuseWith $options id [list {*}$shaping shape seed scatter count]
     refuseWith $options scatter $shaping
     if {[dict exists $options legend] && ![dict exists $options mask]} {

@@ -42,6 +42,17 @@ namespace eval mazegen::cli {
     variable origin {
         --origin {@list top-left bottom-left} {where 0,0 is, for the cells given and printed}
     }
+    # These go to the Tcl command under the same names.
+    variable shaping {
+        --bias {@list none vertical horizontal} {the direction that corridors prefer}
+        --braid SHARE {remove this share of the dead ends, from 0 to 1}
+        --loops N {open walls until there are at least N loops}
+        --mix SHARE {how often growing-tree takes its newest cell}
+        --stamp TEXT {digits and letters as blocks in the centre}
+        --mask FILE {fill the dark or opaque shape of a picture, or the floor of a maze}
+        --start X,Y {the start: a cell, center or farthest}
+        --end X,Y {the end: a cell, center or farthest}
+    }
 
     variable commands [dict create generate [list \
         operands ?WxH? \
@@ -51,15 +62,8 @@ namespace eval mazegen::cli {
             --algorithm {@mazegen generators} {the generator}
             --shape {@mazegen shapes} {the shape of the cells}
             --seed SEED {a number or any text; without it, one is drawn and reported}
-            --bias {@list none vertical horizontal} {the direction that corridors prefer}
-            --braid SHARE {remove this share of the dead ends, from 0 to 1}
-            --loops N {open walls until there are at least N loops}
-            --mix SHARE {how often growing-tree takes its newest cell}
-            --stamp TEXT {digits and letters as blocks in the centre}
-            --mask FILE {fill the dark or opaque shape of a picture, or the floor of a maze}
+        } $shaping {
             --legend ROLE=CHARACTERS {what the characters of the mask stand for; may be repeated}
-            --start X,Y {the start: a cell, center or farthest}
-            --end X,Y {the end: a cell, center or farthest}
             --scatter SHARE {no maze, but an open grid with this share of blocks}
             --id ID {make the maze that this id stands for}
             --blocks {} {turn the walls into blocks}

@@ -1,0 +1,24 @@
+/* The table of settings. A row that is at its usual value stays out of an id. */
+#include "generate/settings.h"
+
+const char *const BIAS_NAMES[] = {"none", "vertical", "horizontal", NULL};
+
+/* Does not compile for a field of another type. */
+#define FIELD(name) _Generic((Recipe){0}.name, uint32_t : offsetof(Recipe, name))
+
+const Setting SETTINGS[MAX_SETTINGS + 1] = {
+    {"-bias", "bias", FIELD(bias), SETTING_CHOICE, .choices = BIAS_NAMES},
+    {"-mix", "mix", FIELD(mix), SETTING_SHARE, .usual = USUAL_MIX},
+    {"-braid", "braid", FIELD(braid), SETTING_SHARE, .usual = 0},
+    {"-scatter", "scatter", FIELD(scatter), SETTING_SHARE, .is_for_open_grid = true},
+    {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},
+};
+
+Recipe recipe_usual(void)
+{
+    Recipe recipe = {.shape = &SQUARE};
+    for (const Setting *setting = SETTINGS; setting->option; setting++) {
+        setting_set(setting, &recipe, setting->usual);
+    }
+    return recipe;
+}
