@@ -114,7 +114,8 @@ static Color sample(const Sampler *sampler, Point pixel)
     const uint32_t held = *raster_at(&backdrop->copy, (int32_t)pixel.x / backdrop->reduction,
                                      (int32_t)pixel.y / backdrop->reduction);
     const Color color = held + sampler->ground * (255 - (held >> 24)) / 255 * 0x010101;
-    return sampler->sight->shows_walls ? with_reading(sampler, pixel, color) : color;
+    const Sight *sight = sampler->sight;
+    return sight->maze && sight->shows_walls ? with_reading(sampler, pixel, color) : color;
 }
 
 void backdrop_paint(const Backdrop *backdrop, const Sight *sight, const Raster *window)

@@ -88,7 +88,8 @@ static bool decode_runs(Job *job, const Bmp *bmp, int32_t height, uint8_t *rgba)
         at += 2;
         if (run > 0 || code > JUMP) {
             for (size_t i = 0; i < (run ? run : code) && x < bmp->width; i++) {
-                put(bmp, run ? at - 1 : at, run ? i % (8 / bmp->depth) : i, x++, y, rgba);
+                put(bmp, run ? at - 1 : at, run ? (bmp->packing == RUNS_OF_4) * (i % 2) : i, x++, y,
+                    rgba);
             }
             at += run ? 0 : (code * bmp->depth + 15) / 16 * 2;
         } else if (code == JUMP) {
@@ -109,7 +110,7 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
         return decode_runs(job, &bmp, height, rgba);
     }
     const size_t stride = ((size_t)width * bmp.depth + 31) / 32 * 4;
-    bool ok = bmp.start <= file.length && (file.length - bmp.start) / stride >= (size_t)height;
+    bool ok = bmp.start + (uint64_t)stride * (uint64_t)height <= file.length;
     for (int32_t y = 0; ok && y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             put(&bmp, bmp.start + (size_t)y * stride, (size_t)x, x, y, rgba);

@@ -211,7 +211,7 @@ PIX *mask_without_scraps(Tray *tray, PIX *mask, double least_area)
 {
     Pieces pieces = pieces_of(tray, mask, 4);
     PIX *kept = tray_keep(tray, pixCreateTemplate(mask));
-    for (size_t i = 0; i < pieces.count; i++) {
+    for (size_t i = 0; pieces.at && i < pieces.count; i++) {
         if (pieces.at[i].area >= least_area) {
             piece_paint(&pieces.at[i], kept);
         }

@@ -79,8 +79,10 @@ static int median_depth(const double *counts, int deepest, double power)
         total += counts[depth] * pow(depth, power);
     }
     int depth = 1;
-    for (double seen = counts[1]; seen < 0.45 * total; seen += counts[depth] * pow(depth, power)) {
+    double seen = counts[1];
+    while (seen < 0.45 * total) {
         depth++;
+        seen += counts[depth] * pow(depth, power);
     }
     return depth;
 }

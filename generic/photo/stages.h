@@ -29,18 +29,18 @@ typedef struct Photo {
     Notes doubts;
 
     /* Decoded. */
-    Place corner;      /* of the crop, in the picture */
-    int32_t reduction; /* the picture's pixels to one here, each way */
+    Place corner; /* of the crop, in the picture */
     PIX *color;
-    double lightness; /* of the walls, by photo_wall_lightness */
-    bool is_inverted; /* since they are taken to be lighter than the floor */
+    double lightness;  /* of the walls, by photo_wall_lightness */
+    int32_t reduction; /* the picture's pixels to one here, each way */
+    bool is_inverted;  /* since the walls are taken to be lighter than the floor */
 
     /* In even light. */
+    bool is_ragged;                /* no threshold gives whole walls and a clean floor */
+    bool has_plain_walls;          /* black, white or grey */
     PIX *paper;                    /* the colour that each pixel would have without any ink */
     PIX *ink;                      /* how much darker it is, to 255 */
     PIX *tints;                    /* the Hue of what has not the walls' colour */
-    bool is_ragged;                /* no threshold gives whole walls and a clean floor */
-    bool has_plain_walls;          /* black, white or grey */
     double full, threshold, noise; /* the ink of most walls, of the faintest, and of no floor */
 
     /* The maze. */
@@ -53,9 +53,9 @@ typedef struct Photo {
     bool has_four_sides;
 
     /* Its ends. */
+    bool has_ends[2];
     Array spots; /* of Spot: all that might be */
     Spot ends[2];
-    bool has_ends[2];
     PIX *floor;   /* on which they are joined, if they can be */
     double level; /* the threshold that gave this floor */
     double moves; /* between them on it, or 0 */
