@@ -6,7 +6,8 @@ proc mazegen::cli::bookCommand {options} {
     if {$path eq "-" || [string tolower [file extension $path]] ni {{} .pdf}} {
         fail "book needs -o FILE.pdf"
     }
-    set shapes [split [string map [list all [join [mazegen shapes] ,]] \
+    # A seed keeps its puzzles, so "all" does not grow with the table of shapes.
+    set shapes [split [string map {all square,hex,triangle,circle} \
         [optionOr $options shape square]] ,]
     foreach shape [expr {[llength $shapes] > 0 ? $shapes : {{}}}] {
         if {$shape ni [mazegen shapes]} {

@@ -138,7 +138,7 @@ namespace eval mazegen::internal::actiontable {
     variable otherHelp {
         Playing {
             {Squares and triangles} {Arrow keys}  Hexes {W E D X Z A}
-            {Any shape} {Click a neighbour}
+            Octagons {Arrows, W E Z X}  {Any shape} {Click a neighbour}
         }
         {Cell cursor} {
             Move {Arrow keys}  Click Space  Drag Shift+arrows  Erase Backspace

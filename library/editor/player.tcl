@@ -44,12 +44,12 @@ oo::class create mazegen::internal::Player {
     method ignores {key} { expr {$key in {s c q} && [my isWalking] && [my usesLetters]} }
 
     # Arrows cannot reach the neighbours that lie at a slant.
-    method usesLetters {} {
-        set maze [document maze]
-        expr {"ne" in [$maze directions [$maze start]]}
-    }
+    method usesLetters {} { expr {"ne" in [[document maze] directions {0 0}]} }
 
     method hint {} {
+        if {[my usesLetters] && "n" in [[document maze] directions {0 0}]} {
+            return [mc "Walk with the arrow keys and W E Z X, or click a neighbouring cell."]
+        }
         mc [expr {[my usesLetters] ? "Walk with W E D X Z A, or click a neighbouring cell." :
             "Walk with the arrow keys, or click a neighbouring cell."}]
     }

@@ -82,6 +82,11 @@
     {%s: %s. Its route cannot be walked.} {%s: %s. Su camino no se puede recorrer.}
     {%s: %s. The cheapest route costs %s.} {%s: %s. El camino más barato cuesta %s.}
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la leyenda.}
+    {Arrows, W E Z X} {Flechas, W E Z X}
+    {Octagon} {Octógono}
+    {Octagons} {Octógonos}
+    {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
+        {Camina con las flechas y W E Z X, o haz clic en una celda vecina.}
     {a book has from 1 to 2000 puzzles} {un libro tiene de 1 a 2000 pasatiempos}
     {a cheapest route} {un camino de coste mínimo}
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}

@@ -87,6 +87,11 @@
     {%s: %s. Its route cannot be walked.} {%s : %s. Son chemin est impraticable.}
     {%s: %s. The cheapest route costs %s.} {%s : %s. Le chemin le moins cher coûte %s.}
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la légende.}
+    {Arrows, W E Z X} {Flèches, W E Z X}
+    {Octagon} {Octogone}
+    {Octagons} {Octogones}
+    {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
+        {Avancez avec les flèches et W E Z X, ou cliquez sur une case voisine.}
     {a book has from 1 to 2000 puzzles} {un livre compte de 1 à 2000 jeux}
     {a cheapest route} {un chemin de coût minimal}
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}

@@ -1,7 +1,6 @@
 /*
  * Octagons with small squares between them, like the black and white of a chessboard. Centres are 1
- * apart, and a cell is an octagon if its x + y is even. It shows that a shape, even one with more
- * sides than a byte holds, takes one file and one row.
+ * apart, and a cell is an octagon if its x + y is even.
  */
 #include <stdlib.h>
 
