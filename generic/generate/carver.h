@@ -25,6 +25,9 @@ enum { CELL_IN_HAND = CELL_SOLID };
 
 enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER };
 
+/* Of the progress, when the generator and the joining are done. */
+#define CARVED_SHARE 0.9
+
 struct Carver {
     Job *job;
     Grid grid;
@@ -34,6 +37,7 @@ struct Carver {
     const Choices *choices;
     unsigned favoured;        /* the sides that the bias prefers, or 0 */
     unsigned across_quarters; /* how often of four a way along the row is taken */
+    Cell *ends;               /* start and end, each perhaps NO_CELL; a planner fills them in */
     uint32_t floor_count;
     bool has_solids; /* a mask or a stamp takes up some cells */
     bool plain;
@@ -51,10 +55,11 @@ bool carve_eller(const Carver *carver);
 bool carve_sidewinder(const Carver *carver);
 bool carve_binary_tree(const Carver *carver);
 bool carve_division(const Carver *carver);
+bool carve_graded(const Carver *carver);
 
 extern const Story BACKTRACKER_STORY, KRUSKAL_STORY, PRIM_STORY, WILSON_STORY, ALDOUS_BRODER_STORY,
     HUNT_AND_KILL_STORY, GROWING_TREE_STORY, ELLER_STORY, SIDEWINDER_STORY, BINARY_TREE_STORY,
-    DIVISION_STORY;
+    DIVISION_STORY, GRADED_STORY;
 
 /* The passes round a generator. */
 bool apply_mask(Job *job, Maze *maze, const Maze *mask);

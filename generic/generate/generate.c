@@ -22,11 +22,27 @@ static bool refuse_generator(Job *job, const Recipe *recipe)
                     recipe->shape->name, fitting);
 }
 
+static bool check_planner(Job *job, const Recipe *recipe)
+{
+    const char *name = recipe_maker(recipe)->name;
+    if (recipe->generator != &GENERATORS[0] || recipe->mix != USUAL_MIX) {
+        return job_fail(
+            job, STATUS_VALUE,
+            "a %s maze is made in a way of its own: leave out the algorithm and the mix", name);
+    }
+    return (recipe->braid == 0 && recipe->loops == 0) ||
+           job_fail(job, STATUS_VALUE, "a %s maze has just one route: leave out braid and loops",
+                    name);
+}
+
 static bool check_recipe(Job *job, const Recipe *recipe)
 {
     const Shape *shape = recipe->shape;
     if (!recipe->generator) {
         return true;
+    }
+    if (recipe_maker(recipe)->traits & PLANS_ROUTE && !check_planner(job, recipe)) {
+        return false;
     }
     if (!generator_fits(recipe->generator, shape)) {
         return refuse_generator(job, recipe);
@@ -98,8 +114,8 @@ static Trace *begin_trace(Job *job, const Recipe *recipe, const Maze *maze)
     Trace *trace = trace_begin(job, maze);
     if (trace) {
         trace->recording.builds = true;
-        trace->recording.algorithm = recipe->generator->name;
-        trace_tell_story(trace, recipe->generator->story, NO_CELL);
+        trace->recording.algorithm = recipe_maker(recipe)->name;
+        trace_tell_story(trace, recipe_maker(recipe)->story, NO_CELL);
     }
     return trace;
 }
@@ -119,11 +135,12 @@ static bool open_floor(Job *job, Grid *grid, bool has_solids)
     return true;
 }
 
-static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
+static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2], Trace **trace)
 {
-    const unsigned traits = recipe->generator->traits;
+    const unsigned traits = recipe_maker(recipe)->traits;
     Choices choices;
     Carver carver = make_carver(job, recipe, maze, &choices);
+    carver.ends = ends;
     carver.has_solids = carver.floor_count < grid_cell_count(&maze->grid);
     const bool needs_joining = carver.has_solids && traits & IGNORES_SOLIDS;
     if (traits & STARTS_OPEN && !open_floor(job, &maze->grid, carver.has_solids)) {
@@ -137,18 +154,18 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Trace **trace
     }
     const bool plain = grid_is_square(&maze->grid) && !trace;
     carver.plain = plain && !needs_joining;
-    job_phase(job, 0, needs_joining ? 0.3 : 0.9);
-    if (carver.floor_count > 1 && !recipe->generator->run(&carver)) {
+    job_phase(job, 0, needs_joining ? 0.3 : CARVED_SHARE);
+    if (carver.floor_count > 1 && !recipe_maker(recipe)->run(&carver)) {
         return false;
     }
     carver.plain = plain;
     carver.is_afterwards = true;
     carver.random = random_seeded(recipe->seed, STREAM_JOIN);
-    job_phase(job, 0.3, 0.9);
+    job_phase(job, 0.3, CARVED_SHARE);
     if (needs_joining && !carve_kruskal(&carver)) {
         return false;
     }
-    job_phase(job, 0.9, 1);
+    job_phase(job, CARVED_SHARE, 1);
     const bool ok = apply_braid(&carver);
     if (trace && !(*trace)->has_news) {
         tell(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
@@ -217,7 +234,8 @@ static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
         return grid_open_all(job, &maze->grid) && place_markers(job, recipe, maze, markers) &&
                apply_scatter(job, maze, recipe);
     }
-    return carve_maze(job, recipe, maze, trace) && place_markers(job, recipe, maze, markers) &&
+    return carve_maze(job, recipe, maze, markers, trace) &&
+           place_markers(job, recipe, maze, markers) &&
            (!trace || complete_trace(job, *trace, maze));
 }
 

@@ -21,10 +21,16 @@ enum {
     IGNORES_SOLIDS = 1 << 0, /* works row by row, so a mask or a stamp leaves it in pieces */
     STARTS_OPEN = 1 << 1,    /* adds walls instead of removing them */
     TAKES_MIX = 1 << 2,
+    PLANS_ROUTE = 1 << 3, /* a planner: it places the ends too */
 };
 
 extern const Generator GENERATORS[]; /* the first is the default; ends with a NULL name */
 
+/* These plan the route, and an option calls for each in place of a generator. Likewise ended. */
+enum { PLANNER_GRADED };
+extern const Generator PLANNERS[];
+
+const Generator *generator_named(Text name); /* from either table, or NULL */
 bool generator_fits(const Generator *generator, const Shape *shape);
 
 typedef enum Bias { BIAS_NONE, BIAS_VERTICAL, BIAS_HORIZONTAL } Bias;
@@ -38,7 +44,7 @@ typedef struct Spot {
 } Spot;
 
 /* Shares are whole ten-thousandths, so that no choice depends on floating point. */
-enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_STAMP = 40 };
+enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_STAMP = 40, MAX_GRADE = 10 };
 
 typedef struct Recipe {
     const Shape *shape;
@@ -49,6 +55,7 @@ typedef struct Recipe {
     uint32_t bias;                /* a Bias */
     uint32_t braid, mix, scatter; /* shares */
     uint32_t loops;
+    uint32_t grade; /* 0 for none */
     char stamp[MAX_STAMP + 1];
     const Maze *mask; /* may be NULL */
     Spot start, end;
@@ -56,6 +63,9 @@ typedef struct Recipe {
 } Recipe;
 
 Recipe recipe_usual(void); /* an open grid of squares, still without a size */
+
+/* What carves its maze: a planner if an option calls for one, or else its generator. */
+const Generator *recipe_maker(const Recipe *recipe);
 
 /* Checks the text and stores it in upper case. */
 bool recipe_set_stamp(Job *job, Recipe *recipe, Text text);

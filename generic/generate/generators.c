@@ -49,6 +49,32 @@ const Generator GENERATORS[] = {
     {NULL, NULL, NULL, 0, 0, NULL, NULL},
 };
 
+const Generator PLANNERS[] = {
+    {"graded", "Graded puzzle",
+     "Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, "
+     "the more there are, and the more they look like the right way.",
+     0, PLANS_ROUTE, carve_graded, &GRADED_STORY},
+    {NULL, NULL, NULL, 0, 0, NULL, NULL},
+};
+
+const Generator *generator_named(Text name)
+{
+    const Generator *const tables[] = {GENERATORS, PLANNERS};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const Generator *generator = tables[i]; generator->name; generator++) {
+            if (text_is(name, generator->name)) {
+                return generator;
+            }
+        }
+    }
+    return NULL;
+}
+
+const Generator *recipe_maker(const Recipe *recipe)
+{
+    return recipe->grade ? &PLANNERS[PLANNER_GRADED] : recipe->generator;
+}
+
 bool generator_fits(const Generator *generator, const Shape *shape)
 {
     return shape_has(shape, generator->needs);

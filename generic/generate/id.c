@@ -53,7 +53,7 @@ void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH 
 {
     id[0] = '\0';
     add(id, "%s:%s:%dx%d:%s:%" PRIu64, VERSION, grid->shape->name, grid->width, grid->height,
-        recipe->generator ? recipe->generator->name : OPEN_GRID, recipe->seed);
+        recipe->generator ? recipe_maker(recipe)->name : OPEN_GRID, recipe->seed);
     for (const Setting *setting = SETTINGS; setting->option; setting++) {
         if (setting_get(setting, recipe) != setting->usual) {
             add_setting(id, setting, setting_get(setting, recipe));
@@ -162,9 +162,8 @@ static const char *read_id(Job *job, Text id, Recipe *recipe)
         return "its size is not WxH";
     }
     const Text name = text_take_field(&id, ':');
-    for (const Generator *generator = GENERATORS; generator->name; generator++) {
-        recipe->generator = text_is(name, generator->name) ? generator : recipe->generator;
-    }
+    const Generator *maker = generator_named(name);
+    recipe->generator = maker && maker->traits & PLANS_ROUTE ? &GENERATORS[0] : maker;
     if (!recipe->generator && !text_is(name, OPEN_GRID)) {
         return "its generator is unknown";
     }
@@ -177,7 +176,7 @@ static const char *read_id(Job *job, Text id, Recipe *recipe)
             return "an option in it is unknown or has a bad value";
         }
     }
-    return NULL;
+    return recipe_maker(recipe) == maker ? NULL : "its generator does not go with its options";
 }
 
 bool recipe_from_id(Job *job, Text id, Recipe *recipe)

@@ -12,6 +12,7 @@ const Setting SETTINGS[MAX_SETTINGS + 1] = {
     {"-braid", "braid", FIELD(braid), SETTING_SHARE, .usual = 0},
     {"-scatter", "scatter", FIELD(scatter), SETTING_SHARE, .is_for_open_grid = true},
     {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},
+    {"-grade", "grade", FIELD(grade), SETTING_COUNT, .least = 1, .most = MAX_GRADE},
 };
 
 Recipe recipe_usual(void)

@@ -76,10 +76,12 @@ static Tcl_Obj *new_description(const char *title, const char *key, const char *
 static Tcl_Obj *describe_generator(Call *call, Tcl_Obj *name)
 {
     int index = 0;
-    if (!get_choice(call, name, GENERATORS, sizeof *GENERATORS, "generator", &index)) {
+    const Generator *generator = generator_named(text_in(name));
+    if (!generator &&
+        !get_choice(call, name, GENERATORS, sizeof *GENERATORS, "generator", &index)) {
         return NULL;
     }
-    const Generator *generator = &GENERATORS[index];
+    generator = generator ? generator : &GENERATORS[index];
     Tcl_Obj *shapes = Tcl_NewObj();
     for (const Shape *const *shape = SHAPES; *shape; shape++) {
         if (generator_fits(generator, *shape)) {

@@ -89,10 +89,9 @@ bool pseudocode_command(Call *call, Arguments arguments)
             return return_pseudocode(call, solver->story);
         }
     }
-    for (const Generator *generator = GENERATORS; generator->name; generator++) {
-        if (strcmp(generator->name, name) == 0) {
-            return return_pseudocode(call, generator->story);
-        }
+    const Generator *generator = generator_named(text_of(name));
+    if (generator) {
+        return return_pseudocode(call, generator->story);
     }
     return job_fail(
         &call->job, STATUS_VALUE,

@@ -1,0 +1,84 @@
+/* Distances across the open floor, and the choice of two ends on it. */
+#include "generate/field.h"
+
+bool field_open(const Carver *carver, Field *field)
+{
+    Job *job = carver->job;
+    Grid *grid = &field->grid;
+    *field = (Field){.grid = carver->grid};
+    grid->cells = memory_copy_paced(job, carver->grid.cells, grid_bytes(grid));
+    field->moves = memory_take(job, grid->size, sizeof *field->moves);
+    bool ok = grid->cells && field->moves && grid_open_all(job, grid) &&
+              flood_open(job, &field->flood, grid);
+    field->flood.moves = field->moves;
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        const unsigned sides = grid_is_floor(grid, cell) ? grid_sides(grid, cell, false) : 0;
+        ok = (sides == grid_open_sides(grid, cell, false) || !sides ||
+              cells_append(job, &field->rim, cell)) &&
+             job_pace(job, cell, 0, 1);
+    }
+    return ok;
+}
+
+void field_close(Field *field)
+{
+    memory_free(field->grid.cells);
+    memory_free(field->moves);
+    flood_close(&field->flood);
+    array_free(&field->rim);
+}
+
+bool field_measure(Job *job, Field *field, Cell from)
+{
+    flood_drain(&field->flood);
+    return flood_from(job, &field->flood, from);
+}
+
+/* Any cell of the rim that is at least three quarters as far away as the farthest. */
+static Cell choose_far_rim(Carver *carver, const Field *field, uint32_t *reach)
+{
+    const Cell *rim = cells_in(&field->rim);
+    *reach = 0;
+    for (size_t i = 0; i < field->rim.count; i++) {
+        *reach = MAX(*reach, field->moves[rim[i]]);
+    }
+    Cell chosen = field->flood.order[field->flood.count - 1];
+    for (uint32_t i = 0, seen = 0; *reach > 0 && i < field->rim.count; i++) {
+        if (field->moves[rim[i]] >= *reach - *reach / 4 &&
+            random_below(&carver->random, ++seen) == 0) {
+            chosen = rim[i];
+        }
+    }
+    return chosen;
+}
+
+bool field_choose_ends(Carver *carver, Field *field, Cell ends[2], uint32_t *reach)
+{
+    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
+    for (size_t i = 0; i < 2; i++) {
+        ends[i] = placings[i] == PLACING_CENTER ? grid_central_floor(&field->grid) : ends[i];
+    }
+    if (ends[0] != NO_CELL && ends[1] != NO_CELL) {
+        const bool ok = field_measure(carver->job, field, ends[0]);
+        *reach = field->moves[ends[1]];
+        return ok && (ends[0] != ends[1] || job_fail(carver->job, STATUS_VALUE,
+                                                     "the start and the end must be two cells"));
+    }
+    Cell from = ends[0] != NO_CELL ? ends[0] : ends[1];
+    from = from != NO_CELL ? from : choose_cell(carver);
+    for (size_t i = 0; i < 2; i++) {
+        if (ends[i] != NO_CELL) {
+            continue;
+        }
+        if (!field_measure(carver->job, field, from)) {
+            return false;
+        }
+        if (placings[i] == PLACING_FARTHEST) {
+            *reach = field->flood.depth;
+            from = ends[i] = field->flood.order[field->flood.count - 1];
+        } else {
+            from = ends[i] = choose_far_rim(carver, field, reach);
+        }
+    }
+    return true;
+}
