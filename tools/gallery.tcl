@@ -33,6 +33,15 @@ dict set sections {Masks, stamps and themes} [list \
     ring [list [list 22 25 -shape hex -mask $ring {*}$far] {-theme dark -route 1 -cellsize 10}] \
     stamp {{17 17 -stamp 42 -braid 0.6} {-theme light -gradient end}} \
     classic {{15 15} {-theme classic -route 1 -cellsize 8}}]
+foreach grade {1 4 7 10} {
+    dict set sections Grades grade-$grade [list [list 22 22 -grade $grade] {-route 1 -cellsize 10}]
+}
+dict set sections Labyrinths {
+    unicursal {{15 15 -unicursal 1} {-gradient start}}
+    unicursal-hex {{15 17 -shape hex -unicursal 1} {-gradient start}}
+    unicursal-triangle {{24 14 -shape triangle -unicursal 1} {-gradient start -cellsize 18}}
+    unicursal-circle {{1 8 -shape circle -unicursal 1} {-gradient start}}
+}
 foreach generator [mazegen generators] {
     dict set sections Generators $generator \
         [list [list 22 22 -algorithm $generator -start center] {-gradient start -cellsize 10}]

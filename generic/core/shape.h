@@ -54,6 +54,7 @@ enum {
     SHAPE_WAY_UP = 1 << 2,     /* every cell after the first row touches the row before */
     SHAPE_COLUMNS = 1 << 3,    /* every cell touches the one with the same x in the next row */
     SHAPE_RINGS = 1 << 4,      /* its rows are rings round one cell, and its size is their number */
+    SHAPE_REPEATS = 1 << 5,    /* it looks the same two columns on, and two rows on */
 };
 
 /* Exact positions count in this fraction of a cell. */

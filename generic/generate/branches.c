@@ -14,7 +14,7 @@ void draft_clear_branches(Draft *draft)
         draft->roots[route[i]] = i;
         draft->depths[route[i]] = 0;
     }
-    draft->tip_count = 0;
+    draft->tips_end = 0;
 }
 
 Side draft_steer(Draft *draft, unsigned sides, Side last)
@@ -39,7 +39,6 @@ SPECIALIZED Cell claim(Draft *draft, Cell cell, Side side, bool square)
     draft->claims.cells[next] = (uint8_t)(1 + grid_opposite(&draft->claims, cell, side, square));
     draft->roots[next] = draft->roots[cell];
     draft->depths[next] = draft->depths[cell] + 1;
-    draft->tips[draft->tip_count++] = next;
     if (draft->is_final) {
         carve(&draft->carver, cell, side, square);
         if (draft->claims.cells[cell] == ON_ROUTE) {
@@ -52,28 +51,32 @@ SPECIALIZED Cell claim(Draft *draft, Cell cell, Side side, bool square)
 
 Cell draft_claim(Draft *draft, Cell cell, Side side)
 {
-    return claim(draft, cell, side, false);
+    const Cell next = claim(draft, cell, side, false);
+    draft_add_tip(draft, next);
+    return next;
 }
 
+/* Tips take turns, and mostly pass. Unlike random picks, that keeps to one part of memory. */
 SPECIALIZED bool grow(Draft *draft, bool square)
 {
-    for (uint32_t turn = 0; draft->tip_count > 0; turn++) {
-        const uint32_t index = random_below(&draft->carver.random, draft->tip_count);
-        Cell cell = draft->tips[index];
+    for (uint32_t turn = 0, first = 0; first != draft->tips_end; turn++) {
+        Cell cell = draft->tips[first];
+        first = first + 1 == draft->claims.size ? 0 : first + 1;
         unsigned sides = draft_free_sides(draft, cell, square);
-        if ((sides & (sides - 1)) == 0) {
-            draft->tips[index] = draft->tips[--draft->tip_count];
-        }
-        for (Side side = MAX_SIDES; sides;) {
+        uint32_t chance = CERTAIN / 4;
+        for (Side side = MAX_SIDES; sides && draft_chance(draft, chance);) {
+            if (sides & (sides - 1)) {
+                draft_add_tip(draft, cell);
+            }
             side = draft_steer(draft, sides, side);
             cell = claim(draft, cell, side, square);
             sides = draft_free_sides(draft, cell, square);
-            if (!draft_chance(draft, draft->texture.going_on)) {
-                break;
-            }
-            draft->tip_count -= (sides & (sides - 1)) == 0; /* it will have no way left */
+            chance = draft->texture.going_on;
         }
-        if (!job_pace(draft->carver.job, turn, turn, draft->carver.floor_count)) {
+        if (sides) {
+            draft_add_tip(draft, cell);
+        }
+        if (!job_pace(draft->carver.job, turn, turn, 4 * (uint64_t)draft->carver.floor_count)) {
             return false;
         }
     }

@@ -23,6 +23,9 @@ typedef struct Choices {
 /* No cell is both a block and outside, so a generator may set both bits to mark a cell. */
 enum { CELL_IN_HAND = CELL_SOLID };
 
+/* A wall in one word is its cell, shifted by this, and its side. */
+enum { SIDE_BITS = 3 };
+
 enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER };
 
 /* Of the progress, when the generator and the joining are done. */
@@ -34,6 +37,7 @@ struct Carver {
     const Recipe *recipe;
     Random random;
     Trace *trace; /* may be NULL */
+    Notes *notes;
     const Choices *choices;
     unsigned favoured;        /* the sides that the bias prefers, or 0 */
     unsigned across_quarters; /* how often of four a way along the row is taken */
@@ -55,11 +59,15 @@ bool carve_eller(const Carver *carver);
 bool carve_sidewinder(const Carver *carver);
 bool carve_binary_tree(const Carver *carver);
 bool carve_division(const Carver *carver);
+bool carve_origin_shift(const Carver *carver);
+bool carve_blobby(const Carver *carver);
+bool carve_fractal(const Carver *carver);
 bool carve_graded(const Carver *carver);
+bool carve_unicursal(const Carver *carver);
 
 extern const Story BACKTRACKER_STORY, KRUSKAL_STORY, PRIM_STORY, WILSON_STORY, ALDOUS_BRODER_STORY,
     HUNT_AND_KILL_STORY, GROWING_TREE_STORY, ELLER_STORY, SIDEWINDER_STORY, BINARY_TREE_STORY,
-    DIVISION_STORY, GRADED_STORY;
+    DIVISION_STORY, ORIGIN_SHIFT_STORY, BLOBBY_STORY, FRACTAL_STORY, GRADED_STORY, UNICURSAL_STORY;
 
 /* The passes round a generator. */
 bool apply_mask(Job *job, Maze *maze, const Maze *mask);
@@ -143,6 +151,15 @@ SPECIALIZED Cell carve(const Carver *carver, Cell cell, Side side, bool plain)
         show_opening(carver->trace, cell, side, carver->is_afterwards);
     }
     return grid_set_open(&carver->grid, cell, side, true, plain);
+}
+
+/* Opens or closes a wall without saying so, and returns the cell beyond it. */
+SPECIALIZED Cell set_wall(const Carver *carver, Cell cell, Side side, bool open, bool plain)
+{
+    if (is_traced(carver, plain)) {
+        trace_set_open(carver->trace, cell, side, open);
+    }
+    return grid_set_open(&carver->grid, cell, side, open, plain);
 }
 
 /* Ends a step with the walker on `cell`. */

@@ -7,14 +7,14 @@
 
 #include "generate/draft.h"
 
-enum { MOST_ROUNDS = 48, MOST_IDLE_ROUNDS = 4 };
+enum { MOST_ROUNDS = 48, MOST_IDLE_ROUNDS = 4, WIDE_SWEEP = 64 };
 
 /* Of the detours that leave the route at one cell, the one that gains most. */
 typedef struct Detour {
     Cell out, back; /* the two cells where its branches meet */
     uint32_t gain;
-    uint32_t total; /* the most that detours from here on can gain together */
     bool is_taken;
+    uint64_t total; /* the most that detours from here on can be worth together */
 } Detour;
 
 /* A detour that comes back near where it left is a hairpin, with no room for a wrong turning. */
@@ -76,7 +76,7 @@ SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours
             const uint32_t length = draft->depths[out] + draft->depths[back] + 1;
             if (length > span + detours[from].gain && length - span <= leeway.gain &&
                 length <= (uint64_t)span * leeway.stretch) {
-                detours[from] = (Detour){out, back, length - span, 0, false};
+                detours[from] = (Detour){out, back, length - span, false, 0};
             }
         }
         if (!job_pace(draft->carver.job, out, 1, 1)) {
@@ -86,14 +86,20 @@ SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours
     return true;
 }
 
+/* One wide sweep makes a better puzzle than several wiggles of the same length. */
+static uint64_t worth(uint32_t gain)
+{
+    return (uint64_t)gain * MIN(gain, WIDE_SWEEP);
+}
+
 /* Finds the best set of detours that do not overlap, and takes a random part that gains enough. */
 static void choose_detours(Draft *draft, Detour *detours, uint32_t wanted)
 {
     const uint32_t length = (uint32_t)draft->route.count;
     for (uint32_t i = length; i-- > 0;) {
-        const uint32_t rest =
+        const uint64_t rest =
             detours[i].gain ? detours[draft->roots[detours[i].back] + 1].total : 0;
-        detours[i].total = MAX(detours[i + 1].total, detours[i].gain + rest);
+        detours[i].total = MAX(detours[i + 1].total, worth(detours[i].gain) + rest);
     }
     uint32_t *best = draft->tips;
     uint32_t count = 0;
@@ -156,7 +162,7 @@ static bool lengthen(Draft *draft, uint32_t wanted, Leeway leeway)
         job_next_phase(draft->carver.job, 0.15, CARVED_SHARE);
         draft_clear_branches(draft);
         memcpy(draft->tips, draft->route.items, length * sizeof(Cell));
-        draft->tip_count = length;
+        draft->tips_end = length;
         ok = draft_grow(draft) &&
              (draft->carver.plain ? find_detours(draft, leeway, detours, true)
                                   : find_detours(draft, leeway, detours, false));

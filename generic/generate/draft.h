@@ -47,8 +47,8 @@ typedef struct Draft {
     Grid claims;      /* owns its cells: 0 if free, ON_ROUTE, or 1 + the side towards the route */
     uint32_t *roots;  /* owned, a plane: where on the route a cell's branch begins */
     uint32_t *depths; /* owned, a plane: the moves from there */
-    Cell *tips;       /* owned: cells that may still grow */
-    uint32_t tip_count;
+    Cell *tips;       /* owned: a ring of the cells that may still grow, or else spare room */
+    uint32_t tips_end;
     bool is_final; /* its branches are carved into the maze */
 } Draft;
 
@@ -70,6 +70,12 @@ uint32_t fine_log2(uint64_t number);
 static inline bool draft_chance(Draft *draft, uint32_t chance)
 {
     return random_bits(&draft->carver.random, CHANCE_BITS) < chance;
+}
+
+static inline void draft_add_tip(Draft *draft, Cell cell)
+{
+    draft->tips[draft->tips_end] = cell;
+    draft->tips_end = draft->tips_end + 1 == draft->claims.size ? 0 : draft->tips_end + 1;
 }
 
 SPECIALIZED unsigned draft_free_sides(const Draft *draft, Cell cell, bool square)

@@ -34,17 +34,31 @@ bool field_measure(Job *job, Field *field, Cell from)
     return flood_from(job, &field->flood, from);
 }
 
+static bool is_in_step(const Field *field, Cell cell)
+{
+    return field->anchor == NO_CELL || field->moves[cell] % 2 == field->parity;
+}
+
+static Cell find_farthest(const Field *field)
+{
+    uint32_t i = field->flood.count - 1;
+    while (i > 1 && !is_in_step(field, field->flood.order[i])) {
+        i--;
+    }
+    return field->flood.order[i];
+}
+
 /* Any cell of the rim that is at least three quarters as far away as the farthest. */
 static Cell choose_far_rim(Carver *carver, const Field *field, uint32_t *reach)
 {
     const Cell *rim = cells_in(&field->rim);
     *reach = 0;
     for (size_t i = 0; i < field->rim.count; i++) {
-        *reach = MAX(*reach, field->moves[rim[i]]);
+        *reach = MAX(*reach, is_in_step(field, rim[i]) ? field->moves[rim[i]] : 0);
     }
-    Cell chosen = field->flood.order[field->flood.count - 1];
+    Cell chosen = find_farthest(field);
     for (uint32_t i = 0, seen = 0; *reach > 0 && i < field->rim.count; i++) {
-        if (field->moves[rim[i]] >= *reach - *reach / 4 &&
+        if (field->moves[rim[i]] >= *reach - *reach / 4 && is_in_step(field, rim[i]) &&
             random_below(&carver->random, ++seen) == 0) {
             chosen = rim[i];
         }
@@ -65,6 +79,7 @@ bool field_choose_ends(Carver *carver, Field *field, Cell ends[2], uint32_t *rea
                                                      "the start and the end must be two cells"));
     }
     Cell from = ends[0] != NO_CELL ? ends[0] : ends[1];
+    from = from != NO_CELL ? from : field->anchor;
     from = from != NO_CELL ? from : choose_cell(carver);
     for (size_t i = 0; i < 2; i++) {
         if (ends[i] != NO_CELL) {
@@ -75,7 +90,7 @@ bool field_choose_ends(Carver *carver, Field *field, Cell ends[2], uint32_t *rea
         }
         if (placings[i] == PLACING_FARTHEST) {
             *reach = field->flood.depth;
-            from = ends[i] = field->flood.order[field->flood.count - 1];
+            from = ends[i] = find_farthest(field);
         } else {
             from = ends[i] = choose_far_rim(carver, field, reach);
         }

@@ -9,6 +9,8 @@ typedef struct Field {
     Grid grid; /* owns its cells */
     Flood flood;
     uint32_t *moves; /* owned; from the cell that was last measured from */
+    Cell anchor;     /* if set, the ends lie an even or odd number of moves apart, and from it: */
+    unsigned parity; /* 0 or 1 */
     Array rim;       /* of Cell: where an end would get an opening */
 } Field;
 

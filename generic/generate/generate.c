@@ -25,6 +25,10 @@ static bool refuse_generator(Job *job, const Recipe *recipe)
 static bool check_planner(Job *job, const Recipe *recipe)
 {
     const char *name = recipe_maker(recipe)->name;
+    if (recipe->grade && recipe->is_unicursal) {
+        return job_fail(job, STATUS_VALUE,
+                        "a unicursal maze has no wrong turning to grade: leave out one of the two");
+    }
     if (recipe->generator != &GENERATORS[0] || recipe->mix != USUAL_MIX) {
         return job_fail(
             job, STATUS_VALUE,
@@ -141,6 +145,7 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     Choices choices;
     Carver carver = make_carver(job, recipe, maze, &choices);
     carver.ends = ends;
+    carver.notes = &maze->notes;
     carver.has_solids = carver.floor_count < grid_cell_count(&maze->grid);
     const bool needs_joining = carver.has_solids && traits & IGNORES_SOLIDS;
     if (traits & STARTS_OPEN && !open_floor(job, &maze->grid, carver.has_solids)) {

@@ -27,7 +27,7 @@ enum {
 extern const Generator GENERATORS[]; /* the first is the default; ends with a NULL name */
 
 /* These plan the route, and an option calls for each in place of a generator. Likewise ended. */
-enum { PLANNER_GRADED };
+enum { PLANNER_GRADED, PLANNER_UNICURSAL };
 extern const Generator PLANNERS[];
 
 const Generator *generator_named(Text name); /* from either table, or NULL */
@@ -56,6 +56,7 @@ typedef struct Recipe {
     uint32_t braid, mix, scatter; /* shares */
     uint32_t loops;
     uint32_t grade; /* 0 for none */
+    uint32_t is_unicursal;
     char stamp[MAX_STAMP + 1];
     const Maze *mask; /* may be NULL */
     Spot start, end;

@@ -46,6 +46,19 @@ const Generator GENERATORS[] = {
      "Splits an open field by a wall with one door, then splits each part again. It makes long "
      "straight walls and rooms within rooms.",
      SHAPE_COLUMNS, IGNORES_SOLIDS | STARTS_OPEN, carve_division, &DIVISION_STORY},
+    {"origin-shift", "Origin shift",
+     "Starts with a plain maze in which all ways lead to one cell, and lets that cell wander. The "
+     "maze is perfect after every step.",
+     0, 0, carve_origin_shift, &ORIGIN_SHIFT_STORY},
+    {"blobby", "Blobby division",
+     "Grows two blobs, builds a wall with one door where they meet, then splits each blob again. "
+     "It "
+     "makes winding borders and regions within regions.",
+     0, STARTS_OPEN, carve_blobby, &BLOBBY_STORY},
+    {"fractal", "Fractal tessellation",
+     "Copies the maze so far three times and joins the four by three doors, again and again. The "
+     "same patterns return at every scale.",
+     SHAPE_REPEATS, 0, carve_fractal, &FRACTAL_STORY},
     {NULL, NULL, NULL, 0, 0, NULL, NULL},
 };
 
@@ -54,6 +67,10 @@ const Generator PLANNERS[] = {
      "Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, "
      "the more there are, and the more they look like the right way.",
      0, PLANS_ROUTE, carve_graded, &GRADED_STORY},
+    {"unicursal", "Labyrinth",
+     "Gives every cell two openings, then splices the loops that this makes into one corridor. It "
+     "has no junction, and passes through every cell.",
+     0, PLANS_ROUTE, carve_unicursal, &UNICURSAL_STORY},
     {NULL, NULL, NULL, 0, 0, NULL, NULL},
 };
 
@@ -72,6 +89,9 @@ const Generator *generator_named(Text name)
 
 const Generator *recipe_maker(const Recipe *recipe)
 {
+    if (recipe->is_unicursal) {
+        return &PLANNERS[PLANNER_UNICURSAL];
+    }
     return recipe->grade ? &PLANNERS[PLANNER_GRADED] : recipe->generator;
 }
 

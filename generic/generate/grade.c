@@ -47,7 +47,7 @@ static const Texture TEXTURES[] = {
 enum {
     FIRST_LONG_GRADE = 8,  /* from which the route covers a fifth of the cells */
     SMALLEST_TWISTED = 6,  /* the width and height from which two directions never do */
-    DRAFTED_CELLS = 12000, /* in all the drafts of one maze */
+    DRAFTED_CELLS = 24000, /* in all the drafts of one maze */
     MOST_DRAFTS = 48,
     SEARCHED_CELLS = 1 << 20, /* likewise, while none keeps the promises */
 };

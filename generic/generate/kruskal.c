@@ -3,7 +3,7 @@
  * a random byte; walls are sorted by it in one pass, and shuffled among those of equal weight,
  * which stays in the cache where one shuffle of them all would not.
  */
-#include "generate/carver.h"
+#include "generate/sets.h"
 
 const Story KRUSKAL_STORY = {
     .has_sets = true,
@@ -26,33 +26,7 @@ const Story KRUSKAL_STORY = {
         },
 };
 
-enum { WEIGHTS = 256, SIDE_BITS = 3, LOOK_AHEAD = 16 };
-
-/* Union-find: a cell's parent, or for a root its set's size, negated. */
-static inline Cell find_root(int32_t *sets, Cell cell)
-{
-    while (sets[cell] >= 0) {
-        const int32_t parent = sets[cell];
-        const int32_t above = sets[parent] >= 0 ? sets[parent] : parent;
-        sets[cell] = above;
-        cell = (Cell)above;
-    }
-    return cell;
-}
-
-static inline bool unite(int32_t *sets, Cell one, Cell other)
-{
-    one = find_root(sets, one);
-    other = find_root(sets, other);
-    if (one == other) {
-        return false;
-    }
-    const Cell larger = sets[one] <= sets[other] ? one : other;
-    const Cell smaller = one ^ other ^ larger;
-    sets[larger] += sets[smaller];
-    sets[smaller] = (int32_t)larger;
-    return true;
-}
+enum { WEIGHTS = 256, LOOK_AHEAD = 16 };
 
 /* Counts the walls of each weight in `slots` or, given `walls`, puts each at its weight's slot. */
 SPECIALIZED bool weigh_walls(Carver carver, uint32_t slots[WEIGHTS], uint32_t *walls, bool plain)
@@ -75,24 +49,6 @@ SPECIALIZED bool weigh_walls(Carver carver, uint32_t slots[WEIGHTS], uint32_t *w
             if (walls) {
                 walls[slot] = cell << SIDE_BITS | side;
             }
-        }
-    }
-    return true;
-}
-
-SPECIALIZED bool unite_passages(const Carver *carver, int32_t *sets, bool plain)
-{
-    const Grid *grid = &carver->grid;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        sets[cell] = -1;
-        for (unsigned sides = grid_open_sides(grid, cell, plain); sides; sides &= sides - 1) {
-            const Cell other = grid_step(grid, cell, lowest_bit(sides), plain);
-            if (other < cell) {
-                unite(sets, cell, other);
-            }
-        }
-        if (!job_pace(carver->job, cell, 0, 1)) {
-            return false;
         }
     }
     return true;

@@ -13,6 +13,7 @@ const Setting SETTINGS[MAX_SETTINGS + 1] = {
     {"-scatter", "scatter", FIELD(scatter), SETTING_SHARE, .is_for_open_grid = true},
     {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},
     {"-grade", "grade", FIELD(grade), SETTING_COUNT, .least = 1, .most = MAX_GRADE},
+    {"-unicursal", "unicursal", FIELD(is_unicursal), SETTING_SWITCH, .usual = 0},
 };
 
 Recipe recipe_usual(void)

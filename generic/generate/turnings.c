@@ -4,7 +4,7 @@
  */
 #include "generate/draft.h"
 
-enum { SIDE_BITS = 3, LONGEST_LURE = 24 };
+enum { LONGEST_LURE = 24 };
 
 typedef struct Pocket {
     uint32_t size;

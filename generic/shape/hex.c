@@ -89,7 +89,7 @@ static Range columns_in(const Grid *grid, int32_t y, Box box)
 const Shape HEX = {
     .name = "hex",
     .title = "Hex",
-    .traits = SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
+    .traits = SHAPE_REPEATS | SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
     .side_names = {"w", "e", "nw", "ne", "sw", "se"},
     .side_count = SIDE_COUNT,
     .sides_by_parity = {BIT(SIDE_COUNT) - 1, BIT(SIDE_COUNT) - 1},

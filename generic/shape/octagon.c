@@ -82,7 +82,7 @@ static Range columns_in(const Grid *grid, int32_t y, Box box)
 const Shape OCTAGON = {
     .name = "octagon",
     .title = "Octagon",
-    .traits = SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
+    .traits = SHAPE_REPEATS | SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
     .side_names = {"w", "e", "n", "s", "nw", "ne", "sw", "se"},
     .side_count = 8,
     .sides_by_parity = {BIT(8) - 1, SQUARE_SIDES},

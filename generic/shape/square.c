@@ -48,7 +48,7 @@ static Range columns_in(const Grid *grid, int32_t y, Box box)
 const Shape SQUARE = {
     .name = "square",
     .title = "Square",
-    .traits = SHAPE_SQUARES | SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
+    .traits = SHAPE_REPEATS | SHAPE_SQUARES | SHAPE_TAKES_BIAS | SHAPE_WAY_UP | SHAPE_COLUMNS,
     .side_names = {"w", "e", "n", "s"},
     .side_count = 4,
     .sides_by_parity = {SQUARE_SIDES, SQUARE_SIDES},

@@ -76,6 +76,7 @@ static const char *why_unconnected(int64_t width, int64_t height)
 const Shape TRIANGLE = {
     .name = "triangle",
     .title = "Triangle",
+    .traits = SHAPE_REPEATS,
     .side_names = {"w", "e", "n", "s"},
     .side_count = 4,
     .sides_by_parity = {SQUARE_SIDES & ~BIT(NORTH), SQUARE_SIDES & ~BIT(SOUTH)},

@@ -45,6 +45,7 @@ namespace eval mazegen::cli {
     # These go to the Tcl command under the same names.
     variable shaping {
         --grade N {a puzzle from 1, the easiest, to 10, with its ends on the rim}
+        --unicursal {} {a labyrinth: one corridor through every cell}
         --bias {@list none vertical horizontal} {the direction that corridors prefer}
         --braid SHARE {remove this share of the dead ends, from 0 to 1}
         --loops N {open walls until there are at least N loops}

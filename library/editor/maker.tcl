@@ -39,6 +39,11 @@ oo::class create mazegen::internal::Maker {
         my Generate $bias {}
     }
 
+    # The algorithm that the options call for in place of the generator, if any.
+    method planner {} {
+        expr {[options get unicursal] ? "unicursal" : [options get grade] ne "none" ? "graded" : {}}
+    }
+
     method finishBuilding {} {
         if {[session mode] eq "build"} {
             playback seek end
@@ -97,15 +102,20 @@ oo::class create mazegen::internal::Maker {
     }
 
     method Generate {bias seed} {
-        set braid [options share braid [mc Braid]]
+        set carving [switch -- [my planner] {
+            unicursal {list -unicursal 1}
+            graded {list -grade [options get grade]}
+            default {
+                list -algorithm [options get generator] -braid [options share braid [mc Braid]]
+            }
+        }]
         set stamp [options get stamp]
         switch -- [my OfferRoom $stamp] {
             cancel return
             omit {set stamp {}}
         }
         my Construct [list mazegen generate {*}[my Size] \
-            -shape [options get shape] -algorithm [options get generator] -bias $bias -seed $seed \
-            -stamp $stamp -braid $braid]
+            -shape [options get shape] -bias $bias -seed $seed -stamp $stamp {*}$carving]
     }
 
     # The field of the width is disabled on rings, so nothing in it may be in the way.

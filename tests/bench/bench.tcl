@@ -79,6 +79,26 @@ proc part-generate {} {
     }
 }
 
+proc part-grades {} {
+    puts "Puzzles: the slowest of 20 at 40x40 in ms, and ns a cell"
+    row {} 40x40 1000x1000 /backtracker 2000x2000 growth
+    set plain [generating backtracker 1000 5]
+    foreach recipe {{-grade 1} {-grade 4} {-grade 7} {-grade 10} {-unicursal 1}} {
+        set slowest [tcl::mathfunc::max {*}[lmap run [lrepeat 20 {}] {
+            cpu {mazegen generate 40 40 {*}$recipe -seed [incr seed]}
+        }]]
+        lassign [lmap side {1000 2000} {
+            set times [lmap each {1 2 3} {
+                cpu {mazegen generate $side $side {*}$recipe -seed $each}
+            }]
+            expr {[tcl::mathop::+ {*}$times] * 1000.0 / 3 / $side ** 2}
+        }] small large
+        row $recipe [figure "$recipe 40" [expr {$slowest / 1000.0}]] \
+            [figure "$recipe 1000" $small] [ratio $small $plain] [figure "$recipe 2000" $large] \
+            [ratio $large $small]
+    }
+}
+
 proc bfsTime {maze runs} {
     set time [least $runs {set result [$maze solve -algorithm bfs -path 0]}]
     expr {$time * 1000.0 / [dict get $result visited]}
@@ -267,7 +287,7 @@ proc part-inspector {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/inspector.tcl >@ stdout
 }
 
-set parts {generate bfs routes memory files pictures threads frames inspector}
+set parts {generate grades bfs routes memory files pictures threads frames inspector}
 if {$argv eq "--list"} {
     puts $parts
     exit

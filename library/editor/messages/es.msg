@@ -8,6 +8,8 @@
         {%1$s y %2$s llegaron en la etapa %3$s: solo decide el orden de las vecinas.}
     {%1$s and %2$s both have %3$s, so either may go first.}
         {%1$s y %2$s tienen ambas %3$s, así que cualquiera puede ir primero.}
+    {%1$s and %2$s both wanted an opening, so opened the wall between them.}
+        {%1$s y %2$s querían una abertura, así que abrimos el muro entre ellas.}
     {%1$s and %2$s were in different sets, so joined them.}
         {%1$s y %2$s estaban en conjuntos distintos, así que las unimos.}
     {%1$s and %2$s were in different sets, so opened the wall between them.}
@@ -82,6 +84,13 @@
     {%s: %s. Its route cannot be walked.} {%s: %s. Su camino no se puede recorrer.}
     {%s: %s. The cheapest route costs %s.} {%s: %s. El camino más barato cuesta %s.}
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la leyenda.}
+    {1, the easiest} {1, el más fácil}
+    {10, the hardest} {10, el más difícil}
+    {A detour now leaves the route at %1$s, and comes back at %2$s.}
+        {Un rodeo deja ahora el camino en %1$s, y vuelve a él en %2$s.}
+    {A wrong turning grows from %1$s to %2$s.} {Un desvío falso crece de %1$s a %2$s.}
+    {A wrong turning leads off the route, from %1$s to %2$s.}
+        {Un desvío falso sale del camino, de %1$s a %2$s.}
     {Arrows, W E Z X} {Flechas, W E Z X}
     {Octagon} {Octógono}
     {Octagons} {Octógonos}
@@ -171,6 +180,9 @@
         {Empezamos uniendo %1$s y %2$s, y listamos sus vecinas.}
     {begin a walk there} {empezar allí un paseo}
     {Begin paused} {Empezar en pausa}
+    {begin with a plain maze, in which each cell points towards the origin}
+        {empezar con un laberinto sencillo, donde cada celda apunta hacia el origen}
+    {Bent a loop at %1$s towards %2$s.} {Doblamos un bucle en %1$s hacia %2$s.}
     {Best fit} {La más adecuada}
     {Best route} {Mejor camino}
     {better} {mejor}
@@ -180,6 +192,8 @@
     {Binary tree} {Árbol binario}
     {binary tree:} {árbol binario:}
     {blank} {espacio}
+    {Blobby division} {División en manchas}
+    {blobby division:} {división en manchas:}
     {block} {bloque}
     {Blocks} {Bloques}
     {Blocks, %} {Bloques, %}
@@ -194,6 +208,7 @@
     {Breadth-first search, once} {Búsqueda en anchura, una vez}
     {breadth-first search:} {búsqueda en anchura:}
     {build a wall across it, with one door} {cruzarla con un muro de una puerta}
+    {build a wall between them, with one door} {levantar entre ellas un muro, con una puerta}
     {Building; O finishes} {Construyendo; O termina}
     {Builds a row at a time and remembers only which cells of that row are connected. Each group goes down at least once, and the last row joins them all.}
         {Construye una fila cada vez y solo recuerda qué celdas de esa fila están unidas. Cada grupo baja al menos una vez, y la última fila los une todos.}
@@ -243,8 +258,13 @@
     {Copied %s} {Copiado: %s}
     {Copied the selection. Other programs can paste it as text.}
         {Selección copiada. Otros programas pueden pegarla como texto.}
+    {Copied the tile to begin at %1$s.} {Copiamos la tesela a partir de %1$s.}
+    {Copies the maze so far three times and joins the four by three doors, again and again. The same patterns return at every scale.}
+        {Copia tres veces el laberinto ya hecho y une los cuatro con tres puertas, una y otra vez. Los mismos motivos vuelven a todas las escalas.}
     {Copy} {Copiar}
     {Copy id} {Copiar el identificador}
+    {copy it to the right, below, and to the right below}
+        {copiarla a la derecha, abajo, y abajo a la derecha}
     {Copying} {Copiando}
     {Correct the legend} {Corregir la leyenda}
     {Correct the legend…} {Corregir la leyenda…}
@@ -283,6 +303,7 @@
     {Discard} {Descartar}
     {Discard all} {Descartar todo}
     {distance} {distancia}
+    {divide each blob in the same way} {dividir cada mancha del mismo modo}
     {divide each of the two parts in the same way} {dividir igual cada una de las dos partes}
     {Drag} {Arrastrar}
     {Drag a straight line. The right button erases.}
@@ -300,6 +321,8 @@
     {Drag with Shift} {Arrastrar con Mayús}
     {Drags the board about.} {Arrastra el tablero.}
     {Draw} {Dibujar}
+    {each end wants one opening, and each other cell two}
+        {cada extremo quiere una abertura, y las demás celdas dos}
     {Each of these mazes has just one route between any two cells, yet each generator leaves its own grain. The backtracker winds long corridors, Prim sprouts many short dead ends, the binary tree leaves two straight sides, and division draws long walls.}
         {Cada uno de estos laberintos tiene un solo camino entre dos celdas, pero cada generador deja su veta. La vuelta atrás traza pasillos largos, Prim echa muchos callejones cortos, el árbol binario deja dos lados rectos y la división levanta muros largos.}
     {Edit} {Editar}
@@ -371,6 +394,8 @@
     {follow it from the start} {seguirlo desde la salida}
     {Follows one way as far as it goes, and backs up only when it is stuck. It finds a route if there is one, but seldom a short one.}
         {Sigue una vía hasta el final y solo retrocede si se atasca. Encuentra un camino si lo hay, pero rara vez uno corto.}
+    {for each cell that is left short, shift openings along a chain}
+        {para cada celda a la que le falte, desplazar aberturas en cadena}
     {for each cell that is not in the maze:} {para cada celda fuera del laberinto:}
     {for each cell, row by row:} {para cada celda, fila por fila:}
     {for each neighbour not seen before:} {para cada vecina aún no vista:}
@@ -381,6 +406,8 @@
     {Found a better way to %1$s.} {Hallamos una vía mejor hacia %1$s.}
     {Found better ways to %1$s.} {Hallamos vías mejores hacia %1$s.}
     {Fourth} {Cuarto}
+    {Fractal tessellation} {Teselado fractal}
+    {fractal tessellation:} {teselado fractal:}
     {from end} {desde la meta}
     {from start} {desde la salida}
     {Frontier} {Frontera}
@@ -391,20 +418,29 @@
     {Generators at its size} {Generadores a su tamaño}
     {GIF animation} {Animación GIF}
     {give a route, or say that there is none} {dar un camino, o decir que no lo hay}
+    {Gives every cell two openings, then splices the loops that this makes into one corridor. It has no junction, and passes through every cell.}
+        {Da dos aberturas a cada celda y empalma en un solo pasillo los bucles que resultan. No tiene cruces y pasa por todas las celdas.}
     {Go on to the first neighbour that is not visited. If there is none, go back.}
         {Sigue a la primera vecina no visitada. Si no hay ninguna, retrocede.}
+    {Grade} {Nivel}
+    {Graded puzzle} {Pasatiempo por niveles}
+    {graded puzzle:} {pasatiempo por niveles:}
     {Gradient from the end} {Degradado desde la meta}
     {Gradient from the start} {Degradado desde la salida}
     {Greedy best-first} {Voraz}
     {Greedy search always takes the cell that looks nearest to the end, so it runs into the pocket and keeps the detour in its route. A* also counts the way that it has come, and finds the cheapest route.}
         {La búsqueda voraz toma siempre la celda que parece más cercana a la meta: entra en el hueco y conserva ese rodeo en su camino. A* cuenta también lo ya recorrido, y encuentra el camino más barato.}
     {greedy search: h is a guess of the rest} {búsqueda voraz: h estima el resto}
+    {grow two blobs from random cells, until they fill it}
+        {hacer crecer dos manchas desde celdas al azar, hasta llenarla}
     {Growing tree} {Árbol creciente}
     {growing tree:} {árbol creciente:}
     {Grows mostly from its newest cell and sometimes from a random one. The result lies between the backtracker's and Prim's.}
         {Crece sobre todo desde su celda más reciente, y a veces desde una al azar. El resultado queda entre la vuelta atrás y Prim.}
     {Grows outward from one cell, adding a random cell of its frontier each time. Its routes are direct, with the most dead ends of all.}
         {Crece desde una celda y añade cada vez una celda de su frontera al azar. Sus caminos son directos, y es el que más callejones tiene.}
+    {Grows two blobs, builds a wall with one door where they meet, then splits each blob again. It makes winding borders and regions within regions.}
+        {Hace crecer dos manchas, levanta un muro con una puerta donde se tocan y vuelve a dividir cada mancha. Da fronteras sinuosas y regiones dentro de regiones.}
     {Guess the next cell} {Adivinar la siguiente}
     {h, the guess of the rest} {h, la estimación del resto}
     {Heap} {Montículo}
@@ -425,6 +461,9 @@
     {Hunt and kill} {Cazar y matar}
     {hunt and kill:} {cazar y matar:}
     {Id} {Id}
+    {if it does so nowhere, bend it} {si no lo hace en ningún sitio, doblarlo}
+    {if it finds nothing new for long, move it along the arrows}
+        {si tarda en hallar algo nuevo, moverlo a lo largo de las flechas}
     {if it has a fresh neighbour, open the wall to one, and go there}
         {si tiene una vecina nueva, abrir el muro e ir allí}
     {if it has a fresh neighbour, open the wall to one, and list that}
@@ -482,15 +521,25 @@
     {Kind} {Tipo}
     {Kruskal} {Kruskal}
     {Kruskal's algorithm:} {algoritmo de Kruskal:}
+    {Labyrinth} {Laberinto unicursal}
+    {labyrinth:} {laberinto unicursal:}
     {Larger text} {Texto más grande}
     {Later} {Más tarde}
     {Later keeps it for the next start. Discard deletes it.}
         {Más tarde lo conserva para el próximo inicio. Descartar lo borra.}
+    {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
+        {Traza un camino tan largo como pide el nivel y luego añade desvíos falsos. Cuanto más alto el nivel, más hay, y más se parecen al bueno.}
     {Leave it out} {Omitirlo}
     {let a random cell be the maze} {una celda al azar es el laberinto}
     {let each cell be a set of its own} {cada celda forma su propio conjunto}
     {let each cell that has no set be one of its own} {cada celda sin conjunto forma el suyo}
+    {let it point to a random neighbour, and open that wall}
+        {hacer que apunte a una vecina al azar, y abrir ese muro}
+    {let the first cell be the tile} {tomar la primera celda como tesela}
+    {let the four be the tile} {tomar las cuatro como tesela}
     {let the whole field be a chamber} {todo el campo es una sala}
+    {let the whole field be a region} {tomar todo el campo como región}
+    {let them grow until they fill the maze} {dejarlos crecer hasta llenar el laberinto}
     {Light} {Claro}
     {Line} {Línea}
     {List} {Lista}
@@ -498,11 +547,15 @@
     {list the dead ends, and after them the start} {listar los callejones y, tras ellos, la salida}
     {Looked at} {Examinadas}
     {Loops: %s} {Ciclos: %s}
+    {Made a plain maze, in which every way leads to the origin, %1$s.}
+        {Hacemos un laberinto sencillo, donde todo camino lleva al origen, %1$s.}
     {Make} {Crear}
     {Make it} {Crear}
     {Make it %s} {Hacerlo de %s}
     {Make mazes, draw your own, and watch searches find the way.}
         {Crea laberintos, dibuja los tuyos y mira cómo las búsquedas hallan el camino.}
+    {make some drafts as follows, and keep the one that measures best}
+        {hacer varios borradores como sigue, y guardar el de mejores medidas}
     {Making} {Creando}
     {Manhattan} {Manhattan}
     {Mask} {Máscara}
@@ -590,6 +643,7 @@
         {De las celdas con el menor f, %2$s, es %1$s la que tiene el menor h, %3$s.}
     {OK} {Aceptar}
     {On a page} {Por página}
+    {One corridor through every cell} {Un solo pasillo por todas las celdas}
     {One side has nothing left to take, so there is no route.}
         {A un lado no le queda nada que tomar, así que no hay camino.}
     {One wave from the start has to grow until it reaches all the way to the end. Two waves, one from each side, meet halfway, and find a route that is just as short after far fewer cells.}
@@ -608,17 +662,25 @@
     {Open} {Abrir}
     {Open a .scen file to step through its queries.}
         {Abre un archivo .scen para recorrer sus consultas.}
+    {open as many wrong turnings as the grade asks for}
+        {abrir tantos desvíos falsos como pida el nivel}
     {open it, and join the two sets} {abrirlo y unir los dos conjuntos}
     {Open recent} {Abrir reciente}
     {open the cells that it finds} {abrir las celdas que encuentra}
     {open the start} {abrir la salida}
     {open the wall to one, and put it on the stack} {abrir el muro hacia una y apilarla}
+    {open the walls along the route} {abrir los muros a lo largo del camino}
     {open the walls along the walk} {abrir los muros a lo largo del paseo}
+    {open three walls at random, so that they join the four}
+        {abrir tres muros al azar, de modo que unan las cuatro}
+    {open walls at random between cells that want more}
+        {abrir muros al azar entre celdas que quieren más}
     {Opened %1$s downward, so its set goes on in %2$s.}
         {Abrimos %1$s hacia abajo, y su conjunto sigue en %2$s.}
     {Opened %d copies. Undo and Redo go from one to the next.}
         {Se abrieron %d copias. Deshacer y Rehacer pasan de una a otra.}
     {Opened its first cells.} {Abre sus primeras celdas.}
+    {Opened the route from %1$s to %2$s.} {Abrimos el camino de %1$s a %2$s.}
     {Opened the wall between %1$s and %2$s, to join two parts or to make a loop.}
         {Abrimos el muro entre %1$s y %2$s, para unir dos partes o formar un ciclo.}
     {Opened the wall from %1$s to %2$s, along the walk.}
@@ -627,12 +689,16 @@
         {Abrimos el muro de %1$s a %2$s y vamos allí.}
     {Opened the wall from %1$s to %2$s, which goes on the stack.}
         {Abrimos el muro de %1$s a %2$s, que va a la pila.}
+    {Opened the wall from %1$s to %2$s, which joins two copies.}
+        {Abrimos el muro de %1$s a %2$s, que une dos copias.}
     {Opening} {Abriendo}
     {Opens every cell either up or to the left. It is the simplest of all, and every route drifts towards one corner.}
         {Abre cada celda hacia arriba o hacia la izquierda. Es el más simple, y todo camino deriva hacia una esquina.}
     {Opens walls all over the grid in random order, unless that would close a loop. It makes many short dead ends.}
         {Abre muros por todas partes en orden aleatorio, salvo si cierran un ciclo. Crea muchos callejones cortos.}
     {Open…} {Abrir…}
+    {Origin shift} {Origen móvil}
+    {origin shift:} {origen móvil:}
     {Overwrite} {Sobrescribir}
     {Paint a wall} {Pintar un muro}
     {Paints blocks, or takes them away.} {Pinta bloques, o los quita.}
@@ -665,15 +731,32 @@
     {Playing} {Juego}
     {BMP picture} {Imagen BMP}
     {PNG of the route over the picture} {PNG del camino sobre la imagen}
+    {Shifted openings along a chain, to give %1$s one more.}
+        {Desplazamos aberturas en cadena, para dar una más a %1$s.}
+    {Spliced the parts that ran side by side at %1$s and %2$s.}
+        {Empalmamos las partes que corrían juntas en %1$s y %2$s.}
     {Start over} {Empezar de nuevo}
+    {Starts with a plain maze in which all ways lead to one cell, and lets that cell wander. The maze is perfect after every step.}
+        {Parte de un laberinto sencillo en el que todos los caminos llevan a una celda, y deja que esa celda deambule. El laberinto es perfecto tras cada paso.}
+    {take a shortest way from the start to the end} {tomar un camino más corto de la salida a la meta}
+    {that is the new origin: close the wall that it pointed through}
+        {esa es el nuevo origen: cerrar el muro por el que apuntaba}
     {The border has %s openings, and the first and the last are used.}
         {El borde tiene %s aberturas; se usan la primera y la última.}
     {The ends are guessed. If they are wrong, click the start and then the end.}
         {La salida y la meta son supuestas. Si están mal, haz clic en una y luego en la otra.}
     {The maze has no clear border, so the route may leave it. Drag the corners to it.}
         {El laberinto no tiene un borde claro, y el camino puede salirse. Arrastra las esquinas hasta él.}
+    {The origin moved from %1$s to %2$s, and the way out of there closed.}
+        {El origen pasa de %1$s a %2$s, cuya salida se cierra.}
+    {The origin moved from %1$s to %2$s, through an open wall.}
+        {El origen pasa de %1$s a %2$s, por un muro abierto.}
+    {The origin went back to %1$s, which has a new cell beside it.}
+        {El origen vuelve a %1$s, que tiene al lado una celda nueva.}
     {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
         {El camino cruza una línea tenue o un hueco estrecho. Si es un muro, píntalo.}
+    {The wall between the blobs now parts %1$s from %2$s.}
+        {El muro entre las manchas separa ahora %1$s de %2$s.}
     {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
         {Los muros son tenues o están rotos. Revisa el camino y pinta los muros que cruce.}
     {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
@@ -905,6 +988,7 @@
     {This algorithm keeps no cells waiting} {Este algoritmo no deja celdas en espera}
     {This is %s. Save now writes to %s} {Este es %s. Guardar escribe ahora en %s}
     {This is %s. Save will ask for a name.} {Este es %s. Guardar pedirá un nombre.}
+    {This is a shortest way from %1$s to %2$s.} {Este es un camino más corto de %1$s a %2$s.}
     {This maze is no scene. F2 makes it one.}
         {Este laberinto no es una escena. F2 lo convierte en una.}
     {This step} {Esta etapa}
@@ -933,6 +1017,8 @@
         {a cara o cruz, abrirla hacia arriba o hacia atrás}
     {Trail} {Rastro}
     {Triangle} {Triángulo}
+    {Two blobs grew from %1$s and %2$s, until they filled the region.}
+        {Dos manchas crecen desde %1$s y %2$s, hasta llenar la región.}
     {Two pages for %s: a board to fill in, and its key.}
         {Dos páginas para %s: un tablero para rellenar y su solución.}
     {Two to four solvers search the same maze side by side, a cell a step. One that guesses has its own heuristic and weight.}
@@ -998,14 +1084,24 @@
     {What lines, rectangles, fills and text are made of}
         {De qué están hechos las líneas, los rectángulos, los rellenos y el texto}
     {Wheel} {Rueda}
+    {where it runs beside another part, splice the two}
+        {donde corra junto a otra parte, empalmar las dos}
     {Which cell is taken next? Click it.} {¿Qué celda se toma ahora? Haz clic en ella.}
     {while a chamber is more than one cell wide and high:}
         {mientras una sala mida más de una celda de ancho y alto:}
+    {while a closed loop lies apart from the corridor:}
+        {mientras quede un bucle cerrado aparte del pasillo:}
+    {while a region has more than two cells:} {mientras una región tenga más de dos celdas:}
     {while both sides have cells waiting:} {mientras ambos lados tengan celdas en espera:}
     {while cells are waiting:} {mientras haya celdas en espera:}
     {while dead ends are waiting:} {mientras haya callejones en espera:}
+    {while it is too short for the grade, add a detour}
+        {mientras sea demasiado corto para el nivel, añadir un rodeo}
     {while the list has cells:} {mientras la lista tenga celdas:}
+    {while the origin has not been everywhere:}
+        {mientras el origen no haya pasado por todas partes:}
     {while the stack has cells:} {mientras la pila tenga celdas:}
+    {while the tile does not cover the grid:} {mientras la tesela no cubra la cuadrícula:}
     {Why DFS is not shortest} {Por qué DFS no da el más corto}
     {Width} {Ancho}
     {Width in pixels} {Ancho en píxeles}

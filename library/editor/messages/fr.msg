@@ -8,6 +8,8 @@
         {%1$s et %2$s sont arrivées à l'étape %3$s : seul l'ordre des voisines décide.}
     {%1$s and %2$s both have %3$s, so either may go first.}
         {%1$s et %2$s ont toutes deux %3$s : l'une ou l'autre peut passer d'abord.}
+    {%1$s and %2$s both wanted an opening, so opened the wall between them.}
+        {%1$s et %2$s voulaient toutes deux une ouverture : on ouvre le mur entre elles.}
     {%1$s and %2$s were in different sets, so joined them.}
         {%1$s et %2$s étaient dans des ensembles différents : on les relie.}
     {%1$s and %2$s were in different sets, so opened the wall between them.}
@@ -87,6 +89,13 @@
     {%s: %s. Its route cannot be walked.} {%s : %s. Son chemin est impraticable.}
     {%s: %s. The cheapest route costs %s.} {%s : %s. Le chemin le moins cher coûte %s.}
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la légende.}
+    {1, the easiest} {1, le plus facile}
+    {10, the hardest} {10, le plus difficile}
+    {A detour now leaves the route at %1$s, and comes back at %2$s.}
+        {Un détour quitte maintenant le chemin en %1$s, et le rejoint en %2$s.}
+    {A wrong turning grows from %1$s to %2$s.} {Une fausse piste s'allonge de %1$s à %2$s.}
+    {A wrong turning leads off the route, from %1$s to %2$s.}
+        {Une fausse piste quitte le chemin, de %1$s à %2$s.}
     {Arrows, W E Z X} {Flèches, W E Z X}
     {Octagon} {Octogone}
     {Octagons} {Octogones}
@@ -176,6 +185,9 @@
         {On commence par relier %1$s et %2$s, et on liste leurs voisines.}
     {begin a walk there} {y commencer une marche}
     {Begin paused} {Commencer en pause}
+    {begin with a plain maze, in which each cell points towards the origin}
+        {partir d'un labyrinthe simple, où chaque case pointe vers l'origine}
+    {Bent a loop at %1$s towards %2$s.} {On déforme une boucle en %1$s vers %2$s.}
     {Best fit} {La mieux adaptée}
     {Best route} {Meilleur chemin}
     {better} {meilleure}
@@ -185,6 +197,8 @@
     {Binary tree} {Arbre binaire}
     {binary tree:} {arbre binaire :}
     {blank} {espace}
+    {Blobby division} {Division en taches}
+    {blobby division:} {division en taches :}
     {block} {bloc}
     {Blocks} {Blocs}
     {Blocks, %} {Blocs, %}
@@ -199,6 +213,7 @@
     {Breadth-first search, once} {Parcours en largeur, une fois}
     {breadth-first search:} {parcours en largeur :}
     {build a wall across it, with one door} {la couper par un mur percé d'une porte}
+    {build a wall between them, with one door} {bâtir entre elles un mur, avec une porte}
     {Building; O finishes} {Construction ; O termine}
     {Builds a row at a time and remembers only which cells of that row are connected. Each group goes down at least once, and the last row joins them all.}
         {Construit une ligne à la fois et ne retient que les cases reliées de cette ligne. Chaque groupe descend au moins une fois, et la dernière ligne les relie tous.}
@@ -249,8 +264,13 @@
     {Copied %s} {Copié : %s}
     {Copied the selection. Other programs can paste it as text.}
         {Sélection copiée. D'autres programmes peuvent la coller comme texte.}
+    {Copied the tile to begin at %1$s.} {On copie le pavé à partir de %1$s.}
+    {Copies the maze so far three times and joins the four by three doors, again and again. The same patterns return at every scale.}
+        {Copie trois fois le labyrinthe déjà fait et relie les quatre par trois portes, encore et encore. Les mêmes motifs reviennent à toutes les échelles.}
     {Copy} {Copier}
     {Copy id} {Copier l'identifiant}
+    {copy it to the right, below, and to the right below}
+        {le copier à droite, en bas, et en bas à droite}
     {Copying} {Copie}
     {Correct the legend} {Corriger la légende}
     {Correct the legend…} {Corriger la légende…}
@@ -290,6 +310,7 @@
     {Discard} {Abandonner}
     {Discard all} {Tout abandonner}
     {distance} {distance}
+    {divide each blob in the same way} {diviser chaque tache de la même façon}
     {divide each of the two parts in the same way} {diviser de même chacune des deux parties}
     {Drag} {Glisser}
     {Drag a straight line. The right button erases.}
@@ -307,6 +328,8 @@
     {Drag with Shift} {Glisser avec Maj}
     {Drags the board about.} {Fait glisser le plateau.}
     {Draw} {Dessiner}
+    {each end wants one opening, and each other cell two}
+        {chaque bout veut une ouverture, et toute autre case deux}
     {Each of these mazes has just one route between any two cells, yet each generator leaves its own grain. The backtracker winds long corridors, Prim sprouts many short dead ends, the binary tree leaves two straight sides, and division draws long walls.}
         {Chacun de ces labyrinthes n'a qu'un chemin entre deux cases, mais chaque générateur laisse son grain. Le retour arrière déroule de longs couloirs, Prim multiplie les courtes impasses, l'arbre binaire laisse deux côtés droits et la division trace de longs murs.}
     {Edit} {Édition}
@@ -378,6 +401,8 @@
     {follow it from the start} {le suivre depuis le départ}
     {Follows one way as far as it goes, and backs up only when it is stuck. It finds a route if there is one, but seldom a short one.}
         {Suit une voie jusqu'au bout et ne recule que s'il est bloqué. Trouve un chemin s'il y en a un, mais rarement un court.}
+    {for each cell that is left short, shift openings along a chain}
+        {pour chaque case à qui il en manque, décaler des ouvertures en chaîne}
     {for each cell that is not in the maze:} {pour chaque case hors du labyrinthe :}
     {for each cell, row by row:} {pour chaque case, ligne par ligne :}
     {for each neighbour not seen before:} {pour chaque voisine jamais vue :}
@@ -388,6 +413,8 @@
     {Found a better way to %1$s.} {On trouve une meilleure voie vers %1$s.}
     {Found better ways to %1$s.} {On trouve de meilleures voies vers %1$s.}
     {Fourth} {Quatrième}
+    {Fractal tessellation} {Pavage fractal}
+    {fractal tessellation:} {pavage fractal :}
     {from end} {depuis l'arrivée}
     {from start} {depuis le départ}
     {Frontier} {Frontière}
@@ -398,20 +425,29 @@
     {Generators at its size} {Générateurs à sa taille}
     {GIF animation} {Animation GIF}
     {give a route, or say that there is none} {donner un chemin, ou dire qu'il n'y en a pas}
+    {Gives every cell two openings, then splices the loops that this makes into one corridor. It has no junction, and passes through every cell.}
+        {Donne deux ouvertures à chaque case, puis raccorde en un seul couloir les boucles ainsi formées. Il n'a aucun carrefour et passe par toutes les cases.}
     {Go on to the first neighbour that is not visited. If there is none, go back.}
         {Allez à la première voisine non visitée. S'il n'y en a pas, revenez en arrière.}
+    {Grade} {Niveau}
+    {Graded puzzle} {Jeu à niveau}
+    {graded puzzle:} {jeu à niveau :}
     {Gradient from the end} {Dégradé depuis l'arrivée}
     {Gradient from the start} {Dégradé depuis le départ}
     {Greedy best-first} {Glouton}
     {Greedy search always takes the cell that looks nearest to the end, so it runs into the pocket and keeps the detour in its route. A* also counts the way that it has come, and finds the cheapest route.}
         {La recherche gloutonne prend toujours la case qui semble la plus proche de l'arrivée : elle entre dans la poche et garde ce détour dans son chemin. A* compte aussi le trajet déjà fait, et trouve le chemin le moins cher.}
     {greedy search: h is a guess of the rest} {recherche gloutonne : h estime le reste}
+    {grow two blobs from random cells, until they fill it}
+        {faire croître deux taches depuis des cases au hasard, jusqu'à la remplir}
     {Growing tree} {Arbre croissant}
     {growing tree:} {arbre croissant :}
     {Grows mostly from its newest cell and sometimes from a random one. The result lies between the backtracker's and Prim's.}
         {Grandit surtout depuis sa case la plus récente, parfois depuis une case au hasard. Le résultat se situe entre le retour arrière et Prim.}
     {Grows outward from one cell, adding a random cell of its frontier each time. Its routes are direct, with the most dead ends of all.}
         {Grandit à partir d'une case, en ajoutant chaque fois une case de sa frontière au hasard. Ses chemins sont directs, et il a le plus d'impasses.}
+    {Grows two blobs, builds a wall with one door where they meet, then splits each blob again. It makes winding borders and regions within regions.}
+        {Fait croître deux taches, bâtit un mur à une porte là où elles se touchent, puis redivise chaque tache. Donne des frontières sinueuses et des régions emboîtées.}
     {Guess the next cell} {Deviner la suivante}
     {h, the guess of the rest} {h, l'estimation du reste}
     {Heap} {Tas}
@@ -432,6 +468,9 @@
     {Hunt and kill} {Chasse et capture}
     {hunt and kill:} {chasse et capture :}
     {Id} {Id}
+    {if it does so nowhere, bend it} {si elle ne le fait nulle part, la déformer}
+    {if it finds nothing new for long, move it along the arrows}
+        {si elle tarde à trouver du nouveau, la déplacer le long des flèches}
     {if it has a fresh neighbour, open the wall to one, and go there}
         {si elle a une voisine nouvelle, ouvrir le mur et y aller}
     {if it has a fresh neighbour, open the wall to one, and list that}
@@ -489,15 +528,25 @@
     {Kind} {Type}
     {Kruskal} {Kruskal}
     {Kruskal's algorithm:} {algorithme de Kruskal :}
+    {Labyrinth} {Labyrinthe unicursal}
+    {labyrinth:} {labyrinthe unicursal :}
     {Larger text} {Texte plus grand}
     {Later} {Plus tard}
     {Later keeps it for the next start. Discard deletes it.}
         {Plus tard le garde pour le prochain lancement. Abandonner le supprime.}
+    {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
+        {Trace un chemin aussi long que le niveau le demande, puis ajoute des fausses pistes. Plus le niveau est haut, plus il y en a, et plus elles ont l'air du bon chemin.}
     {Leave it out} {S'en passer}
     {let a random cell be the maze} {une case au hasard forme le labyrinthe}
     {let each cell be a set of its own} {chaque case forme son propre ensemble}
     {let each cell that has no set be one of its own} {chaque case sans ensemble forme le sien}
+    {let it point to a random neighbour, and open that wall}
+        {la faire pointer vers une voisine au hasard, et ouvrir ce mur}
+    {let the first cell be the tile} {prendre la première case pour pavé}
+    {let the four be the tile} {prendre les quatre pour pavé}
     {let the whole field be a chamber} {tout le terrain forme une salle}
+    {let the whole field be a region} {prendre tout le terrain pour région}
+    {let them grow until they fill the maze} {les laisser croître jusqu'à remplir le labyrinthe}
     {Light} {Clair}
     {Line} {Ligne}
     {List} {Liste}
@@ -505,11 +554,15 @@
     {list the dead ends, and after them the start} {lister les impasses, puis le départ}
     {Looked at} {Examinées}
     {Loops: %s} {Boucles : %s}
+    {Made a plain maze, in which every way leads to the origin, %1$s.}
+        {On fait un labyrinthe simple, où tout chemin mène à l'origine, %1$s.}
     {Make} {Créer}
     {Make it} {Créer}
     {Make it %s} {Passer à %s}
     {Make mazes, draw your own, and watch searches find the way.}
         {Créez des labyrinthes, dessinez les vôtres et regardez les recherches trouver le chemin.}
+    {make some drafts as follows, and keep the one that measures best}
+        {faire quelques ébauches comme suit, et garder la mieux mesurée}
     {Making} {Création}
     {Manhattan} {Manhattan}
     {Mask} {Masque}
@@ -598,6 +651,7 @@
         {Parmi les cases au plus petit f, %2$s, c'est %1$s qui a le plus petit h, %3$s.}
     {OK} {OK}
     {On a page} {Par page}
+    {One corridor through every cell} {Un seul couloir par toutes les cases}
     {One side has nothing left to take, so there is no route.}
         {Un côté n'a plus rien à prendre : il n'y a pas de chemin.}
     {One wave from the start has to grow until it reaches all the way to the end. Two waves, one from each side, meet halfway, and find a route that is just as short after far fewer cells.}
@@ -616,17 +670,25 @@
     {Open} {Ouvrir}
     {Open a .scen file to step through its queries.}
         {Ouvrez un fichier .scen pour parcourir ses requêtes.}
+    {open as many wrong turnings as the grade asks for}
+        {ouvrir autant de fausses pistes que le niveau en demande}
     {open it, and join the two sets} {l'ouvrir et réunir les deux ensembles}
     {Open recent} {Fichiers récents}
     {open the cells that it finds} {ouvrir les cases trouvées}
     {open the start} {ouvrir le départ}
     {open the wall to one, and put it on the stack} {ouvrir le mur vers l'une d'elles et l'empiler}
+    {open the walls along the route} {ouvrir les murs le long du chemin}
     {open the walls along the walk} {ouvrir les murs le long de la marche}
+    {open three walls at random, so that they join the four}
+        {ouvrir trois murs au hasard, de façon à relier les quatre}
+    {open walls at random between cells that want more}
+        {ouvrir des murs au hasard entre les cases qui en veulent encore}
     {Opened %1$s downward, so its set goes on in %2$s.}
         {On ouvre %1$s vers le bas : son ensemble continue en %2$s.}
     {Opened %d copies. Undo and Redo go from one to the next.}
         {%d copies ouvertes. Annuler et Rétablir passent de l'une à l'autre.}
     {Opened its first cells.} {Il ouvre ses premières cases.}
+    {Opened the route from %1$s to %2$s.} {On ouvre le chemin de %1$s à %2$s.}
     {Opened the wall between %1$s and %2$s, to join two parts or to make a loop.}
         {On ouvre le mur entre %1$s et %2$s, pour relier deux parties ou faire une boucle.}
     {Opened the wall from %1$s to %2$s, along the walk.}
@@ -635,12 +697,16 @@
         {On ouvre le mur de %1$s à %2$s, et on y va.}
     {Opened the wall from %1$s to %2$s, which goes on the stack.}
         {On ouvre le mur de %1$s à %2$s, qui va sur la pile.}
+    {Opened the wall from %1$s to %2$s, which joins two copies.}
+        {On ouvre le mur de %1$s à %2$s, ce qui relie deux copies.}
     {Opening} {Ouverture}
     {Opens every cell either up or to the left. It is the simplest of all, and every route drifts towards one corner.}
         {Ouvre chaque case vers le haut ou vers la gauche. C'est le plus simple, et tous les chemins dérivent vers un coin.}
     {Opens walls all over the grid in random order, unless that would close a loop. It makes many short dead ends.}
         {Ouvre des murs partout dans un ordre aléatoire, sauf si cela ferme une boucle. Il fait beaucoup de courtes impasses.}
     {Open…} {Ouvrir…}
+    {Origin shift} {Origine mobile}
+    {origin shift:} {origine mobile :}
     {Overwrite} {Écraser}
     {Paint a wall} {Tracer un mur}
     {Paints blocks, or takes them away.} {Pose des blocs, ou les enlève.}
@@ -674,15 +740,33 @@
     {Playing} {Jeu}
     {BMP picture} {Image BMP}
     {PNG of the route over the picture} {PNG du chemin sur l'image}
+    {Shifted openings along a chain, to give %1$s one more.}
+        {On décale des ouvertures en chaîne, pour en donner une de plus à %1$s.}
+    {Spliced the parts that ran side by side at %1$s and %2$s.}
+        {On raccorde les parties qui se longeaient en %1$s et %2$s.}
     {Start over} {Recommencer}
+    {Starts with a plain maze in which all ways lead to one cell, and lets that cell wander. The maze is perfect after every step.}
+        {Part d'un labyrinthe simple où tous les chemins mènent à une case, et laisse cette case errer. Le labyrinthe est parfait après chaque étape.}
+    {take a shortest way from the start to the end}
+        {prendre un plus court chemin du départ à l'arrivée}
+    {that is the new origin: close the wall that it pointed through}
+        {c'est la nouvelle origine : fermer le mur par où elle pointait}
     {The border has %s openings, and the first and the last are used.}
         {Le bord a %s ouvertures ; la première et la dernière sont retenues.}
     {The ends are guessed. If they are wrong, click the start and then the end.}
         {Le départ et l'arrivée sont devinés. S'ils sont faux, cliquez sur l'un puis sur l'autre.}
     {The maze has no clear border, so the route may leave it. Drag the corners to it.}
         {Le labyrinthe n'a pas de bord net, et le chemin peut en sortir. Faites-y glisser les coins.}
+    {The origin moved from %1$s to %2$s, and the way out of there closed.}
+        {L'origine passe de %1$s à %2$s, dont la sortie se ferme.}
+    {The origin moved from %1$s to %2$s, through an open wall.}
+        {L'origine passe de %1$s à %2$s, par un mur ouvert.}
+    {The origin went back to %1$s, which has a new cell beside it.}
+        {L'origine revient en %1$s, qui a une case nouvelle à côté.}
     {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
         {Le chemin franchit un trait pâle ou une brèche étroite. Si c'est un mur, tracez-le.}
+    {The wall between the blobs now parts %1$s from %2$s.}
+        {Le mur entre les taches sépare maintenant %1$s de %2$s.}
     {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
         {Les murs sont pâles ou interrompus. Vérifiez le chemin, et tracez tout mur qu'il franchit.}
     {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
@@ -913,6 +997,7 @@
     {This algorithm keeps no cells waiting} {Cet algorithme ne fait attendre aucune case}
     {This is %s. Save now writes to %s} {Voici %s. Enregistrer écrit désormais dans %s}
     {This is %s. Save will ask for a name.} {Voici %s. Enregistrer demandera un nom.}
+    {This is a shortest way from %1$s to %2$s.} {Voici un plus court chemin de %1$s à %2$s.}
     {This maze is no scene. F2 makes it one.} {Ce labyrinthe n'est pas une scène. F2 en fait une.}
     {This step} {Cette étape}
     {Ties in A*} {Égalités dans A*}
@@ -940,6 +1025,8 @@
         {à pile ou face, l'ouvrir vers le haut ou vers l'arrière}
     {Trail} {Trace}
     {Triangle} {Triangle}
+    {Two blobs grew from %1$s and %2$s, until they filled the region.}
+        {Deux taches croissent depuis %1$s et %2$s, jusqu'à remplir la région.}
     {Two pages for %s: a board to fill in, and its key.}
         {Deux pages pour %s : un plateau à remplir et son corrigé.}
     {Two to four solvers search the same maze side by side, a cell a step. One that guesses has its own heuristic and weight.}
@@ -1006,14 +1093,23 @@
     {What lines, rectangles, fills and text are made of}
         {La matière des lignes, rectangles, remplissages et textes}
     {Wheel} {Molette}
+    {where it runs beside another part, splice the two}
+        {là où elle longe une autre partie, raccorder les deux}
     {Which cell is taken next? Click it.} {Quelle case sera prise ensuite ? Cliquez dessus.}
     {while a chamber is more than one cell wide and high:}
         {tant qu'une salle a plus d'une case de large et de haut :}
+    {while a closed loop lies apart from the corridor:}
+        {tant qu'une boucle fermée reste à l'écart du couloir :}
+    {while a region has more than two cells:} {tant qu'une région a plus de deux cases :}
     {while both sides have cells waiting:} {tant que des cases attendent des deux côtés :}
     {while cells are waiting:} {tant que des cases attendent :}
     {while dead ends are waiting:} {tant que des impasses attendent :}
+    {while it is too short for the grade, add a detour}
+        {tant qu'il est trop court pour le niveau, ajouter un détour}
     {while the list has cells:} {tant que la liste n'est pas vide :}
+    {while the origin has not been everywhere:} {tant que l'origine n'est pas passée partout :}
     {while the stack has cells:} {tant que la pile n'est pas vide :}
+    {while the tile does not cover the grid:} {tant que le pavé ne couvre pas la grille :}
     {Why DFS is not shortest} {Pourquoi DFS n'est pas le plus court}
     {Width} {Largeur}
     {Width in pixels} {Largeur en pixels}

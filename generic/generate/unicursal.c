@@ -1,0 +1,228 @@
+/*
+ * A labyrinth: one corridor through every cell. No quick way always finds one, so there are several
+ * attempts. Few masks have one at all, and they may lose some cells of their rim.
+ */
+#include <string.h>
+
+#include "generate/corridor.h"
+
+const Story UNICURSAL_STORY = {
+    .lines =
+        {
+            "labyrinth:",
+            "each end wants one opening, and each other cell two",
+            "open walls at random between cells that want more",
+            "for each cell that is left short, shift openings along a chain",
+            "while a closed loop lies apart from the corridor:",
+            "    where it runs beside another part, splice the two",
+            "    if it does so nowhere, bend it",
+        },
+    .sayings =
+        {
+            [ACT_BEGIN] = {1, "Every wall is closed."},
+            [ACT_TAKE] = {2,
+                          "%1$s and %2$s both wanted an opening, so opened the wall between them."},
+            [ACT_OTHER] = {3, "Shifted openings along a chain, to give %1$s one more."},
+            [ACT_RETREAT] = {5, "Spliced the parts that ran side by side at %1$s and %2$s."},
+            [ACT_WANDER] = {6, "Bent a loop at %1$s towards %2$s."},
+            [ACT_ARRIVE] = {6, "The maze is complete."},
+        },
+};
+
+enum { ATTEMPTED_CELLS = 1 << 16, FEWEST_ATTEMPTS = 6, MOST_ATTEMPTS = 200, MOST_TRIMMED_PART = 5 };
+
+/* Where the cells can be coloured like a chessboard, a corridor takes the two colours by turns. */
+typedef struct Survey {
+    bool has_colors;
+    uint32_t surplus; /* of one colour over the other */
+    Cell of_surplus;  /* any cell of that colour */
+    Cell tips[2];     /* cells with one neighbour, where a corridor can only end */
+    uint32_t tip_count;
+} Survey;
+
+static bool survey_field(Carver *carver, Field *field, Survey *survey)
+{
+    if (!field_measure(carver->job, field, choose_cell(carver))) {
+        return false;
+    }
+    const Grid *grid = &field->grid;
+    uint32_t counts[2] = {0, 0};
+    *survey = (Survey){.has_colors = true};
+    for (uint32_t i = 0; i < field->flood.count && job_pace(carver->job, i, 0, 1); i++) {
+        const Cell cell = field->flood.order[i];
+        const unsigned exits = grid_exits(grid, cell, false);
+        counts[field->moves[cell] % 2]++;
+        if (count_bits((uint8_t)exits) == 1) {
+            survey->tips[MIN(survey->tip_count, 1)] = cell;
+            survey->tip_count++;
+        }
+        for (unsigned rest = exits; rest; rest &= rest - 1) {
+            const Cell next = grid_step(grid, cell, lowest_bit(rest), false);
+            survey->has_colors = survey->has_colors && field->moves[next] != field->moves[cell];
+        }
+    }
+    survey->surplus =
+        survey->has_colors ? MAX(counts[0], counts[1]) - MIN(counts[0], counts[1]) : 0;
+    survey->of_surplus = field->flood.order[counts[1] > counts[0]];
+    field->anchor = survey->has_colors ? survey->of_surplus : NO_CELL;
+    field->parity = survey->surplus == 0;
+    return carver->job->status == STATUS_OK;
+}
+
+/* Narrow grids and triangles have a corridor between few pairs: corners, or cells close together.
+ */
+static Cell suggest_end(Carver *carver, const Field *field, uint32_t attempt, size_t which)
+{
+    const Grid *grid = &field->grid;
+    const Cell *rim = cells_in(&field->rim);
+    const Cell low_left = grid_cell(grid, 0, grid->height - 1);
+    const Cell pairs[FEWEST_ATTEMPTS][2] = {
+        {NO_CELL, NO_CELL}, {NO_CELL, NO_CELL}, {rim[0], rim[field->rim.count - 1]},
+        {rim[0], low_left}, {rim[0], NO_CELL},  {NO_CELL, low_left}};
+    return attempt < MOST_ATTEMPTS / 4
+               ? pairs[attempt % FEWEST_ATTEMPTS][which]
+               : rim[random_below(&carver->random, (uint32_t)field->rim.count)];
+}
+
+/* An end that the recipe leaves free goes to a tip, or to the middle of rings, or to the rim. */
+static bool choose_ends(Corridor *corridor, Field *field, const Survey *survey, uint32_t attempt)
+{
+    Carver *carver = &corridor->carver;
+    Cell *ends = corridor->ends;
+    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
+    memcpy(ends, carver->ends, sizeof corridor->ends);
+    for (uint32_t tip = 0; survey->tip_count <= 2 && tip < survey->tip_count; tip++) {
+        for (size_t i = 0; i < 2 && ends[0] != survey->tips[tip] && ends[1] != survey->tips[tip];
+             i++) {
+            ends[i] =
+                ends[i] == NO_CELL && placings[i] != PLACING_CENTER ? survey->tips[tip] : ends[i];
+        }
+    }
+    if (shape_has(field->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
+        ends[1] == NO_CELL && placings[0] != PLACING_CENTER &&
+        ends[0] != grid_central_floor(&field->grid)) {
+        ends[1] = grid_central_floor(&field->grid);
+    }
+    for (size_t i = 0; !carver->has_solids && i < 2; i++) {
+        const Cell cell = suggest_end(carver, field, attempt, i);
+        if (ends[i] == NO_CELL && placings[i] == PLACING_USUAL && cell != ends[!i]) {
+            ends[i] = cell;
+        }
+    }
+    uint32_t reach;
+    return field_choose_ends(carver, field, ends, &reach);
+}
+
+static bool attempt(Corridor *corridor, const Field *field, bool *is_done)
+{
+    const Grid *grid = &corridor->carver.grid;
+    memset(grid->cells, 0, grid_bytes(grid));
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        grid->cells[cell] = field->grid.cells[cell] & CELL_SOLID;
+    }
+    corridor->trimmed = 0;
+    job_next_phase(corridor->carver.job, 0.6, CARVED_SHARE);
+    return corridor_open_twice(corridor, is_done) &&
+           (!*is_done || corridor_splice(corridor, is_done));
+}
+
+static bool refuse(const Carver *carver, const Survey *survey)
+{
+    const Recipe *recipe = carver->recipe;
+    const bool is_placed =
+        recipe->start.placing != PLACING_USUAL || recipe->end.placing != PLACING_USUAL;
+    if (carver->has_solids) {
+        return job_fail(carver->job, STATUS_VALUE,
+                        "one corridor would miss too much of this maze: make it larger%s",
+                        is_placed ? ", or leave out the start and the end" : "");
+    }
+    if (is_placed && survey->has_colors && survey->surplus < 2) {
+        return job_fail(carver->job, STATUS_VALUE,
+                        "found no corridor through every cell between these ends: leave them out, "
+                        "or put them %s",
+                        survey->surplus
+                            ? "an even number of moves from each other and from a corner"
+                            : "an odd number of moves apart");
+    }
+    return job_fail(carver->job, STATUS_VALUE,
+                    "found no corridor through every cell of this %s maze: %s", recipe->shape->name,
+                    is_placed ? "leave out the start and the end, or use squares"
+                              : "try an even width, or another shape");
+}
+
+/* Says which cells were trimmed, and takes them out of the trace before it has shown anything. */
+static bool note_trimmed(const Carver *carver, const Field *field)
+{
+    Places places = {0};
+    for (Cell cell = 0; cell < carver->grid.size; cell++) {
+        if (grid_is_floor(&field->grid, cell) && !grid_is_floor(&carver->grid, cell)) {
+            places_add(&places, grid_place(&carver->grid, cell));
+            if (carver->trace) {
+                carver->trace->cursor.maze->grid.cells[cell] = CELL_OUTSIDE;
+            }
+        }
+    }
+    return places.count == 0 ||
+           notes_add(carver->job, carver->notes, "unicursal", &places,
+                     "found no corridor through every cell, so the maze leaves out %u cell%s",
+                     (unsigned)places.count, plural(places.count));
+}
+
+static bool run(const Carver *carver, Corridor *corridor, Field *field)
+{
+    Survey survey;
+    if (!survey_field(&corridor->carver, field, &survey)) {
+        return false;
+    }
+    const uint32_t unavoidable = MAX(survey.surplus, 1) - 1;
+    const uint32_t attempts =
+        CLAMP(ATTEMPTED_CELLS / carver->floor_count, FEWEST_ATTEMPTS, MOST_ATTEMPTS);
+    Corridor best = {0};
+    bool is_done = false;
+    corridor->most_trimmed = carver->has_solids ? carver->floor_count / MOST_TRIMMED_PART : 0;
+    for (uint32_t i = 0; i < attempts && corridor->most_trimmed >= unavoidable; i++) {
+        if (!choose_ends(corridor, field, &survey, i)) {
+            return false;
+        }
+        const Corridor before = *corridor;
+        if (!attempt(corridor, field, &is_done)) {
+            return false;
+        }
+        if (is_done) {
+            best = before;
+            memcpy(carver->grid.cells, corridor->carver.grid.cells, grid_bytes(&carver->grid));
+            if (corridor->trimmed <= carver->floor_count / 1024) {
+                break;
+            }
+            corridor->most_trimmed = corridor->trimmed - 1;
+        }
+    }
+    if (best.ends[0] == NO_CELL) {
+        return refuse(carver, &survey);
+    }
+    memcpy(carver->ends, best.ends, sizeof best.ends);
+    best.carver.trace = carver->trace;
+    return note_trimmed(carver, field) && (!carver->trace || attempt(&best, field, &is_done));
+}
+
+bool carve_unicursal(const Carver *carver)
+{
+    Job *job = carver->job;
+    const size_t size = carver->grid.size;
+    Field field = {0};
+    Corridor corridor = {.carver = *carver,
+                         .came_by = memory_take(job, size, 2),
+                         .links = memory_take(job, size, 2 * sizeof(uint32_t)),
+                         .sets = memory_take(job, size, sizeof(int32_t))};
+    uint8_t *cells = corridor.carver.grid.cells = memory_take(job, grid_bytes(&carver->grid), 1);
+    corridor.carver.trace = NULL;
+    job_phase(job, 0, 0.05);
+    const bool ok = cells && corridor.came_by && corridor.links && corridor.sets &&
+                    field_open(carver, &field) && run(carver, &corridor, &field);
+    field_close(&field);
+    memory_free(cells);
+    memory_free(corridor.came_by);
+    memory_free(corridor.links);
+    memory_free(corridor.sets);
+    return ok;
+}
