@@ -36,8 +36,7 @@ typedef struct Survey {
     bool has_colors;
     uint32_t surplus; /* of one colour over the other */
     Cell of_surplus;  /* any cell of that colour */
-    Cell tips[2];     /* cells with one neighbour, where a corridor can only end */
-    uint32_t tip_count;
+    Array tips;       /* of cells with one neighbour, where a corridor can only end */
 } Survey;
 
 static bool survey_field(Carver *carver, Field *field, Survey *survey)
@@ -47,14 +46,13 @@ static bool survey_field(Carver *carver, Field *field, Survey *survey)
     }
     const Grid *grid = &field->grid;
     uint32_t counts[2] = {0, 0};
-    *survey = (Survey){.has_colors = true};
+    survey->has_colors = true;
     for (uint32_t i = 0; i < field->flood.count && job_pace(carver->job, i, 0, 1); i++) {
         const Cell cell = field->flood.order[i];
         const unsigned exits = grid_exits(grid, cell, false);
         counts[field->moves[cell] % 2]++;
         if (count_bits((uint8_t)exits) == 1) {
-            survey->tips[MIN(survey->tip_count, 1)] = cell;
-            survey->tip_count++;
+            cells_append(carver->job, &survey->tips, cell);
         }
         for (unsigned rest = exits; rest; rest &= rest - 1) {
             const Cell next = grid_step(grid, cell, lowest_bit(rest), false);
@@ -91,11 +89,12 @@ static bool choose_ends(Corridor *corridor, Field *field, const Survey *survey, 
     Cell *ends = corridor->ends;
     const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     memcpy(ends, carver->ends, sizeof corridor->ends);
-    for (uint32_t tip = 0; survey->tip_count <= 2 && tip < survey->tip_count; tip++) {
-        for (size_t i = 0; i < 2 && ends[0] != survey->tips[tip] && ends[1] != survey->tips[tip];
-             i++) {
-            ends[i] =
-                ends[i] == NO_CELL && placings[i] != PLACING_CENTER ? survey->tips[tip] : ends[i];
+    const uint32_t tips = (uint32_t)survey->tips.count;
+    /* In a mask a tip may be of the wrong colour, and better left out. */
+    for (uint32_t n = 0; n < MIN(tips, 2) && (!carver->has_solids || attempt % 2 == 0); n++) {
+        const Cell tip = random_deal(&carver->random, survey->tips.items, n, tips);
+        for (size_t i = 0; i < 2 && ends[0] != tip && ends[1] != tip; i++) {
+            ends[i] = ends[i] == NO_CELL && placings[i] != PLACING_CENTER ? tip : ends[i];
         }
     }
     if (shape_has(field->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
@@ -168,20 +167,19 @@ static bool note_trimmed(const Carver *carver, const Field *field)
                      (unsigned)places.count, plural(places.count));
 }
 
-static bool run(const Carver *carver, Corridor *corridor, Field *field)
+static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *survey)
 {
-    Survey survey;
-    if (!survey_field(&corridor->carver, field, &survey)) {
+    if (!survey_field(&corridor->carver, field, survey)) {
         return false;
     }
-    const uint32_t unavoidable = MAX(survey.surplus, 1) - 1;
+    const uint32_t unavoidable = MAX(survey->surplus, 1) - 1;
     const uint32_t attempts =
         CLAMP(ATTEMPTED_CELLS / carver->floor_count, FEWEST_ATTEMPTS, MOST_ATTEMPTS);
     Corridor best = {0};
     bool is_done = false;
     corridor->most_trimmed = carver->has_solids ? carver->floor_count / MOST_TRIMMED_PART : 0;
     for (uint32_t i = 0; i < attempts && corridor->most_trimmed >= unavoidable; i++) {
-        if (!choose_ends(corridor, field, &survey, i)) {
+        if (!choose_ends(corridor, field, survey, i)) {
             return false;
         }
         const Corridor before = *corridor;
@@ -198,7 +196,7 @@ static bool run(const Carver *carver, Corridor *corridor, Field *field)
         }
     }
     if (best.ends[0] == NO_CELL) {
-        return refuse(carver, &survey);
+        return refuse(carver, survey);
     }
     memcpy(carver->ends, best.ends, sizeof best.ends);
     best.carver.trace = carver->trace;
@@ -210,15 +208,18 @@ bool carve_unicursal(const Carver *carver)
     Job *job = carver->job;
     const size_t size = carver->grid.size;
     Field field = {0};
+    Survey survey = {0};
     Corridor corridor = {.carver = *carver,
                          .came_by = memory_take(job, size, 2),
                          .links = memory_take(job, size, 2 * sizeof(uint32_t)),
                          .sets = memory_take(job, size, sizeof(int32_t))};
-    uint8_t *cells = corridor.carver.grid.cells = memory_take(job, grid_bytes(&carver->grid), 1);
+    uint8_t *cells = corridor.carver.grid.cells =
+        memory_copy_paced(job, carver->grid.cells, grid_bytes(&carver->grid));
     corridor.carver.trace = NULL;
     job_phase(job, 0, 0.05);
     const bool ok = cells && corridor.came_by && corridor.links && corridor.sets &&
-                    field_open(carver, &field) && run(carver, &corridor, &field);
+                    field_open(carver, &field) && run(carver, &corridor, &field, &survey);
+    array_free(&survey.tips);
     field_close(&field);
     memory_free(cells);
     memory_free(corridor.came_by);

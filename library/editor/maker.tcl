@@ -41,7 +41,11 @@ oo::class create mazegen::internal::Maker {
 
     # The algorithm that the options call for in place of the generator, if any.
     method planner {} {
-        expr {[options get unicursal] ? "unicursal" : [options get grade] ne "none" ? "graded" : {}}
+        switch -- [options get puzzle] {
+            none {}
+            unicursal {return unicursal}
+            default {return graded}
+        }
     }
 
     method finishBuilding {} {
@@ -104,7 +108,7 @@ oo::class create mazegen::internal::Maker {
     method Generate {bias seed} {
         set carving [switch -- [my planner] {
             unicursal {list -unicursal 1}
-            graded {list -grade [options get grade]}
+            graded {list -grade [options get puzzle]}
             default {
                 list -algorithm [options get generator] -braid [options share braid [mc Braid]]
             }

@@ -50,8 +50,7 @@ namespace eval mazegen::internal::options {
         width 24 field {[1-9]\d{0,3}} \
         height 16 field {[1-9]\d{0,3}} \
         generator kruskal board [join [mazegen generators] |] \
-        grade none board {none|[1-9]|10} \
-        unicursal 0 board {[01]} \
+        puzzle none board {none|[1-9]|10|unicursal} \
         bias none board none|vertical|horizontal \
         braid 0 field {100|[1-9]?\d(\.\d+)?} \
         scatter 25 field {100|[1-9]?\d(\.\d+)?} \

@@ -643,7 +643,7 @@
         {De las celdas con el menor f, %2$s, es %1$s la que tiene el menor h, %3$s.}
     {OK} {Aceptar}
     {On a page} {Por página}
-    {One corridor through every cell} {Un solo pasillo por todas las celdas}
+    {One corridor} {Un solo pasillo}
     {One side has nothing left to take, so there is no route.}
         {A un lado no le queda nada que tomar, así que no hay camino.}
     {One wave from the start has to grow until it reaches all the way to the end. Two waves, one from each side, meet halfway, and find a route that is just as short after far fewer cells.}

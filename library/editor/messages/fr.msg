@@ -651,7 +651,7 @@
         {Parmi les cases au plus petit f, %2$s, c'est %1$s qui a le plus petit h, %3$s.}
     {OK} {OK}
     {On a page} {Par page}
-    {One corridor through every cell} {Un seul couloir par toutes les cases}
+    {One corridor} {Un seul couloir}
     {One side has nothing left to take, so there is no route.}
         {Un côté n'a plus rien à prendre : il n'y a pas de chemin.}
     {One wave from the start has to grow until it reaches all the way to the end. Two waves, one from each side, meet halfway, and find a route that is just as short after far fewer cells.}

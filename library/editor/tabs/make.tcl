@@ -11,11 +11,10 @@ oo::class create mazegen::internal::MakeTab {
         pack [my Spinbox $size.width width 1 16384] [ttk::label $size.by -text " \u00d7 "] \
             [my Spinbox $size.height height 1 16384] -side left -fill x -expand 1
         my Row Size $size
-        my Choice grade Grade {
+        my Choice puzzle Grade {
             none None  1 {1, the easiest}  2 2  3 3  4 4  5 5  6 6  7 7  8 8  9 9
-            10 {10, the hardest}
+            10 {10, the hardest}  unicursal {One corridor}
         }
-        my Switch unicursal {One corridor through every cell}
         my Choice generator Generator [catalog::titles generator]
         my Note about {}
         my Choice bias Bias {none None vertical Vertical horizontal Horizontal}
@@ -25,7 +24,7 @@ oo::class create mazegen::internal::MakeTab {
         my Field seed Seed
         my Row Id [ttk::entry $page.id -state readonly -width 6]
         my Buttons {Make it} {maker make} {Copy id} {maker copyId} {Paste id} {maker pasteId}
-        my Following {kind shape generator grade unicursal} Refresh
+        my Following {kind shape generator puzzle} Refresh
         my ShowId
         document subscribe {edited replaced} {my Changed}
     }
@@ -34,8 +33,7 @@ oo::class create mazegen::internal::MakeTab {
         set kind [options get kind]
         set shape [mazegen describe shape [options get shape]]
         set planner [maker planner]
-        my ShowRows {unicursal about stamp} [expr {$kind eq "maze"}]
-        my ShowRows grade [expr {$kind eq "maze" && $planner ne "unicursal"}]
+        my ShowRows {puzzle about stamp} [expr {$kind eq "maze"}]
         my ShowRows {generator braid} [expr {$kind eq "maze" && $planner eq {}}]
         my ShowRows bias [expr {$kind eq "maze" && [dict get $shape bias]}]
         my ShowRows scatter [expr {$kind eq "scatter"}]
