@@ -59,7 +59,7 @@ static Aim aim_for(uint32_t number, uint32_t cells, uint32_t reach)
     const uint64_t length = (reach + 1) * (uint64_t)FINE + spare * FINE * grade->detours / 1000;
     const uint64_t rest = (uint64_t)cells * FINE - length;
     /* The constant part sets the grades of a tiny maze apart. */
-    const uint64_t turnings = length * grade->turnings / 1000 + number * FINE * 3 / 10;
+    const uint64_t turnings = length * grade->turnings / 1000 + number * (number + 15) * FINE / 50;
     const uint64_t depth = rest * FINE / turnings;
     return (Aim){
         .length = (uint32_t)((length + FINE / 2) / FINE),
@@ -171,11 +171,13 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
     array_free(&draft->route);
     draft->route = winner->route;
     winner->route = (Array){0};
-    carver->trace = trace;
-    carver->plain = carver->plain && !trace;
-    carver->random = winner->before_route;
-    if (trace && !draft_plan_route(draft, carver->ends[0])) {
-        return false;
+    if (trace) { /* which is to show the detours too */
+        carver->trace = trace;
+        carver->plain = false;
+        carver->random = winner->before_route;
+        if (!draft_plan_route(draft, carver->ends[0])) {
+            return false;
+        }
     }
     carver->random = winner->before_turnings;
     draft->is_final = true;
