@@ -92,10 +92,9 @@ MAZEGEN_LIBRARY([zlib], [zlib], [PDF pages], [format/deflate.c format/pdf.c])
 MAZEGEN_LIBRARY([libpng], [libpng], [PNG pictures], [format/png%], [zlib])
 MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [format/jpeg.c])
 MAZEGEN_LIBRARY([leptonica], [lept], [photographs and WebP pictures], [photo/% format/webp.c])
-MAZEGEN_LIBRARY([cairo], [cairo], [the puzzle book and finer large cells],
-    [draw/cairo% export/book.c])
-MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures and the worksheet],
-    [draw/pango% format/lettered.c format/worksheet.c], [cairo])
+MAZEGEN_LIBRARY([cairo], [cairo], [finer large cells], [draw/cairo%])
+MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures, sheets and books],
+    [draw/pango% print/% %/book.c %/lettered.c %/worksheet.c %/handout.c %/poster.c], [cairo])
 MAZEGEN_LIBRARY([librsvg], [librsvg-2.0], [reading SVG], [format/svgread.c], [cairo])
 MAZEGEN_LIBRARY([giflib], [libgif], [GIF pictures and animations], [format/gif%], [], [gif_lib.h], [-lgif])
 MAZEGEN_LIBRARY([ncurses], [ncursesw], [the terminal view], [terminal/curses.c])

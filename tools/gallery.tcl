@@ -63,9 +63,21 @@ dict for {title pictures} $sections {
             { | }] |\n"
     }
 }
+append page "\n## Books\n\n!\[book\](gallery/book.png)\n"
 set channel [open $folder.md w]
 puts -nonewline $channel $page
 close $channel
+
+# Poppler draws the book's pages, and ImageMagick sets them side by side.
+set book [file join $folder book]
+mazegen book $book.pdf -count 8 -perpage 1 -grade 2-9 -shape {square hex circle} -trim 6x9in \
+    -title {Lost Again} -seed 7
+set sheets [lmap number {1 2 7 10} {
+    exec pdftoppm -gray -r 50 -f $number -l $number -singlefile $book.pdf $book$number
+    string cat $book$number.pgm
+}]
+exec convert {*}$sheets -bordercolor gray70 -border 1 +append -strip -depth 4 $book.png
+file delete $book.pdf {*}$sheets
 
 set board [mazegen create 13 9]
 foreach cell {{6 2} {7 2} {8 2} {8 3} {8 4} {8 5} {8 6} {7 6} {6 6} {3 0} {3 1} {3 7} {11 6}} {

@@ -276,6 +276,11 @@ static inline double point_distance(Point a, Point b)
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+static inline Point box_size(Box box)
+{
+    return (Point){box.high.x - box.low.x, box.high.y - box.low.y};
+}
+
 static inline Point point_between(Point a, Point b, double share)
 {
     return (Point){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};

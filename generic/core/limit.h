@@ -25,6 +25,7 @@ enum {
     MAX_WORKSHEET_CELLS = 64 * 64, /* more than any paper holds */
     MAX_FRAMES = 10000,
     MAX_TITLE_LENGTH = 200,
+    MAX_PROSE_LENGTH = 4000, /* of a text in a book */
 };
 
 #define MAX_FILE_BYTES (UINT64_C(8) << 30)

@@ -88,14 +88,16 @@ static void take_step(Plotter *plotter, PathStep step, const Point *points, unsi
 
 static void end_path(Plotter *plotter, const PathStyle *style)
 {
-    cairo_t *cairo = ((CairoPlotter *)plotter)->cairo;
+    const CairoPlotter *page = (CairoPlotter *)plotter;
     if (style->filled) {
-        cairo_fill_preserve(cairo);
+        cairo_fill_preserve(page->cairo);
     }
-    stroke_path(cairo, &style->stroke);
+    stroke_path(page->cairo,
+                &(Stroke){style->stroke.color, fmax(style->stroke.width, page->thinnest),
+                          style->stroke.square_ends && !page->rounds_ends});
 }
 
 CairoPlotter plotter_for_cairo(cairo_t *cairo)
 {
-    return (CairoPlotter){{begin_path, take_step, end_path}, cairo};
+    return (CairoPlotter){.plotter = {begin_path, take_step, end_path}, .cairo = cairo};
 }

@@ -6,6 +6,8 @@
 const char *const EXTRA_NAMES[] = {"numbers", "arrows", "current", "coordinates",
                                    "legend",  "grid",   NULL};
 
+const char *const WORD_NAMES[] = {"name", "date", "start", "finish", NULL};
+
 /* In pixels. */
 enum { CELL_WITH_DETAILS = 44, USUAL_FRAME = 480, LARGEST_USUAL_FRAME = 1000, SMALLEST_EM = 13 };
 
@@ -19,7 +21,8 @@ Styling styling_usual(void)
                      .wall_width = -1,
                      .margin = -1,
                      .openings = true,
-                     .markers = true};
+                     .markers = true,
+                     .words = {"Name", "Date", "Start", "Finish"}};
 }
 
 /* Smaller on a large maze, so that the picture can still be opened. */
@@ -64,15 +67,23 @@ static double wall_width_at(const Styling *styling, const Scene *scene)
     if (styling->wall_width >= 0) {
         return styling->wall_width;
     }
-    return scene->is_picture ? scene_usual_wall_width(scene) : scene_cell_size(scene) / 4;
+    const double usual =
+        scene->is_picture ? scene_usual_wall_width(scene) : scene_cell_size(scene) / 4;
+    if (styling->printed_width == 0) {
+        return usual;
+    }
+    /* On paper it is thick enough for a press, as long as that leaves a corridor. */
+    const double pixels = fmax(styling->width, (scene->maze->grid.extent.x + 1) * scene->scale);
+    return fmax(usual, fmin(THINNEST_PRINTED * pixels / styling->printed_width,
+                            scene_cell_size(scene) / 2));
 }
 
 /* Half a wall is added, which also puts the walls of squares on whole pixels. */
 static double margin_at(const Styling *styling, const Scene *scene)
 {
-    const double usual = scene->as_pixels    ? 0
-                         : scene->is_picture ? round(scene->scale / 2)
-                                             : MARKER_MARGIN;
+    const double usual = scene->as_pixels || styling->printed_width > 0 ? 0
+                         : scene->is_picture                            ? round(scene->scale / 2)
+                                                                        : MARKER_MARGIN;
     return (styling->margin >= 0 ? styling->margin : usual) +
            (scene->as_pixels ? 0 : wall_width_at(styling, scene) / 2);
 }
@@ -82,7 +93,8 @@ static void fit_scale(const Styling *styling, Scene *scene, double room)
 {
     const double across = scene->maze->grid.extent.x;
     const double walls = scene->as_pixels ? 0 : styling->wall_width >= 0 ? styling->wall_width : 1;
-    const double spare = scene->as_pixels ? 0 : styling->margin >= 0 ? 0.1 : 1.1; /* in cells */
+    const bool has_usual_margin = styling->margin < 0 && styling->printed_width == 0;
+    const double spare = scene->as_pixels ? 0 : has_usual_margin ? 1.1 : 0.1; /* in cells */
     const double scale = fmax(room - 2 * fmax(styling->margin, 0) - walls, 1) / (across + spare);
     scene->scale = floor(scale) > 0.88 * scale ? floor(scale) : scale;
 }

@@ -2,6 +2,7 @@
 #ifndef MAZEGEN_FIGURE_H
 #define MAZEGEN_FIGURE_H
 
+#include "core/length.h"
 #include "draw/scene.h"
 
 /* What a picture may show beside the maze. A set of them has a bit for each. */
@@ -16,6 +17,11 @@ typedef enum Extra {
 } Extra;
 
 extern const char *const EXTRA_NAMES[EXTRA_COUNT + 1];
+
+/* What a handout says. */
+typedef enum Word { WORD_NAME, WORD_DATE, WORD_START, WORD_FINISH, WORD_COUNT } Word;
+
+extern const char *const WORD_NAMES[WORD_COUNT + 1];
 
 enum { MOST_RACERS = 4 };
 
@@ -37,12 +43,15 @@ typedef struct Styling {
     unsigned extras;
     const char *title; /* may be NULL */
     Racer racers[MOST_RACERS];
-    size_t racer_count; /* 0 unless it is a race */
-    double least_cost;  /* of any route, for a race's table; negative without one */
-    uint32_t frames;    /* the most that an animation may have; 0 for the usual */
-    double seconds;     /* that it plays for; likewise */
-    bool is_frame;      /* of an animation, which has a usual size of its own */
-    Point paper;        /* in points */
+    size_t racer_count;   /* 0 unless it is a race */
+    double least_cost;    /* of any route, for a race's table; negative without one */
+    uint32_t frames;      /* the most that an animation may have; 0 for the usual */
+    double seconds;       /* that it plays for; likewise */
+    bool is_frame;        /* of an animation, which has a usual size of its own */
+    Point paper;          /* in points */
+    double printed_width; /* likewise; or 0 */
+    const char *words[WORD_COUNT];
+    unsigned grade; /* of the maze as a puzzle; or 0 */
 } Styling;
 
 Styling styling_usual(void);
@@ -75,5 +84,11 @@ Figure figure_of(const Maze *maze, const Array *route, const Styling *styling);
 
 Scene figure_board(const Figure *figure, size_t index);
 bool figure_has_text(const Figure *figure);
+
+/* 0 unless it has a printed width. */
+static inline double figure_points_per_pixel(const Figure *figure)
+{
+    return figure->styling.printed_width / figure->size.x;
+}
 
 #endif

@@ -5,8 +5,7 @@
 
 #include "draw/cairopen.h"
 
-/* Text is set at one size and then scaled, so that it lies alike on pixels and on paper. */
-enum { SET_SIZE = 64, MOST_LAYOUTS = 4096 };
+enum { MOST_LAYOUTS = 4096 };
 
 static void type_case_open(TypeCase *type)
 {
@@ -29,26 +28,33 @@ void type_case_free(TypeCase *type)
     }
 }
 
-static PangoLayout *layout_of(TypeCase *type, const Label *label)
+PangoLayout *type_case_lay_out(TypeCase *type, const char *family, bool is_bold, const char *text)
 {
     if (!type->context) {
         type_case_open(type);
     }
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family(font,
+                                      family && family[0] ? family : "DejaVu Sans,sans-serif");
+    pango_font_description_set_absolute_size(font, SET_SIZE * PANGO_SCALE);
+    pango_font_description_set_weight(font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    PangoLayout *layout = pango_layout_new(type->context);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    pango_font_description_free(font);
+    return layout;
+}
+
+static PangoLayout *layout_of(TypeCase *type, const Label *label)
+{
     char *key = g_strconcat(label->is_bold ? "b" : "n", label->text, NULL);
-    PangoLayout *layout = g_hash_table_lookup(type->layouts, key);
+    PangoLayout *layout = type->layouts ? g_hash_table_lookup(type->layouts, key) : NULL;
     if (layout) {
         g_free(key);
         return layout;
     }
-    PangoFontDescription *font = pango_font_description_from_string("DejaVu Sans,sans-serif");
-    pango_font_description_set_absolute_size(font, SET_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(font,
-                                      label->is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    layout = pango_layout_new(type->context);
-    pango_layout_set_font_description(layout, font);
+    layout = type_case_lay_out(type, NULL, label->is_bold, label->text);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
-    pango_layout_set_text(layout, label->text, -1);
-    pango_font_description_free(font);
     if (g_hash_table_size(type->layouts) == MOST_LAYOUTS) {
         g_hash_table_remove_all(type->layouts);
     }

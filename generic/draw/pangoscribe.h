@@ -11,6 +11,13 @@ typedef struct TypeCase {
 
 #if HAVE_PANGO
 #include <cairo.h>
+#include <pango/pango.h>
+
+/* Text is set at one size and then scaled, so that it lies alike on pixels and on paper. */
+enum { SET_SIZE = 64 };
+
+/* A new layout, which the caller releases. The family may be NULL or empty, for the usual. */
+PangoLayout *type_case_lay_out(TypeCase *type, const char *family, bool is_bold, const char *text);
 
 void type_case_free(TypeCase *type);
 

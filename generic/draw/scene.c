@@ -236,6 +236,14 @@ static unsigned opening_of(const Layer *layer, Cell cell, unsigned border)
     return BIT(cell == maze->start ? lowest_bit(sides) : highest_bit(sides));
 }
 
+unsigned scene_opening(const Scene *scene, Cell cell)
+{
+    const Grid *grid = &scene->maze->grid;
+    const unsigned closed = grid_sides(grid, cell, false) & ~grid_open_sides(grid, cell, false);
+    return opening_of(&(Layer){.scene = scene, .grid = grid}, cell,
+                      closed & ~grid_sides_without(grid, cell, closed, CELL_OUTSIDE, false));
+}
+
 static void draw_cell_walls(Layer *layer, Cell cell, Place place)
 {
     const Grid *grid = layer->grid;

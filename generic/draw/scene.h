@@ -60,6 +60,9 @@ void scene_draw_route(const Scene *scene, Pen *pen, Box area);
 void scene_draw_markers(const Scene *scene, Pen *pen, Box area);
 void scene_draw_details(const Scene *scene, Pen *pen, Box area);
 
+/* The side of a marker's cell that is left open in the border, as a set; or none. */
+unsigned scene_opening(const Scene *scene, Cell cell);
+
 /* The texture of one muddy cell, over the colour that it has. */
 void scene_draw_mud(const Scene *scene, Pen *pen, Cell cell, Color ground);
 

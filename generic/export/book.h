@@ -1,28 +1,37 @@
-/* Printing pages of text and mazes as a PDF. Where things go is the caller's business. */
+/* Printing pages of prose, pictures and mazes. Where things go is the caller's business. */
 #ifndef MAZEGEN_BOOK_H
 #define MAZEGEN_BOOK_H
 
-#include "core/shape.h"
 #include "core/stream.h"
+#include "draw/pen.h"
+#include "print/prose.h"
+#include "print/puzzle.h"
 
-typedef enum ItemKind { ITEM_TEXT, ITEM_PUZZLE, ITEM_SOLUTION } ItemKind;
+typedef enum ItemKind { ITEM_TEXT, ITEM_PANEL, ITEM_DOODLE, ITEM_MAZE, ITEM_PAGE_END } ItemKind;
 
+/* Texts are offsets into the book's `strings`. */
 typedef struct Item {
-    size_t page;
     ItemKind kind;
-    double box[4];    /* left, top, width and height in points; a text's height is its size */
-    bool is_bold;     /* these two for text */
-    double alignment; /* from 0 for left to 1 for right */
-    size_t text;      /* where in `strings` its text or its maze's id begins */
+    Prose prose; /* every kind has its box and colour; a panel's corners have its size */
+    size_t text;
+    const Doodle *doodle; /* also a maze's goal */
+    Maze *maze;           /* owned */
+    bool is_solved, has_words;
+    Color route_color;
 } Item;
 
 typedef struct Book {
-    double size[2];
-    Array items;       /* of Item, page after page */
-    Array strings;     /* of char: UTF-8, each ended by a zero; the first is the title */
-    bool lacks_glyphs; /* set by printing */
+    Point size;    /* in points */
+    Box trims[2];  /* of odd pages and of even ones */
+    Array items;   /* of Item, page after page */
+    Array strings; /* of char: UTF-8, each ended by a zero */
+    size_t title, font, start_word, finish_word;
+    Notes notes; /* set by printing */
 } Book;
 
 bool book_print(Sink *sink, Book *book);
+
+/* Paints the one page of a book so that it fills the raster's width. */
+bool book_paint(Job *job, Book *book, const Raster *raster);
 
 #endif

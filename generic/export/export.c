@@ -5,25 +5,26 @@
 
 #include "core/decode.h"
 #include "draw/film.h"
+#include "generate/generate.h"
 
-const char *export_keep_title(Job *job, Array *kept, Text text)
+bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t most)
 {
     Source raw = {.job = job, .pull = pull_from_text, .context = &text};
     TextDecoder decoder;
     decoder_open(&decoder, &raw);
-    Text rest = source_peek(&decoder.text, (size_t)4 * MAX_TITLE_LENGTH + 1);
-    for (size_t i = 0; rest.length > 0 && i < MAX_TITLE_LENGTH; i++) {
+    Text rest = source_peek(&decoder.text, 4 * most + 1);
+    for (size_t i = 0; rest.length > 0 && i < most; i++) {
         const Text letter = text_take_character(&rest);
         const bool is_barred = (uint8_t)letter.bytes[0] < ' ' || text_is(letter, "\xEF\xBF\xBE") ||
                                text_is(letter, "\xEF\xBF\xBF"); /* from XML */
         push_to_array(job, kept, is_barred ? " " : letter.bytes, is_barred ? 1 : letter.length);
     }
     if (rest.length > 0) {
-        job_fail(job, STATUS_LIMIT, "title too long: the limit is %d characters", MAX_TITLE_LENGTH);
+        job_fail(job, STATUS_LIMIT, "%s too long: the limit is %zu characters", what, most);
     }
     decoder_close(&decoder);
     source_close(&raw);
-    return job->status == STATUS_OK && push_to_array(job, kept, "", 1) ? kept->items : NULL;
+    return job->status == STATUS_OK && push_to_array(job, kept, "", 1);
 }
 
 static bool check_path(Job *job, const Maze *maze, const Array *path)
@@ -182,6 +183,32 @@ static bool warn_of_unseen(Job *job, Export *export)
                       "the arrows are left out: the trace was recorded without -detail"));
 }
 
+/* Pixels are made fine enough for print, unless the user has chosen how many there are. */
+static bool prepare_printing(Job *job, Export *export)
+{
+    enum { DOTS_PER_INCH = 300, WIDEST = 16384 };
+    Styling *styling = &export->styling;
+    const Format *format = export->format;
+    Job probe = job_begin(job->heap);
+    Recipe recipe;
+    if (format->has_pages && recipe_from_id(&probe, text_of(export->maze->id), &recipe)) {
+        styling->grade = recipe.grade;
+    }
+    if (styling->printed_width == 0) {
+        return true;
+    }
+    if (!format->is_picture || format->is_animated || format->needs_search) {
+        return job_fail(job, STATUS_VALUE,
+                        "the format %s takes no size: use pdf, svg, png, jpeg, handout or poster",
+                        format->name);
+    }
+    if (!format->is_vector && !format->has_pages && styling->width == 0 && styling->cell_size < 0) {
+        styling->width =
+            fmin(round(styling->printed_width / POINTS_PER_INCH * DOTS_PER_INCH), WIDEST);
+    }
+    return true;
+}
+
 bool export_prepare(Job *job, Export *export)
 {
     const Maze *maze = export->maze;
@@ -201,8 +228,9 @@ bool export_prepare(Job *job, Export *export)
             overlay_measure(job, &export->overlays[i], &maze->grid, sources[i], counts[i]);
         }
     }
-    return job->status == STATUS_OK && prepare_captions(job, export) &&
-           warn_of_unseen(job, export) && choose_route(job, export);
+    return job->status == STATUS_OK && prepare_printing(job, export) &&
+           prepare_captions(job, export) && warn_of_unseen(job, export) &&
+           choose_route(job, export);
 }
 
 void export_free(Export *export)
@@ -212,6 +240,9 @@ void export_free(Export *export)
     notes_free(&export->notes);
     for (size_t i = 0; i < COUNT_OF(export->titles); i++) {
         array_free(&export->titles[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(export->words); i++) {
+        array_free(&export->words[i]);
     }
     overlay_free(&export->overlays[0]);
     overlay_free(&export->overlays[1]);

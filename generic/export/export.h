@@ -19,6 +19,7 @@ typedef struct Export {
     bool has_path;                 /* then `answer.path` is the user's */
     Index *index;                  /* the maze's */
     Array titles[MOST_RACERS + 1]; /* of char; the styling points to them */
+    Array words[WORD_COUNT];       /* likewise */
 
     Trace *search; /* for a format that needs one, if none was given */
     Answer answer;
@@ -27,8 +28,8 @@ typedef struct Export {
     Notes notes;
 } Export;
 
-/* Keeps a user's text as one line that any format can hold. NULL on failure. */
-const char *export_keep_title(Job *job, Array *kept, Text text);
+/* Appends a user's text as one line that any format can hold, of `most` characters at most. */
+bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t most);
 
 /* Does all that may fail before a byte is written. */
 bool export_prepare(Job *job, Export *export);
@@ -39,7 +40,7 @@ static inline bool export_has_frames(const Export *export)
 {
     const Format *format = export->format;
     return export->styling.frames > 0 && format->is_picture && !format->is_animated &&
-           !format->needs_search;
+           !format->has_pages;
 }
 
 /* Called while `output` is of that frame. They count from 1. */

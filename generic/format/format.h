@@ -62,7 +62,9 @@ struct Format {
     unsigned holds;
     LegendUse legend;
     bool is_picture;
-    bool is_animated;          /* plays a trace from its beginning, wherever its cursor is */
+    bool is_animated; /* plays a trace from its beginning, wherever its cursor is */
+    bool is_vector;
+    bool has_pages;            /* of a paper's size */
     bool needs_search;         /* is about one, and takes BFS's if it is given none */
     bool needs_shortest_route; /* one of straight moves is part of every file */
     const char *lacks; /* the library that this build has not; the format then has no functions */

@@ -6,7 +6,7 @@
 extern const Format PNG_FORMAT, JPEG_FORMAT, SVG_FORMAT, PDF_FORMAT, MAZ_FORMAT, MOVINGAI_FORMAT,
     ASCII_FORMAT, MICROMOUSE_FORMAT, NUM_FORMAT, AMAZEING_FORMAT, UNICODE_FORMAT, JSON_FORMAT,
     UNDERSCORE_FORMAT, PYAMAZE_FORMAT, GIF_FORMAT, WORKSHEET_FORMAT, BMP_FORMAT, WEBP_FORMAT,
-    PNM_FORMAT;
+    PNM_FORMAT, HANDOUT_FORMAT, POSTER_FORMAT;
 
 /* A format whose library is missing keeps its row, so that asking for it gets the reason. */
 #define STAND_IN(NAME, TITLE, EXTENSIONS, SIGNATURE, LIBRARY)                                   \
@@ -33,23 +33,20 @@ const Format WEBP_FORMAT = {.name = "webp",
 #endif
 #if !HAVE_PANGO
 const Format WORKSHEET_FORMAT = STAND_IN("worksheet", "PDF worksheet", ".pdf", NULL, "pango");
+const Format HANDOUT_FORMAT = STAND_IN("handout", "PDF puzzle sheet", ".pdf", NULL, "pango");
+const Format POSTER_FORMAT = STAND_IN("poster", "PDF poster", ".pdf", NULL, "pango");
 #endif
 #if !HAVE_ZLIB
 const Format PDF_FORMAT = STAND_IN("pdf", "PDF page", ".pdf", NULL, "zlib");
 #endif
 
 const Format *const FORMATS[] = {
-    &MAZEGEN_FORMAT,    &MOVINGAI_FORMAT,
-    &ASCII_FORMAT,      &MICROMOUSE_FORMAT,
-    &NUM_FORMAT,        &MAZ_FORMAT,
-    &TILES_FORMAT,      &AMAZEING_FORMAT,
-    &UNICODE_FORMAT,    &JSON_FORMAT,
-    &UNDERSCORE_FORMAT, &PYAMAZE_FORMAT,
-    &PNG_FORMAT,        &JPEG_FORMAT,
-    &SVG_FORMAT,        &PDF_FORMAT,
-    &GIF_FORMAT,        &WORKSHEET_FORMAT,
-    &BMP_FORMAT,        &WEBP_FORMAT,
-    &PNM_FORMAT,        NULL,
+    &MAZEGEN_FORMAT, &MOVINGAI_FORMAT,  &ASCII_FORMAT,      &MICROMOUSE_FORMAT,
+    &NUM_FORMAT,     &MAZ_FORMAT,       &TILES_FORMAT,      &AMAZEING_FORMAT,
+    &UNICODE_FORMAT, &JSON_FORMAT,      &UNDERSCORE_FORMAT, &PYAMAZE_FORMAT,
+    &PNG_FORMAT,     &JPEG_FORMAT,      &SVG_FORMAT,        &PDF_FORMAT,
+    &GIF_FORMAT,     &WORKSHEET_FORMAT, &BMP_FORMAT,        &WEBP_FORMAT,
+    &PNM_FORMAT,     &HANDOUT_FORMAT,   &POSTER_FORMAT,     NULL,
 };
 
 bool format_check_built(Job *job, const Format *format)

@@ -295,8 +295,9 @@ static void finish_output(j_compress_ptr jpeg)
     sink_write(writer->sink, writer->buffer, sizeof writer->buffer - writer->output.free_in_buffer);
 }
 
-static bool encode(Writer *writer, Point size)
+static bool encode(Writer *writer, const Figure *figure)
 {
+    const Point size = figure->size;
     struct jpeg_compress_struct *jpeg = &writer->jpeg;
     jpeg_create_compress(jpeg);
     writer->output =
@@ -307,6 +308,11 @@ static bool encode(Writer *writer, Point size)
     jpeg->input_components = 3;
     jpeg->in_color_space = JCS_RGB;
     jpeg_set_defaults(jpeg);
+    if (figure->styling.printed_width > 0) {
+        jpeg->density_unit = 1; /* dots an inch */
+        jpeg->X_density = jpeg->Y_density =
+            (UINT16)CLAMP(round(POINTS_PER_INCH / figure_points_per_pixel(figure)), 1, UINT16_MAX);
+    }
     jpeg_set_quality(jpeg, 92, TRUE);
     jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor =
         1; /* keeps thin lines' colour */
@@ -325,12 +331,12 @@ static bool encode(Writer *writer, Point size)
     return true;
 }
 
-static bool encode_guarded(Writer *writer, Point size)
+static bool encode_guarded(Writer *writer, const Figure *figure)
 {
     if (setjmp(writer->errors.escape)) {
         return false;
     }
-    return encode(writer, size);
+    return encode(writer, figure);
 }
 
 static bool write_jpeg(Sink *sink, const Output *output)
@@ -340,7 +346,7 @@ static bool write_jpeg(Sink *sink, const Output *output)
     Writer writer = {.sink = sink};
     writer.jpeg.err = errors_for(&writer.errors, sink->job);
     const bool ok =
-        strips_open(sink->job, &writer.strips, &figure) && encode_guarded(&writer, figure.size);
+        strips_open(sink->job, &writer.strips, &figure) && encode_guarded(&writer, &figure);
     jpeg_destroy_compress(&writer.jpeg);
     strips_close(&writer.strips);
     return ok;

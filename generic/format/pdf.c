@@ -134,7 +134,14 @@ static bool write_pdf(Sink *sink, const Output *output)
     if (!vectors_lay_out(sink->job, output, &figure)) {
         return false;
     }
-    const double shrink = fmin(1, LARGEST_PAGE / fmax(figure.size.x, figure.size.y));
+    const double largest = LARGEST_PAGE / fmax(figure.size.x, figure.size.y);
+    const double asked = figure_points_per_pixel(&figure);
+    const double shrink = asked > 0 ? asked : fmin(1, largest);
+    if (shrink > largest) {
+        return job_fail(sink->job, STATUS_LIMIT,
+                        "size too large for one page: the limit is 200 inches a side; the format "
+                        "poster takes several");
+    }
     if (figure_has_text(&figure)) {
 #if HAVE_PANGO
         return print_lettered_page(sink, &figure, shrink);
@@ -167,5 +174,6 @@ const Format PDF_FORMAT = {
     .extensions = ".pdf",
     .holds = HOLDS_ALL,
     .is_picture = true,
+    .is_vector = true,
     .write = write_pdf,
 };

@@ -80,6 +80,11 @@ static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
     png_set_IHDR(png, writer->info, width, (png_uint_32)figure->size.y, 8,
                  has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (figure->styling.printed_width > 0) {
+        const png_uint_32 density =
+            (png_uint_32)lround(1000 * POINTS_PER_MM / figure_points_per_pixel(figure));
+        png_set_pHYs(png, writer->info, density, density, PNG_RESOLUTION_METER);
+    }
     png_set_filter(png, 0, PNG_FILTER_UP); /* most rows repeat the one above */
     png_set_compression_level(png, 4);
     png_write_info(png, writer->info);

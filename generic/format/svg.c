@@ -90,6 +90,14 @@ static bool write_text(Sink *sink, const Figure *figure)
            figure_letter(figure, &svg.scribe) && sink_print(sink, "</g>\n");
 }
 
+static void put_length(Sink *sink, const char *name, double pixels, const Figure *figure)
+{
+    const double millimetres = pixels * figure_points_per_pixel(figure) / POINTS_PER_MM;
+    sink_print(sink, " %s=\"", name);
+    vectors_put_number(sink, millimetres > 0 ? millimetres : pixels, 3);
+    sink_print(sink, "%s\"", millimetres > 0 ? "mm" : "px");
+}
+
 static bool write_svg(Sink *sink, const Output *output)
 {
     Figure figure;
@@ -97,11 +105,11 @@ static bool write_svg(Sink *sink, const Output *output)
         return false;
     }
     const Point size = figure.size;
-    sink_print(sink,
-               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-               "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0fpx\" height=\"%.0fpx\" "
-               "viewBox=\"0 0 %.0f %.0f\" version=\"1.1\">\n",
-               size.x, size.y, size.x, size.y);
+    sink_print(sink, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                     "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    put_length(sink, "width", size.x, &figure);
+    put_length(sink, "height", size.y, &figure);
+    sink_print(sink, " viewBox=\"0 0 %.0f %.0f\" version=\"1.1\">\n", size.x, size.y);
     if (!figure.scene.transparent) {
         sink_print(sink, "<rect width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n", size.x, size.y,
                    (unsigned)scene_color(&figure.scene, ROLE_BACKGROUND));
@@ -118,6 +126,7 @@ const Format SVG_FORMAT = {
     .extensions = ".svg",
     .holds = HOLDS_ALL,
     .is_picture = true,
+    .is_vector = true,
     .score = score_svg,
 #if HAVE_LIBRSVG
     .read_bytes = read_svg,

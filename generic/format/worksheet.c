@@ -329,6 +329,7 @@ const Format WORKSHEET_FORMAT = {
     .extensions = ".pdf",
     .holds = HOLDS_ALL,
     .is_picture = true,
+    .has_pages = true,
     .needs_search = true,
     .write = write_worksheet,
 };

@@ -11,12 +11,6 @@ typedef struct BackdropHandle {
     Raster window; /* owns its pixels; as that left them */
 } BackdropHandle;
 
-static bool get_color(Call *call, Tcl_Obj *value, Color *color)
-{
-    return !value || color_from_text(text_in(value), color) ||
-           job_fail(&call->job, STATUS_VALUE, "expected a colour");
-}
-
 /* $backdrop size */
 static bool size_method(Call *call, Arguments arguments)
 {

@@ -225,6 +225,7 @@ MazeHandle *maze_returned(Call *call, Maze *maze);
 bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading);
 
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle);
+MazeHandle *maze_named(Call *call, Tcl_Obj *name); /* it is not held */
 
 /* Makes the named maze the call's own, as if the command were its method. */
 bool get_self(Call *call, Tcl_Obj *value);
@@ -283,6 +284,15 @@ Tcl_Obj *new_ppm(const Raster *raster);
 /* graftcmd.c */
 
 extern const Method GRAFT[]; /* for the selection in library/editor */
+
+/* bookcmd.c */
+
+extern const Method PRESS[]; /* for library/book */
+
+/* writecmd.c */
+
+bool get_color(Call *call, Tcl_Obj *value, Color *color);
+bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points);
 
 /* picturecmd.c */
 

@@ -1,73 +1,244 @@
-/* The command behind library/book, which lays the pages out. */
-#include <string.h>
-
+/* `mazegen book`, and the commands behind library/book, which lays the pages out. */
 #include "export/book.h"
 #include "tcl/binding.h"
 
-static bool add_string(Call *call, Book *book, Tcl_Obj *value)
+#if HAVE_PANGO
+#include "export/export.h"
+#include "print/paper.h"
+#endif
+
+/* mazegen book path ?-option value ...? */
+bool book_command(Call *call, Arguments arguments)
 {
+    if (Tcl_IsSafe(call->interp)) {
+        call->job.detail = "SAFE";
+        return job_fail(&call->job, STATUS_VALUE,
+                        "permission denied: a safe interpreter cannot write files");
+    }
+    if (!Tcl_PkgRequire(call->interp, "mazegen::book", PACKAGE_VERSION, 1)) {
+        return false;
+    }
+    Tcl_Obj *words[] = {new_text("::mazegen::internal::book::write")};
+    Tcl_Obj *command = Tcl_NewListObj(1, words);
+    Tcl_IncrRefCount(command);
+    Tcl_ListObjReplace(NULL, command, 1, 0, arguments.count, arguments.at);
+    const int code = Tcl_EvalObjEx(call->interp, command, TCL_EVAL_GLOBAL);
+    Tcl_DecrRefCount(command);
+    return code == TCL_OK;
+}
+
+/* press measure what text count: a length, or a width and a height, in points */
+static bool measure_command(Call *call, Arguments arguments)
+{
+    int64_t count = 1;
+    double lengths[2] = {0};
+    return get_bounded(call, arguments.at[2], "count", 1, 2, &count) &&
+           get_lengths(call, arguments.at[1], Tcl_GetString(arguments.at[0]), (size_t)count,
+                       lengths) &&
+           call_returns(call, count == 1 ? Tcl_NewDoubleObj(lengths[0])
+                                         : new_points(&(Point){lengths[0], lengths[1]}, 1));
+}
+
+#if HAVE_PANGO
+typedef struct Printing {
+    Call *call;
+    Book book;
+} Printing;
+
+static void free_book(Book *book)
+{
+    for (size_t i = 0; i < book->items.count; i++) {
+        maze_free(((Item *)book->items.items)[i].maze);
+    }
+    array_free(&book->items);
+    array_free(&book->strings);
+    notes_free(&book->notes);
+}
+
+/* The first string is the empty one, which a missing value leaves its offset at. */
+static bool get_string(Call *call, Tcl_Obj *value, Book *book, size_t *offset)
+{
+    if (!value) {
+        return true;
+    }
     Tcl_DString utf8;
-    const Text text = text_as_utf8(value, &utf8);
-    const bool ok = push_to_array(&call->job, &book->strings, text.bytes, text.length + 1);
+    *offset = book->strings.count;
+    const bool ok = export_keep_text(&call->job, &book->strings, text_as_utf8(value, &utf8), "text",
+                                     MAX_PROSE_LENGTH);
     Tcl_DStringFree(&utf8);
     return ok;
 }
 
-/* A page lists style, box and content by turns. "puzzle" and "solution" take an id. */
-static bool get_page(Call *call, Tcl_Obj *page, size_t number, Book *book)
+static bool get_box(Call *call, Tcl_Obj *value, Box *box)
 {
-    Arguments values = {0};
-    bool ok = get_list(call, page, &values);
-    for (int i = 0; ok && i + 2 < values.count; i += 3) {
-        const char *style = Tcl_GetString(values.at[i]);
+    double at[4] = {0};
+    const bool ok = get_numbers(call, value, 4, 0, 1e5, at);
+    *box = (Box){{at[0], at[1]}, {at[0] + at[2], at[1] + at[3]}};
+    return ok;
+}
+
+/* The name of one, or else the number of a goal. */
+static bool get_doodle(Call *call, Tcl_Obj *name, Tcl_Obj *goal, const Doodle **doodle)
+{
+    int index = 0;
+    int64_t turn = 0;
+    const bool ok = get_choice(call, name, DOODLES, sizeof *DOODLES, "doodle", &index) &&
+                    get_integer(call, goal, &turn);
+    *doodle = name ? &DOODLES[index] : goal ? doodle_for_goal((uint64_t)turn) : NULL;
+    return ok;
+}
+
+/* A call can hold only a few handles, and a -progress script may destroy the others. */
+static bool get_maze_copy(Call *call, Tcl_Obj *value, Maze **copy)
+{
+    const MazeHandle *handle = value ? maze_named(call, value) : NULL;
+    *copy = handle ? maze_copy(&call->job, handle->maze) : NULL;
+    return !value || (*copy && maze_settle_markers(&call->job, *copy));
+}
+
+/* A list: the kind, the box as left, top, width and height, and options. */
+static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
+{
+    enum { ALIGN, BOLD, COLOR, DOODLE, GOAL, MAZE, ROUTE, SIZE, TEXT, TURNS, WORDS, OPTION_COUNT };
+    static const char *const names[] = {"-align", "-bold", "-color", "-doodle", "-goal",  "-maze",
+                                        "-route", "-size", "-text",  "-turns",  "-words", NULL};
+    static const char *const kinds[] = {"text", "panel", "doodle", "maze", NULL};
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    Arguments words = {0};
+    Prose *prose = &item->prose;
+    double alignment[] = {0, 0.5};
+    int kind = 0;
+    const bool ok = get_list(call, value, &words) &&
+                    (words.count >= 2 ||
+                     job_fail(&call->job, STATUS_VALUE, "an item needs a kind and a box")) &&
+                    get_choice(call, words.at[0], kinds, sizeof *kinds, "kind", &kind) &&
+                    get_box(call, words.at[1], &prose->box) &&
+                    get_options(call, words, 2, names, values) &&
+                    (!values[ALIGN] || get_numbers(call, values[ALIGN], 2, 0, 1, alignment)) &&
+                    get_boolean(call, values[BOLD], &prose->is_bold) &&
+                    get_color(call, values[COLOR], &prose->color) &&
+                    get_color(call, values[ROUTE], &item->route_color) &&
+                    get_number(call, values[SIZE], "size", 0, 1000, &prose->size) &&
+                    get_number(call, values[TURNS], "turn", -1, 1, &prose->angle) &&
+                    get_boolean(call, values[WORDS], &item->has_words) &&
+                    get_string(call, values[TEXT], book, &item->text) &&
+                    get_doodle(call, values[DOODLE], values[GOAL], &item->doodle) &&
+                    get_maze_copy(call, values[MAZE], &item->maze);
+    item->kind = (ItemKind)kind;
+    item->is_solved = values[ROUTE] != NULL;
+    prose->alignment = (Point){alignment[0], alignment[1]};
+    prose->angle *= FULL_TURN;
+    return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
+                  job_fail(&call->job, STATUS_VALUE, "a %s item lacks its content", kinds[kind]));
+}
+
+static bool get_page(Call *call, Tcl_Obj *page, Book *book)
+{
+    Arguments items = {0};
+    bool ok = get_list(call, page, &items);
+    for (int i = 0; ok && i <= items.count; i++) {
         Item *item = array_extend(&call->job, &book->items, 1, sizeof *item);
-        if (!item) {
-            return false;
+        if (item) {
+            *item = (Item){.kind = ITEM_PAGE_END};
         }
-        *item = (Item){
-            .page = number,
-            .kind = strstr(style, "puzzle")     ? ITEM_PUZZLE
-                    : strstr(style, "solution") ? ITEM_SOLUTION
-                                                : ITEM_TEXT,
-            .is_bold = strstr(style, "bold"),
-            .alignment = strstr(style, "right")    ? 1
-                         : strstr(style, "center") ? 0.5
-                                                   : 0,
-            .text = book->strings.count,
-        };
-        ok = get_numbers(call, values.at[i + 1], 4, 1, 1e4, item->box) &&
-             add_string(call, book, values.at[i + 2]);
+        ok = item && (i == items.count || get_item(call, items.at[i], book, item));
     }
     return ok;
 }
 
-static bool write_book(Sink *sink, void *book)
-{
-#if HAVE_CAIRO
-    return book_print(sink, book);
-#else
-    return job_fail_missing(sink->job, "puzzle book", "cairo");
-#endif
-}
-
-/* press print path {width height} title pages ?-progress script?: whether the font had all glyphs
+/* Both commands that follow have these arguments after their first: {width height} pages ?options?
  */
-bool book_command(Call *call, Arguments arguments)
+static bool get_book(Call *call, Arguments arguments, Book *book)
 {
-    static const char *const names[] = {"-progress", NULL};
-    Tcl_Obj *progress = NULL;
-    Book book = {0};
+    enum { EVEN, FINISH, FONT, ODD, PROGRESS, START, TITLE, OPTION_COUNT };
+    static const char *const names[] = {"-even",     "-finish", "-font",  "-odd",
+                                        "-progress", "-start",  "-title", NULL};
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
     Arguments pages = {0};
-    bool ok = get_numbers(call, arguments.at[1], 2, 72, 1e4, book.size) &&
-              add_string(call, &book, arguments.at[2]) && get_list(call, arguments.at[3], &pages);
+    double size[2] = {0};
+    bool ok = get_numbers(call, arguments.at[1], 2, 72, 14400, size) &&
+              get_options(call, arguments, 3, names, values) &&
+              push_to_array(&call->job, &book->strings, "", 1) &&
+              get_string(call, values[TITLE], book, &book->title) &&
+              get_string(call, values[FONT], book, &book->font) &&
+              get_string(call, values[START], book, &book->start_word) &&
+              get_string(call, values[FINISH], book, &book->finish_word) &&
+              get_list(call, arguments.at[2], &pages);
+    book->size = (Point){size[0], size[1]};
+    book->trims[0] = book->trims[1] = (Box){{0, 0}, book->size};
+    ok = ok && (!values[ODD] || get_box(call, values[ODD], &book->trims[0])) &&
+         (!values[EVEN] || get_box(call, values[EVEN], &book->trims[1]));
     for (int i = 0; ok && i < pages.count; i++) {
-        ok = get_page(call, pages.at[i], (size_t)i, &book);
+        ok = get_page(call, pages.at[i], book);
     }
-    ok = ok && get_options(call, arguments, 4, names, &progress) &&
-         call_use_progress(call, progress) &&
-         file_save(call, arguments.at[0], write_book, &book, NULL) &&
-         call_returns(call, Tcl_NewBooleanObj(!book.lacks_glyphs));
-    array_free(&book.items);
-    array_free(&book.strings);
+    return ok && call_use_progress(call, values[PROGRESS]);
+}
+
+static bool write_book(Sink *sink, void *context)
+{
+    Printing *printing = context;
+    return book_print(sink, &printing->book) && call_finish_progress(printing->call);
+}
+
+/* press print path size pages ?-option value ...?: the warnings */
+static bool print_command(Call *call, Arguments arguments)
+{
+    Printing printing = {.call = call};
+    Notes *notes = &printing.book.notes;
+    const bool ok = get_book(call, arguments, &printing.book) &&
+                    file_save(call, arguments.at[0], write_book, &printing, notes) &&
+                    call_returns(call, new_messages(notes));
+    free_book(&printing.book);
     return ok;
 }
+
+/* press paint pixelWidth size pages ?-option value ...?: a PPM of the one page */
+static bool paint_page_command(Call *call, Arguments arguments)
+{
+    Book book = {0};
+    Raster raster = {0};
+    int64_t width = 0;
+    if (get_bounded(call, arguments.at[0], "width", 1, 4096, &width) &&
+        get_book(call, arguments, &book)) {
+        raster.width = (int32_t)width;
+        raster.height = (int32_t)CLAMP(round(raster.width * book.size.y / book.size.x), 1, 4096);
+        raster.pixels = memory_resize(
+            &call->job, NULL, (size_t)raster.width * (size_t)raster.height, sizeof *raster.pixels);
+    }
+    const bool ok = raster.pixels && book_paint(&call->job, &book, &raster) &&
+                    call_returns(call, new_ppm(&raster));
+    memory_free(raster.pixels);
+    free_book(&book);
+    return ok;
+}
+
+static void add_font(void *list, const char *family)
+{
+    list_add(list, new_text(family));
+}
+
+/* press fonts: the names of their families */
+static bool fonts_command(Call *call, Arguments arguments)
+{
+    Tcl_Obj *families = Tcl_NewObj();
+    list_fonts(add_font, families);
+    return call_returns(call, families);
+}
+#else
+static bool refuse(Call *call, Arguments arguments)
+{
+    return job_fail_missing(&call->job, "puzzle book", HAVE_CAIRO ? "pango" : "cairo");
+}
+
+#define print_command refuse
+#define paint_page_command refuse
+#define fonts_command refuse
+#endif
+
+const Method PRESS[] = {
+    {"fonts", fonts_command, NULL, 0, 0, 0},
+    {"measure", measure_command, "what text count", 3, 3, 0},
+    {"paint", paint_page_command, "width size pages ?-option value ...?", 3, ANY_NUMBER, 0},
+    {"print", print_command, "path size pages ?-option value ...?", 3, ANY_NUMBER, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};

@@ -141,12 +141,17 @@ bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading)
     return handle != NULL;
 }
 
+MazeHandle *maze_named(Call *call, Tcl_Obj *name)
+{
+    return (MazeHandle *)handle_named(call, name, run_maze, "maze");
+}
+
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle)
 {
     if (!value) {
         return true;
     }
-    *handle = (MazeHandle *)handle_named(call, value, run_maze, "maze");
+    *handle = maze_named(call, value);
     if (!*handle) {
         return false;
     }

@@ -2,6 +2,7 @@
 #include "tcl/binding.h"
 
 static const Method PUBLIC[] = {
+    {"book", book_command, "path ?-option value ...?", 1, ANY_NUMBER, 0},
     {"create", create_command, "width height ?-option value ...?", 2, ANY_NUMBER, 0},
     {"describe", describe_command, "kind name", 2, 2, 0},
     {"formats", formats_command, "?-readable|-writable?", 0, 1, 0},
@@ -68,12 +69,6 @@ static const Method JUDGE[] = {
 static const Method TEXTFILE[] = {
     {"decode", decode_command, "bytes", 1, 1, 0},
     {"lines", lines_command, "path", 1, 1, 0},
-    {NULL, NULL, NULL, 0, 0, 0},
-};
-
-/* For library/book. */
-static const Method PRESS[] = {
-    {"print", book_command, "path size title pages ?-option value ...?", 4, ANY_NUMBER, 0},
     {NULL, NULL, NULL, 0, 0, 0},
 };
 

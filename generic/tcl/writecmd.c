@@ -22,26 +22,51 @@ enum {
     ROUTE,
     SECONDS,
     SHOW,
+    SIZE,
     THEME,
     TITLE,
     TRACE,
     TRANSPARENT,
     WALLWIDTH,
     WIDTH,
+    WORDS,
     OPTION_COUNT
 };
 
 static const char *const OPTIONS[] = {
-    "-cellsize", "-colors",  "-explored",    "-format",    "-frames", "-gradient",
-    "-margin",   "-markers", "-openings",    "-original",  "-paper",  "-path",
-    "-progress", "-race",    "-route",       "-seconds",   "-show",   "-theme",
-    "-title",    "-trace",   "-transparent", "-wallwidth", "-width",  NULL};
+    "-cellsize",    "-colors",    "-explored", "-format", "-frames", "-gradient", "-margin",
+    "-markers",     "-openings",  "-original", "-paper",  "-path",   "-progress", "-race",
+    "-route",       "-seconds",   "-show",     "-size",   "-theme",  "-title",    "-trace",
+    "-transparent", "-wallwidth", "-width",    "-words",  NULL};
 
 typedef struct Writing {
     Call *call;
     Export export;
     Tcl_Obj *path;
 } Writing;
+
+static bool read_color(Call *call, Text text, Color *color)
+{
+    return color_from_text(text, color) ||
+           job_fail(&call->job, STATUS_VALUE,
+                    "bad color \"%s\": must be #rgb, #rrggbb or a plain name like red",
+                    text_excerpt(text).text);
+}
+
+bool get_color(Call *call, Tcl_Obj *value, Color *color)
+{
+    return !value || read_color(call, text_in(value), color);
+}
+
+bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points)
+{
+    return !value || lengths_from_text(text_in(value), count, points) ||
+           job_fail(&call->job, STATUS_VALUE,
+                    "bad %s \"%s\": must be %s in mm, cm, in or pt, like %s", what,
+                    text_excerpt(text_in(value)).text,
+                    count == 1 ? "a length" : "a width and a height",
+                    count == 1 ? "20mm or 0.125in" : "6x9in or 148x210mm");
+}
 
 static bool get_colors(Call *call, Tcl_Obj *value, Theme *theme)
 {
@@ -56,11 +81,9 @@ static bool get_colors(Call *call, Tcl_Obj *value, Theme *theme)
         if (!get_choice(call, items.at[i], ROLE_NAMES, sizeof *ROLE_NAMES, "color role", &role)) {
             return false;
         }
-        const Text text = i + 1 < items.count ? text_in(items.at[i + 1]) : text_of("");
-        if (!color_from_text(text, &colors[role])) {
-            return job_fail(&call->job, STATUS_VALUE,
-                            "bad color \"%s\": must be #rgb, #rrggbb or a plain name like red",
-                            text_excerpt(text).text);
+        if (!read_color(call, i + 1 < items.count ? text_in(items.at[i + 1]) : text_of(""),
+                        &colors[role])) {
+            return false;
         }
         given[role] = true;
     }
@@ -93,7 +116,11 @@ static bool get_styling(Call *call, Tcl_Obj *const values[], Styling *styling)
 static bool get_title(Call *call, Tcl_Obj *value, Array *kept, const char **title)
 {
     Tcl_DString utf8;
-    *title = export_keep_title(&call->job, kept, text_as_utf8(value, &utf8));
+    kept->count = 0;
+    *title =
+        export_keep_text(&call->job, kept, text_as_utf8(value, &utf8), "title", MAX_TITLE_LENGTH)
+            ? kept->items
+            : NULL;
     Tcl_DStringFree(&utf8);
     return *title != NULL;
 }
@@ -142,7 +169,29 @@ static bool get_extras(Call *call, Tcl_Obj *value, unsigned *extras)
     return ok;
 }
 
-/* What makes a picture one for a slide. */
+static bool get_words(Call *call, Tcl_Obj *value, Export *export)
+{
+    Arguments items = {0};
+    bool ok = get_list(call, value, &items) &&
+              (items.count % 2 == 0 ||
+               job_fail(&call->job, STATUS_VALUE, "bad words: must be a name and a text for each"));
+    for (int i = 0; ok && i < items.count; i += 2) {
+        int word = 0;
+        ok = get_choice(call, items.at[i], WORD_NAMES, sizeof *WORD_NAMES, "word", &word) &&
+             get_title(call, items.at[i + 1], &export->words[word], &export->styling.words[word]);
+    }
+    return ok;
+}
+
+static bool get_printed_width(Call *call, Tcl_Obj *value, double *points)
+{
+    return get_lengths(call, value, "size", 1, points) &&
+           (!value || (*points >= 10 * POINTS_PER_MM && *points <= 10000 * POINTS_PER_MM) ||
+            job_fail(&call->job, STATUS_VALUE, "bad size \"%s\": must be from 10mm to 10000mm",
+                     text_excerpt(text_in(value)).text));
+}
+
+/* What makes a picture one for a slide, or for paper. */
 static bool get_presentation(Call *call, Tcl_Obj *const values[], Export *export)
 {
     Styling *styling = &export->styling;
@@ -158,6 +207,8 @@ static bool get_presentation(Call *call, Tcl_Obj *const values[], Export *export
         get_bounded(call, values[WIDTH], "width", 64, 16384, &width) &&
         get_bounded(call, values[FRAMES], "number of frames", 1, MAX_FRAMES, &frames) &&
         get_number(call, values[SECONDS], "number of seconds", 0.1, 600, &styling->seconds) &&
+        get_printed_width(call, values[SIZE], &styling->printed_width) &&
+        get_words(call, values[WORDS], export) &&
         get_extras(call, values[SHOW], &styling->extras) && get_race(call, values[RACE], export) &&
         (!values[TITLE] || text_in(values[TITLE]).length == 0 ||
          get_title(call, values[TITLE], &export->titles[0], &styling->title));

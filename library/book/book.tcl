@@ -1,128 +1,147 @@
-# Puzzle books: choosing the mazes and laying out the pages. Lengths are in points.
+# Puzzle books: `mazegen book`, and the edition that it prints. Lengths are in points.
 
 package require mazegen
+package require mazegen::config
 
 namespace eval mazegen::internal::book {
-    variable papers {a4 {595.28 841.89} letter {612 792}}
-    variable levels {easy 0.1 medium 0.5 hard 0.95}
-    variable margin 42
+    namespace path ::mazegen::internal
 
-    proc papers {} { variable papers; dict keys $papers }
-    proc difficulties {} { variable levels; list graded {*}[dict keys $levels] }
+    # A book that is planned. Its mazes are made when a page asks for them.
+    oo::class create Edition {
+        variable settings puzzles pages made folder
 
-    # The options are count, perPage, difficulty, paper, title, shapes and seed; further arguments
-    # may give -progress. Returns the seed and the warnings.
-    proc write {path options args} {
-        variable papers
-        set options [dict merge {
-            count 20 perPage 2 difficulty graded paper a4 title Mazes shapes square seed {}
-        } $options]
-        dict with options {}
-        set first [mazegen generate 1 1 -seed $seed]
-        set seed [dict get [$first info] seed]
-        $first destroy
-        set title [regsub -all {[\x00-\x1f]} $title " "]
-        set size [dict get $papers $paper]
-        set puzzles [Choose $count $difficulty $shapes $seed [lindex [Slots $size $perPage] 0]]
-        set pages [concat [Pages $size $title $puzzles $perPage puzzle] \
-            [Pages $size "$title: solutions" $puzzles [expr {$perPage > 6 ? 12 : 6}] solution]]
-        set number 0
-        set pages [lmap page $pages {lappend page {*}[Footer $size [incr number]]}]
-        if {[mazegen::internal::press print $path $size $title $pages {*}$args]} {
-            return [list $seed {}]
+        # Takes the options of `mazegen book`, and the recipes of other puzzles than graded ones.
+        constructor {arguments {chooser {}}} {
+            namespace path [list {*}[namespace path] ::mazegen::internal::book ::mazegen::internal]
+            set made {}
+            set folder [WorkingFolder]
+            set settings [settings $arguments]
+            my Plan $chooser
         }
-        list $seed [list "the font lacks some characters of the title, which print as boxes"]
-    }
 
-    # Boxes for `count` mazes on a page, each as x, y, width and height.
-    proc Slots {size count} {
-        variable margin
-        lassign $size width height
-        set columns [expr {$count <= 3 ? 1 : $count <= 8 ? 2 : 3}]
-        set rows [expr {($count + $columns - 1) / $columns}]
-        set gap 20
-        set across [expr {($width - 2 * $margin + $gap) / $columns}]
-        set down [expr {($height - 2 * $margin - 52 + $gap) / $rows}]
-        for {set i 0} {$i < $count} {incr i} {
-            lappend slots [list [expr {$margin + $i % $columns * $across}] \
-                [expr {$margin + 36 + $i / $columns * $down}] [expr {$across - $gap}] \
-                [expr {$down - $gap}]]
-        }
-        return $slots
-    }
-
-    # Width and height for a level from 0 to 1, with cells still wide enough for a pencil.
-    proc MazeSize {shape level slot} {
-        set width [lindex $slot 2]
-        set height [expr {[lindex $slot 3] - 32}]
-        set description [mazegen describe shape $shape]
-        set rings [dict get $description rings]
-        set area [expr {$rings ? min($width, $height) ** 2 * 0.785 : $width * $height}]
-        set most [expr {min(1600, $area / 90)}]
-        set cells [expr {min(70, $most / 2) ** (1 - $level) * $most ** $level}]
-        # Three decimals, for good: a fourth would change the puzzles that some seeds give.
-        lassign [lmap length [dict get $description cellsize] {format %.3f $length}] x y
-        set unit [expr {sqrt($area / $cells / $x / $y)}]
-        if {$rings} {
-            return [list 1 [expr {max(3, int(min($width, $height) / $unit / 2))}]]
-        }
-        list [expr {max(4, int($width / $unit / $x))}] [expr {max(4, int($height / $unit / $y))}]
-    }
-
-    # Of five mazes, takes the one whose rank in difficulty suits the level.
-    proc Choose {count difficulty shapes seed slot} {
-        variable levels
-        for {set i 0} {$i < $count} {incr i} {
-            set level [expr {$difficulty eq "graded" ? ($i + 0.5) / $count :
-                [dict get $levels $difficulty]}]
-            set shape [lindex $shapes [expr {$i % [llength $shapes]}]]
-            set candidates [lmap try {0 1 2 3 4} {
-                set maze [mazegen generate {*}[MazeSize $shape $level $slot] -shape $shape \
-                    -algorithm growing-tree \
-                    -seed [expr {($seed * 10000 + 5 * $i + $try) % 2 ** 64}]]
-                try {
-                    list [dict get [$maze info] id] [dict get [$maze stats] difficulty]
-                } finally {
-                    $maze destroy
-                }
-            }]
-            lappend chosen [lindex [lsort -real -index 1 $candidates] [expr {int($level * 5)}]]
-        }
-        if {$difficulty eq "graded"} {
-            set chosen [lsort -real -index 1 $chosen]
-        }
-        set i -1
-        lmap puzzle $chosen {
-            set grade [lindex [dict keys $levels] [expr {int(3 * ([incr i] + 0.5) / $count)}]]
-            list [expr {$i + 1}] [lindex $puzzle 0] [string map [list graded $grade] $difficulty]
-        }
-    }
-
-    proc Pages {size heading puzzles perPage kind} {
-        variable margin
-        set slots [Slots $size $perPage]
-        for {set first 0} {$first < [llength $puzzles]} {incr first $perPage} {
-            set page [list {bold center} \
-                [list $margin $margin [expr {[lindex $size 0] - 2 * $margin}] 20] $heading]
-            foreach puzzle [lrange $puzzles $first [expr {$first + $perPage - 1}]] slot $slots {
-                if {$puzzle eq {}} break
-                lassign [concat $puzzle $slot] number id grade x y width height
-                lappend page bold [list $x $y $width 11] "Maze $number" \
-                    $kind [list $x [expr {$y + 18}] $width [expr {$height - 32}]] $id
-                if {$kind eq "puzzle"} {
-                    lappend page right [list $x [expr {$y + 1}] $width 9] $grade \
-                        right [list $x [expr {$y + $height - 7}] $width 6] $id
-                }
+        destructor {
+            foreach maze [dict values $made] {
+                $maze destroy
             }
-            lappend pages $page
         }
-        return $pages
+
+        method pageCount {} { llength $pages }
+        method hasCover {} { expr {[my Setting cover] ne {}} }
+
+        # The options that make the same book, whatever the defaults become.
+        method options {} { my Setting again }
+
+        method print {path} {
+            set coverPath [my CoverPath $path]
+            my MakeAll
+            set printed [lmap number [Numbers [llength $pages]] {my Page $number}]
+            set cover [if {$coverPath ne {}} {my Cover}]
+            set warnings [press print [my AsFirstMeant $path] [my PageSize] $printed \
+                {*}[my Lettering] -odd [my Trim 1] -even [my Trim 2] {*}[my Phase 0.6 1]]
+            if {$coverPath ne {}} {
+                lappend warnings {*}[press print [my AsFirstMeant $coverPath] [my CoverSize] \
+                    [list $cover] {*}[my Lettering] -odd [my CoverTrim]]
+            }
+            dict create seed [my Setting seed] options [my options] pages [llength $pages] \
+                ids [lmap puzzle $puzzles {dict get [[my Maze $puzzle] info] id}] \
+                cover $coverPath spine [format %.2fmm [expr {[my Spine] * 25.4 / 72}]] \
+                warnings [concat [my Setting warnings] [my Misgivings] [lsort -unique $warnings]]
+        }
+
+        # A PPM of a page, or for 0 of the cover, that fits into so many pixels.
+        method picture {number width height} {
+            set size [expr {$number == 0 ? [my CoverSize] : [my PageSize]}]
+            set width [expr {int(min($width, $height * [lindex $size 0] / [lindex $size 1]))}]
+            press paint [expr {max(1, $width)}] $size \
+                [list [expr {$number == 0 ? [my Cover] : [my Page $number]}]] {*}[my Lettering]
+        }
+
+        method Setting {args} { dict get $settings {*}$args }
+
+        method Lettering {} {
+            list -title [my Setting title] -font [my Setting font] \
+                -start [my Setting words start] -finish [my Setting words finish]
+        }
+
+        method Maze {puzzle} {
+            set command [dict get $puzzle command]
+            if {![dict exists $made $command]} {
+                dict set made $command [{*}$command]
+            }
+            dict get $made $command
+        }
+
+        method MakeAll {} {
+            set done 0
+            foreach puzzle $puzzles {
+                my Report [expr {0.6 * $done / [llength $puzzles]}]
+                my Maze $puzzle
+                incr done
+            }
+        }
+
+        method Report {fraction} {
+            if {[Progress [my Setting progress] 0 1 $fraction] eq "stop"} {
+                throw {MAZEGEN CANCELED} "operation canceled"
+            }
+        }
+
+        # The option that makes a command's progress this part of the book's.
+        method Phase {from to} {
+            list -progress [list apply {{report script from to fraction} {
+                if {[$report $script $from $to $fraction] eq "stop"} {
+                    return -code break
+                }
+            }} [namespace which Progress] [my Setting progress] $from $to]
+        }
+
+        # A -progress script may have changed the working folder.
+        method AsFirstMeant {path} {
+            expr {[WorkingFolder] eq $folder ? $path : [file join $folder $path]}
+        }
+
+        # What a print-on-demand service would turn the book down for.
+        method Misgivings {} {
+            set count [llength $pages]
+            if {[my Setting isBound] && ($count < 24 || $count > 828)} {
+                list "the book has $count pages, and most printers bind from 24 to 828"
+            }
+        }
     }
 
-    proc Footer {size number} {
-        variable margin
-        lassign $size width height
-        set box [list $margin [expr {$height - $margin}] [expr {$width - 2 * $margin}] 8]
-        list left $box "Find the way from the dot to the target." right $box $number
+    # mazegen book path ?-option value ...?
+    proc write {path args} {
+        print $path $args
     }
+
+    proc print {path arguments {chooser {}}} {
+        set edition [Edition new $arguments $chooser]
+        try {$edition print $path} finally {$edition destroy}
+    }
+
+    proc Progress {script from to fraction} {
+        if {$script eq {}} return
+        try {
+            uplevel #0 "$script [expr {double($from + ($to - $from) * $fraction)}]"
+        } on break {} {
+            return stop
+        } on continue {} - on return {} {}
+        return
+    }
+
+    proc WorkingFolder {} {
+        try pwd on error {} {}
+    }
+
+    # From 1 to the count.
+    proc Numbers {count} {
+        set number 0
+        lmap each [lrepeat $count {}] {incr number}
+    }
+
+    apply {{folder} {
+        foreach name {settings puzzles released plan pages cover} {
+            uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
+        }
+    }} [file dirname [info script]]
 }

@@ -59,13 +59,16 @@ proc mazegen::cli::parseArguments {command words} {
             }
             continue
         }
-        if {$equals eq {}} {
+        if {$equals eq {} && [string index $value 0] eq "?" &&
+            ([llength $words] == 0 || [string match -* [lindex $words 0]])} {
+            set given [lindex $value 1]
+        } elseif {$equals eq {}} {
             if {[llength $words] == 0} {
                 fail "$name needs a value"
             }
             set words [lassign $words given]
         }
-        if {$value in {SEED TEXT ROLE=CHARACTERS}} {
+        if {$value in {SEED TEXT TEXT,... ROLE=CHARACTERS NAME=TEXT}} {
             set given [TypedText $given]
         }
         set choices [Choices $value]
@@ -76,12 +79,13 @@ proc mazegen::cli::parseArguments {command words} {
                 be one of\
                 [join $choices {, }]"
         }
-        if {$value eq "ROLE=CHARACTERS"} {
+        if {$value in {ROLE=CHARACTERS NAME=TEXT}} {
             if {![regexp {^([a-zA-Z]+)=(.*)$} $given -> role characters]} {
-                fail "bad $name \"$given\": must be $value, like wall=%"
+                fail "bad $name \"$given\": must be $value, like\
+                    [expr {$value eq "NAME=TEXT" ? "start=Go" : "wall=%"}]"
             }
             dict lappend options $key [string tolower $role] $characters
-        } elseif {$value eq "X,Y,X,Y"} {
+        } elseif {$value eq "X,Y,X,Y" || $key eq "include"} {
             dict lappend options $key $given
         } else {
             dict set options $key $given
@@ -132,6 +136,7 @@ Exit status: 0 done; 1 no route, or a check or scenario failed; 2 bad usage or i
             append help ": [join $choices {, }]"
             set value NAME
         }
+        regsub {^\?(\w+)\?.*} $value {[\1]} value
         append text [format "  %-25s%s\n" "[join $names {, }] $value" [Wrapped $help 27]]
     }
     return "$text\nExample: [dict get $usage example]"

@@ -1,29 +1,85 @@
 # mazegen book.
 
+# With a seed, and no option that chooses puzzles in a new way, they are those of version 1.0.
+proc mazegen::cli::WantsReleasedPuzzles {options} {
+    set shapes [list all {*}[book::released::shapes]]
+    expr {[optionOr $options seed {}] ne {} &&
+        [dict size [dict remove $options {*}[ReleasedBookOptions] font words no-ids author]] == 0 &&
+        [lmap shape [split [optionOr $options shape square] ,] {
+            if {$shape in $shapes} continue
+        }] eq {}}
+}
+
+proc mazegen::cli::ReleasedBookOptions {} {
+    return {output count per-page difficulty paper title shape seed}
+}
+
+proc mazegen::cli::BookArguments {options} {
+    set arguments [passOn $options count difficulty paper title seed grade trim bleed gutter \
+        spine font author color words floors unicursal]
+    foreach {name value} $options {
+        switch $name {
+            shape - outline - text {lappend arguments -$name [split $value ,]}
+            per-page {lappend arguments -perpage $value}
+            bleed-inside {lappend arguments -bleedinside 1}
+            no-ids {lappend arguments -ids 0}
+            no-title-page {lappend arguments -titlepage 0}
+            cover {lappend arguments -cover [literalPath $value]}
+            include {lappend arguments -include [lmap path $value {literalPath $path}]}
+        }
+    }
+    return $arguments
+}
+
+proc mazegen::cli::ShellWord {word} {
+    if {[regexp {^[-\w.,=/:]+$} $word]} {
+        return $word
+    }
+    return '[string map {' {'\''}} $word]'
+}
+
+# The options of a command line again, without the file to write.
+proc mazegen::cli::BookWords {options} {
+    set words {}
+    dict for {name value} [dict remove $options output difficulty] {
+        lappend words {*}[switch $name {
+            no-ids - no-title-page - bleed-inside - unicursal {list --$name}
+            cover {list --cover {*}[if {$value ne "1"} {list $value}]}
+            include {concat {*}[lmap path $value {list --include $path}]}
+            words {concat {*}[lmap {word text} $value {list --words $word=$text}]}
+            default {list --$name $value}
+        }]
+    }
+    join [lmap word $words {ShellWord $word}]
+}
+
 proc mazegen::cli::bookCommand {options} {
     package require mazegen::book
     set path [optionOr $options output -]
     if {$path eq "-" || [string tolower [file extension $path]] ni {{} .pdf}} {
         fail "book needs -o FILE.pdf"
     }
-    # A seed keeps its puzzles, so "all" does not grow with the table of shapes.
-    set shapes [split [string map {all square,hex,triangle,circle} \
-        [optionOr $options shape square]] ,]
-    foreach shape [expr {[llength $shapes] > 0 ? $shapes : {{}}}] {
-        if {$shape ni [mazegen shapes]} {
-            fail "bad --shape \"$shape\"[didYouMean $shape [mazegen shapes]]: must be all, or some\
-                of [join [mazegen shapes] ,]"
+    countOption $options per-page 2 12
+    set arguments [concat [BookArguments $options] [progress Printing]]
+    set chooser {}
+    if {[WantsReleasedPuzzles $options]} {
+        set chooser [namespace which book::released::puzzles]
+        dict set arguments -shape [split [string map [list all [join [book::released::shapes] ,]] \
+            [optionOr $options shape square]] ,]
+        if {[dict size [dict remove $options {*}[ReleasedBookOptions]]] == 0} {
+            lappend arguments -titlepage 0 -words {puzzle Maze solutions solutions
+                instructions {Find the way from the dot to the target.}}
         }
     }
-    set settings [dict merge [dict filter $options key difficulty paper title seed] [dict create \
-        shapes $shapes count [countOption $options count 20 2000] \
-        perPage [countOption $options per-page 2 12]]]
-    holdingSignals {
-        lassign [book::write [literalPath $path] $settings {*}[progress Printing]] seed warnings
+    holdingSignals {set made [book::print [literalPath $path] $arguments $chooser]}
+    warn [dict get $made warnings]
+    if {[dict get $made cover] ne {}} {
+        tell "the cover is [dict get $made cover], with a spine of [dict get $made spine] for\
+            [dict get $made pages] pages"
     }
-    warn $warnings
     if {[optionOr $options seed {}] eq {}} {
-        tell "seed $seed"
+        set chosen [list seed [dict get $made seed] grade [dict get $made options -grade]]
+        tell "to make this book again: [BookWords [dict merge $chosen $options $chosen]]"
     }
     return 0
 }

@@ -1,7 +1,7 @@
 # What each command takes. Parsing and --help both come from this table.
 #
 # An option is its name, its value (none for a switch, or "@" and a command that lists the choices)
-# and its help.
+# and its help. A value like ?FILE? may be left out, and is followed by what then stands for it.
 
 namespace eval mazegen::cli {
     variable output {
@@ -21,7 +21,9 @@ namespace eval mazegen::cli {
         --no-markers {} {leave out the marks of the start and the end}
         --title TEXT {a heading above the picture}
         --show WHAT,... {any of numbers, arrows, current, coordinates, legend and grid}
-        --paper {@list a4 letter} {the size of a worksheet's pages}
+        --size LENGTH {the width on paper, like 180mm; also cm, in and pt}
+        --paper {@list a4 letter} {the pages of a worksheet, handout or poster}
+        --words NAME=TEXT {replace name, date, start or finish on a handout; may be repeated}
     }
     variable animation {
         --frames N {write up to N numbered pictures of the steps; in a GIF, 300 by default}
@@ -111,16 +113,32 @@ namespace eval mazegen::cli {
     ] book [list \
         operands {} \
         summary {print a book of puzzles with their solutions} \
-        example {mazegen book -o puzzles.pdf --count 40 --per-page 2 --shape all} \
+        example {mazegen book -o puzzles.pdf --count 60 --grade 3-9 --trim 6x9in --cover} \
         options {
             {-o --output} FILE {the PDF to write}
-            --count N {the number of puzzles; 20 by default}
+            --count N {the number of puzzles to make; 20 by default}
             --per-page N {puzzles on a page, from 1 to 12; 2 by default}
-            --difficulty {@list graded easy medium hard} {graded runs from easy to hard}
-            --paper {@list a4 letter} {the size of the pages}
-            --title TEXT {printed on every page}
+            --grade A-B {one grade or a rising range; 1-10 by default, and 1-3 are for children}
+            --difficulty {@list graded easy medium hard} {the grades 1-10, 1-3, 4-7 or 8-10}
             --shape SHAPE,... {shapes to take by turns, or all}
+            --unicursal {} {labyrinths, with one corridor and no grade}
+            --include FILE {mix in a maze of your own; may be repeated}
             --seed SEED {the same seed gives the same book}
+            --title TEXT {printed on every page}
+            --author TEXT {printed on the title page and the cover}
+            --font TEXT {the name of an installed family}
+            --words NAME=TEXT {replace a word, like puzzle=Labyrinth; may be repeated}
+            --no-ids {} {leave out each puzzle's id}
+            --no-title-page {} {begin with the first puzzle}
+            --paper {@list a4 letter} {the size of loose pages}
+            --trim WxH {the size of a bound book's pages instead, like 6x9in or 148x210mm}
+            --bleed {?LENGTH? 0.125in} {extra paper beyond the three cuts; 0.125in if no length\
+                follows}
+            --bleed-inside {} {on the spine's side too}
+            --gutter LENGTH {extra margin on the spine's side; by default it suits the thickness}
+            --cover {?FILE? 1} {also write a cover with its spine, by default to NAME-cover.pdf}
+            --spine LENGTH {the spine's width, if the paper is not the usual white}
+            --color #RRGGBB {the colour of the cover}
         }
     ] run [list \
         operands CONFIG \

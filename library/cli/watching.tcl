@@ -47,7 +47,7 @@ proc mazegen::cli::presentationOptions {options} {
             warn [list "the coordinates in a picture count from the top left"]
         }
     }
-    list {*}[passOn $options width title frames seconds paper] -show $shown
+    list {*}[passOn $options width title frames seconds paper size words] -show $shown
 }
 
 # A racer is SOLVER, then perhaps :HEURISTIC and :WEIGHT. Returns its title and options of `solve`.

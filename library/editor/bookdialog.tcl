@@ -1,63 +1,220 @@
-# The dialog for a puzzle book.
+# The dialog for a puzzle book: its options in three tabs, beside a preview of its pages.
 
 oo::class create mazegen::internal::BookDialog {
     superclass mazegen::internal::Part
-    variable top
+    variable top tab preview words included
+
+    method Setup {} {
+        set top [window path].book
+        set included {}
+        options subscribe [dict keys [options::defaults] book*] {my RefreshSoon}
+        dict for {name text} [book::words] {
+            set words($name) [mc $text]
+        }
+        trace add variable words write [namespace code {my RefreshSoon}]
+    }
 
     method show {} {
-        set top [window path].book
         destroy $top
         toplevel $top
         wm title $top [mc "Puzzle book"]
         wm transient $top [winfo toplevel [window path]]
-        set form [ttk::frame $top.form -padding [px 16]]
-        pack $form -fill both -expand 1
-        foreach {label widget} [list \
-            Title [ttk::entry $form.title -textvariable [options variableOf bookTitle] -width 26] \
-            Puzzles [ttk::spinbox $form.count -textvariable [options variableOf bookCount] \
-                -from 1 -to 2000] \
-            {On a page} [my Choice $form.perPage bookPerPage {1 2 4 6}] \
-            Difficulty [my Choice $form.level bookLevel [book::difficulties]] \
-            Shape [my Choice $form.shape bookShape [list {*}[mazegen shapes] all]] \
-            Paper [my Choice $form.paper bookPaper [book::papers]] \
-        ] {
-            grid [ttk::label ${widget}Label -text [mc $label] -padding [px 0 0 12 0]] $widget \
-                -sticky we -pady [px 3]
+        if {[options get bookSeed] eq {}} {
+            my shuffle
         }
-        grid [ttk::button $form.cancel -text [mc Cancel] -command [list destroy $top]] \
-            [ttk::button $form.save -style Accent.TButton -text [mc "Save PDF\u2026"] \
-                -command [actions command bookdialog save]] -sticky e -pady [px 12 0]
+        pack [ttk::frame $top.ground] -fill both -expand 1
+        set tabs [ttk::frame $top.tabs]
+        foreach {name label} {form Puzzles printing Paper wording Words} {
+            pack [ttk::radiobutton $tabs.$name -text [mc $label] -style Tab.Toolbutton \
+                -value $name -variable [my varname tab] -command [namespace code {my ShowTab}]] \
+                -side left -fill x -expand 1
+            ttk::frame $top.$name
+            my [string totitle $name] $top.$name
+            grid columnconfigure $top.$name 1 -weight 1 -minsize [px 220]
+        }
+        set preview [BookPreview new $top.preview]
+        set buttons [ttk::frame $top.buttons]
+        pack [ttk::button $buttons.save -style Accent.TButton -text [mc "Save PDF\u2026"] \
+            -command [actions command bookdialog save]] \
+            [ttk::button $buttons.cancel -text [mc Cancel] -command [list destroy $top]] \
+            -side right -padx [px 8 0]
+        grid $tabs $top.preview -in $top.ground -sticky nwe -padx [px 16] -pady [px 16 8]
+        grid $top.preview -rowspan 2
+        grid $buttons - -in $top.ground -row 2 -sticky we -padx [px 16] -pady [px 8 16]
+        grid rowconfigure $top.ground 1 -weight 1
+        grid columnconfigure $top.ground 0 -minsize [px 400]
+        set tab form
+        my ShowTab
         dress $top [options get theme]
         bind $top <Key-Escape> [list destroy $top]
         input::bindSelectAll $top
         foreach field {title count} {
-            input::bindEnter $form.$field [list $form.save invoke]
+            input::bindEnter $top.form.$field [list $buttons.save invoke]
         }
-        focus $form.title
+        focus $top.form.title
+        my Refresh
     }
 
     method save {} {
+        set arguments [my Arguments]
+        set path [dialogs fileToSave {Save the book} -defaultextension .pdf \
+            -initialfile puzzles.pdf -filetypes [dialogs fileTypes pdf]]
+        if {$path eq {}} return
+        set cover [file rootname $path]-cover.pdf
+        if {[options get bookCover] && [file exists $cover] && [dialogs ask [mc "Puzzle book"] \
+            [mc "Replace the cover %s?" [file tail $cover]] {} \
+            [list cancel [mc Cancel] replace [mc Replace]]] ne "replace"} return
+        destroy $top
+        dialogs reporting {
+            set made [progress run [mc Printing] [list mazegen book $path {*}$arguments]]
+            set saved [mc "Saved %s, from seed %s and grades %s" \
+                [join [lmap file [list $path {*}[if {[dict get $made cover] ne {}} {list $cover}]] {
+                    file tail $file
+                }] " + "] [dict get $made seed] [dict get $made options -grade]]
+            statusbar say $saved
+            statusbar warn [lmap warning [dict get $made warnings] {
+                string cat $saved ": " [wording::plain $warning]
+            }]
+        }
+    }
+
+    method shuffle {} {
+        set maze [mazegen generate 1 1]
+        options set bookSeed [dict get [$maze info] seed]
+        $maze destroy
+    }
+
+    method addFile {} {
+        set path [dialogs fileToOpen {Add a maze}]
+        if {$path ne {}} {
+            my Include [list {*}$included $path]
+        }
+    }
+
+    method Include {paths} {
+        set included $paths
+        my RefreshSoon
+    }
+
+    method Form {page} {
+        set grades [ttk::frame $page.grades]
+        pack [my Spinbox $grades.first bookFirstGrade 1 10] \
+            [ttk::label $grades.to -text \u2013 -padding [px 6 0]] \
+            [my Spinbox $grades.last bookLastGrade 1 10] -side left
+        set seed [ttk::frame $page.seed]
+        pack [ttk::button $seed.new -text [mc Shuffle] \
+            -command [actions command bookdialog shuffle]] -side right -padx [px 6 0]
+        pack [my Entry $seed.text bookSeed] -side left -fill x -expand 1
+        set own [ttk::frame $page.own]
+        pack [ttk::button $own.add -text [mc "Add\u2026"] \
+                -command [actions command bookdialog addFile]] \
+            [ttk::button $own.clear -text [mc Remove] -command [namespace code {my Include {}}]] \
+            [ttk::label $own.count -style Muted.TLabel] -side left -padx [px 0 6]
+        my Rows \
+            Title [my Entry $page.title bookTitle] \
+            Puzzles [my Spinbox $page.count bookCount 1 2000] \
+            {On a page} [my Choice $page.perPage bookPerPage {1 1 2 2 3 3 4 4 6 6 9 9 12 12}] \
+            Grades $grades \
+            Shape [my Choice $page.shape bookShape [list {*}[catalog::titles shape] all [mc All]]] \
+            Seed $seed \
+            {Your mazes} $own \
+            {} [my Check $page.shown bookShown [mc "Include the maze on the screen"]]
+    }
+
+    method Printing {page} {
+        my Rows \
+            {Page size} [my Combobox $page.size bookSize \
+                {A4 Letter 5.5x8.5in 6x9in 7x10in 8.5x8.5in 8.5x11in 148x210mm 210x297mm}] \
+            Bleed [my Combobox $page.bleed bookBleed {0 0.125in 3mm}] \
+            {} [my Check $page.inside bookBleedInside [mc "On the spine's side too"]] \
+            Gutter [my Combobox $page.gutter bookGutter {{} 0 0.25in 0.5in 10mm}] \
+            {} [my Check $page.titlePage bookTitlePage [mc "Title page with instructions"]] \
+            {} [my Check $page.ids bookIds [mc "Print each puzzle's id"]] \
+            {} [my Check $page.cover bookCover [mc "Cover, in a file of its own"]] \
+            {Cover colour} [my Combobox $page.color bookColor \
+                {#14606e #1f3a93 #a61e3c #2e7d32 #5b2c83 #f6c945}] \
+            Spine [my Entry $page.spine bookSpine]
+    }
+
+    method Wording {page} {
+        my Rows Author [my Entry $page.author bookAuthor] \
+            Font [my Combobox $page.font bookFont [list {} {*}[book::fonts]]] \
+            {*}[concat {*}[lmap {name label} {
+                subtitle Subtitle puzzle Puzzle solutions Solutions start Start finish Finish
+                grade Grade howto {How to play} instructions Instructions
+            } {
+                list $label [ttk::entry $page.$name -textvariable [my varname words]($name)]
+            }]]
+    }
+
+    method Rows {args} {
+        foreach {label widget} $args {
+            grid [ttk::label ${widget}Label -text [if {$label ne {}} {mc $label}] \
+                -padding [px 0 0 12 0]] $widget -sticky we -pady [px 3]
+        }
+    }
+
+    method Entry {path option} {
+        ttk::entry $path -textvariable [options variableOf $option] -width 12
+    }
+
+    method Spinbox {path option from to} {
+        ttk::spinbox $path -textvariable [options variableOf $option] -from $from -to $to -width 5
+    }
+
+    method Combobox {path option values} {
+        ttk::combobox $path -textvariable [options variableOf $option] -values $values
+    }
+
+    method Check {path option label} {
+        ttk::checkbutton $path -text $label -variable [options variableOf $option]
+    }
+
+    method Choice {path option choices} {
+        choiceBox $path [options variableOf $option] $choices
+    }
+
+    method ShowTab {} {
+        grid forget $top.form $top.printing $top.wording
+        grid $top.$tab -in $top.ground -row 1 -column 0 -sticky nwe -padx [px 16]
+    }
+
+    # The options of `mazegen book`.
+    method Arguments {} {
         set count [decimal [options::plainNumber [options get bookCount]]]
         if {$count eq {} || $count < 1 || $count > 2000} {
             throw {MAZEGEN VALUE} [mc "a book has from 1 to 2000 puzzles"]
         }
-        set path [dialogs fileToSave {Save the book} -defaultextension .pdf \
-            -initialfile puzzles.pdf -filetypes [dialogs fileTypes pdf]]
-        if {$path eq {}} return
-        destroy $top
-        set settings [dict create title [options get bookTitle] count $count \
-            perPage [options get bookPerPage] difficulty [options get bookLevel] \
-            paper [options get bookPaper] \
-            shapes [string map [list all [mazegen shapes]] [options get bookShape]]]
-        dialogs reporting {
-            lassign [progress run [mc Printing] [list [namespace which book::write] $path \
-                $settings]] seed warnings
-            statusbar say [mc "Saved %s, from seed %s" [file tail $path] $seed]
-            statusbar warn $warnings
+        set grades [lmap option {bookFirstGrade bookLastGrade} {
+            options whole $option [mc Grade] 1 10
+        }]
+        set size [string tolower [string trim [options get bookSize]]]
+        set arguments [list -count $count -grade [join [lsort -integer $grades] -] \
+            [expr {$size in [book::papers] ? "-paper" : "-trim"}] $size -words [array get words] \
+            -include [list {*}$included {*}[if {[options get bookShown]} {list [document maze]}]]]
+        foreach name {
+            Title Author PerPage Shape Seed Bleed BleedInside Gutter TitlePage Ids Cover Color Spine
+            Font
+        } {
+            if {[options get book$name] ne {} || $name eq "Title"} {
+                lappend arguments -[string tolower $name] [options get book$name]
+            }
+        }
+        return $arguments
+    }
+
+    method RefreshSoon {args} {
+        if {[winfo exists $top]} {
+            timers later bookPreview 120 {my Refresh}
         }
     }
 
-    method Choice {path option names} {
-        choiceBox $path [options variableOf $option] [catalog::capitalized $names]
+    method Refresh {} {
+        if {![winfo exists $top]} return
+        $top.form.own.count configure -text [lindex [list {} [llength $included]] \
+            [expr {[llength $included] > 0}]]
+        $top.form.own.clear state [expr {[llength $included] > 0 ? "!disabled" : "disabled"}]
+        set isSound [$preview show [namespace code {my Arguments}]]
+        $top.buttons.save state [expr {$isSound ? "!disabled" : "disabled"}]
     }
 }

@@ -25,7 +25,7 @@ namespace eval mazegen::internal {
             recovery legend report look choicebox question board progress legenddialog
             mends pictureview picturedialog narration guess codeview frontierview
             part tool brush figuretool toolicons tab actiontable window copies application
-            filedialog filepicker wording
+            filedialog filepicker wording bookpreview
         }
         # The rest is named by the tables.
         apply $load $folder [dict keys $::mazegen::internal::parts]

@@ -7,20 +7,23 @@ oo::class create mazegen::internal::ExportDialog {
     method Setup {} {
         set top [window path].export
         set form $top.form
-        options subscribe {exportKind exportWidth exportFrames exportTitle} {my RefreshSoon}
+        options subscribe {exportKind exportWidth exportFrames exportTitle exportSize} \
+            {my RefreshSoon}
         session subscribe changed {my RefreshSoon}
     }
 
     # Each kind's title, its format, and the fields that it has beside the title.
     method Kinds {} {
         dict filter {
-            png {{PNG picture} png width}
-            jpeg {{JPEG picture} jpeg width}
-            svg {{SVG drawing} svg width}
-            pdf {{PDF page} pdf width}
+            png {{PNG picture} png {width size}}
+            jpeg {{JPEG picture} jpeg {width size}}
+            svg {{SVG drawing} svg {width size}}
+            pdf {{PDF page} pdf {width size}}
             gif {{GIF animation} gif width}
             frames {{Numbered PNG frames} png {width frames}}
             worksheet {{PDF worksheet with a key} worksheet paper}
+            handout {{PDF puzzle sheet} handout {size paper}}
+            poster {{PDF poster} poster {size paper}}
         } script {name kind} {expr {[lindex $kind 1] in [mazegen formats -writable]}}
     }
 
@@ -41,6 +44,8 @@ oo::class create mazegen::internal::ExportDialog {
                 -textvariable [options variableOf exportWidth]] \
             {Most frames} [ttk::spinbox $form.frames -from 1 -to 10000 \
                 -textvariable [options variableOf exportFrames]] \
+            {Width on paper} [ttk::combobox $form.size -values {{} 100mm 180mm 400mm 800mm} \
+                -textvariable [options variableOf exportSize]] \
             Paper [choiceBox $form.paper [options variableOf bookPaper] \
                 [catalog::capitalized [book::papers]]] \
         ] {
@@ -88,6 +93,13 @@ oo::class create mazegen::internal::ExportDialog {
             }
             lappend settings -$field $number
         }
+        if {"size" in $fields && [string trim [options get exportSize]] ne {}} {
+            lappend settings -size [regsub {^[\d.]+$} [string trim [options get exportSize]] &mm]
+        }
+        if {$kind eq "handout"} {
+            lappend settings -theme print -trace {} -race {} -gradient none \
+                -words [list name [mc Name] date [mc Date] start [mc Start] finish [mc Finish]]
+        }
         if {$kind in {gif frames} && [playback length] == 0} {
             throw {MAZEGEN VALUE} [mc "There are no steps yet. Find a path or make a maze first."]
         }
@@ -99,6 +111,10 @@ oo::class create mazegen::internal::ExportDialog {
 
     method Preview {} {
         set settings [my Settings]
+        switch [dict get $settings -format] {
+            handout {return [mc "The puzzle on one page, with a line for a name."]}
+            poster {return [mc "Pages to cut along their marks and glue together."]}
+        }
         if {![dict exists $settings -width]} {
             return [mc "Two pages for %s: a board to fill in, and its key." \
                 [lindex [session titles] 0]]
@@ -121,7 +137,7 @@ oo::class create mazegen::internal::ExportDialog {
 
     method Refresh {} {
         if {![winfo exists $top]} return
-        foreach field {width frames paper} {
+        foreach field {width frames size paper} {
             set isUsed [expr {$field in [lindex [dict get [my Kinds] [options get exportKind]] 2]}]
             grid [expr {$isUsed ? "configure" : "remove"}] $form.${field}Label $form.$field
         }

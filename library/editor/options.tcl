@@ -28,14 +28,29 @@ namespace eval mazegen::internal::options {
         timeout 10 field {} \
         rerun 1 board {} \
         kind maze board {} \
-        exportKind png field png|jpeg|svg|pdf|gif|frames|worksheet \
+        exportKind png field png|jpeg|svg|pdf|gif|frames|worksheet|handout|poster \
+        exportSize {} field {} \
         exportTitle {} field {} \
         exportWidth 1280 field {[1-9]\d{2,3}} \
         exportFrames 30 field {[1-9]\d{0,3}} \
         bookTitle Mazes field {} \
         bookCount 20 field {} \
         bookPerPage 2 field {} \
-        bookLevel graded field {} \
+        bookFirstGrade 1 field {} \
+        bookLastGrade 10 field {} \
+        bookSeed {} field {} \
+        bookShown 0 field {} \
+        bookSize A4 field {} \
+        bookBleed 0 field {} \
+        bookBleedInside 0 field {} \
+        bookGutter {} field {} \
+        bookTitlePage 1 field {} \
+        bookIds 1 field {} \
+        bookCover 0 field {} \
+        bookColor #14606e field {} \
+        bookSpine {} field {} \
+        bookAuthor {} field {} \
+        bookFont {} field {} \
         bookShape square field {} \
         bookPaper a4 field {} \
         theme light board [join [dict keys [themes]] |] \

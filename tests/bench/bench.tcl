@@ -261,6 +261,22 @@ proc part-pictures {} {
     }
 }
 
+proc part-book {} {
+    puts "A book of 200 graded puzzles and its cover, in ms, beside only making its mazes"
+    row {} book mazes ratio
+    foreach {shape perPage} {square 1 square 2 all 1} {
+        set arguments [list -count 200 -shape $shape -perpage $perPage -cover 1 -seed 1]
+        set ours [expr {[cpu {set made [mazegen book $::work/book.pdf {*}$arguments]}] / 1000.0}]
+        set making [expr {[cpu {
+            foreach id [dict get $made ids] {
+                [mazegen fromid $id] destroy
+            }
+        }] / 1000.0}]
+        set name "$shape, $perPage a page"
+        row $name [figure $name $ours] $making [ratio $ours $making]
+    }
+}
+
 proc part-threads {} {
     puts "A whole scenario as solve --scenario runs it, in ms on the clock"
     row {} {1 job} {2 jobs} speed-up
@@ -287,7 +303,7 @@ proc part-inspector {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/inspector.tcl >@ stdout
 }
 
-set parts {generate grades bfs routes memory files pictures threads frames inspector}
+set parts {generate grades bfs routes memory files pictures book threads frames inspector}
 if {$argv eq "--list"} {
     puts $parts
     exit

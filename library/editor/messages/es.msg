@@ -50,6 +50,7 @@
     {%d moves} {%d pasos}
     {%d other mazes have unsaved changes.} {Otros %d laberintos tienen cambios sin guardar.}
     {%d wrong} {%d inútiles}
+    {%count mazes to solve} {%count laberintos para resolver}
     {%d × %d pixels} {%d × %d píxeles}
     {%s a second} {%s por segundo}
     {%s already exists. Replace it?} {%s ya existe. ¿Reemplazarlo?}
@@ -91,9 +92,48 @@
     {A wrong turning grows from %1$s to %2$s.} {Un desvío falso crece de %1$s a %2$s.}
     {A wrong turning leads off the route, from %1$s to %2$s.}
         {Un desvío falso sale del camino, de %1$s a %2$s.}
+    {Add a maze} {Añadir un laberinto}
+    {Add…} {Añadir…}
+    {All} {Todas}
     {Arrows, W E Z X} {Flechas, W E Z X}
+    {Author} {Autor}
+    {Bleed} {Sangrado}
+    {Cover} {Cubierta}
+    {Cover colour} {Color de la cubierta}
+    {Cover, in a file of its own} {Cubierta, en un archivo aparte}
+    {Date} {Fecha}
+    {Draw a line from %start to %finish without crossing a wall. At a dead end, turn back.}
+        {Une «%start» con «%finish» sin cruzar ningún muro. En un callejón sin salida, retrocede.}
+    {Finish} {Meta}
+    {Font} {Fuente}
+    {Grade} {Nivel}
+    {Grades} {Niveles}
+    {Gutter} {Medianil}
+    {How to play} {Cómo se juega}
+    {Include the maze on the screen} {Incluir el laberinto de la pantalla}
+    {Instructions} {Instrucciones}
     {Octagon} {Octógono}
     {Octagons} {Octógonos}
+    {On the spine's side too} {También del lado del lomo}
+    {Page size} {Tamaño de página}
+    {Pages %s of %d} {Páginas %s de %d}
+    {Pages to cut along their marks and glue together.}
+        {Páginas para cortar por las marcas y pegar.}
+    {PDF poster} {Póster PDF}
+    {PDF puzzle sheet} {Hoja de pasatiempo PDF}
+    {Print each puzzle's id} {Imprimir el identificador de cada uno}
+    {Puzzle} {Laberinto}
+    {Replace the cover %s?} {¿Reemplazar la cubierta %s?}
+    {Saved %s, from seed %s and grades %s} {Se guardó %s, con la semilla %s y los niveles %s}
+    {Shuffle} {Barajar}
+    {Solutions} {Soluciones}
+    {Spine} {Lomo}
+    {Stairs lead to the matching mark on another floor.}
+        {Las escaleras llevan a la misma marca de otra planta.}
+    {Subtitle} {Subtítulo}
+    {The puzzle on one page, with a line for a name.}
+        {El pasatiempo en una página, con una línea para el nombre.}
+    {Title page with instructions} {Portada con instrucciones}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Camina con las flechas y W E Z X, o haz clic en una celda vecina.}
     {a book has from 1 to 2000 puzzles} {un libro tiene de 1 a 2000 pasatiempos}
@@ -297,7 +337,6 @@
     {depth-first search:} {búsqueda en profundidad:}
     {Diagonal moves} {Pasos en diagonal}
     {Diagonal moves (on squares)} {Pasos en diagonal (cuadrados)}
-    {Difficulty} {Dificultad}
     {Dijkstra} {Dijkstra}
     {Dijkstra's search:} {búsqueda de Dijkstra:}
     {Discard} {Descartar}
@@ -833,7 +872,6 @@
     {Save the changes to %s?} {¿Guardar los cambios de %s?}
     {Saved %s} {Guardado: %s}
     {Saved %s, but %s} {Guardado: %s, pero %s}
-    {Saved %s, from seed %s} {Guardado: %s, con la semilla %s}
     {Save…} {Guardar…}
     {Saving} {Guardando}
     {Scene} {Escena}
@@ -1086,6 +1124,8 @@
     {Wheel} {Rueda}
     {where it runs beside another part, splice the two}
         {donde corra junto a otra parte, empalmar las dos}
+    {Where two paths cross, one runs under the other: keep straight on.}
+        {En los cruces, un camino pasa bajo el otro: sigue recto.}
     {Which cell is taken next? Click it.} {¿Qué celda se toma ahora? Haz clic en ella.}
     {while a chamber is more than one cell wide and high:}
         {mientras una sala mida más de una celda de ancho y alto:}
@@ -1105,12 +1145,14 @@
     {Why DFS is not shortest} {Por qué DFS no da el más corto}
     {Width} {Ancho}
     {Width in pixels} {Ancho en píxeles}
+    {Width on paper} {Anchura en papel}
     {Wilson} {Wilson}
     {Wilson's algorithm:} {algoritmo de Wilson:}
     {With its hand on the wall, the first open way leads to %2$s.}
         {Con la mano en el muro, la primera vía abierta lleva a %2$s.}
     {With its left hand on the wall, the follower walks round the outer wall and comes back to where it began. The end lies on an island that this wall never touches, so it takes a search such as BFS to find the way in.}
         {Con la mano izquierda en el muro, el seguidor recorre el muro exterior y vuelve a donde empezó. La meta está en una isla que ese muro nunca toca, y hace falta una búsqueda como BFS para entrar.}
+    {Words} {Palabras}
     {Write a starter} {Crear una plantilla}
     {Write your own scene} {Escribir tu escena}
     {Write your own scene…} {Escribir tu escena…}
@@ -1123,6 +1165,7 @@
         {Llegaste en %s. El camino más barato cuesta %s, es decir, %s menos.}
     {You arrived in %s. The shortest route has %d, which is %d fewer.}
         {Llegaste en %s. El camino más corto tiene %d, es decir, %d menos.}
+    {Your mazes} {Tus laberintos}
     {Your own solver} {Tu solucionador}
     {your own solver:} {tu solucionador:}
     {Your own solver…} {Tu solucionador…}

@@ -50,6 +50,7 @@
     {%d moves} {%d pas}
     {%d other mazes have unsaved changes.}
         {%d autres labyrinthes ont des modifications non enregistrées.}
+    {%count mazes to solve} {%count labyrinthes à résoudre}
     {%d wrong} {%d inutiles}
     {%d × %d pixels} {%d × %d pixels}
     {%s a second} {%s par seconde}
@@ -96,9 +97,48 @@
     {A wrong turning grows from %1$s to %2$s.} {Une fausse piste s'allonge de %1$s à %2$s.}
     {A wrong turning leads off the route, from %1$s to %2$s.}
         {Une fausse piste quitte le chemin, de %1$s à %2$s.}
+    {Add a maze} {Ajouter un labyrinthe}
+    {Add…} {Ajouter…}
+    {All} {Tous}
     {Arrows, W E Z X} {Flèches, W E Z X}
+    {Author} {Auteur}
+    {Bleed} {Fond perdu}
+    {Cover} {Couverture}
+    {Cover colour} {Couleur de couverture}
+    {Cover, in a file of its own} {Couverture, dans un fichier à part}
+    {Date} {Date}
+    {Draw a line from %start to %finish without crossing a wall. At a dead end, turn back.}
+        {Reliez « %start » à « %finish » sans franchir de mur. Dans une impasse, faites demi-tour.}
+    {Finish} {Arrivée}
+    {Font} {Police}
+    {Grade} {Niveau}
+    {Grades} {Niveaux}
+    {Gutter} {Marge de reliure}
+    {How to play} {Comment jouer}
+    {Include the maze on the screen} {Inclure le labyrinthe affiché}
+    {Instructions} {Consignes}
     {Octagon} {Octogone}
     {Octagons} {Octogones}
+    {On the spine's side too} {Aussi du côté du dos}
+    {Page size} {Format de page}
+    {Pages %s of %d} {Pages %s sur %d}
+    {Pages to cut along their marks and glue together.}
+        {Des pages à couper aux repères et à coller.}
+    {PDF poster} {Affiche PDF}
+    {PDF puzzle sheet} {Feuille de jeu PDF}
+    {Print each puzzle's id} {Imprimer l'identifiant de chaque jeu}
+    {Puzzle} {Jeu}
+    {Replace the cover %s?} {Remplacer la couverture %s ?}
+    {Saved %s, from seed %s and grades %s} {%s enregistré, graine %s, niveaux %s}
+    {Shuffle} {Mélanger}
+    {Solutions} {Solutions}
+    {Spine} {Dos}
+    {Stairs lead to the matching mark on another floor.}
+        {Un escalier mène à la même marque d'un autre étage.}
+    {Subtitle} {Sous-titre}
+    {The puzzle on one page, with a line for a name.}
+        {Le jeu sur une page, avec une ligne pour le nom.}
+    {Title page with instructions} {Page de titre avec les consignes}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Avancez avec les flèches et W E Z X, ou cliquez sur une case voisine.}
     {a book has from 1 to 2000 puzzles} {un livre compte de 1 à 2000 jeux}
@@ -304,7 +344,6 @@
     {depth-first search:} {parcours en profondeur :}
     {Diagonal moves} {Pas en diagonale}
     {Diagonal moves (on squares)} {Pas en diagonale (carrés)}
-    {Difficulty} {Difficulté}
     {Dijkstra} {Dijkstra}
     {Dijkstra's search:} {recherche de Dijkstra :}
     {Discard} {Abandonner}
@@ -843,7 +882,6 @@
     {Save the changes to %s?} {Enregistrer les modifications de %s ?}
     {Saved %s} {Enregistré : %s}
     {Saved %s, but %s} {Enregistré : %s, mais %s}
-    {Saved %s, from seed %s} {Enregistré : %s, avec la graine %s}
     {Save…} {Enregistrer…}
     {Saving} {Enregistrement}
     {Scene} {Scène}
@@ -1095,6 +1133,8 @@
     {Wheel} {Molette}
     {where it runs beside another part, splice the two}
         {là où elle longe une autre partie, raccorder les deux}
+    {Where two paths cross, one runs under the other: keep straight on.}
+        {Aux croisements, un chemin passe sous l'autre : continuez tout droit.}
     {Which cell is taken next? Click it.} {Quelle case sera prise ensuite ? Cliquez dessus.}
     {while a chamber is more than one cell wide and high:}
         {tant qu'une salle a plus d'une case de large et de haut :}
@@ -1113,12 +1153,14 @@
     {Why DFS is not shortest} {Pourquoi DFS n'est pas le plus court}
     {Width} {Largeur}
     {Width in pixels} {Largeur en pixels}
+    {Width on paper} {Largeur sur papier}
     {Wilson} {Wilson}
     {Wilson's algorithm:} {algorithme de Wilson :}
     {With its hand on the wall, the first open way leads to %2$s.}
         {La main sur le mur, la première voie ouverte mène à %2$s.}
     {With its left hand on the wall, the follower walks round the outer wall and comes back to where it began. The end lies on an island that this wall never touches, so it takes a search such as BFS to find the way in.}
         {La main gauche sur le mur, le marcheur fait le tour de l'enceinte et revient à son point de départ. L'arrivée est sur une île que ce mur ne touche jamais : il faut une recherche comme BFS pour y entrer.}
+    {Words} {Mots}
     {Write a starter} {Créer un modèle}
     {Write your own scene} {Écrire votre scène}
     {Write your own scene…} {Écrire votre scène…}
@@ -1132,6 +1174,7 @@
         {Vous êtes arrivé en %s. Le chemin le moins cher coûte %s, soit %s de moins.}
     {You arrived in %s. The shortest route has %d, which is %d fewer.}
         {Vous êtes arrivé en %s. Le plus court chemin en a %d, soit %d de moins.}
+    {Your mazes} {Vos labyrinthes}
     {Your own solver} {Votre solveur}
     {your own solver:} {votre solveur :}
     {Your own solver…} {Votre solveur…}

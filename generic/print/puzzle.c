@@ -1,0 +1,259 @@
+/* Fitting a maze into a box, and marking the way in and the way out. */
+#include "draw/cairopen.h"
+#include "draw/vectorpen.h"
+#include "print/paper.h"
+
+/* In points. */
+#define SMALLEST_CELL (2.5 * THINNEST_PRINTED)
+#define SIGN_GAP 2.0
+
+/* A gap in the border, in units of the grid. */
+typedef struct Door {
+    bool exists;
+    Point at, outward;
+} Door;
+
+typedef struct Layout {
+    Paper *paper;
+    const Puzzle *puzzle;
+    Scene scene;
+    Door doors[2];   /* of the start and of the end */
+    double signs[2]; /* the size of the arrow or the picture at each */
+    double em;
+} Layout;
+
+static Point moved(Point from, Point direction, double length)
+{
+    return (Point){from.x + direction.x * length, from.y + direction.y * length};
+}
+
+static Box box_round(Point middle, double width, double height)
+{
+    const Point half = {width / 2, height / 2};
+    return (Box){moved(middle, half, -1), moved(middle, half, 1)};
+}
+
+/* The middle of one of these sides of a cell. */
+static Door door_at(const Grid *grid, Cell cell, unsigned sides)
+{
+    Edge edges[MAX_SIDES];
+    const unsigned count = grid->shape->outline(grid, grid_place(grid, cell), edges);
+    for (unsigned i = 0; i < count; i++) {
+        if (sides & BIT(edges[i].side)) {
+            const Point center = grid_center(grid, cell);
+            const Point at = edges[i].sweep != 0
+                                 ? grid_point_on_arc(grid, &edges[i], 0.5)
+                                 : point_between(edges[i].from, edges[(i + 1) % count].from, 0.5);
+            const double length = point_distance(center, at);
+            return (Door){true, at, {(at.x - center.x) / length, (at.y - center.y) / length}};
+        }
+    }
+    return (Door){0};
+}
+
+/* Towards the side of the grid that a door is nearest to. */
+static Point nearest_side(const Door *door, Point extent)
+{
+    const Point away = {fmin(door->at.x, extent.x - door->at.x),
+                        fmin(door->at.y, extent.y - door->at.y)};
+    return away.x < away.y ? (Point){2 * door->at.x < extent.x ? -1 : 1, 0}
+                           : (Point){0, 2 * door->at.y < extent.y ? -1 : 1};
+}
+
+/* Leaves room on each side for the signs that may stand there. */
+static bool fit_maze(Layout *layout)
+{
+    const Puzzle *puzzle = layout->puzzle;
+    Scene *scene = &layout->scene;
+    const Point extent = puzzle->maze->grid.extent;
+    const double gap = puzzle->goal ? 4 * SIGN_GAP : 2.5 * SIGN_GAP;
+    const double least = puzzle->start_word ? layout->signs[0] + gap : 1.2;
+    const double most = layout->doors[1].exists ? fmax(layout->signs[1] + gap, least) : least;
+    const Point out = puzzle->goal ? nearest_side(&layout->doors[1], extent) : (Point){0, 0};
+    const Box room = {{puzzle->box.low.x + (out.x < 0 ? most : least),
+                       puzzle->box.low.y + (out.y < 0 ? most : least)},
+                      {puzzle->box.high.x - (out.x > 0 ? most : least),
+                       puzzle->box.high.y - (out.y > 0 ? most : least)}};
+    const double largest = fmin(box_size(room).x / extent.x, box_size(room).y / extent.y);
+    scene->scale = puzzle->width > 0 ? puzzle->width / extent.x : largest;
+    scene->origin = moved(point_between(room.low, room.high, 0.5), extent, -scene->scale / 2);
+    const double cell = scene_cell_size(scene);
+    scene->wall_width = puzzle->goal ? CLAMP(cell / 7, THINNEST_PRINTED, 6)
+                                     : CLAMP(cell / 10, THINNEST_PRINTED, 2.2);
+    if (scene->scale > largest) {
+        return job_fail(layout->paper->job, STATUS_VALUE,
+                        "size too large for the page: this maze fits up to %.0fmm, and the format "
+                        "poster takes several pages",
+                        floor(largest * extent.x / POINTS_PER_MM));
+    }
+    return cell >= SMALLEST_CELL ||
+           job_fail(layout->paper->job, STATUS_LIMIT,
+                    "maze too fine to print: it needs a width of %.0fmm, so give it more room or "
+                    "print it as a poster",
+                    ceil(SMALLEST_CELL / cell * scene->scale * extent.x / POINTS_PER_MM));
+}
+
+/* Whether a sign there would lie within the puzzle's box, and on none of the maze. */
+static bool is_clear(const Layout *layout, Box box)
+{
+    const Grid *grid = &layout->puzzle->maze->grid;
+    const Box bounds = layout->puzzle->box;
+    const double wall = layout->scene.wall_width / 2 + 0.5;
+    if (box.low.x < bounds.low.x || box.low.y < bounds.low.y || box.high.x > bounds.high.x ||
+        box.high.y > bounds.high.y) {
+        return false;
+    }
+    box = (Box){moved(box.low, (Point){1, 1}, -wall), moved(box.high, (Point){1, 1}, wall)};
+    const Point size = box_size(box);
+    const double step = fmin(scene_cell_size(&layout->scene) / 2, 3);
+    const int columns = (int)(size.x / step) + 1;
+    const int rows = (int)(size.y / step) + 1;
+    for (int row = 0; row <= rows; row++) {
+        for (int column = 0; column <= columns; column++) {
+            const Point point = {box.low.x + size.x * column / columns,
+                                 box.low.y + size.y * row / rows};
+            const Place place = grid->shape->place_at(grid, scene_to_units(&layout->scene, point));
+            const Cell cell = grid_cell_checked(grid, place.x, place.y);
+            if (cell != NO_CELL && !(grid->cells[cell] & CELL_OUTSIDE)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* In the first place round its sign that is clear: upright if it can be, else along the wall. */
+static void print_word(const Layout *layout, const char *word, Point sign, double sign_size)
+{
+    static const Point ways[] = {{1, 0},  {-1, 0},  {0, -1}, {0, 1},
+                                 {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
+    Prose prose = {.text = word,
+                   .box = box_round(sign, 12 * layout->em, layout->em),
+                   .size = layout->em,
+                   .alignment = {0.5, 0.5},
+                   .color = layout->puzzle->ink,
+                   .is_bold = true};
+    const double length = prose_width(layout->paper, &prose) + 2 * SIGN_GAP;
+    for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        const bool is_turned = i >= COUNT_OF(ways);
+        const Point way = ways[i % COUNT_OF(ways)];
+        const Point size = is_turned ? (Point){layout->em, length} : (Point){length, layout->em};
+        const Point middle = {sign.x + way.x * (sign_size + size.x) / 2,
+                              sign.y + way.y * (sign_size + size.y) / 2};
+        if (is_clear(layout, box_round(middle, size.x, size.y))) {
+            const bool is_left =
+                sign.x < (layout->puzzle->box.low.x + layout->puzzle->box.high.x) / 2;
+            prose.box = box_round(middle, 12 * layout->em, layout->em);
+            prose.angle = is_turned * (is_left ? -FULL_TURN : FULL_TURN) / 4;
+            print_prose(layout->paper, &prose);
+            return;
+        }
+    }
+}
+
+/* The nearest clear place before a door: straight out, or else towards the nearest side. */
+static bool place_sign(const Layout *layout, const Door *door, double size, Point *middle)
+{
+    enum { STEPS = 12 };
+    const Point side = nearest_side(door, layout->puzzle->maze->grid.extent);
+    const Point ways[] = {door->outward, point_between(door->outward, side, 0.5), side};
+    const Point at = scene_to_pixels(&layout->scene, door->at);
+    const double reach = size / 3 + scene_cell_size(&layout->scene) * 0.6;
+    for (int step = 0; door->exists && step <= STEPS; step++) {
+        for (size_t i = 0; i < COUNT_OF(ways); i++) {
+            *middle = moved(at, ways[i],
+                            (size + layout->scene.wall_width) / 2 + 1 + reach * step / STEPS);
+            if (ways[i].x * door->outward.x + ways[i].y * door->outward.y > 0.3 &&
+                is_clear(layout, box_round(*middle, 0.9 * size, 0.9 * size))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Outside the door, if there is one with room before it. Returns whether there was. */
+static bool print_sign(const Layout *layout, bool is_end)
+{
+    const Puzzle *puzzle = layout->puzzle;
+    const Door *door = &layout->doors[is_end];
+    const bool is_picture = is_end && puzzle->goal;
+    const double size = layout->signs[is_end];
+    Point middle;
+    if (!puzzle->start_word || !place_sign(layout, door, size, &middle)) {
+        return false;
+    }
+    const Point at = scene_to_pixels(&layout->scene, door->at);
+    const double angle = atan2(middle.y - at.y, middle.x - at.x) + (is_end ? 0 : FULL_TURN / 2);
+    print_doodle(layout->paper, is_picture ? puzzle->goal : &DOODLES[DOODLE_ARROW],
+                 box_round(middle, size, size), is_picture ? 0 : angle, puzzle->ink);
+    print_word(layout, is_end ? puzzle->finish_word : puzzle->start_word, middle, size);
+    return true;
+}
+
+static void print_in_cell(const Layout *layout, const Doodle *doodle, Cell cell, double angle)
+{
+    const Scene *scene = &layout->scene;
+    const Grid *grid = &scene->maze->grid;
+    const double room = 2 * grid->shape->inner_radius * scene->scale - scene->wall_width;
+    const double size = room * (layout->puzzle->goal ? 0.88 : 0.7);
+    print_doodle(layout->paper, doodle,
+                 box_round(scene_to_pixels(scene, grid_center(grid, cell)), size, size), angle,
+                 layout->puzzle->ink);
+}
+
+static void print_signs(const Layout *layout)
+{
+    const Puzzle *puzzle = layout->puzzle;
+    const Maze *maze = puzzle->maze;
+    if (!print_sign(layout, false) && puzzle->goal) {
+        const Door exit =
+            door_at(&maze->grid, maze->start, grid_exits(&maze->grid, maze->start, false));
+        print_in_cell(layout, &DOODLES[DOODLE_ARROW], maze->start,
+                      atan2(exit.outward.y, exit.outward.x));
+    }
+    for (size_t i = print_sign(layout, true); puzzle->goal && i < maze->ends.count; i++) {
+        print_in_cell(layout, puzzle->goal, cells_in(&maze->ends)[i], 0);
+    }
+}
+
+static Scene scene_of(const Puzzle *puzzle)
+{
+    Scene scene = {.maze = puzzle->maze,
+                   .route = puzzle->route ? cells_in(puzzle->route) : NULL,
+                   .route_length = puzzle->route ? puzzle->route->count : 0,
+                   .theme = THEMES[THEME_PRINT],
+                   .is_picture = true,
+                   .openings = true,
+                   .hides_markers = puzzle->goal != NULL};
+    Color *colors = scene.theme.colors;
+    colors[ROLE_WALL] = colors[ROLE_BLOCK] = colors[ROLE_START] = colors[ROLE_END] = puzzle->ink;
+    colors[ROLE_LINE] = puzzle->route_ink;
+    colors[ROLE_MUD] = 0x606060;
+    return scene;
+}
+
+bool print_puzzle(Paper *paper, const Puzzle *puzzle)
+{
+    const Maze *maze = puzzle->maze;
+    const double side = fmin(box_size(puzzle->box).x, box_size(puzzle->box).y);
+    const double arrow = puzzle->goal ? CLAMP(side / 13, 11, 30) : CLAMP(side / 24, 9, 14);
+    Layout layout = {.paper = paper,
+                     .puzzle = puzzle,
+                     .scene = scene_of(puzzle),
+                     .signs = {arrow, puzzle->goal ? CLAMP(side / 6, 18, 68) : arrow},
+                     .em = CLAMP(arrow * 0.6, 7, 14)};
+    const Cell ends[] = {maze->start, cells_in(&maze->ends)[0]};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        layout.doors[i] = door_at(&maze->grid, ends[i], scene_opening(&layout.scene, ends[i]));
+    }
+    CairoPlotter plotter = plotter_for_cairo(paper->cairo);
+    plotter.thinnest = THINNEST_PRINTED;
+    plotter.rounds_ends = puzzle->goal != NULL;
+    if (!fit_maze(&layout) ||
+        !scene_plot(paper->job, &layout.scene, &plotter.plotter, puzzle->box)) {
+        return false;
+    }
+    print_signs(&layout);
+    return true;
+}

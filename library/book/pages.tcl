@@ -1,0 +1,148 @@
+# What is on each page. A page is a list of items, which generic/tcl/bookcmd.c reads.
+
+namespace eval mazegen::internal::book {
+    # A strip across a box, at a distance from its top or, if that is negative, from its bottom.
+    proc Strip {box offset height} {
+        lassign $box x y width whole
+        list $x [expr {$y + $offset + ($offset < 0 ? $whole : 0)}] $width $height
+    }
+
+    # The part of a box between two shares of its height, or of its width.
+    proc Rows {box from to} {
+        lassign $box x y width height
+        list $x [expr {$y + $from * $height}] $width [expr {($to - $from) * $height}]
+    }
+
+    proc Columns {box from to} {
+        lassign $box x y width height
+        list [expr {$x + $from * $width}] $y [expr {($to - $from) * $width}] $height
+    }
+
+    proc Text {box size text args} {
+        list text $box -size $size -text $text {*}$args
+    }
+
+    proc Centered {box size text args} {
+        Text $box $size $text -align {0.5 0.5} {*}$args
+    }
+
+    # The grade as so many filled dots out of ten, which end at the right of the box.
+    proc Pips {box grade} {
+        lassign $box x y width height
+        lmap number [Numbers 10] {
+            list doodle [list [expr {$x + $width - 7 * (11 - $number) + 2}] $y 5 $height] \
+                -doodle [expr {$number <= $grade ? "dot" : "ring"}]
+        }
+    }
+}
+
+oo::define mazegen::internal::book::Edition {
+    method Page {number} {
+        lassign [lindex $pages $number-1] kind perPage indexes
+        switch $kind {
+            blank {return}
+            title {return [my TitlePage]}
+        }
+        set items [my Furniture $number $kind]
+        foreach index $indexes slot [lrange [my Slots $number $perPage] 0 [llength $indexes]-1] {
+            lappend items {*}[expr {$kind eq "puzzles" ? [my Puzzle $index $slot] :
+                [my Solution $index $slot]}]
+        }
+        return $items
+    }
+
+    method Word {name} {
+        string map [list %count [llength $puzzles] %start [my Setting words start] \
+            %finish [my Setting words finish]] [my Setting words $name]
+    }
+
+    # The running head and the page's number.
+    method Furniture {number kind} {
+        set frame [my Frame $number]
+        set head [join [concat [if {[my Setting title] ne {}} {list [my Setting title]}] \
+            [if {$kind eq "solutions"} {list [my Word solutions]}]] ": "]
+        set isLeft [expr {[my Setting isBound] && $number % 2 == 0}]
+        set foot [Strip $frame -10 10]
+        concat [list [Centered [Strip $frame 0 14] 11 $head -color #444 -bold 1] \
+            [list panel [Strip $frame 18 0.75] -color #888] \
+            [Text $foot 9 $number -align [list [expr {!$isLeft}] 0.5]]] \
+            [if {![my Setting titlepage] && $kind eq "puzzles"} {
+                list [Text [Columns $foot [expr {0.1 * $isLeft}] [expr {0.9 + 0.1 * $isLeft}]] 8 \
+                    [my Word instructions] -align [list $isLeft 0.5] -color #444]
+            }]
+    }
+
+    method Label {index} {
+        string trim "[my Word puzzle] [expr {$index + 1}]"
+    }
+
+    # Puzzles of the first grades have a picture at the goal, and the look that goes with it.
+    method MazeItem {index box args} {
+        set puzzle [lindex $puzzles $index]
+        list maze $box -maze [my Maze $puzzle] {*}$args \
+            {*}[if {[Lookup $puzzle isForChildren 0] && ![dict exists $args -route]} {
+                list -goal $index
+            }]
+    }
+
+    method Puzzle {index slot} {
+        set puzzle [lindex $puzzles $index]
+        set heading [Inset [Strip $slot 0 18] 2 0 2 0]
+        set isWide [expr {[lindex $slot 2] > 230}]
+        set items [list [Text [Columns $heading 0 0.48] [expr {$isWide ? 14 : 10}] \
+            [my Label $index] -bold 1]]
+        set rating [Columns $heading 0.5 1]
+        if {[dict exists $puzzle grade]} {
+            set grade [dict get $puzzle grade]
+            lappend items {*}[if {$isWide} {Pips $heading $grade}] \
+                [Text [Inset $rating 0 0 [expr {$isWide ? 74 : 0}] 0] 9 \
+                    [string trim "[my Word grade] $grade"] -align {1 0.5}]
+        } elseif {[dict exists $puzzle level]} {
+            lappend items [Text $rating 9 [dict get $puzzle level] -align {1 0.5}]
+        }
+        lappend items [my MazeItem $index [Inset $slot 0 20 0 9] -words 1]
+        if {[my Setting ids]} {
+            lappend items [Text [Strip $slot -8 8] 7 [dict get [[my Maze $puzzle] info] id] \
+                -align {1 0.5} -color #666]
+        }
+        return $items
+    }
+
+    method Solution {index slot} {
+        list [Centered [Strip $slot 0 12] 9 [my Label $index] -bold 1] \
+            [my MazeItem $index [Inset $slot 0 16 0 0] -route #808080]
+    }
+
+    # A maze that is only there to be looked at.
+    method Ornament {shape width height args} {
+        my Maze [list command [list mazegen generate $width $height -shape $shape \
+            -seed [my Setting seed] {*}$args]]
+    }
+
+    method TitlePage {} {
+        set frame [my Frame 1]
+        set em [expr {max(7, min(13, [lindex $frame 2] / 33.0, [lindex $frame 3] / 46.0))}]
+        list [Text [Rows $frame 0.02 0.17] [expr {3.4 * $em}] [my Setting title] -bold 1 \
+                -align {0.5 1}] \
+            [Centered [Rows $frame 0.18 0.22] [expr {1.3 * $em}] [my Word subtitle]] \
+            [Centered [Rows $frame 0.225 0.26] [expr {1.1 * $em}] [my Setting author] -color #444] \
+            [list maze [Rows $frame 0.29 0.63] -maze [my Ornament circle 1 7] -route #999] \
+            [list panel [Rows $frame 0.67 1] -size $em -color #eee] \
+            {*}[my Instructions [Inset [Rows $frame 0.67 0.96] $em $em $em $em] $em] \
+            [Centered [Rows $frame 0.945 0.985] $em \
+                "[my Word solutions] \u2026 [expr {[lsearch -index 0 $pages solutions] + 1}]"]
+    }
+
+    method Instructions {box em} {
+        set notes [lsort -unique [concat {*}[lmap puzzle $puzzles {Lookup $puzzle notes {}}]]]
+        set text [join [lmap name [list instructions {*}$notes] {my Word $name}]]
+        set items [list [Centered [Rows $box 0 0.2] [expr {1.3 * $em}] [my Word howto] -bold 1] \
+            [Centered [Columns [Rows $box 0.23 0.8] 0.06 0.94] [expr {1.15 * $em}] $text]]
+        foreach {name doodle from} {start dot 0.2 finish target 0.56} {
+            set place [Columns [Rows $box 0.84 1] $from [expr {$from + 0.34}]]
+            lappend items [list doodle [lreplace $place 2 2 $em] -doodle $doodle] \
+                [Text [Inset $place [expr {1.6 * $em}] 0 0 0] $em [my Word $name] -bold 1]
+        }
+        return $items
+    }
+}

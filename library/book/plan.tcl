@@ -1,0 +1,153 @@
+# Which puzzle goes on which page, and where a page's margins are.
+
+oo::define mazegen::internal::book::Edition {
+    # A page is its kind, how many mazes it has room for, and the indexes of its puzzles.
+    method Plan {chooser} {
+        set perPage [my Setting perpage]
+        set perKey [expr {$chooser ne {} ? ($perPage > 6 ? 12 : 6) :
+            [lindex {4 8 8 9 12} [expr {min($perPage, 5) - 1}]]}]
+        set own [lmap source [dict keys [concat {*}[lmap source [my Setting include] {
+            list $source {}
+        }]]] {my Own $source}]
+        set count [my Setting count]
+        if {[my Setting gutter] eq {}} {
+            dict set settings gutter [my UsualGutter [expr {4 + $count / $perPage +
+                $count / $perKey + 4 * [llength $own]}]]
+        }
+        if {[tcl::mathfunc::min {*}[my Room $perPage]] < 55} {
+            Refuse "the page is too small for $perPage a page: give fewer, a larger trim size or a\
+                narrower gutter"
+        }
+        set puzzles [Interleaved [{*}[expr {$chooser eq {} ? "graded" : $chooser}] $settings \
+            [my Room $perPage]] $own]
+        set pages [concat [if {[my Setting titlepage]} {list {title 0 {}}}] \
+            [my Paginate puzzles $perPage 7] [my Paginate solutions $perKey 3.5]]
+        if {[my Setting isBound] && [llength $pages] % 2 != 0} {
+            lappend pages {blank 0 {}}
+        }
+    }
+
+    # A thicker book opens less flat. With the margin this is more than any printer asks for.
+    method UsualGutter {pageCount} {
+        expr {![my Setting isBound] ? 0 : 18 + 9 * (($pageCount > 150) + ($pageCount > 300) +
+            ($pageCount > 500) + ($pageCount > 700))}
+    }
+
+    # A puzzle from a maze's command or from a file.
+    method Own {source} {
+        set isHandle [expr {[regexp {^::mazegen::maze\d+$} $source] &&
+            [namespace which $source] ne {}}]
+        set puzzle [dict create command \
+            [expr {$isHandle ? [list $source copy] : [list mazegen read $source]}]]
+        set maze [my Maze $puzzle]
+        foreach warning [dict get [$maze info] warnings] {
+            dict lappend settings warnings "$source: $warning"
+        }
+        if {![dict get [$maze solve -path 0] found]} {
+            Refuse "$source: no route leads from its start to its end, so it is no puzzle"
+        }
+        if {[regexp {:grade=(\d+)} [dict get [$maze info] id] -> grade]} {
+            dict set puzzle grade $grade
+            dict set puzzle isForChildren [expr {$grade <= 3}]
+        }
+        dict set puzzle source $source
+    }
+
+    # One's own maze gets a page to itself where its cells would be smaller than this.
+    method Paginate {kind perPage smallest} {
+        set groups {}
+        set group {}
+        set index -1
+        foreach puzzle $puzzles {
+            incr index
+            set isLarge [expr {[dict exists $puzzle source] &&
+                [my CellSize $puzzle $perPage] < $smallest}]
+            if {$group ne {} && ($isLarge || [llength $group] == $perPage)} {
+                lappend groups [list $kind $perPage $group]
+                set group {}
+            }
+            if {!$isLarge} {
+                lappend group $index
+            } elseif {[my CellSize $puzzle 1] >= 2} {
+                lappend groups [list $kind 1 $index]
+            } else {
+                throw {MAZEGEN LIMIT} "[dict get $puzzle source]: maze too fine for a page of this\
+                    book: take a larger trim size, or print it as a poster"
+            }
+        }
+        concat $groups [if {$group ne {}} {list [list $kind $perPage $group]}]
+    }
+
+    method CellSize {puzzle perPage} {
+        set maze [my Maze $puzzle]
+        lassign [my Room $perPage] width height
+        lassign [lrange [$maze extent] end-1 end] across down
+        lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
+        expr {min($width / $across, $height / $down) * sqrt($x * $y)}
+    }
+
+    # The bleed lies on the three edges that are cut, unless the printer wants it on all four.
+    method PageSize {} {
+        lassign [my Setting trim] width height
+        set bleed [my Setting bleed]
+        list [expr {$width + $bleed * ([my Setting bleedinside] ? 2 : 1)}] \
+            [expr {$height + 2 * $bleed}]
+    }
+
+    # Boxes are x, y, width and height. An odd page lies on the right, with the spine to its left.
+    method Trim {number} {
+        set bleed [my Setting bleed]
+        list [expr {$number % 2 == 0 || [my Setting bleedinside] ? $bleed : 0}] $bleed \
+            {*}[my Setting trim]
+    }
+
+    # All that is printed lies within it: half an inch from each cut, and clear of the gutter.
+    method Frame {number} {
+        set gutter [my Setting gutter]
+        Inset [my Trim $number] [expr {36.5 + $number % 2 * $gutter}] 36.5 \
+            [expr {36.5 + (1 - $number % 2) * $gutter}] 36.5
+    }
+
+    # Boxes for `count` mazes with their headings.
+    method Slots {number count} {
+        lassign [Inset [my Frame $number] 0 28 0 18] left top width height
+        set columns [expr {$count <= 3 ? 1 : $count <= 8 ? 2 : 3}]
+        set rows [expr {($count + $columns - 1) / $columns}]
+        if {$width > $height} {
+            set columns $rows
+            set rows [expr {($count + $columns - 1) / $columns}]
+        }
+        set gap 14.0
+        set across [expr {($width + $gap) / $columns}]
+        set down [expr {($height + $gap) / $rows}]
+        for {set i 0} {$i < $count} {incr i} {
+            lappend slots [list [expr {$left + $i % $columns * $across}] \
+                [expr {$top + $i / $columns * $down}] [expr {$across - $gap}] [expr {$down - $gap}]]
+        }
+        return $slots
+    }
+
+    # The width and height that are left for a maze, without its heading, its id and its signs.
+    method Room {count} {
+        lrange [Inset [lindex [my Slots 1 $count] 0] 18 38 18 27] 2 3
+    }
+}
+
+namespace eval mazegen::internal::book {
+    proc Inset {box left top right bottom} {
+        lassign $box x y width height
+        list [expr {$x + $left}] [expr {$y + $top}] [expr {max(0, $width - $left - $right)}] \
+            [expr {max(0, $height - $top - $bottom)}]
+    }
+
+    # Spreads the others evenly among the puzzles.
+    proc Interleaved {puzzles others} {
+        set count [llength $puzzles]
+        set place [llength $others]
+        foreach other [lreverse $others] {
+            set puzzles [linsert $puzzles [expr {$count * $place / ([llength $others] + 1)}] $other]
+            incr place -1
+        }
+        return $puzzles
+    }
+}
