@@ -38,6 +38,8 @@ static bool print_handout(Paper *paper, const Output *output)
         paper,
         &(Prose){maze->id, {{MARGIN, end.y - ID_SIZE}, end}, ID_SIZE, {1, 1}, .color = 0x666666});
     const bool is_for_children = styling->grade > 0 && styling->grade <= LAST_CHILDRENS_GRADE;
+    const bool is_on_white = styling->theme.colors[ROLE_FLOOR] == 0xFFFFFF;
+    const Color *colors = (is_on_white ? &styling->theme : &THEMES[THEME_PRINT])->colors;
     const Puzzle puzzle = {.maze = maze,
                            .route = output->route,
                            .box = {{MARGIN - GAP, top + GAP}, {end.x + GAP, end.y - GAP}},
@@ -45,8 +47,8 @@ static bool print_handout(Paper *paper, const Output *output)
                            .start_word = styling->words[WORD_START],
                            .finish_word = styling->words[WORD_FINISH],
                            .goal = is_for_children ? doodle_for_goal(maze->seed) : NULL,
-                           .ink = styling->theme.colors[ROLE_WALL],
-                           .route_ink = styling->theme.colors[ROLE_LINE]};
+                           .ink = colors[ROLE_WALL],
+                           .route_ink = colors[ROLE_LINE]};
     return print_puzzle(paper, &puzzle);
 }
 

@@ -5,14 +5,15 @@ oo::define mazegen::internal::book::Edition {
     method CoverPath {path} {
         set cover [my Setting cover]
         if {$cover eq {}} return
-        if {$cover in {1 true yes on}} {
+        if {[string is true $cover]} {
             set cover [file rootname $path]-cover.pdf
         }
         if {[file normalize $cover] eq [file normalize $path] || [isSameFile $cover $path]} {
             Refuse "the cover needs a file of its own, beside the book's"
         }
-        if {![file isdirectory [file dirname $cover]] || [file isdirectory $cover]} {
-            Refuse "bad cover \"$cover\": must be a file in a folder that exists"
+        if {[string tolower [file extension $cover]] ni {{} .pdf} || [file isdirectory $cover] ||
+            ![file isdirectory [file dirname $cover]]} {
+            Refuse "bad cover \"$cover\": must be a PDF file to write, in a folder that exists"
         }
         return $cover
     }

@@ -15,8 +15,8 @@ oo::define mazegen::internal::book::Edition {
                 $count / $perKey + 4 * [llength $own]}]]
         }
         if {[tcl::mathfunc::min {*}[my Room $perPage]] < 55} {
-            Refuse "the page is too small for $perPage a page: give fewer, a larger trim size or a\
-                narrower gutter"
+            Refuse "the page is too small for $perPage a page: give\
+                [expr {$perPage > 1 ? "fewer, " : ""}]a larger trim size or a narrower gutter"
         }
         set puzzles [Interleaved [{*}[expr {$chooser eq {} ? "graded" : $chooser}] $settings \
             [my Room $perPage]] $own]
