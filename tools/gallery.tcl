@@ -28,6 +28,11 @@ dict set sections Shapes {
     triangle {{25 15 -shape triangle} {-route 1 -cellsize 18}}  circle \
         {{1 8 -shape circle} {-route 1}}
 }
+dict set sections {Octagons, bridges and floors} {
+    octagon {{13 13 -shape octagon} {-route 1 -cellsize 18}}
+    weave {{12 12 -shape weave} {-route 1 -cellsize 20}}
+    floors {{6 8 -floors 3} {-route 1 -cellsize 24}}
+}
 dict set sections {Masks, stamps and themes} [list \
     heart [list [list 26 26 -mask $heart {*}$far] {-route 1 -cellsize 9}] \
     ring [list [list 22 25 -shape hex -mask $ring {*}$far] {-theme dark -route 1 -cellsize 10}] \

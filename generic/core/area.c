@@ -41,16 +41,17 @@ static bool is_in_sector(const Grid *grid, Place from, Place to, Place place)
 void area_span(const Area *area, Cell from, Cell to)
 {
     const Grid *grid = area->grid;
-    const Place a = grid_place(grid, from);
-    const Place b = grid_place(grid, to);
+    const Grid *plan = grid_plan(grid);
+    const Place a = place_on_plan(grid, grid_place(grid, from));
+    const Place b = place_on_plan(grid, grid_place(grid, to));
     for (int32_t y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
-        uint8_t *row = area->has + grid_cell(grid, 0, y);
+        uint8_t *row = area->has + grid_cell(grid, 0, grid_place(grid, from).y - a.y + y);
         if (!shape_has(grid->shape, SHAPE_RINGS)) {
             memset(row + MIN(a.x, b.x), 1, (size_t)(MAX(a.x, b.x) - MIN(a.x, b.x)) + 1);
             continue;
         }
-        for (int32_t x = 0; x < grid_row_length(grid, y); x++) {
-            row[x] = is_in_sector(grid, a, b, (Place){x, y});
+        for (int32_t x = 0; x < grid_row_length(plan, y); x++) {
+            row[x] = is_in_sector(plan, a, b, (Place){x, y});
         }
     }
 }
@@ -78,13 +79,14 @@ static Motion pinned(Motion motion, Point from, Point to)
 static Motion snap_to_rings(const Area *area, const Grid *target, Motion wanted)
 {
     const Grid *grid = area->grid;
-    const int32_t ring = grid_place(grid, area_next(area, NO_CELL)).y;
+    const Cell first = area_next(area, NO_CELL);
+    const int32_t ring = place_on_plan(grid, grid_place(grid, first)).y;
     const double step = FULL_TURN / grid_row_length(grid, MAX(ring, 1));
     const double angle = step * round(atan2(wanted.across.y, wanted.across.x) / step);
     const double hand = wanted.across.x * wanted.down.y - wanted.across.y * wanted.down.x;
     const Motion turn = {{cos(angle), sin(angle)}, {-hand * sin(angle), hand * cos(angle)}, {0, 0}};
-    return pinned(turn, (Point){grid->extent.x / 2, grid->extent.y / 2},
-                  (Point){target->extent.x / 2, target->extent.y / 2});
+    const Point hub = grid_hub(grid, grid_center(grid, first));
+    return pinned(turn, hub, grid_hub(target, motion_apply(&wanted, grid_center(grid, first))));
 }
 
 static bool has_corner(const Grid *grid, Place place, Point corner)
@@ -109,20 +111,23 @@ Motion area_snap(const Area *area, const Grid *target, Motion wanted)
     const Cell first = area_next(area, NO_CELL);
     const Point center = grid_center(grid, first);
     const Point aim = motion_apply(&wanted, center);
-    const Place near = shape->place_at(target, aim);
+    const Grid *plan = grid_plan(target);
+    const Point origin = storey_origin(target, storey_at(target, aim));
+    const Place near = plan->shape->place_at(plan, (Point){aim.x - origin.x, aim.y - origin.y});
     Edge edges[MAX_SIDES];
     shape->outline(grid, grid_place(grid, first), edges);
     Motion best = wanted;
     double least = INFINITY;
     for (int32_t i = 0; i < 25; i++) {
         const Place place = {near.x + i % 5 - 2, near.y + i / 5 - 2};
-        const Point landed = shape->center(target, place);
-        const Motion tried = pinned(wanted, center, landed);
+        const Point on_plan = plan->shape->center(plan, place);
+        const Point landed = {on_plan.x + origin.x, on_plan.y + origin.y};
+        const Motion tried = pinned(wanted, center, on_plan);
         /* The corner tells a triangle that points the right way. */
         if (point_distance(landed, aim) < least - NEARLY_NOTHING &&
-            has_corner(target, place, motion_apply(&tried, edges[0].from))) {
+            has_corner(plan, place, motion_apply(&tried, edges[0].from))) {
             least = point_distance(landed, aim);
-            best = tried;
+            best = pinned(wanted, center, landed);
         }
     }
     return best;

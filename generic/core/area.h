@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_AREA_H
 #define MAZEGEN_AREA_H
 
-#include "core/grid.h"
+#include "core/storeys.h"
 
 typedef struct Area {
     const Grid *grid;
@@ -20,7 +20,13 @@ void area_free(Area *area);
 /* The cell of the area that follows this one, or NO_CELL. From NO_CELL it gives the first. */
 Cell area_next(const Area *area, Cell cell);
 
-/* Adds the rectangle between two cells or, on rings, the shorter sector. */
+/* That of its first cell. */
+static inline int32_t area_storey(const Area *area)
+{
+    return storey_of_row(area->grid, grid_place(area->grid, area_next(area, NO_CELL)).y);
+}
+
+/* Adds the rectangle between two cells or, on rings, the shorter sector, on the first's storey. */
 void area_span(const Area *area, Cell from, Cell to);
 
 /* Of the centres of its cells. */

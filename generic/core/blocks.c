@@ -61,7 +61,7 @@ Maze *maze_to_blocks(Job *job, const Maze *maze)
     const Grid *grid = &maze->grid;
     if (!grid_is_square(grid)) {
         job_fail(job, STATUS_VALUE, "only a square maze can be turned into blocks, not a %s one",
-                 grid->shape->name);
+                 grid_kind(grid));
         return NULL;
     }
     Maze *blocks =

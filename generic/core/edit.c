@@ -76,7 +76,28 @@ bool edit_wall(Job *job, Maze *maze, Cell cell, Side side, bool is_wall)
     if (grid->cells[grid_step(grid, cell, side, false)] & CELL_OUTSIDE) {
         return fail_at(job, maze, cell, "the border is always closed");
     }
+    if (tunnel_under(grid, cell) & BIT(side)) {
+        tunnel_set(grid, cell, 0);
+    }
     grid_set_open(grid, cell, side, !is_wall, false);
+    return edit_note_change(maze);
+}
+
+bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis)
+{
+    const Grid *grid = &maze->grid;
+    if (axis == tunnel_under(grid, cell)) {
+        return true;
+    }
+    if (!grid_has_tunnels(grid)) {
+        return job_fail(job, STATUS_VALUE, "a tunnel needs a weave maze, not a %s one",
+                        grid_kind(grid));
+    }
+    const char *obstacle = axis ? tunnel_obstacle(grid, cell, axis) : NULL;
+    if (obstacle) {
+        return fail_at(job, maze, cell, obstacle);
+    }
+    tunnel_set(grid, cell, axis);
     return edit_note_change(maze);
 }
 
@@ -91,8 +112,13 @@ void edit_clear(Maze *maze)
 {
     Job uninterrupted = job_begin(NULL);
     uint8_t *cells = maze->grid.cells;
+    const uint8_t stairs = (uint8_t)grid_stairs(&maze->grid);
+    const uint8_t kept = CELL_OUTSIDE | (maze->grid.side_plane ? 0 : stairs);
     for (Cell cell = 0, size = maze->grid.size; cell < size; cell++) {
-        cells[cell] &= CELL_OUTSIDE;
+        cells[cell] &= kept;
+    }
+    for (Cell cell = 0; cell < maze->grid.side_plane; cell++) {
+        cells[maze->grid.side_plane + cell] &= stairs;
     }
     grid_open_all(&uninterrupted, &maze->grid);
     maze->has_seed = false;

@@ -14,6 +14,7 @@ bool edit_start(Job *job, Maze *maze, Cell cell);
 bool edit_ends(Job *job, Maze *maze, const Cell *cells, size_t count);
 bool edit_block(Job *job, Maze *maze, Cell cell, bool is_block);
 bool edit_wall(Job *job, Maze *maze, Cell cell, Side side, bool is_wall);
+bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis); /* ACROSS, ALONG or 0 */
 bool edit_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
 
 /* Removes all blocks and thin walls. It is quick, and so takes no job. */

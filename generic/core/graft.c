@@ -19,6 +19,7 @@ static void set_walls(const Grid *grid, Cell cell, bool open)
 static void set_solid(const Grid *grid, Cell cell, unsigned bits)
 {
     if ((grid->cells[cell] ^ bits) & CELL_OUTSIDE) {
+        links_cut(grid, cell);
         set_walls(grid, cell, !(bits & CELL_OUTSIDE));
     }
     grid->cells[cell] = (uint8_t)((grid->cells[cell] & CELL_OPEN) | (bits & CELL_SOLID));
@@ -33,6 +34,9 @@ bool graft_clear(Job *job, Maze *maze, const Area *area)
 {
     maze->id[0] = '\0';
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        links_cut(&maze->grid, cell);
+    }
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
         set_solid(&maze->grid, cell, 0);
         set_walls(&maze->grid, cell, true);
         if (!maze_set_cost(job, maze, cell, 1) || !pace(job, area, cell)) {
@@ -42,9 +46,20 @@ bool graft_clear(Job *job, Maze *maze, const Area *area)
     return true;
 }
 
+static Cell landing_on_storey(const Graft *graft, Cell cell, const Grid *target)
+{
+    const Grid *grid = &graft->maze->grid;
+    const Cell span = grid_storeys(grid)->span;
+    const Cell landed = motion_cell(&graft->motion, grid, cell % span, grid_plan(target));
+    return landed ? landed + cell / span * grid_storeys(target)->span : NO_CELL;
+}
+
 static Cell landing(const Graft *graft, Cell cell, const Grid *target)
 {
     const Grid *grid = &graft->maze->grid;
+    if (graft->keeps_storeys) {
+        return landing_on_storey(graft, cell, target);
+    }
     return graft->leaves_mask && is_outside(grid, cell)
                ? NO_CELL
                : motion_cell(&graft->motion, grid, cell, target);
@@ -55,16 +70,36 @@ static void put_walls(const Graft *graft, Cell cell, const Grid *target, Cell la
 {
     const Grid *grid = &graft->maze->grid;
     const unsigned open = grid_open_sides(grid, cell, false);
-    unsigned sides =
-        grid_sides_without(grid, cell, grid_sides(grid, cell, false), CELL_OUTSIDE, false);
-    for (; sides; sides &= sides - 1) {
+    const unsigned walls = links_directions(grid, cell) & ~grid_stairs(grid);
+    for (unsigned sides = grid_sides_without(grid, cell, walls, CELL_OUTSIDE, false); sides;
+         sides &= sides - 1) {
         const Side side = lowest_bit(sides);
         const Cell beyond = landing(graft, grid_step(grid, cell, side, false), target);
         const unsigned move =
             is_outside(target, beyond) ? MAX_MOVES : grid_move_between(target, landed, beyond);
-        if (move < MAX_MOVES) {
+        if (move < MAX_MOVES && !(target->shape->links & BIT(move))) {
             grid_set_open(target, landed, move, open & BIT(side), false);
         }
+    }
+}
+
+/* A tunnel goes with its bridge, and stairs lead on from where either of their ends lands. */
+static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const Grid *grid = &graft->maze->grid;
+    const unsigned under = tunnel_under(grid, cell);
+    if (under) {
+        const bool is_turned = fabs(graft->motion.across.x) < 0.5;
+        const unsigned axis = is_turned ? under ^ SQUARE_SIDES : under;
+        if (!tunnel_obstacle(target, landed, axis)) {
+            tunnel_set(target, landed, axis);
+        }
+    }
+    const unsigned stairs =
+        grid_links(grid, cell) & grid_stairs(target) & links_directions(target, landed);
+    for (unsigned rest = grid_sides_without(target, landed, stairs, CELL_OUTSIDE, false); rest;
+         rest &= rest - 1) {
+        grid_set_open(target, landed, lowest_bit(rest), true, false);
     }
 }
 
@@ -141,6 +176,10 @@ bool graft_put(Job *job, Maze *maze, const Graft *graft)
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
         const Cell landed = landing(graft, cell, target);
         if (landed) {
+            /* A maze that is made inside a storey leaves its stairs. */
+            if (!graft->leaves_mask || !grid_storeys(target)) {
+                links_cut(target, landed);
+            }
             set_solid(target, landed, area->grid->cells[cell]);
             if (!maze_set_cost(job, maze, landed, maze_cost(graft->maze, cell))) {
                 return false;
@@ -151,6 +190,13 @@ bool graft_put(Job *job, Maze *maze, const Graft *graft)
         }
         if (!pace(job, area, cell)) {
             return false;
+        }
+    }
+    for (Cell cell = target->shape->links ? area_next(area, NO_CELL) : NO_CELL; cell;
+         cell = area_next(area, cell)) {
+        const Cell landed = landing(graft, cell, target);
+        if (!is_outside(target, landed)) {
+            put_links(graft, cell, target, landed);
         }
     }
     return put_markers(job, maze, graft);
@@ -171,13 +217,22 @@ static Maze *create_board_for(Job *job, Graft *graft)
 {
     const Area *area = &graft->area;
     const Grid *grid = area->grid;
-    const Shape *shape = grid->shape;
+    const Grid *plan = grid_plan(grid);
+    const Shape *shape = plan->shape;
+    const int32_t storey = area_storey(area);
+    const Point origin = storey_origin(grid, storey);
+    graft->motion.shift.x -= origin.x;
+    graft->motion.shift.y -= origin.y;
+    if (grid_storeys(grid) && area_next(area, (Cell)(storey + 1) * grid_storeys(grid)->span - 1)) {
+        job_fail(job, STATUS_VALUE, "that takes one floor at a time: select cells of just one");
+        return NULL;
+    }
     Place low = {INT32_MAX, INT32_MAX};
     Place high = {INT32_MIN, INT32_MIN};
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
         /* Only squares turn into a rectangle again. Other boards would grow with each turn. */
-        if (grid_is_square(grid) || !is_outside(grid, cell)) {
-            const Place at = motion_place(&graft->motion, grid, cell, grid);
+        if (grid_is_square(plan) || !is_outside(grid, cell)) {
+            const Place at = motion_place(&graft->motion, grid, cell, plan);
             low = (Place){MIN(low.x, at.x), MIN(low.y, at.y)};
             high = (Place){MAX(high.x, at.x), MAX(high.y, at.y)};
         }
@@ -188,13 +243,13 @@ static Maze *create_board_for(Job *job, Graft *graft)
     }
     if (shape_has(shape, SHAPE_RINGS)) {
         low = (Place){0, 0};
-    } else if (!is_like_origin(grid, low)) {
+    } else if (!is_like_origin(plan, low)) {
         const Place left = {low.x - 1, low.y};
-        low = is_like_origin(grid, left) ? left : (Place){low.x, low.y - 1};
+        low = is_like_origin(plan, left) ? left : (Place){low.x, low.y - 1};
     }
     Maze *maze = maze_create(job, shape, high.x - low.x + 1, high.y - low.y + 1);
     if (maze) {
-        const Point from = shape->center(grid, low);
+        const Point from = shape->center(plan, low);
         const Point to = shape->center(&maze->grid, (Place){0, 0});
         graft->motion.shift.x += to.x - from.x;
         graft->motion.shift.y += to.y - from.y;

@@ -13,7 +13,8 @@ typedef struct Graft {
     Area area;
     Motion motion; /* snapped */
     bool takes_markers;
-    bool leaves_mask; /* its outside cells are passed over */
+    bool leaves_mask;   /* its outside cells are passed over */
+    bool keeps_storeys; /* both have as many, and each moves within its own as the lowest does */
 } Graft;
 
 /* Makes the area open floor. */

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/storeys.h"
+
 static uint64_t count_cells(const Shape *shape, int64_t width, int64_t height)
 {
     return shape->cell_count ? shape->cell_count((int32_t)height) : (uint64_t)(width * height);
@@ -31,18 +33,25 @@ bool grid_lay_out(Job *job, Grid *grid, const Shape *shape, int64_t width, int64
     }
     *grid = (Grid){.shape = shape, .width = (int32_t)width, .height = (int32_t)height};
     shape->lay_out(grid);
-    const bool needs_plane = shape->side_count > SIDES_IN_BYTE;
+    grid_place_sides(grid);
+    return true;
+}
+
+void grid_place_sides(Grid *grid)
+{
+    const bool needs_plane = grid->shape->side_count > SIDES_IN_BYTE;
     grid->side_plane = needs_plane ? grid->size : 0;
     grid->side_bits = needs_plane ? UINT8_MAX : CELL_OPEN;
-    grid->is_square = shape_has(shape, SHAPE_SQUARES);
-    return true;
+    grid->is_square = shape_has(grid->shape, SHAPE_SQUARES);
 }
 
 bool grid_create(Job *job, Grid *grid, const Shape *shape, int64_t width, int64_t height)
 {
-    if (!grid_lay_out(job, grid, shape, width, height)) {
-        return false;
-    }
+    return grid_lay_out(job, grid, shape, width, height) && grid_take_cells(job, grid);
+}
+
+bool grid_take_cells(Job *job, Grid *grid)
+{
     grid->cells = memory_take(job, grid_bytes(grid), 1);
     if (!grid->cells) {
         return false;
@@ -122,7 +131,7 @@ bool grid_check_diagonals(Job *job, const Grid *grid)
 {
     return grid_is_square(grid) ||
            job_fail(job, STATUS_VALUE, "diagonal moves need a square maze, not a %s one",
-                    grid->shape->name);
+                    grid_kind(grid));
 }
 
 /* Written for the compiler to make vector code of, since it may look at every cell. */
@@ -164,7 +173,8 @@ bool grid_has_cells(const Grid *grid, uint8_t bits)
 
 uint32_t grid_cell_count(const Grid *grid)
 {
-    return (uint32_t)count_cells(grid->shape, grid->width, grid->height);
+    return (uint32_t)count_cells(grid->shape, grid->width, grid_plan(grid)->height) *
+           (uint32_t)grid_storey_count(grid);
 }
 
 bool grid_is_amid_open_3x3(const Grid *grid, Cell cell)
@@ -195,7 +205,7 @@ Cell grid_central_floor(const Grid *grid)
     if (shape_has(grid->shape, SHAPE_RINGS)) {
         return grid_find_floor(grid, 0, 1);
     }
-    const Place middle = {(grid->width - 1) / 2, (grid->height - 1) / 2};
+    const Place middle = {(grid->width - 1) / 2, (grid_plan(grid)->height - 1) / 2};
     Cell best = NO_CELL;
     int64_t best_distance = INT64_MAX;
     /* Rows from the middle outward, until none can hold a nearer cell. */
@@ -241,9 +251,16 @@ unsigned grid_move_between(const Grid *grid, Cell from, Cell to)
     return move;
 }
 
+Point grid_hub(const Grid *grid, Point point)
+{
+    const Point origin = storey_origin(grid, storey_at(grid, point));
+    const Point extent = grid_plan(grid)->extent;
+    return (Point){origin.x + extent.x / 2, origin.y + extent.y / 2};
+}
+
 Point grid_point_on_arc(const Grid *grid, const Edge *arc, double share)
 {
-    const Point middle = {grid->extent.x / 2, grid->extent.y / 2};
+    const Point middle = grid_hub(grid, arc->from);
     const Point arm = {arc->from.x - middle.x, arc->from.y - middle.y};
     const double sine = sin(arc->sweep * share);
     const double cosine = cos(arc->sweep * share);

@@ -40,13 +40,20 @@ struct Grid {
         side_plane; /* where the open sides begin in `cells`: 0, or `size` if they need a plane */
     uint8_t side_bits; /* the bits of a byte there that are sides */
     bool is_square;
-    uint8_t *cells; /* owned; grid_bytes long */
+    uint8_t *cells;         /* owned; grid_bytes long */
+    const uint8_t *planned; /* while a maze is carved, a plane of the links that it may use */
 };
 
 /* Checks the size and fills in all but `cells`. */
 bool grid_lay_out(Job *job, Grid *grid, const Shape *shape, int64_t width, int64_t height);
 
-/* Every wall of a new grid is closed. */
+/* The last part of a layout: where the open sides are kept, by the number of the shape's. */
+void grid_place_sides(Grid *grid);
+
+/* Gives a layout its cells, with every wall closed. */
+bool grid_take_cells(Job *job, Grid *grid);
+
+/* Lays a grid out, and gives it its cells. */
 bool grid_create(Job *job, Grid *grid, const Shape *shape, int64_t width, int64_t height);
 
 /* Opens every side that has a cell beyond it. */
@@ -70,7 +77,7 @@ bool grid_is_amid_open_3x3(const Grid *grid, Cell cell);
 /* The first floor cell from `cell` on, going up (1) or down (-1) the indices, or NO_CELL. */
 Cell grid_find_floor(const Grid *grid, Cell cell, int32_t direction);
 
-/* The floor cell whose centre is nearest to the middle of the grid. */
+/* The floor cell whose centre is nearest to the middle of the grid, or of its lowest storey. */
 Cell grid_central_floor(const Grid *grid);
 
 /* NO_CELL if there is no such place. */
@@ -93,7 +100,7 @@ static inline size_t grid_bytes(const Grid *grid)
 
 static inline int32_t grid_row_length(const Grid *grid, int32_t y)
 {
-    return grid->shape->row_length ? grid->shape->row_length(y) : grid->width;
+    return grid->shape->row_length ? grid->shape->row_length(grid, y) : grid->width;
 }
 
 static inline Cell grid_cell(const Grid *grid, int32_t x, int32_t y)
@@ -183,10 +190,23 @@ SPECIALIZED unsigned grid_opposite(const Grid *grid, Cell cell, unsigned move, b
     return grid->shape->opposite(grid, cell, move);
 }
 
+/* The direction of a move, for counting turns. */
+static inline Side grid_heading(const Grid *grid, Cell cell, unsigned move)
+{
+    return grid->shape->heading ? grid->shape->heading(grid, cell, move) : move;
+}
+
+/* The tunnels or stairs of a cell. */
+static inline unsigned grid_links(const Grid *grid, Cell cell)
+{
+    return grid->planned ? grid->planned[cell]
+                         : grid_open_sides(grid, cell, false) & grid->shape->links;
+}
+
 static inline unsigned grid_own_sides(const Grid *grid, Cell cell)
 {
     const Shape *shape = grid->shape;
-    return shape->sides_owned ? shape->sides_owned(cell)
+    return shape->sides_owned ? shape->sides_owned(grid, cell)
                               : grid_sides(grid, cell, false) & shape->own_sides;
 }
 
@@ -285,6 +305,9 @@ static inline Point point_between(Point a, Point b, double share)
 {
     return (Point){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
 }
+
+/* What the arcs near a point bend round. */
+Point grid_hub(const Grid *grid, Point point);
 
 /* The point at a share of the way along an arc. */
 Point grid_point_on_arc(const Grid *grid, const Edge *arc, double share);

@@ -7,6 +7,7 @@
 enum {
     MAX_CELLS = 16384 * 16384, /* leaves three spare bits in a 32-bit cell index */
     MAX_SIDE = 1 << 20,
+    MAX_FLOORS = 16,
     MAX_ENDS = 1 << 20,
     MAX_COST = 255,
     MAX_ID_LENGTH = 255,

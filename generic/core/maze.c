@@ -2,6 +2,7 @@
 #include "core/maze.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/flood.h"
 
@@ -15,6 +16,31 @@ Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height)
     return maze;
 }
 
+bool maze_stack(Job *job, Maze *maze, int64_t count)
+{
+    if (count == 1) {
+        return true;
+    }
+    Grid grid;
+    maze->storeys = memory_take(job, 1, sizeof *maze->storeys);
+    if (!maze->storeys || !storeys_lay_out(job, maze->storeys, &grid, &maze->grid, count) ||
+        !grid_take_cells(job, &grid)) {
+        return false;
+    }
+    for (Cell first = 0; first < grid.size; first += maze->storeys->span) {
+        memcpy(grid.cells + first, maze->grid.cells, maze->grid.size);
+    }
+    memory_free(maze->grid.cells);
+    maze->grid = grid;
+    return true;
+}
+
+bool maze_open(Job *job, Maze *maze)
+{
+    storeys_add_staircase(&maze->grid);
+    return grid_open_all(job, &maze->grid);
+}
+
 Maze *maze_copy(Job *job, const Maze *maze)
 {
     Maze *copy = memory_copy(job, maze, 1, sizeof *maze);
@@ -23,6 +49,10 @@ Maze *maze_copy(Job *job, const Maze *maze)
     }
     const Grid *grid = &maze->grid;
     copy->original = original_share(maze->original);
+    if (maze->storeys) {
+        copy->storeys = memory_copy(job, maze->storeys, 1, sizeof *maze->storeys);
+        copy->grid.shape = (const Shape *)copy->storeys;
+    }
     copy->grid.cells = memory_copy_paced(job, grid->cells, grid_bytes(grid));
     copy->extra_costs =
         maze->costly_cells ? memory_copy_paced(job, maze->extra_costs, grid->size) : NULL;
@@ -40,6 +70,7 @@ void maze_free(Maze *maze)
 {
     if (maze) {
         memory_free(maze->grid.cells);
+        memory_free(maze->storeys);
         memory_free(maze->extra_costs);
         original_release(maze->original);
         array_free(&maze->ends);
@@ -49,16 +80,28 @@ void maze_free(Maze *maze)
     }
 }
 
+/* Rings lead from the rim to the middle. */
+Cell maze_usual_start(const Grid *grid)
+{
+    if (!shape_has(grid->shape, SHAPE_RINGS)) {
+        return grid_find_floor(grid, 0, 1);
+    }
+    const Place last = grid_place(grid, grid_find_floor(grid, grid->size - 1, -1));
+    return grid_find_floor(grid, grid_cell(grid, 0, place_on_plan(grid, last).y), 1);
+}
+
+Cell maze_usual_end(const Grid *grid)
+{
+    const Cell hub = shape_has(grid->shape, SHAPE_RINGS)
+                         ? grid_find_floor(grid, storeys_top(grid, 0), 1)
+                         : NO_CELL;
+    return hub != NO_CELL ? hub : grid_find_floor(grid, grid->size - 1, -1);
+}
+
 bool maze_default_markers(Job *job, Maze *maze)
 {
-    const Grid *grid = &maze->grid;
-    const Cell first = grid_find_floor(grid, 0, 1);
-    const Cell last = grid_find_floor(grid, grid->size - 1, -1);
-    /* Rings lead from the rim to the middle. */
-    const bool round = shape_has(grid->shape, SHAPE_RINGS);
-    const Cell start =
-        round ? grid_find_floor(grid, grid_cell(grid, 0, grid_place(grid, last).y), 1) : first;
-    const Cell end = round ? first : last;
+    const Cell start = maze_usual_start(&maze->grid);
+    const Cell end = maze_usual_end(&maze->grid);
     if (maze->start == NO_CELL) {
         maze->start = maze_is_end(maze, start) ? end : start;
     }

@@ -2,13 +2,14 @@
 #ifndef MAZEGEN_MAZE_H
 #define MAZEGEN_MAZE_H
 
-#include "core/grid.h"
 #include "core/lesson.h"
+#include "core/links.h"
 #include "core/notes.h"
 #include "core/original.h"
 
 typedef struct Maze {
     Grid grid;
+    Storeys *storeys;                /* owned; the shape of a grid with several, or else NULL */
     uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
     uint32_t costly_cells;           /* how many of those are not 0 */
     Cell start;                      /* NO_CELL only until maze_settle_markers */
@@ -26,10 +27,21 @@ typedef struct Maze {
 
 /* All walls closed, and no markers. */
 Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height);
+
+/* Makes a new maze one of `count` storeys, each with the solid cells that it has now. */
+bool maze_stack(Job *job, Maze *maze, int64_t count);
+
+/* Opens every wall of a new maze, and joins its storeys by stairs. */
+bool maze_open(Job *job, Maze *maze);
+
 Maze *maze_copy(Job *job, const Maze *maze);
 void maze_free(Maze *maze);
 
-/* Gives missing markers their usual places, the first and the last floor cell, unless taken. */
+/* The first and the last floor cell. */
+Cell maze_usual_start(const Grid *grid);
+Cell maze_usual_end(const Grid *grid);
+
+/* Gives missing markers those places, unless taken. */
 bool maze_default_markers(Job *job, Maze *maze);
 
 /* Puts missing markers far apart. That takes a search, so it waits until they are needed. */

@@ -32,7 +32,7 @@ typedef struct Point {
 typedef struct Edge {
     Point from;
     Side side;
-    double sweep; /* 0 if straight, else an arc's clockwise angle about the middle of the grid */
+    double sweep; /* 0 if straight, else an arc's clockwise angle about grid_hub */
 } Edge;
 
 /* Columns or rows from `first` to `last`. On a ring, columns may run past its end and wrap. */
@@ -55,6 +55,8 @@ enum {
     SHAPE_COLUMNS = 1 << 3,    /* every cell touches the one with the same x in the next row */
     SHAPE_RINGS = 1 << 4,      /* its rows are rings round one cell, and its size is their number */
     SHAPE_REPEATS = 1 << 5,    /* it looks the same two columns on, and two rows on */
+    SHAPE_TUNNELS = 1 << 6,    /* squares that a corridor can pass under; see links.h */
+    SHAPE_STOREYS = 1 << 7,    /* it is the first member of a Storeys; see storeys.h */
 };
 
 /* Exact positions count in this fraction of a cell. */
@@ -70,6 +72,7 @@ typedef struct Shape {
     unsigned side_count;
     unsigned sides_by_parity[2]; /* of a cell with an even index, and with an odd one */
     unsigned own_sides;          /* every wall is an own side of exactly one of its two cells */
+    unsigned links;              /* tunnels or stairs: sides only while they are open */
     unsigned earlier_sides, later_sides; /* towards the row before and the row after */
     Side backward, forward;              /* towards x - 1 and x + 1 */
     Side to_border;                      /* keeping to it leads to the border from any cell */
@@ -110,13 +113,13 @@ typedef struct Shape {
     Side (*opposite)(const Grid *grid, Cell cell, Side side);
 
     /* Every row is as long as the grid is wide. */
-    int32_t (*row_length)(int32_t y);
+    int32_t (*row_length)(const Grid *grid, int32_t y);
     uint64_t (*cell_count)(int32_t height);
 
     /* A side means the same on every cell: for its name, for who owns it, and to count turns. */
     const char *(*side_name)(const Grid *grid, Cell cell, Side side);
-    unsigned (*sides_owned)(Cell cell);
-    Side (*heading)(Cell cell, Side side);
+    unsigned (*sides_owned)(const Grid *grid, Cell cell);
+    Side (*heading)(const Grid *grid, Cell cell, Side side);
 
     /* A grid of any size is connected. Else this gives the reason why one is not, or NULL. */
     const char *(*why_unconnected)(int64_t width, int64_t height);
@@ -134,6 +137,12 @@ extern const Shape SQUARE;
 static inline bool shape_has(const Shape *shape, unsigned traits)
 {
     return (shape->traits & traits) == traits;
+}
+
+/* Stairs take two more sides. */
+static inline bool shape_takes_storeys(const Shape *shape)
+{
+    return shape->side_count + 2 <= MAX_SIDES;
 }
 
 /* Rounds down to a coordinate, and holds far-off values where they cannot overflow. */

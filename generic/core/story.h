@@ -17,6 +17,9 @@ typedef enum Act {
     ACT_ROUTE,
     ACT_FAIL,       /* no step, but said after the last one if there is no route */
     ACT_AFTERWARDS, /* joining and braiding, which follow any generator */
+    ACT_TUNNEL,     /* these three belong to the last line of any generator */
+    ACT_STAIRS,
+    ACT_CLOSE,
     ACT_COUNT,
 } Act;
 

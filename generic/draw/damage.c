@@ -35,7 +35,11 @@ static void damage_frames(const Damage *damage, const Scene *scene, const Record
                                                                             : scene_reach(scene);
     const Cell framed = inspect_beat(recording, step).cell;
     if (framed != NO_CELL) {
+        const Grid *grid = &scene->maze->grid;
         damage_cell(damage, scene, within + scene->scale, framed);
+        for (unsigned rest = grid_links(grid, framed); rest; rest &= rest - 1) {
+            damage_cell(damage, scene, within, grid_step(grid, framed, lowest_bit(rest), false));
+        }
     }
     const uint32_t end = recording_events_before(recording, step);
     for (uint32_t i = recording_events_before(recording, step - (step > 0)); i < end; i++) {
@@ -90,11 +94,14 @@ bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range
         (scene->shows_numbers ? BIT(PLANE_DISTANCE) | BIT(PLANE_G) | BIT(PLANE_H) : 0) |
         (scene->shows_arrows ? BIT(PLANE_PARENT) : 0) |
         (scene->shows_state ? BIT(PLANE_TICKET) | BIT(PLANE_SET) : 0);
+    const unsigned stairs = grid_stairs(&scene->maze->grid);
     const bool is_cheaper_whole = end - first > tile_count * TILE * TILE / 4;
     memset(damage.tiles, is_cheaper_whole, tile_count);
     for (uint32_t i = first; i < end && !is_cheaper_whole; i++) {
         const Event *event = recording_event(recording, i);
-        if (shown & BIT(event->plane)) {
+        if (event->plane == PLANE_WALLS && (event->before ^ event->after) & stairs) {
+            memset(damage.tiles, 1, tile_count); /* the other stairs may be numbered anew */
+        } else if (shown & BIT(event->plane)) {
             damage_cell(&damage, scene, reach, event->cell);
         }
     }

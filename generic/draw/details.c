@@ -21,7 +21,8 @@ static void draw_arrow(const Scene *scene, Pen *pen, Cell cell)
 {
     const Grid *grid = &scene->maze->grid;
     const Cell parent = overlay_word(scene->overlay, PLANE_PARENT, cell);
-    if (parent == NO_CELL) {
+    const unsigned move = parent == NO_CELL ? MAX_MOVES : grid_move_between(grid, cell, parent);
+    if (parent == NO_CELL || BIT(move) & grid_stairs(grid)) {
         return;
     }
     const Point from = scene_to_pixels(scene, grid_center(grid, cell));
@@ -29,7 +30,7 @@ static void draw_arrow(const Scene *scene, Pen *pen, Cell cell)
     const double length = point_distance(from, to);
     const double size = scene_cell_size(scene);
     const Point heading = {(to.x - from.x) / length, (to.y - from.y) / length};
-    const bool is_near = grid_move_between(grid, cell, parent) < MAX_MOVES;
+    const bool is_near = move < MAX_MOVES && !(BIT(move) & grid->shape->links);
     const Point tip = moved(from, heading, (is_near ? length : size) / 2 + 0.13 * size, 0);
     const Stroke stroke = {arrow_color(scene), fmax(1, size / 26), false};
     pen->line(pen, moved(tip, heading, -0.26 * size, 0), tip, &stroke);

@@ -1,42 +1,9 @@
 /* Mud on the screen: ripples over its tint and, where there is room, its cost in a corner. */
-#include <stdio.h>
-
+#include "draw/digits.h"
 #include "draw/scribe.h"
 
 /* Cell sizes in pixels. */
 enum { SMALLEST_RIPPLED = 9, SMALLEST_WITH_COST = 22 };
-
-/* One line through points "xy", 4 wide and 8 high. A font costs too much for every cell. */
-static const char *const DIGITS[] = {
-    "10 30 42 46 38 18 06 02 10",
-    "12 30 38",
-    "01 10 30 41 43 08 48",
-    "01 10 30 41 43 24 45 47 38 18 07",
-    "38 30 06 46",
-    "40 10 04 33 45 47 38 18 07",
-    "30 11 04 07 18 38 47 45 34 14 05",
-    "00 40 18",
-    "14 03 01 10 30 41 43 34 14 05 07 18 38 47 45 34",
-    "18 37 44 41 30 10 01 03 14 34 43",
-};
-
-/* `at` is the middle of the number. */
-static void draw_cost(Pen *pen, unsigned cost, Point at, double unit, Color color)
-{
-    char text[16];
-    const int length = snprintf(text, sizeof text, "%u", cost);
-    const Stroke stroke = {color, fmax(1.1, unit), false};
-    for (int i = 0; i < length; i++) {
-        const Point corner = {at.x + (6 * i - 3 * length + 1) * unit, at.y - 4 * unit};
-        for (const char *point = DIGITS[text[i] - '0']; point[2]; point += 3) {
-            pen->line(
-                pen,
-                (Point){corner.x + (point[0] - '0') * unit, corner.y + (point[1] - '0') * unit},
-                (Point){corner.x + (point[3] - '0') * unit, corner.y + (point[4] - '0') * unit},
-                &stroke);
-        }
-    }
-}
 
 static void draw_ripple(Pen *pen, Point at, double radius, unsigned pieces, Color color)
 {
@@ -73,5 +40,6 @@ void scene_draw_mud(const Scene *scene, Pen *pen, Cell cell, Color ground)
     draw_ripple(pen, (Point){center.x + 0.54 * radius, center.y + 0.1 * radius}, radius, 3, ripple);
     draw_ripple(pen, (Point){center.x - 0.54 * radius, center.y - 0.2 * radius}, radius, 3, ripple);
     const unsigned cost = maze_cost(scene->maze, cell);
-    draw_cost(pen, cost, upper, radius * (cost < 100 ? 0.07 : 0.055), ink);
+    const double unit = radius * (cost < 100 ? 0.07 : 0.055);
+    draw_digits(pen, cost, upper, unit, &(Stroke){ink, fmax(1.1, unit), false});
 }

@@ -20,6 +20,7 @@ static void draw_layers(const Scene *scene, Pen *pen, Box area, bool with_cells)
     }
     scene_draw_route(scene, pen, area);
     scene_draw_markers(scene, pen, area);
+    scene_draw_stairs(scene, pen, area);
     scene_draw_details(scene, pen, area);
 }
 

@@ -68,9 +68,9 @@ static void write_names(Scribe *scribe, const Scene *scene, Label label)
 }
 
 /* The outer ring's places round the rim, and the rings' numbers up from the hub. */
-static void write_rim(Scribe *scribe, const Scene *scene, Label label)
+static void write_rim(Scribe *scribe, const Scene *scene, int32_t first_row, Label label)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = grid_plan(&scene->maze->grid);
     const Point hub = scene_to_pixels(scene, grid->shape->center(grid, (Place){0, 0}));
     const double needed = digits_width(grid->width, label.size) + 0.5 * label.size;
     const double radius = grid->height * scene->scale + scene->wall_width / 2 + 0.6 * needed;
@@ -85,27 +85,19 @@ static void write_rim(Scribe *scribe, const Scene *scene, Label label)
     }
     const int32_t outward = stride_for(1.4 * label.size, scene->scale);
     for (int32_t y = outward; y < grid->height; y += outward) {
-        const Numeral numeral = numeral_of(y, 0);
+        const Numeral numeral = numeral_of(first_row + y, 0);
         label.text = numeral.text;
         label.at = (Point){hub.x, hub.y - (y + 0.5) * scene->scale};
         write_chip(scribe, scene, label);
     }
 }
 
-void write_rulers(Scribe *scribe, const Scene *scene, double em)
+static void write_edges(Scribe *scribe, const Scene *scene, int32_t first_row, Label label)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = grid_plan(&scene->maze->grid);
     const Shape *shape = grid->shape;
-    const double size = RULER_EMS * em;
-    const double away = scene->wall_width / 2 + 0.4 * em;
-    Label label = {.size = size,
-                   .room = 8 * size,
-                   .alignment = 0.5,
-                   .color = faint_ink_on(scene_color(scene, ROLE_BACKGROUND))};
-    if (shape_has(shape, SHAPE_RINGS)) {
-        (scene->scale >= SMALLEST_NAMED ? write_names : write_rim)(scribe, scene, label);
-        return;
-    }
+    const double size = label.size;
+    const double away = scene->wall_width / 2 + 0.4 * size / RULER_EMS;
     const int32_t across =
         stride_for(digits_width(grid->width, size) + 0.5 * size, shape->pitch.x * scene->scale);
     for (int32_t x = 0; x < grid->width; x += across) {
@@ -116,13 +108,33 @@ void write_rulers(Scribe *scribe, const Scene *scene, double em)
         scribe_write(scribe, label);
     }
     const int32_t down = stride_for(1.2 * size, shape->pitch.y * scene->scale);
-    const double first_row = (grid->extent.y - (grid->height - 1) * shape->pitch.y) / 2;
+    const double top = (grid->extent.y - (grid->height - 1) * shape->pitch.y) / 2;
     label.alignment = 1;
     for (int32_t y = 0; y < grid->height; y += down) {
-        const Numeral numeral = numeral_of(y, 0);
+        const Numeral numeral = numeral_of(first_row + y, 0);
         label.text = numeral.text;
         label.at = (Point){scene->origin.x - away,
-                           scene->origin.y + (first_row + y * shape->pitch.y) * scene->scale};
+                           scene->origin.y + (top + y * shape->pitch.y) * scene->scale};
         scribe_write(scribe, label);
+    }
+}
+
+void write_rulers(Scribe *scribe, const Scene *scene, double em)
+{
+    const Grid *grid = &scene->maze->grid;
+    const bool has_rings = shape_has(grid->shape, SHAPE_RINGS);
+    const Label label = {.size = RULER_EMS * em,
+                         .room = 8 * RULER_EMS * em,
+                         .alignment = 0.5,
+                         .color = faint_ink_on(scene_color(scene, ROLE_BACKGROUND))};
+    if (has_rings && scene->scale >= SMALLEST_NAMED) {
+        write_names(scribe, scene, label);
+        return;
+    }
+    for (int32_t storey = 0; storey < grid_storey_count(grid); storey++) {
+        Scene moved = *scene;
+        moved.origin = scene_to_pixels(scene, storey_origin(grid, storey));
+        (has_rings ? write_rim : write_edges)(scribe, &moved, storey_rows(grid, storey).first,
+                                              label);
     }
 }

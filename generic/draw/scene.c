@@ -1,6 +1,8 @@
 /* The layers of a maze: floor, blocks, walls, route and markers. Only cells in view are visited. */
 #include "draw/scene.h"
 
+#include "draw/weave.h"
+
 /* Zoomed far out, the route and the markers stay this large, in pixels. */
 #define THINNEST_ROUTE 2.0
 #define SMALLEST_MARKER 5.0
@@ -19,10 +21,16 @@ void scene_show_trace(Scene *scene, const Trace *trace)
     }
 }
 
+static bool has_right_angles(const Grid *grid)
+{
+    return grid_is_square(grid_plan(grid));
+}
+
 double scene_usual_wall_width(const Scene *scene)
 {
-    const double width = fmax(1, scene_cell_size(scene) / 11);
-    return grid_is_square(&scene->maze->grid) ? round(width) : width;
+    const Grid *grid = &scene->maze->grid;
+    const double width = fmax(1, scene_cell_size(scene) / (grid_has_tunnels(grid) ? 15 : 11));
+    return has_right_angles(grid) || grid_has_tunnels(grid) ? round(width) : width;
 }
 
 static double marker_radius(const Scene *scene)
@@ -33,7 +41,8 @@ static double marker_radius(const Scene *scene)
 
 double scene_reach(const Scene *scene)
 {
-    return 1.7 * scene->scale + scene->wall_width + 2 * SMALLEST_MARKER;
+    return (grid_has_tunnels(&scene->maze->grid) ? 2.2 : 1.7) * scene->scale + scene->wall_width +
+           2 * SMALLEST_MARKER;
 }
 
 typedef struct Layer {
@@ -169,7 +178,7 @@ static void draw_edge(const Layer *layer, const Edge *edge, Point to)
     Pen *pen = layer->pen;
     Point from = on_line(layer, edge->from);
     if (edge->sweep != 0 && pen->arc) {
-        const Point middle = {layer->grid->extent.x / 2, layer->grid->extent.y / 2};
+        const Point middle = grid_hub(layer->grid, edge->from);
         pen->arc(pen, on_line(layer, middle), from, edge->sweep, &layer->stroke);
         return;
     }
@@ -194,10 +203,17 @@ static void draw_sides(const Layer *layer, Place place, unsigned sides)
     }
 }
 
+static bool is_in_sight(const Layer *layer, Cell cell)
+{
+    const Overlay *fog = layer->scene->fog;
+    return grid_is_floor(layer->grid, cell) && (!fog || overlay_mark(fog, cell) != MARK_NONE);
+}
+
 static void draw_grid_lines(Layer *layer, Cell cell, Place place)
 {
     const Grid *grid = layer->grid;
-    if (grid_is_floor(grid, cell)) {
+    /* A weave in the fog has no border that would cover their ends. */
+    if (grid_has_tunnels(grid) ? is_in_sight(layer, cell) : grid_is_floor(grid, cell)) {
         const Color color = palette_color(&layer->palette, cell);
         const Color line = scene_color(layer->scene, ROLE_GRID);
         layer->stroke.color =
@@ -216,7 +232,8 @@ static void draw_block(Layer *layer, Cell cell, Place place)
     }
     draw_fill(layer, cell, place);
     /* Fills have hard edges. On a slant a smooth line hides their steps. */
-    if (!grid_is_square(grid) && scene_cell_size(layer->scene) >= SMALLEST_GRIDDED_CELL) {
+    if (!has_right_angles(grid) && !grid_has_tunnels(grid) &&
+        scene_cell_size(layer->scene) >= SMALLEST_GRIDDED_CELL) {
         draw_sides(layer, place, grid_exits(grid, cell, false));
     }
 }
@@ -256,13 +273,61 @@ static void draw_cell_walls(Layer *layer, Cell cell, Place place)
     draw_sides(layer, place, (border | inner) & ~opening_of(layer, cell, border));
 }
 
+static unsigned weave_opening(const Layer *layer, Cell cell)
+{
+    const unsigned inner = grid_sides_without(layer->grid, cell, SQUARE_SIDES, CELL_OUTSIDE, true);
+    return opening_of(layer, cell, SQUARE_SIDES & ~inner);
+}
+
+static void draw_weave_ground(Layer *layer, Cell cell, Place place)
+{
+    fill_cell(layer, place, weave_ground(layer->scene));
+}
+
+static void draw_weave_floor(Layer *layer, Cell cell, Place place)
+{
+    if (is_in_sight(layer, cell)) {
+        weave_draw_floor(layer->scene, layer->pen, &layer->palette, cell,
+                         weave_opening(layer, cell));
+    }
+}
+
+static void draw_weave_shadows(Layer *layer, Cell cell, Place place)
+{
+    if (is_in_sight(layer, cell)) {
+        weave_draw_shadows(layer->scene, layer->pen, &layer->palette, cell);
+    }
+}
+
+static void draw_weave_walls(Layer *layer, Cell cell, Place place)
+{
+    if (is_in_sight(layer, cell)) {
+        weave_draw_walls(layer->scene, layer->pen, &layer->stroke, cell,
+                         weave_opening(layer, cell));
+    }
+}
+
+/* One colour after another, so that paths stay few. */
+static void draw_weave_floors(Layer *layer, Box area)
+{
+    if (!layer->scene->transparent) {
+        for_cells_in(layer, area, draw_weave_ground);
+    }
+    for_cells_in(layer, area, draw_weave_floor);
+    for_cells_in(layer, area, draw_weave_shadows);
+}
+
 void scene_draw_floor(const Scene *scene, Pen *pen, Box area)
 {
     Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
-    const bool square = grid_is_square(layer.grid);
+    const bool square = has_right_angles(layer.grid) || grid_has_tunnels(layer.grid);
     const double hairline = fmax(1, floor(scene->scale / 48));
     palette_init(&layer.palette, scene_coloring(scene));
-    for_cells_in(&layer, area, draw_floor);
+    if (grid_has_tunnels(layer.grid)) {
+        draw_weave_floors(&layer, area);
+    } else {
+        for_cells_in(&layer, area, draw_floor);
+    }
     if (scene->maze->costly_cells > 0 && !scene->is_picture) {
         for_cells_in(&layer, area, draw_mud);
     }
@@ -284,8 +349,10 @@ void scene_draw_walls(const Scene *scene, Pen *pen, Box area)
 {
     Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
     layer.stroke =
-        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, grid_is_square(layer.grid)};
-    if (!scene->as_pixels) {
+        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, has_right_angles(layer.grid)};
+    if (grid_has_tunnels(layer.grid)) {
+        for_cells_in(&layer, area, draw_weave_walls);
+    } else if (!scene->as_pixels) {
         for_cells_in(&layer, area, draw_cell_walls);
     }
 }
@@ -313,15 +380,40 @@ void scene_draw_fog(const Scene *scene, Pen *pen, Box area)
 {
     Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
     layer.stroke =
-        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, grid_is_square(layer.grid)};
+        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, has_right_angles(layer.grid)};
     for_cells_in(&layer, area, draw_fog);
-    for_cells_in(&layer, area, draw_walls_by_fog);
+    if (grid_has_tunnels(layer.grid)) {
+        for_cells_in(&layer, area, draw_weave_walls);
+    } else {
+        for_cells_in(&layer, area, draw_walls_by_fog);
+    }
 }
 
 static bool box_holds(Box box, Point point)
 {
     return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
            point.y <= box.high.y;
+}
+
+/* The line breaks off under a bridge, and the marks of stairs stand for it between storeys. */
+static void draw_move(const Scene *scene, Pen *pen, Cell from, Cell to, const Stroke *stroke)
+{
+    const Grid *grid = &scene->maze->grid;
+    const Point ends[] = {scene_to_pixels(scene, grid_center(grid, from)),
+                          scene_to_pixels(scene, grid_center(grid, to))};
+    const Storeys *storeys = grid_storeys(grid);
+    if (storeys && from / storeys->span != to / storeys->span) {
+        return;
+    }
+    if (grid_has_tunnels(grid) && scene->scale >= grid->shape->smallest_drawn &&
+        BIT(grid_move_between(grid, from, to)) & grid->shape->links) {
+        const double hidden = weave_half_width(scene) + (scene->wall_width + stroke->width) / 2;
+        const double share = fmax(0, 0.5 - hidden / (2 * scene->scale));
+        pen->line(pen, ends[0], point_between(ends[0], ends[1], share), stroke);
+        pen->line(pen, point_between(ends[1], ends[0], share), ends[1], stroke);
+        return;
+    }
+    pen->line(pen, ends[0], ends[1], stroke);
 }
 
 void scene_draw_route(const Scene *scene, Pen *pen, Box area)
@@ -342,11 +434,10 @@ void scene_draw_route(const Scene *scene, Pen *pen, Box area)
     if (stride > 1 && scene->route_length / stride > most_lines) {
         return;
     }
+    const double width = fmin(scene_cell_size(scene) * (scene->overlay ? 0.1 : 0.28),
+                              0.7 * scene->scale * grid->shape->inner_radius);
     const Stroke stroke = {scene_color(scene, stride > 1 ? ROLE_ROUTE : ROLE_LINE),
-                           stride > 1
-                               ? THINNEST_ROUTE
-                               : fmax(1, scene_cell_size(scene) * (scene->overlay ? 0.1 : 0.28)),
-                           false};
+                           stride > 1 ? THINNEST_ROUTE : fmax(1, width), false};
     const Box box = units_of(scene, area, scene_reach(scene));
     const Range rows = grid->shape->rows_in(grid, box);
     if (rows.first > rows.last) {
@@ -357,11 +448,9 @@ void scene_draw_route(const Scene *scene, Pen *pen, Box area)
     for (size_t i = 0; i + 1 < scene->route_length && goes_on(pen, i, scene->route_length);
          i += stride) {
         if (scene->route[i] - first < span) {
-            const Point from = grid_center(grid, scene->route[i]);
-            if (box_holds(box, from)) {
-                const Point to =
-                    grid_center(grid, scene->route[MIN(i + stride, scene->route_length - 1)]);
-                pen->line(pen, scene_to_pixels(scene, from), scene_to_pixels(scene, to), &stroke);
+            if (box_holds(box, grid_center(grid, scene->route[i]))) {
+                draw_move(scene, pen, scene->route[i],
+                          scene->route[MIN(i + stride, scene->route_length - 1)], &stroke);
             }
         }
     }

@@ -58,6 +58,7 @@ void scene_draw_walls(const Scene *scene, Pen *pen, Box area);
 void scene_draw_fog(const Scene *scene, Pen *pen, Box area); /* in place of the walls */
 void scene_draw_route(const Scene *scene, Pen *pen, Box area);
 void scene_draw_markers(const Scene *scene, Pen *pen, Box area);
+void scene_draw_stairs(const Scene *scene, Pen *pen, Box area);
 void scene_draw_details(const Scene *scene, Pen *pen, Box area);
 
 /* The side of a marker's cell that is left open in the border, as a set; or none. */

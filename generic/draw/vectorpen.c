@@ -214,6 +214,9 @@ static void arc(Pen *pen, Point middle, Point from, double sweep, const Stroke *
     const Point arm = {from.x - middle.x, from.y - middle.y};
     const Point to = {middle.x + arm.x * cos(sweep) - arm.y * sin(sweep),
                       middle.y + arm.x * sin(sweep) + arm.y * cos(sweep)};
+    if (!is_same_point(((VectorPen *)pen)->middle, middle)) {
+        release_lines((VectorPen *)pen, true);
+    }
     ((VectorPen *)pen)->middle = middle;
     add((VectorPen *)pen,
         (Line){.ends = {sweep > 0 ? from : to, sweep > 0 ? to : from},
@@ -244,7 +247,7 @@ static bool goes_on(Pen *base, size_t done, size_t total)
 static bool has_plain_floor(const Scene *scene)
 {
     return !scene->overlay && !scene->grid_lines && !scene->gradients[0] && !scene->gradients[1] &&
-           scene->maze->costly_cells == 0 &&
+           scene->maze->costly_cells == 0 && !grid_has_tunnels(&scene->maze->grid) &&
            (scene->transparent ||
             scene_color(scene, ROLE_FLOOR) == scene_color(scene, ROLE_BACKGROUND));
 }
@@ -263,6 +266,7 @@ bool scene_plot(Job *job, const Scene *scene, Plotter *plotter, Box area)
         {scene_draw_walls, scene->as_pixels ? 0 : cells},
         {scene_draw_route, (double)scene->route_length / 2},
         {scene_draw_markers, 3 * (double)scene->maze->ends.count + 1},
+        {scene_draw_stairs, grid_storeys(grid) ? glance : 1},
         {scene_draw_details, scene->shows_arrows ? cells : 1},
     };
     const size_t longest_row =

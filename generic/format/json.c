@@ -77,13 +77,18 @@ static bool write_json(Sink *sink, const Output *output)
     const Place start = grid_place(grid, maze->start);
     sink_print(sink, "{\n  \"shape\": \"%s\",\n  \"width\": %d,\n  \"height\": %d,\n",
                grid->shape->name, grid->width, grid->height);
+    if (grid_storeys(grid)) {
+        sink_print(sink, "  \"floors\": %d,\n", grid_storey_count(grid));
+    }
     write_origin(sink, maze);
     sink_print(sink, ",\n  \"start\": [%d, %d]", start.x, start.y);
     write_cells(sink, "ends", grid, &maze->ends);
     sink_print(sink, ",\n  \"directions\": {");
-    for (Side side = 0; side < MAX_SIDES && grid->shape->side_names[side]; side++) {
-        sink_print(sink, "%s\"%s\": %u", side > 0 ? ", " : "", grid->shape->side_names[side],
-                   BIT(side));
+    for (Side side = 0; side < MAX_SIDES; side++) {
+        if (grid->shape->side_names[side]) {
+            sink_print(sink, "%s\"%s\": %u", side > 0 ? ", " : "", grid->shape->side_names[side],
+                       BIT(side));
+        }
     }
     sink_print(sink, "}");
     return write_rows(sink, "exits", maze, exits_of) &&

@@ -32,6 +32,26 @@ static bool set_exits(const Reader *reader, Cell cell, unsigned value)
     return true;
 }
 
+/* Tunnels and stairs are taken from the cell that owns them. False if one cannot be. */
+static bool set_links(const Reader *reader, Cell cell, unsigned value)
+{
+    const Grid *grid = &reader->maze->grid;
+    for (unsigned rest = value & grid->shape->links & grid->shape->own_sides; rest;
+         rest &= rest - 1) {
+        if (grid_storeys(grid)) {
+            return stairs_build(grid, cell);
+        }
+        const Side side = lowest_bit(rest) - UNDER;
+        const Cell bridge = grid_step(grid, cell, side, true);
+        const unsigned axis = BIT(side) & ACROSS ? ACROSS : ALONG;
+        if (tunnel_obstacle(grid, bridge, axis) || tunnel_under(grid, bridge)) {
+            return false;
+        }
+        tunnel_set(grid, bridge, axis);
+    }
+    return true;
+}
+
 static bool set_cost(const Reader *reader, Cell cell, unsigned value)
 {
     return maze_set_cost(reader->job, reader->maze, cell, value);
@@ -61,9 +81,12 @@ static bool read_plane(const Reader *reader, const char *name, Range allowed, Se
         const Cell first = grid_cell(grid, 0, y);
         int32_t x = 0;
         for (int64_t value; x < length && take_value(&row.text, &value) && value >= allowed.first &&
-                            value <= allowed.last &&
-                            set(reader, first + (Cell)x, (unsigned)value);) {
-            x++;
+                            value <= allowed.last;
+             x++) {
+            if (!set(reader, first + (Cell)x, (unsigned)value)) {
+                return fail_at_line(reader->job, row.number,
+                                    "cell %d,%d has no room for its tunnel or stairs", x, y);
+            }
         }
         if (x < length || row.text.length > 0) {
             return fail_at_line(reader->job, row.number,
@@ -138,10 +161,22 @@ static Maze *read_ours(Job *job, const Brackets *brackets)
                  "\"exits\" needs a known \"shape\", a \"width\" and a \"height\"");
         return NULL;
     }
-    reader.maze = maze_create(job, shape, width, height);
-    if (reader.maze && read_plane(&reader, "blocks", (Range){0, 2}, set_solid) &&
+    Text count = value_of(&reader, "floors");
+    int64_t floors = 1;
+    if ((count.length > 0 && !take_value(&count, &floors)) || floors < 1 || floors > MAX_FLOORS ||
+        height % floors != 0 || (floors > 1 && !shape_takes_storeys(shape))) {
+        job_fail(job, STATUS_FORMAT,
+                 "\"floors\" must be from 1 to %d, divide the \"height\", and suit the \"shape\"",
+                 MAX_FLOORS);
+        return NULL;
+    }
+    reader.maze = maze_create(job, shape, width, height / floors);
+    if (reader.maze && maze_stack(job, reader.maze, floors) &&
+        read_plane(&reader, "blocks", (Range){0, 2}, set_solid) &&
         grid_open_all(job, &reader.maze->grid) &&
         read_plane(&reader, "exits", (Range){0, reader.maze->grid.side_bits}, set_exits) &&
+        (!reader.maze->grid.shape->links ||
+         read_plane(&reader, "exits", (Range){0, UINT8_MAX}, set_links)) &&
         read_plane(&reader, "costs", (Range){1, MAX_COST}, set_cost) && read_markers(&reader)) {
         read_origin(&reader);
     }

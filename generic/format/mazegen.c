@@ -9,7 +9,9 @@
 static const char WALL_DIGITS[] = ".123456789abcdef";
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
-/* Version 1 has these shapes for good. Version 2 is the same but for allowing any other. */
+enum { NEWEST_VERSION = 2 };
+
+/* Version 1 has these shapes for good. Version 2 adds any other, and floors. */
 static unsigned version_for(const Shape *shape)
 {
     static const char *const in_version_1[] = {"square", "hex", "triangle", "circle"};
@@ -21,20 +23,11 @@ static unsigned version_for(const Shape *shape)
     return 2;
 }
 
-static unsigned newest_version(void)
-{
-    unsigned newest = 1;
-    for (const Shape *const *shape = SHAPES; *shape; shape++) {
-        newest = MAX(newest, version_for(*shape));
-    }
-    return newest;
-}
-
 /* A row of `walls` gives each cell's own sides, packed into the bits of one digit. */
 static unsigned unpack_sides(const Shape *shape, unsigned digit)
 {
     unsigned sides = 0;
-    for (unsigned own = shape->own_sides; own; own &= own - 1, digit >>= 1) {
+    for (unsigned own = shape->own_sides & ~shape->links; own; own &= own - 1, digit >>= 1) {
         sides |= (digit & 1U) << lowest_bit(own);
     }
     return sides;
@@ -42,7 +35,7 @@ static unsigned unpack_sides(const Shape *shape, unsigned digit)
 
 static unsigned digit_count(const Shape *shape)
 {
-    return BIT(count_bits((uint8_t)shape->own_sides));
+    return BIT(count_bits((uint8_t)(shape->own_sides & ~shape->links)));
 }
 
 /* Reading */
@@ -58,6 +51,7 @@ typedef struct Reader {
     uint64_t version;
     const Shape *shape;
     int64_t width, height;
+    int64_t floors; /* 0 until it is given */
     bool has_size, has_seed;
     uint64_t seed;
     char id[MAX_ID_LENGTH + 1];
@@ -96,12 +90,11 @@ static bool read_signature(Reader *reader)
     Text line;
     while (lines_next(lines, &line)) {
         if (is_signature(line, &reader->version)) {
-            const unsigned newest = newest_version();
-            return (reader->version >= 1 && reader->version <= newest) ||
+            return (reader->version >= 1 && reader->version <= NEWEST_VERSION) ||
                    lines_fail(lines,
                               "the file is of format version %" PRIu64
-                              ", and this mazegen reads %s %u",
-                              reader->version, newest > 1 ? "up to version" : "version", newest);
+                              ", and this mazegen reads up to version %d",
+                              reader->version, NEWEST_VERSION);
         }
         if (!read_comment(reader, line)) {
             return false;
@@ -154,6 +147,9 @@ static bool read_field(Reader *reader)
         ok = reader->has_size =
             text_take_integer(&value, &reader->width) && text_take_prefix(&value, "x") &&
             text_take_integer(&value, &reader->height) && reader->width > 0 && reader->height > 0;
+    } else if (text_is(key, "floors") && reader->floors == 0 && reader->version > 1) {
+        ok = text_take_integer(&value, &reader->floors) && reader->floors >= 1 &&
+             reader->floors <= MAX_FLOORS;
     } else if (text_is(key, "seed") && !reader->has_seed) {
         ok = reader->has_seed = text_take_unsigned(&value, &reader->seed);
     } else if (text_is(key, "id") && !reader->id[0]) {
@@ -182,8 +178,15 @@ static bool read_header(Reader *reader)
         return lines_fail(reader->lines, "the %s must be given before the cells",
                           reader->shape ? "size" : "shape");
     }
+    const int64_t floors = MAX(reader->floors, 1);
+    if (reader->height % floors != 0 || (floors > 1 && !shape_takes_storeys(reader->shape))) {
+        return lines_fail(reader->lines,
+                          "a %s maze of %" PRId64 " rows cannot have %" PRId64 " floors",
+                          reader->shape->name, reader->height, floors);
+    }
+    Job *job = reader->lines->job;
     Maze *maze = lines_ok(reader->lines)
-                     ? maze_create(reader->lines->job, reader->shape, reader->width, reader->height)
+                     ? maze_create(job, reader->shape, reader->width, reader->height / floors)
                      : NULL;
     if (maze) {
         maze->has_seed = reader->has_seed;
@@ -191,7 +194,7 @@ static bool read_header(Reader *reader)
         memcpy(maze->id, reader->id, sizeof maze->id);
     }
     reader->maze = maze;
-    return maze != NULL;
+    return maze && maze_stack(job, maze, floors);
 }
 
 static bool read_cell_row(Reader *reader, int32_t y, Text row)
@@ -249,6 +252,38 @@ static bool read_wall_row(Reader *reader, int32_t y, Text row)
     return true;
 }
 
+static bool read_tunnel_row(Reader *reader, int32_t y, Text row)
+{
+    const Grid *grid = &reader->maze->grid;
+    for (Cell x = 0; x < row.length; x++) {
+        const unsigned axis = row.bytes[x] == '-' ? ACROSS : row.bytes[x] == '|' ? ALONG : 0;
+        const Cell cell = grid_cell(grid, (int32_t)x, y);
+        const char *obstacle = axis ? tunnel_obstacle(grid, cell, axis) : NULL;
+        if (!axis && row.bytes[x] != '.') {
+            return lines_fail_character(reader->lines, row, x, "\".\", \"-\" or \"|\"");
+        }
+        if (obstacle) {
+            return lines_fail(reader->lines, "at cell %u,%d, %s", x, y, obstacle);
+        }
+        tunnel_set(grid, cell, axis);
+    }
+    return true;
+}
+
+static bool read_stairs_row(Reader *reader, int32_t y, Text row)
+{
+    const Grid *grid = &reader->maze->grid;
+    for (Cell x = 0; x < row.length; x++) {
+        if (row.bytes[x] != '.' && row.bytes[x] != '^') {
+            return lines_fail_character(reader->lines, row, x, "\".\" or \"^\"");
+        }
+        if (row.bytes[x] == '^' && !stairs_build(grid, grid_cell(grid, (int32_t)x, y))) {
+            return lines_fail(reader->lines, "at cell %u,%d, %s", x, y, NO_ROOM_FOR_STAIRS);
+        }
+    }
+    return true;
+}
+
 static bool read_cost_row(Reader *reader, int32_t y, Text row)
 {
     Cell cell = grid_cell(&reader->maze->grid, 0, y);
@@ -296,9 +331,13 @@ static bool read_section(Reader *reader, size_t letters_per_cell,
 static bool read_sections(Reader *reader)
 {
     Lines *lines = reader->lines;
-    if (!read_section(reader, 1, read_cell_row) ||
-        !grid_open_all(lines->job, &reader->maze->grid) ||
+    Grid *grid = &reader->maze->grid;
+    if (!read_section(reader, 1, read_cell_row) || !grid_open_all(lines->job, grid) ||
         (text_is(reader->line, "walls") && !read_section(reader, 1, read_wall_row)) ||
+        (grid_has_tunnels(grid) && text_is(reader->line, "tunnels") &&
+         !read_section(reader, 1, read_tunnel_row)) ||
+        (grid_storeys(grid) && text_is(reader->line, "stairs") &&
+         !read_section(reader, 1, read_stairs_row)) ||
         (text_is(reader->line, "costs") && !read_section(reader, 2, read_cost_row))) {
         return false;
     }
@@ -390,6 +429,16 @@ static void write_wall_row(const Maze *maze, Cell first, size_t length, char *le
     }
 }
 
+static void write_link_row(const Maze *maze, Cell first, size_t length, char *letters)
+{
+    const Grid *grid = &maze->grid;
+    const unsigned up = grid_stairs(grid) & grid->shape->own_sides;
+    for (Cell x = 0; x < length; x++) {
+        const unsigned axis = tunnel_under(grid, first + x);
+        letters[x] = ".^-|"[axis ? 2 + (axis == ALONG) : !!(grid_links(grid, first + x) & up)];
+    }
+}
+
 static void write_cost_row(const Maze *maze, Cell first, size_t length, char *letters)
 {
     for (Cell x = 0; x < length; x++) {
@@ -439,8 +488,12 @@ static bool write_maze(Sink *sink, const Output *output)
 {
     const Maze *maze = output->maze;
     const Grid *grid = &maze->grid;
-    sink_print(sink, "mazegen %u\nshape %s\nsize %dx%d\n", version_for(grid->shape),
-               grid->shape->name, grid->width, grid->height);
+    sink_print(sink, "mazegen %u\nshape %s\nsize %dx%d\n",
+               grid_storeys(grid) ? 2 : version_for(grid->shape), grid->shape->name, grid->width,
+               grid->height);
+    if (grid_storeys(grid)) {
+        sink_print(sink, "floors %d\n", grid_storey_count(grid));
+    }
     if (maze->has_seed) {
         sink_print(sink, "seed %" PRIu64 "\n", maze->seed);
     }
@@ -455,6 +508,9 @@ static bool write_maze(Sink *sink, const Output *output)
     return write_section(sink, maze, "cells", 1, write_cell_row) &&
            (!has_inner_walls(sink->job, grid) ||
             write_section(sink, maze, "walls", 1, write_wall_row)) &&
+           (!grid->shape->links ||
+            write_section(sink, maze, grid_storeys(grid) ? "stairs" : "tunnels", 1,
+                          write_link_row)) &&
            (maze->costly_cells == 0 || write_section(sink, maze, "costs", 2, write_cost_row)) &&
            sink_print(sink, "done\n");
 }

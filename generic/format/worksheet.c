@@ -112,10 +112,15 @@ static const char *in_words(const char *name)
 
 static void describe_neighbors(const Worksheet *sheet, char line[LINE_SIZE])
 {
-    const Shape *shape = sheet->maze->grid.shape;
-    for (Side side = 0; side < shape->side_count && shape->side_names[side]; side++) {
+    const Grid *grid = &sheet->maze->grid;
+    const Shape *shape = grid->shape;
+    const unsigned sides = (BIT(shape->side_count) - 1) & ~shape->links;
+    for (Side side = 0; sides & BIT(side) && shape->side_names[side]; side++) {
         append(line, side == 0 ? "Neighbours, in this order: " : ", ",
                in_words(shape->side_names[side]));
+    }
+    if (shape->links) {
+        append(line, ", ", grid_storeys(grid) ? "upstairs, downstairs" : "then tunnels likewise");
     }
     append(line, "",
            sheet->trace->recording.diagonal

@@ -137,6 +137,11 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
 static bool write_fitted(Sink *sink, const Format *format, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
+    if (!(format->holds & HOLDS_SHAPES) && grid_storeys(grid)) {
+        return job_fail(sink->job, STATUS_FORMAT,
+                        "the %s format holds only one floor: use mazegen, json or a picture",
+                        format->name);
+    }
     if (!(format->holds & HOLDS_SHAPES) && !grid_is_square(grid)) {
         return job_fail(sink->job, STATUS_FORMAT,
                         "the %s format holds only square mazes: the %s cells would be lost",

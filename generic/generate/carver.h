@@ -26,7 +26,7 @@ enum { CELL_IN_HAND = CELL_SOLID };
 /* A wall in one word is its cell, shifted by this, and its side. */
 enum { SIDE_BITS = 3 };
 
-enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER };
+enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER, STREAM_LINKS };
 
 /* Of the progress, when the generator and the joining are done. */
 #define CARVED_SHARE 0.9
@@ -45,6 +45,7 @@ struct Carver {
     uint32_t floor_count;
     bool has_solids; /* a mask or a stamp takes up some cells */
     bool plain;
+    bool digs;          /* a fresh cell may lie beyond a tunnel that is yet to be dug */
     bool is_afterwards; /* the generator itself is done */
 };
 
@@ -72,8 +73,16 @@ extern const Story BACKTRACKER_STORY, KRUSKAL_STORY, PRIM_STORY, WILSON_STORY, A
 /* The passes round a generator. */
 bool apply_mask(Job *job, Maze *maze, const Maze *mask);
 bool apply_stamp(Job *job, Maze *maze, const char *text, const Cell kept[2]);
+bool apply_links(const Carver *carver); /* tunnels or stairs */
 bool apply_braid(const Carver *carver);
 bool apply_scatter(Job *job, Maze *maze, const Recipe *recipe);
+
+/* Run a generator on each storey, and a planner with the tunnels or stairs that it may take. */
+bool carve_storeys(const Carver *carver, bool (*run)(const Carver *));
+bool plan_with_links(const Carver *carver, bool (*run)(const Carver *));
+
+/* A new plane with the sides that are to be stairs, or NULL. */
+uint8_t *choose_shafts(Carver *carver);
 
 SPECIALIZED bool is_traced(const Carver *carver, bool plain)
 {
@@ -122,8 +131,9 @@ SPECIALIZED bool goes_across(Carver *carver)
 /* The sides that lead to cells not yet reached. */
 SPECIALIZED unsigned fresh_sides(const Carver *carver, Cell cell, bool plain)
 {
-    return grid_sides_without(&carver->grid, cell, grid_sides(&carver->grid, cell, plain), 0xFF,
-                              plain);
+    const Grid *grid = &carver->grid;
+    const unsigned tunnels = !plain && carver->digs ? tunnels_from(grid, cell) : 0;
+    return grid_sides_without(grid, cell, grid_sides(grid, cell, plain) | tunnels, 0xFF, plain);
 }
 
 /* The sides that lead to cells of the maze so far. */
@@ -162,12 +172,26 @@ SPECIALIZED Cell set_wall(const Carver *carver, Cell cell, Side side, bool open,
     return grid_set_open(&carver->grid, cell, side, open, plain);
 }
 
+/* Closes a passage that is not needed any more. */
+static inline void uncarve(const Carver *carver, Cell cell, Side side)
+{
+    tell(carver, ACT_CLOSE, cell, set_wall(carver, cell, side, false, false), false);
+}
+
 /* Ends a step with the walker on `cell`. */
 SPECIALIZED void show_walker(const Carver *carver, Cell cell, Mark left_behind, bool plain)
 {
     if (is_traced(carver, plain)) {
         trace_walk(carver->trace, cell, left_behind);
         trace_end_step(carver->trace);
+    }
+}
+
+/* Ends a step that a generator has left open, before another stage begins. */
+static inline void show_pause(const Carver *carver)
+{
+    if (carver->trace && carver->trace->has_news) {
+        show_walker(carver, NO_CELL, MARK_NONE, false);
     }
 }
 
@@ -230,6 +254,13 @@ SPECIALIZED Side choose_way_up(Carver *carver, Cell cell, bool plain)
 SPECIALIZED Side way_down(const Grid *grid, int32_t y, bool plain)
 {
     return plain ? SOUTH : grid->shape->down[y & 1];
+}
+
+/* For a start (0) or an end (1) that is placed at the centre. */
+static inline Cell central_marker(const Grid *grid, size_t which)
+{
+    const Cell cell = grid_central_floor(grid);
+    return which == 0 ? cell : storeys_top(grid, cell);
 }
 
 /* Any floor cell; the choice is even unless there are solids. */

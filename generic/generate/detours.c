@@ -33,7 +33,7 @@ static void measure_route(Draft *draft)
     for (size_t i = 1; i < draft->route.count; i++) {
         const Side side = grid_move_between(grid, route[i - 1], route[i]);
         const bool is_leaving = draft->field.moves[route[i]] > draft->field.moves[route[i - 1]];
-        directions |= BIT(grid->shape->heading ? grid->shape->heading(route[i - 1], side) : side);
+        directions |= BIT(grid_heading(grid, route[i - 1], side));
         draft->measures.turns_away += is_leaving && !was_leaving;
         was_leaving = is_leaving;
     }

@@ -70,7 +70,7 @@ bool field_choose_ends(Carver *carver, Field *field, Cell ends[2], uint32_t *rea
 {
     const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     for (size_t i = 0; i < 2; i++) {
-        ends[i] = placings[i] == PLACING_CENTER ? grid_central_floor(&field->grid) : ends[i];
+        ends[i] = placings[i] == PLACING_CENTER ? central_marker(&field->grid, i) : ends[i];
     }
     if (ends[0] != NO_CELL && ends[1] != NO_CELL) {
         const bool ok = field_measure(carver->job, field, ends[0]);

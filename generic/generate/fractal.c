@@ -141,9 +141,9 @@ static bool double_tile(Tiler *tiler)
 bool carve_fractal(const Carver *carver)
 {
     const Grid *grid = &carver->grid;
-    Tiler tiler = {.carver = *carver, .tile = {1, 1}};
+    Tiler tiler = {.carver = *carver, .pattern = *grid, .tile = {1, 1}};
     job_phase(carver->job, 0, 0.3);
-    bool ok = grid_create(carver->job, &tiler.pattern, grid->shape, grid->width, grid->height);
+    bool ok = grid_take_cells(carver->job, &tiler.pattern);
     while (ok && (tiler.tile.x < grid->width || tiler.tile.y < grid->height)) {
         ok = double_tile(&tiler);
     }

@@ -89,14 +89,18 @@ static Carver make_carver(Job *job, const Recipe *recipe, const Maze *maze, Choi
         [BIAS_VERTICAL] = grid->shape->earlier_sides | grid->shape->later_sides,
         [BIAS_HORIZONTAL] = BIT(grid->shape->backward) | BIT(grid->shape->forward),
     };
-    fill_choices(choices, grid->shape, favoured[recipe->bias]);
+    /* A tunnel is seldom on offer, so it is favoured. */
+    const bool digs = recipe_maker(recipe)->traits & DIGS_TUNNELS && grid_has_tunnels(grid);
+    const unsigned liked = favoured[recipe->bias] | (digs ? grid->shape->links : 0);
+    fill_choices(choices, grid->shape, liked);
     return (Carver){
         .job = job,
         .grid = *grid,
         .recipe = recipe,
         .random = random_seeded(recipe->seed, STREAM_CARVE),
         .choices = choices,
-        .favoured = favoured[recipe->bias],
+        .favoured = liked,
+        .digs = digs,
         .across_quarters = across_quarters[recipe->bias],
         .floor_count =
             recipe->mask || recipe->stamp[0] ? grid_floor_count(grid) : grid_cell_count(grid),
@@ -139,6 +143,24 @@ static bool open_floor(Job *job, Grid *grid, bool has_solids)
     return true;
 }
 
+static bool run_maker(const Carver *carver, const Generator *maker)
+{
+    if (!carver->grid.shape->links || carver->digs) {
+        return maker->run(carver);
+    }
+    if (maker->traits & PLANS_ROUTE) {
+        return plan_with_links(carver, maker->run);
+    }
+    /* With none planned, no byte of a generator's own is taken for a link. */
+    uint8_t *none = memory_take(carver->job, carver->grid.size, 1);
+    Carver unlinked = *carver;
+    unlinked.grid.planned = none;
+    const bool ok = none && (grid_storeys(&carver->grid) ? carve_storeys(&unlinked, maker->run)
+                                                         : maker->run(&unlinked));
+    memory_free(none);
+    return ok;
+}
+
 static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2], Trace **trace)
 {
     const unsigned traits = recipe_maker(recipe)->traits;
@@ -146,6 +168,7 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     Carver carver = make_carver(job, recipe, maze, &choices);
     carver.ends = ends;
     carver.notes = &maze->notes;
+    const bool needs_links = maze->grid.shape->links && !carver.digs && !(traits & PLANS_ROUTE);
     carver.has_solids = carver.floor_count < grid_cell_count(&maze->grid);
     const bool needs_joining = carver.has_solids && traits & IGNORES_SOLIDS;
     if (traits & STARTS_OPEN && !open_floor(job, &maze->grid, carver.has_solids)) {
@@ -159,15 +182,19 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     }
     const bool plain = grid_is_square(&maze->grid) && !trace;
     carver.plain = plain && !needs_joining;
-    job_phase(job, 0, needs_joining ? 0.3 : CARVED_SHARE);
-    if (carver.floor_count > 1 && !recipe_maker(recipe)->run(&carver)) {
+    job_phase(job, 0, needs_joining || needs_links ? 0.3 : CARVED_SHARE);
+    if (carver.floor_count > 1 && !run_maker(&carver, recipe_maker(recipe))) {
         return false;
     }
     carver.plain = plain;
     carver.is_afterwards = true;
     carver.random = random_seeded(recipe->seed, STREAM_JOIN);
-    job_phase(job, 0.3, CARVED_SHARE);
+    job_phase(job, 0.3, needs_links ? 0.6 : CARVED_SHARE);
     if (needs_joining && !carve_kruskal(&carver)) {
+        return false;
+    }
+    job_phase(job, 0.6, CARVED_SHARE);
+    if (needs_links && !apply_links(&carver)) {
         return false;
     }
     job_phase(job, CARVED_SHARE, 1);
@@ -177,6 +204,12 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     }
     show_walker(&carver, NO_CELL, MARK_NONE, false);
     return ok;
+}
+
+static Cell given_on_plan(const Grid *plan, const Spot *spot)
+{
+    return spot->placing == PLACING_GIVEN ? grid_cell_checked(plan, spot->x, spot->y % plan->height)
+                                          : NO_CELL;
 }
 
 /* The cell of a spot that was given as one, else NO_CELL. */
@@ -199,7 +232,7 @@ static bool place_markers(Job *job, const Recipe *recipe, Maze *maze, Cell cells
     const Placing placings[] = {recipe->start.placing, recipe->end.placing};
     for (size_t i = 0; i < 2; i++) {
         if (placings[i] == PLACING_CENTER) {
-            cells[i] = grid_central_floor(&maze->grid);
+            cells[i] = central_marker(&maze->grid, i);
         }
     }
     if ((placings[0] == PLACING_FARTHEST || placings[1] == PLACING_FARTHEST) &&
@@ -229,14 +262,18 @@ static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
         recipe_to_id(recipe, &maze->grid, maze->id);
     }
     job_phase(job, 0, 0);
+    /* One storey is shaped, and the others are copies of it. */
+    const Cell kept[] = {given_on_plan(&maze->grid, &recipe->start),
+                         given_on_plan(&maze->grid, &recipe->end)};
     if ((recipe->mask && !apply_mask(job, maze, recipe->mask)) ||
+        (recipe->stamp[0] && !apply_stamp(job, maze, recipe->stamp, kept)) ||
+        !maze_stack(job, maze, recipe->floors) ||
         !find_given(job, maze, &recipe->start, "start", &markers[0]) ||
-        !find_given(job, maze, &recipe->end, "end", &markers[1]) ||
-        (recipe->stamp[0] && !apply_stamp(job, maze, recipe->stamp, markers))) {
+        !find_given(job, maze, &recipe->end, "end", &markers[1])) {
         return false;
     }
     if (!recipe->generator) {
-        return grid_open_all(job, &maze->grid) && place_markers(job, recipe, maze, markers) &&
+        return maze_open(job, maze) && place_markers(job, recipe, maze, markers) &&
                apply_scatter(job, maze, recipe);
     }
     return carve_maze(job, recipe, maze, markers, trace) &&

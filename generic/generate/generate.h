@@ -21,7 +21,8 @@ enum {
     IGNORES_SOLIDS = 1 << 0, /* works row by row, so a mask or a stamp leaves it in pieces */
     STARTS_OPEN = 1 << 1,    /* adds walls instead of removing them */
     TAKES_MIX = 1 << 2,
-    PLANS_ROUTE = 1 << 3, /* a planner: it places the ends too */
+    PLANS_ROUTE = 1 << 3,  /* a planner: it places the ends too */
+    DIGS_TUNNELS = 1 << 8, /* on a weave, as it goes; for the others they are dug afterwards */
 };
 
 extern const Generator GENERATORS[]; /* the first is the default; ends with a NULL name */
@@ -55,6 +56,7 @@ typedef struct Recipe {
     uint32_t bias;                /* a Bias */
     uint32_t braid, mix, scatter; /* shares */
     uint32_t loops;
+    uint32_t floors;
     uint32_t grade; /* 0 for none */
     uint32_t is_unicursal;
     char stamp[MAX_STAMP + 1];

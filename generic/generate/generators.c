@@ -5,7 +5,7 @@ const Generator GENERATORS[] = {
     {"backtracker", "Backtracker",
      "Wanders into fresh cells and backs up when it is stuck. It makes long, winding corridors "
      "with few dead ends.",
-     0, 0, carve_backtracker, &BACKTRACKER_STORY},
+     0, DIGS_TUNNELS, carve_backtracker, &BACKTRACKER_STORY},
     {"kruskal", "Kruskal",
      "Opens walls all over the grid in random order, unless that would close a loop. It makes many "
      "short dead ends.",
@@ -25,11 +25,11 @@ const Generator GENERATORS[] = {
     {"hunt-and-kill", "Hunt and kill",
      "Wanders until it is stuck, then hunts row by row for a fresh cell beside the maze. It makes "
      "long corridors and needs no stack.",
-     0, 0, carve_hunt_and_kill, &HUNT_AND_KILL_STORY},
+     0, DIGS_TUNNELS, carve_hunt_and_kill, &HUNT_AND_KILL_STORY},
     {"growing-tree", "Growing tree",
      "Grows mostly from its newest cell and sometimes from a random one. The result lies between "
      "the backtracker's and Prim's.",
-     0, TAKES_MIX, carve_growing_tree, &GROWING_TREE_STORY},
+     0, TAKES_MIX | DIGS_TUNNELS, carve_growing_tree, &GROWING_TREE_STORY},
     {"eller", "Eller",
      "Builds a row at a time and remembers only which cells of that row are connected. Each group "
      "goes down at least once, and the last row joins them all.",

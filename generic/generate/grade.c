@@ -90,7 +90,7 @@ static uint64_t misfit(const Draft *draft)
 
 static bool must_twist(const Grid *grid)
 {
-    return MIN(grid->width, grid->height) >= SMALLEST_TWISTED;
+    return MIN(grid->width, grid_plan(grid)->height) >= SMALLEST_TWISTED;
 }
 
 static bool keeps_promises(const Draft *draft)

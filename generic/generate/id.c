@@ -132,7 +132,8 @@ static bool read_option(Job *job, Text value, Recipe *recipe)
     const Text key = text_take_field(&value, '=');
     for (const Setting *setting = SETTINGS; setting->option; setting++) {
         uint32_t number = 0;
-        if (text_is(key, setting->option + 1) && setting->is_for_open_grid == !recipe->generator &&
+        if (text_is(key, setting->option + 1) &&
+            (setting->is_for_any_grid || setting->is_for_open_grid == !recipe->generator) &&
             read_setting(value, setting, &number)) {
             setting_set(setting, recipe, number);
             return true;

@@ -11,6 +11,8 @@ const Setting SETTINGS[MAX_SETTINGS + 1] = {
     {"-mix", "mix", FIELD(mix), SETTING_SHARE, .usual = USUAL_MIX},
     {"-braid", "braid", FIELD(braid), SETTING_SHARE, .usual = 0},
     {"-scatter", "scatter", FIELD(scatter), SETTING_SHARE, .is_for_open_grid = true},
+    {"-floors", "number of floors", FIELD(floors), SETTING_COUNT, 1, 1, MAX_FLOORS,
+     .is_for_any_grid = true},
     {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},
     {"-grade", "grade", FIELD(grade), SETTING_COUNT, .least = 1, .most = MAX_GRADE},
     {"-unicursal", "unicursal", FIELD(is_unicursal), SETTING_SWITCH, .usual = 0},

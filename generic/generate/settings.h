@@ -20,6 +20,7 @@ typedef struct Setting {
     uint32_t usual, least, most;
     const char *const *choices; /* ends with NULL */
     bool is_for_open_grid;      /* and so not for a generator */
+    bool is_for_any_grid;
 } Setting;
 
 enum { MAX_SETTINGS = 24 };

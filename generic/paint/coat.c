@@ -4,7 +4,8 @@
 static void paint_sides(const Grid *grid, const Stencil *stencil, Cell cell, bool is_wall)
 {
     const unsigned open = grid_open_sides(grid, cell, false);
-    const unsigned others = is_wall ? open : grid_sides(grid, cell, false) & ~open;
+    const unsigned others =
+        is_wall ? open & ~grid_stairs(grid) : grid_sides(grid, cell, false) & ~open;
     for (unsigned rest = grid_sides_without(grid, cell, others, CELL_OUTSIDE, false); rest;
          rest &= rest - 1) {
         const Side side = lowest_bit(rest);
@@ -31,6 +32,7 @@ static bool paint_cell(Job *job, Maze *maze, const Stencil *stencil, Cell cell, 
     } else if (material == MATERIAL_MUD) {
         return maze_set_cost(job, maze, cell, MAX(amount, 1));
     } else if (amount > 0) {
+        links_cut(grid, cell);
         paint_sides(grid, NULL, cell, true);
         *byte = CELL_OUTSIDE;
         return maze_set_cost(job, maze, cell, 1);
@@ -51,9 +53,10 @@ bool coat_apply(Job *job, Maze *maze, Stencil *stencil, Material material, unsig
             stencil->holds[cells_in(&maze->ends)[i]] = 0;
         }
     }
-    /* A wall also belongs to the cell beyond it, which may lie in the next row. */
-    const int32_t top = MAX(grid_place(grid, stencil->first).y - 1, 0);
-    const int32_t bottom = MIN(grid_place(grid, stencil->last).y + 1, grid->height - 1);
+    /* A wall also belongs to the cell beyond it, which may lie in another row. */
+    const int32_t top = MAX(grid_place(grid, stencil->first).y - links_reach(grid), 0);
+    const int32_t bottom =
+        MIN(grid_place(grid, stencil->last).y + links_reach(grid), grid->height - 1);
     Snapshot snapshot;
     bool ok = snapshot_take(job, &snapshot, maze, grid_cell(grid, 0, top),
                             grid_cell(grid, grid_row_length(grid, bottom) - 1, bottom));

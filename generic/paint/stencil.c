@@ -37,6 +37,12 @@ static void hold(Stencil *stencil, Cell cell)
     }
 }
 
+/* A figure does not take the stairs. */
+static unsigned sides_on_page(const Grid *grid, Cell cell)
+{
+    return grid_sides(grid, cell, false) & ~grid_stairs(grid);
+}
+
 static bool is_padding(const Grid *grid, Cell cell)
 {
     if (cell == NO_CELL || !(grid->cells[cell] & CELL_OUTSIDE)) {
@@ -87,7 +93,7 @@ void stencil_line(Stencil *stencil, Point from, Point to)
             stencil_cell_at(grid, point_between(from, to, (double)i / (double)MAX(steps, 1)));
         hold(stencil, cell);
         /* The line may cut a corner of a cell between two samples. */
-        unsigned rest = stencil->for_walls && cell != NO_CELL ? grid_sides(grid, cell, false) : 0;
+        unsigned rest = stencil->for_walls && cell != NO_CELL ? sides_on_page(grid, cell) : 0;
         for (; rest; rest &= rest - 1) {
             const Cell beyond = grid_step(grid, cell, lowest_bit(rest), false);
             hold(stencil, is_padding(grid, beyond) ? NO_CELL : beyond);
@@ -129,14 +135,13 @@ static void cut_box_in_rings(Stencil *stencil, Box box, bool is_filled)
     const Grid *grid = &stencil->maze->grid;
     const Range rows = grid->shape->rows_in(grid, box);
     for (int32_t y = rows.first; y <= rows.last; y++) {
-        for (Cell cell = grid_cell(grid, 0, y), end = grid_cell(grid, 0, y + 1); cell < end;
-             cell++) {
+        const Cell first = grid_cell(grid, 0, y);
+        for (Cell cell = first; cell < first + (Cell)grid_row_length(grid, y); cell++) {
             if (!is_in_box(grid, cell, box)) {
                 continue;
             }
             bool is_held = is_filled;
-            for (unsigned rest = grid_sides(grid, cell, false); rest && !is_held;
-                 rest &= rest - 1) {
+            for (unsigned rest = sides_on_page(grid, cell); rest && !is_held; rest &= rest - 1) {
                 is_held = !is_in_box(grid, grid_step(grid, cell, lowest_bit(rest), false), box);
             }
             hold(stencil, is_held ? cell : NO_CELL);
@@ -144,10 +149,14 @@ static void cut_box_in_rings(Stencil *stencil, Box box, bool is_filled)
     }
 }
 
-static Place place_within(const Grid *grid, Point point)
+static Place place_within(const Grid *grid, int32_t storey, Point point)
 {
-    const Place place = grid->shape->place_at(grid, point);
-    return (Place){CLAMP(place.x, 0, grid->width - 1), CLAMP(place.y, 0, grid->height - 1)};
+    const Grid *plan = grid_plan(grid);
+    const Point origin = storey_origin(grid, storey);
+    const Place place =
+        plan->shape->place_at(plan, (Point){point.x - origin.x, point.y - origin.y});
+    return (Place){CLAMP(place.x, 0, plan->width - 1),
+                   storey_rows(grid, storey).first + CLAMP(place.y, 0, plan->height - 1)};
 }
 
 void stencil_rectangle(Stencil *stencil, Point from, Point to, bool is_filled)
@@ -161,8 +170,8 @@ void stencil_rectangle(Stencil *stencil, Point from, Point to, bool is_filled)
         cut_box_in_rings(stencil, box, is_filled);
         return;
     }
-    const Place a = place_within(grid, from);
-    const Place b = place_within(grid, to);
+    const Place a = place_within(grid, storey_at(grid, from), from);
+    const Place b = place_within(grid, storey_at(grid, from), to);
     const Range columns = {MIN(a.x, b.x), MAX(a.x, b.x)};
     const int32_t thickness = MAX(grid->shape->columns_per_dot, 1);
     for (int32_t y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
@@ -198,7 +207,10 @@ bool stencil_text(Job *job, Stencil *stencil, Point middle, Text text)
             }
             const Place offset = {x - size.x / 2, y - size.y / 2};
             if (!round) {
-                hold(stencil, grid_cell_checked(grid, place.x + offset.x, place.y + offset.y));
+                const int32_t row = place.y + offset.y;
+                if (storey_of_row(grid, row) == storey_at(grid, middle)) {
+                    hold(stencil, grid_cell_checked(grid, place.x + offset.x, row));
+                }
                 continue;
             }
             const Point low = {middle.x + (double)offset.x / fine,
@@ -229,7 +241,7 @@ bool stencil_flood(Job *job, Stencil *stencil, Point point)
         for (size_t i = 0; ok && i < waves[now].count; i++) {
             const Cell cell = cells_in(&waves[now])[i];
             unsigned rest =
-                kind ? grid_sides(grid, cell, false) : grid_open_sides(grid, cell, false);
+                sides_on_page(grid, cell) & (kind ? ~0U : grid_open_sides(grid, cell, false));
             for (; ok && rest; rest &= rest - 1) {
                 const Cell beyond = grid_step(grid, cell, lowest_bit(rest), false);
                 if (!stencil->holds[beyond] && (grid->cells[beyond] & CELL_SOLID) == kind &&

@@ -27,6 +27,11 @@ static int32_t ring_length(int32_t ring)
     return 24 << band_of(ring);
 }
 
+static int32_t row_length(const Grid *grid, int32_t y)
+{
+    return ring_length(y);
+}
+
 static uint64_t cell_count(int32_t rings)
 {
     if (rings < 3) {
@@ -125,13 +130,13 @@ static const char *side_name(const Grid *grid, Cell cell, Side side)
     return cell == HUB ? of_hub[side] : grid->shape->side_names[side];
 }
 
-static unsigned sides_owned(Cell cell)
+static unsigned sides_owned(const Grid *grid, Cell cell)
 {
     return cell == HUB ? 0 : OWN_SIDES;
 }
 
 /* All the ways outward count as one direction. */
-static Side heading(Cell cell, Side side)
+static Side heading(const Grid *grid, Cell cell, Side side)
 {
     return cell == HUB || side > RING_OUT1 ? RING_OUT1 : side;
 }
@@ -297,7 +302,7 @@ const Shape CIRCLE = {
     .sides = sides,
     .step = step,
     .opposite = opposite,
-    .row_length = ring_length,
+    .row_length = row_length,
     .cell_count = cell_count,
     .side_name = side_name,
     .sides_owned = sides_owned,

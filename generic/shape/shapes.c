@@ -1,6 +1,6 @@
 /* The table of shapes. */
 #include "shape/shapes.h"
 
-extern const Shape HEX, TRIANGLE, CIRCLE, OCTAGON;
+extern const Shape HEX, TRIANGLE, CIRCLE, OCTAGON, WEAVE;
 
-const Shape *const SHAPES[] = {&SQUARE, &HEX, &TRIANGLE, &CIRCLE, &OCTAGON, NULL};
+const Shape *const SHAPES[] = {&SQUARE, &HEX, &TRIANGLE, &CIRCLE, &OCTAGON, &WEAVE, NULL};

@@ -1,7 +1,7 @@
 /* Squares of side 1. */
-#include <stdlib.h>
+#include "shape/square.h"
 
-#include "shape/rows.h"
+#include <stdlib.h>
 
 static void lay_out(Grid *grid)
 {
@@ -14,12 +14,12 @@ static uint32_t fewest_moves(const Grid *grid, Place from, Place to)
     return (uint32_t)(abs(from.x - to.x) + abs(from.y - to.y));
 }
 
-static Point center(const Grid *grid, Place place)
+Point square_center(const Grid *grid, Place place)
 {
     return (Point){place.x + 0.5, place.y + 0.5};
 }
 
-static unsigned outline(const Grid *grid, Place place, Edge edges[MAX_SIDES])
+unsigned square_outline(const Grid *grid, Place place, Edge edges[MAX_SIDES])
 {
     const double x = place.x;
     const double y = place.y;
@@ -30,17 +30,17 @@ static unsigned outline(const Grid *grid, Place place, Edge edges[MAX_SIDES])
     return 4;
 }
 
-static Place place_at(const Grid *grid, Point point)
+Place square_place_at(const Grid *grid, Point point)
 {
     return (Place){coordinate_below(point.x), coordinate_below(point.y)};
 }
 
-static Range rows_in(const Grid *grid, Box box)
+Range square_rows_in(const Grid *grid, Box box)
 {
     return range_within(box.low.y, box.high.y, grid->height);
 }
 
-static Range columns_in(const Grid *grid, int32_t y, Box box)
+Range square_columns_in(const Grid *grid, int32_t y, Box box)
 {
     return range_within(box.low.x, box.high.x, grid->width);
 }
@@ -71,9 +71,9 @@ const Shape SQUARE = {
     .row_start = rows_start,
     .place = rows_place,
     .fewest_moves = fewest_moves,
-    .center = center,
-    .outline = outline,
-    .place_at = place_at,
-    .rows_in = rows_in,
-    .columns_in = columns_in,
+    .center = square_center,
+    .outline = square_outline,
+    .place_at = square_place_at,
+    .rows_in = square_rows_in,
+    .columns_in = square_columns_in,
 };

@@ -26,8 +26,10 @@ static uint64_t guess_between(const Estimator *estimator, Place from, Place to)
     const Shape *shape = grid->shape;
     if (estimator->heuristic == HEURISTIC_EUCLIDEAN) {
         /* A hair under, so that rounding never makes it an overestimate. */
-        const double steps = point_distance(shape->center(grid, from), shape->center(grid, to)) /
-                             shape->longest_step;
+        const Point centers[] = {shape->center(grid, place_on_plan(grid, from)),
+                                 shape->center(grid, place_on_plan(grid, to))};
+        const double steps = point_distance(centers[0], centers[1]) / shape->longest_step +
+                             abs(storey_of_row(grid, from.y) - storey_of_row(grid, to.y));
         return (uint64_t)(steps * ((double)STRAIGHT - 1));
     }
     if (grid_is_square(grid)) {

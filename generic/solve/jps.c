@@ -201,7 +201,9 @@ static bool check_suited(Search *search)
 {
     const char *obstacle = NULL;
     if (!grid_is_square(search->grid)) {
-        obstacle = "cells that are not squares";
+        obstacle = grid_storeys(search->grid)       ? "several floors"
+                   : grid_has_tunnels(search->grid) ? "the cells of a weave"
+                                                    : "cells that are not squares";
     } else if (search->maze->costly_cells > 0) {
         obstacle = "costs";
     } else if (index_has_walls(search->query->index, search->grid)) {

@@ -48,8 +48,7 @@ static bool measure_components(Job *job, Flood *flood, Stats *stats)
 
 static unsigned heading(const Grid *grid, Cell from, Cell to)
 {
-    const unsigned move = grid_move_between(grid, from, to);
-    return grid->shape->heading ? grid->shape->heading(from, move) : move;
+    return grid_heading(grid, from, grid_move_between(grid, from, to));
 }
 
 /* Each wrong turning adds the logarithm of the cells behind it, so many deep ones count most. */

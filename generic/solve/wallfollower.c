@@ -24,11 +24,17 @@ const Story WALL_FOLLOWER_STORY = {
         },
 };
 
-/* The first exit clockwise after side `behind`, which itself comes last. */
+/* The first exit clockwise after side `behind`, which itself comes last. Stairs end the round. */
 static Side next_exit(const Grid *grid, Cell cell, Side behind)
 {
     Edge edges[MAX_SIDES];
-    const unsigned count = grid->shape->outline(grid, grid_place(grid, cell), edges);
+    unsigned count = grid->shape->outline(grid, grid_place(grid, cell), edges);
+    for (unsigned i = 0; i < count; i++) {
+        edges[i].side = links_way(grid, cell, edges[i].side);
+    }
+    for (unsigned stairs = grid_stairs(grid); stairs; stairs &= stairs - 1) {
+        edges[count++].side = lowest_bit(stairs);
+    }
     const unsigned exits = grid_exits(grid, cell, false);
     unsigned i = 0;
     while (i + 1 < count && edges[i].side != behind) {
@@ -42,7 +48,8 @@ static Side next_exit(const Grid *grid, Cell cell, Side behind)
 
 static unsigned closed_sides(const Grid *grid, Cell cell)
 {
-    return grid_sides(grid, cell, false) & ~grid_exits(grid, cell, false);
+    return (grid_sides(grid, cell, false) | tunnel_under(grid, cell)) &
+           ~grid_exits(grid, cell, false);
 }
 
 static bool walk(Search *search, Cell *cell, Side side, uint64_t *turn)
@@ -71,7 +78,7 @@ bool solve_wall_follower(Search *search)
     bool ok = search_expand(search, cell, false);
     /* In the open it first walks towards the border, until it has a wall to hold. */
     while (ok && !search_arrives(search, cell) && !closed_sides(grid, cell)) {
-        ok = walk(search, &cell, grid->shape->to_border, &turn);
+        ok = walk(search, &cell, links_way(grid, cell, grid->shape->to_border), &turn);
     }
     if (!ok || search_arrives(search, cell) || !grid_exits(grid, cell, false)) {
         return ok;

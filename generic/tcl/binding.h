@@ -320,8 +320,8 @@ Command book_command;
 Command generators_command, solvers_command, heuristics_command, themes_command, shapes_command,
     formats_command, describe_command;
 Command create_command, generate_command, fromid_command;
-Command start_method, end_method, ends_method, block_method, wall_method, cost_method, clear_method,
-    setid_command;
+Command start_method, end_method, ends_method, block_method, tunnel_method, wall_method,
+    cost_method, clear_method, setid_command;
 Command flush_command;
 Command paint_command, patch_command, placeat_command;
 Command cells_method, neighbors_method, directions_method, move_method, outline_method,

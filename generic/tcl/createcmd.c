@@ -89,26 +89,30 @@ static bool make(Call *call, const Recipe *recipe, Tcl_Obj *trace_variable)
     return maze_returned_with_trace(call, maze, trace, trace_variable);
 }
 
-/* mazegen create width height ?-shape shape? ?-scatter share? ?-seed seed? */
+/* mazegen create width height ?-option value ...? */
 bool create_command(Call *call, Arguments arguments)
 {
-    enum { PROGRESS, SCATTER, SEED, SHAPE, OPTION_COUNT };
-    static const char *const names[] = {"-progress", "-scatter", "-seed", "-shape", NULL};
+    enum { FLOORS, PROGRESS, SCATTER, SEED, SHAPE, OPTION_COUNT };
+    static const char *const names[] = {"-floors", "-progress", "-scatter",
+                                        "-seed",   "-shape",    NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     Recipe recipe;
+    int64_t floors = 1;
     if (!get_size(call, arguments, &recipe) || !get_options(call, arguments, 2, names, values) ||
+        !get_bounded(call, values[FLOORS], "number of floors", 1, MAX_FLOORS, &floors) ||
         !get_shape(call, values[SHAPE], &recipe.shape) ||
         !get_share(call, values[SCATTER], "scatter", &recipe.scatter) ||
         !call_use_progress(call, values[PROGRESS])) {
         return false;
     }
     if (values[SCATTER]) {
+        recipe.floors = (uint32_t)floors;
         recipe.seed = get_seed(call, values[SEED]);
         return make(call, &recipe, NULL);
     }
     Maze *maze = maze_create(&call->job, recipe.shape, recipe.width, recipe.height);
-    if (maze &&
-        !(grid_open_all(&call->job, &maze->grid) && maze_default_markers(&call->job, maze))) {
+    if (maze && !(maze_stack(&call->job, maze, floors) && maze_open(&call->job, maze) &&
+                  maze_default_markers(&call->job, maze))) {
         maze_free(maze);
         return false;
     }

@@ -70,6 +70,24 @@ bool wall_method(Call *call, Arguments arguments)
            call_returns(call, Tcl_NewBooleanObj(!(grid_open_sides(grid, cell, false) & BIT(side))));
 }
 
+/* $maze tunnel cell ?none|horizontal|vertical? */
+bool tunnel_method(Call *call, Arguments arguments)
+{
+    static const char *const names[] = {"none", "horizontal", "vertical", NULL};
+    static const unsigned axes[] = {0, ACROSS, ALONG};
+    const Grid *grid = &call->maze->grid;
+    Cell cell = NO_CELL;
+    int index = 0;
+    if (!get_cell(call, grid, arguments.at[0], &cell) ||
+        (arguments.count > 1 &&
+         !(get_choice(call, arguments.at[1], names, sizeof *names, "tunnel", &index) &&
+           maze_may_change(call) && edit_tunnel(&call->job, call->maze, cell, axes[index])))) {
+        return false;
+    }
+    const unsigned axis = tunnel_under(grid, cell);
+    return call_returns(call, new_text(names[(axis != 0) + (axis == ALONG)]));
+}
+
 /* $maze cost cell ?cost? */
 bool cost_method(Call *call, Arguments arguments)
 {

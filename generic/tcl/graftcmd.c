@@ -68,7 +68,7 @@ static bool get_graft(Call *call, Tcl_Obj *const words[3], const Grid *target, G
         return false;
     }
     const Grid *grid = &graft->maze->grid;
-    if (target && target->shape != grid->shape) {
+    if (target && grid_plan(target)->shape != grid_plan(grid)->shape) {
         return job_fail(&call->job, STATUS_VALUE, "the cells are of another shape");
     }
     graft->motion = area_snap(&graft->area, target ? target : grid,
@@ -223,6 +223,8 @@ static bool put_command(Call *call, Arguments arguments)
                        get_progress(call, arguments, 5);
     graft.takes_markers = how == MOVE;
     graft.leaves_mask = how == INLAY;
+    graft.keeps_storeys = ready && how == ANEW && target->storeys &&
+                          grid_storey_count(&target->grid) == grid_storey_count(&graft.maze->grid);
     Maze *copy = ready ? maze_copy(&call->job, target) : NULL;
     if (copy && how == ANEW) {
         copy->start = NO_CELL;

@@ -53,7 +53,7 @@ bool directions_method(Call *call, Arguments arguments)
     const Grid *grid = &call->maze->grid;
     Cell cell = NO_CELL;
     return get_cell(call, grid, arguments.at[0], &cell) &&
-           call_returns(call, new_side_names(grid, cell, grid_sides(grid, cell, false)));
+           call_returns(call, new_side_names(grid, cell, links_directions(grid, cell)));
 }
 
 /* $maze move cell direction */

@@ -37,6 +37,7 @@ static bool info_method(Call *call, Arguments arguments)
     const Reading *reading = call->self->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
     dict_add(info, "legend", reading ? new_legend(&reading->verdict.legend) : Tcl_NewObj());
+    dict_add(info, "floors", Tcl_NewWideIntObj(grid_storey_count(&maze->grid)));
     if (maze->original) {
         dict_add(info, "picture", new_picture_description(maze->original));
     }
@@ -83,6 +84,7 @@ static const Method METHODS[] = {
     {"start", start_method, "?cell?", 0, 1, USES_MARKERS},
     {"stats", stats_method, NULL, 0, 0, USES_MARKERS},
     {"toblocks", toblocks_method, NULL, 0, 0, USES_MARKERS},
+    {"tunnel", tunnel_method, "cell ?none|horizontal|vertical?", 1, 2, USES_MARKERS},
     {"wall", wall_method, "cell direction ?boolean?", 2, 3, USES_MARKERS},
     {"write", write_method, "path ?-option value ...?", 1, ANY_NUMBER, USES_MARKERS | USES_FILES},
     {NULL, NULL, NULL, 0, 0, 0},
@@ -171,7 +173,8 @@ bool get_self(Call *call, Tcl_Obj *value)
 bool check_fit(Call *call, const Grid *theirs, const char *kind)
 {
     const Grid *ours = &call->maze->grid;
-    return (ours->shape == theirs->shape && ours->width == theirs->width &&
+    return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
+            grid_storey_count(ours) == grid_storey_count(theirs) && ours->width == theirs->width &&
             ours->height == theirs->height) ||
            job_fail(&call->job, STATUS_VALUE, "the %s is of a maze with another shape or size",
                     kind);

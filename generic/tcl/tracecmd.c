@@ -42,7 +42,8 @@ static bool seek_method(Call *call, Arguments arguments)
 
 static Tcl_Obj *new_walls(const Grid *grid, Cell cell, uint32_t value)
 {
-    return new_side_names(grid, cell, grid_sides(grid, cell, false) & ~value);
+    return new_side_names(grid, cell,
+                          links_directions(grid, cell) & ~links_as_directions(grid, value));
 }
 
 static Tcl_Obj *new_mark(const Grid *grid, Cell cell, uint32_t value)

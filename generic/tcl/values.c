@@ -188,8 +188,8 @@ bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *sid
     const char *names[MAX_SIDES + 1] = {NULL};
     Side sides[MAX_SIDES] = {0};
     int count = 0;
-    for (unsigned rest = grid_sides(grid, cell, false); rest; rest &= rest - 1) {
-        sides[count] = lowest_bit(rest);
+    for (unsigned rest = links_directions(grid, cell); rest; rest &= rest - 1) {
+        sides[count] = links_way(grid, cell, lowest_bit(rest));
         names[count++] = grid_side_name(grid, cell, lowest_bit(rest));
     }
     int index = 0;

@@ -13,6 +13,9 @@ static const char *const USUAL_SENTENCES[ACT_COUNT] = {
     [ACT_FAIL] = "Nothing is left to take, so there is no route.",
     [ACT_AFTERWARDS] =
         "Opened the wall between %1$s and %2$s, to join two parts or to make a loop.",
+    [ACT_TUNNEL] = "Dug a tunnel from %1$s to %2$s, under a straight corridor.",
+    [ACT_STAIRS] = "Built stairs from %1$s up to %2$s.",
+    [ACT_CLOSE] = "Closed the way between %1$s and %2$s, since another now joins them.",
 };
 
 /* For one cell and for several. What was visited or lies behind a wall shows on the board. */
@@ -54,8 +57,9 @@ static void say(const Trace *trace, Explanation *explanation, Act act, Beat beat
     const long long fraction = hundredths % 10 == 0 ? hundredths % 100 / 10 : hundredths % 100;
     snprintf(phrase->arguments[2], sizeof phrase->arguments[2], fraction ? "%lld.%0*lld" : "%lld",
              hundredths / 100, hundredths % 10 == 0 ? 1 : 2, fraction);
-    explanation->line =
-        saying->line ? saying->line : trace->recording.story->sayings[ACT_ROUTE].line;
+    const Saying *sayings = trace->recording.story->sayings;
+    const Act like = act > ACT_AFTERWARDS ? ACT_ARRIVE : ACT_ROUTE;
+    explanation->line = saying->line ? saying->line : sayings[like].line;
 }
 
 static void say_findings(const Trace *trace, Explanation *explanation)

@@ -143,13 +143,14 @@ proc mazegen::cli::writeMaze {maze options args} {
 }
 
 proc mazegen::cli::fitsCharacters {maze} {
-    expr {[dict get [$maze info] shape] eq "square"}
+    expr {[dict get [$maze info] shape] eq "square" && [dict get [$maze info] floors] == 1}
 }
 
 proc mazegen::cli::Draw {maze args} {
     set info [$maze info]
     if {![fitsCharacters $maze]} {
-        warn [list "only squares can be drawn in characters, so this is the mazegen format;\
+        warn [list "only squares[if {[dict get $info floors] > 1} {string cat " on one floor"}]\
+            can be drawn in characters, so this is the mazegen format;\
             -o FILE.png gives a picture"]
         mazegen::internal::console writechannel $maze stdout "standard output" -format mazegen
         return

@@ -20,7 +20,7 @@ proc mazegen::cli::MakingCommand {options size} {
     set shaping [list algorithm {*}[lmap {name value help} $::mazegen::cli::shaping {
         string range $name 2 end
     }]]
-    refuseWith $options id [list {*}$shaping shape seed scatter count]
+    refuseWith $options id [list {*}$shaping shape floors seed scatter count]
     refuseWith $options scatter $shaping
     if {[dict exists $options legend] && ![dict exists $options mask]} {
         fail "--legend is for reading a mask, so it needs --mask FILE"
@@ -33,11 +33,12 @@ proc mazegen::cli::MakingCommand {options size} {
     }
     lassign [parseSize $size] width height
     if {[dict exists $options scatter]} {
-        return [list mazegen create $width $height {*}[passOn $options scatter shape]]
+        return [list mazegen create $width $height {*}[passOn $options scatter shape floors]]
     }
+    set rows [expr {$height * [countOption $options floors 1 16]}]
     foreach marker {start end} {
         if {[optionOr $options $marker center] ni {center farthest}} {
-            dict set options $marker [cellOption $options $marker $height]
+            dict set options $marker [cellOption $options $marker $rows]
         }
     }
     if {[dict exists $options mask]} {
@@ -46,7 +47,7 @@ proc mazegen::cli::MakingCommand {options size} {
         warn [lmap warning [dict get [$mask info] warnings] {string cat "$path: $warning"}]
         dict set options mask $mask
     }
-    list mazegen generate $width $height {*}[passOn $options shape {*}$shaping]
+    list mazegen generate $width $height {*}[passOn $options shape floors {*}$shaping]
 }
 
 # maze.txt becomes maze-07.txt.

@@ -9,7 +9,7 @@ proc mazegen::cli::ShowInTerminal {maze remaker} {
         return [writeMaze $maze {}]
     }
     if {![fitsCharacters $maze]} {
-        fail "the terminal view shows only square mazes: try mazegen edit"
+        fail "the terminal view shows only square mazes of one floor: try mazegen edit"
     }
     package require mazegen::terminal
     ClearProgress

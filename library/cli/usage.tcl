@@ -65,6 +65,7 @@ namespace eval mazegen::cli {
         options [concat {
             --algorithm {@mazegen generators} {the generator}
             --shape {@mazegen shapes} {the shape of the cells}
+            --floors N {this many floors of that size, joined by stairs}
             --seed SEED {a number or any text; without it, one is drawn and reported}
         } $shaping {
             --legend ROLE=CHARACTERS {what the characters of the mask stand for; may be repeated}

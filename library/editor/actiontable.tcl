@@ -130,6 +130,8 @@ namespace eval mazegen::internal::actiontable {
         Left {player arrow {w ccw} 1 0}  Right {player arrow {e cw} -1 0}
         Up {player arrow {n in} 0 1}
         Down {player arrow {s out1 out2 out3 out4 out5 out6} 0 -1}
+        Shift-Up {player arrow {up n in} 0 1}
+        Shift-Down {player arrow {down s out1 out2 out3 out4 out5 out6} 0 -1}
         w {player walk nw}  e {player walk ne}  d {player walk e}
         x {player walk se}  z {player walk sw}  a {player walk w}
     }
@@ -138,7 +140,8 @@ namespace eval mazegen::internal::actiontable {
     variable otherHelp {
         Playing {
             {Squares and triangles} {Arrow keys}  Hexes {W E D X Z A}
-            Octagons {Arrows, W E Z X}  {Any shape} {Click a neighbour}
+            Octagons {Arrows, W E Z X}  Stairs {Shift+Up, Down}
+            {Any shape} {Click a neighbour}
         }
         {Cell cursor} {
             Move {Arrow keys}  Click Space  Drag Shift+arrows  Erase Backspace
@@ -171,7 +174,7 @@ namespace eval mazegen::internal::actiontable {
         set last [lindex $parts end]
         set modifier [expr {[input::takesCommand $key] ? "Cmd" : "Ctrl"}]
         set name [string map {period . comma , bracketright \] bracketleft \[ plus + minus -
-            Return Enter question ? Next PgDn Prior PgUp greater > less <} $last]
+            slash / Return Enter question ? Next PgDn Prior PgUp greater > less <} $last]
         join [list {*}[if {[llength $parts] > 1} {list $modifier}] \
             {*}[if {[string match {[A-Z]} $last]} {list Shift}] [string totitle $name]] +
     }

@@ -27,6 +27,7 @@ oo::class create mazegen::internal::Document {
     method isMarker {cell} { $shown isMarker $cell }
     method setBlock {cell isBlock} { $shown setBlock $cell $isBlock }
     method setWall {cell direction isWall} { $shown setWall $cell $direction $isWall }
+    method setTunnel {cell axis} { $shown setTunnel $cell $axis }
     method setCost {cell cost} { $shown setCost $cell $cost }
     method setStart {cell} { $shown setStart $cell }
     method setEnds {cells} { $shown setEnds $cells }

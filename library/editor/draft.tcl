@@ -83,8 +83,17 @@ oo::class create mazegen::internal::Draft {
         }
     }
 
+    # Stairs show on two floors, and change the numbers of the others.
     method setWall {cell direction isWall} {
-        my Change [list wall $cell $direction] $isWall [list $cell]
+        if {[$maze wall $cell $direction] != $isWall} {
+            my FillTunnel $cell $direction
+        }
+        my Change [list wall $cell $direction] $isWall \
+            [expr {$direction in {up down} ? "all" : [list $cell]}]
+    }
+
+    method setTunnel {cell axis} {
+        my Change [list tunnel $cell] $axis [list $cell]
     }
 
     method setCost {cell cost} {
@@ -164,6 +173,21 @@ oo::class create mazegen::internal::Draft {
             my undo
         }
         set parked 0
+    }
+
+    # A tunnel through that side goes as a change of its own, so that undo brings it back.
+    method FillTunnel {cell direction} {
+        set axis [expr {$direction in {w e} ? "horizontal" : "vertical"}]
+        if {[$maze tunnel $cell] eq $axis} {
+            return [my setTunnel $cell none]
+        }
+        set steps {w {-1 0}  e {1 0}  n {0 -1}  s {0 1}}
+        if {[dict exists $steps $direction] && ![$maze wall $cell $direction]} {
+            set beyond [lmap at $cell by [dict get $steps $direction] {expr {$at + $by}}]
+            if {[$maze tunnel $beyond] eq $axis} {
+                my setTunnel $beyond none
+            }
+        }
     }
 
     method Change {property value cells} {

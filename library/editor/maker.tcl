@@ -16,7 +16,7 @@ oo::class create mazegen::internal::Maker {
 
     method make {} {
         set shape [options get shape]
-        set create [list mazegen create {*}[my Size] -shape $shape]
+        set create [list mazegen create {*}[my Size] -shape $shape -floors [my Floors]]
         switch -- [options get kind] {
             empty {
                 editing replace [progress run [mc Making] $create]
@@ -118,7 +118,7 @@ oo::class create mazegen::internal::Maker {
             cancel return
             omit {set stamp {}}
         }
-        my Construct [list mazegen generate {*}[my Size] \
+        my Construct [list mazegen generate {*}[my Size] -floors [my Floors] \
             -shape [options get shape] -bias $bias -seed $seed -stamp $stamp {*}$carving]
     }
 
@@ -129,6 +129,13 @@ oo::class create mazegen::internal::Maker {
             return [list $height $height]
         }
         list [options whole width [mc Width] 1 1048576] $height
+    }
+
+    method Floors {} {
+        if {![catalog::get shape [options get shape] floors]} {
+            return 1
+        }
+        options whole floors [mc Floors] 1 16
     }
 
     # Offers a size that the stamp fits, if the chosen one is too small. Returns the answer.
@@ -159,8 +166,8 @@ oo::class create mazegen::internal::Maker {
         if {[lindex [split $id :] 3] eq $generator} {
             return [list mazegen fromid $id]
         }
-        list mazegen generate $width $height -shape $shape -algorithm $generator \
-            -seed [expr {$seed eq {} ? 1 : $seed}]
+        list mazegen generate $width [expr {$height / $floors}] -floors $floors -shape $shape \
+            -algorithm $generator -seed [expr {$seed eq {} ? 1 : $seed}]
     }
 
     # Runs a command that makes a maze, and plays the construction.

@@ -64,6 +64,7 @@ namespace eval mazegen::internal::options {
         shape square board [join [mazegen shapes] |] \
         width 24 field {[1-9]\d{0,3}} \
         height 16 field {[1-9]\d{0,3}} \
+        floors 1 field {[1-9]|1[0-6]} \
         generator kruskal board [join [mazegen generators] |] \
         puzzle none board {none|[1-9]|10|unicursal} \
         bias none board none|vertical|horizontal \

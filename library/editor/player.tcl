@@ -47,6 +47,14 @@ oo::class create mazegen::internal::Player {
     method usesLetters {} { expr {"ne" in [[document maze] directions {0 0}]} }
 
     method hint {} {
+        set hint [my WalkingHint]
+        if {[dict get [[document maze] info] floors] > 1} {
+            append hint " " [mc "Shift with Up or Down takes the stairs."]
+        }
+        return $hint
+    }
+
+    method WalkingHint {} {
         if {[my usesLetters] && "n" in [[document maze] directions {0 0}]} {
             return [mc "Walk with the arrow keys and W E Z X, or click a neighbouring cell."]
         }
@@ -54,7 +62,13 @@ oo::class create mazegen::internal::Player {
             "Walk with the arrow keys, or click a neighbouring cell."}]
     }
 
-    method stepTo {cell} { my Walked [session walk goTo $cell] }
+    # A click on the player's own cell takes its stairs.
+    method stepTo {cell} {
+        if {$cell eq [[session game] here]} {
+            return [my Walked [session walk go {up down}]]
+        }
+        my Walked [session walk goTo $cell]
+    }
 
     # For a letter key.
     method walk {direction} {
@@ -81,7 +95,7 @@ oo::class create mazegen::internal::Player {
             return [list mazegen fromid [join [lreplace [split $id :] 4 4 $fresh] :]]
         }
         set chosen [options get generator]
-        list mazegen generate $width $height -shape $shape \
+        list mazegen generate $width [expr {$height / $floors}] -floors $floors -shape $shape \
             {*}[if {$shape in [catalog::get generator $chosen shapes]} {list -algorithm $chosen}]
     }
 

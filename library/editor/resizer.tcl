@@ -17,10 +17,11 @@ oo::class create mazegen::internal::Resizer {
     # The anchor tells where the content stays, as shares of the width and of the height.
     method resize {newWidth newHeight shares} {
         set maze [document maze]
-        set board [mazegen create $newWidth $newHeight -shape [dict get [$maze info] shape]]
+        set board [mazegen create $newWidth $newHeight -shape [dict get [$maze info] shape] \
+            -floors [dict get [$maze info] floors]]
         try {
             $board scene [$maze scene]
-            set shift [lmap old [$maze extent] new [$board extent] share $shares {
+            set shift [lmap old [my Extent $maze] new [my Extent $board] share $shares {
                 expr {($new - $old) * $share}
             }]
             editing rework [progress run [mc Moving] [list [namespace which graft] put $board \
@@ -30,12 +31,26 @@ oo::class create mazegen::internal::Resizer {
         }
     }
 
+    # The size and the extent of one floor.
+
+    method Plan {maze} {
+        set info [$maze info]
+        list [dict get $info width] [expr {[dict get $info height] / [dict get $info floors]}]
+    }
+
+    method Extent {maze} {
+        if {[dict get [$maze info] floors] == 1} {
+            return [$maze extent]
+        }
+        set plan [mazegen create {*}[my Plan $maze] -shape [dict get [$maze info] shape]]
+        try {$plan extent} finally {$plan destroy}
+    }
+
     method show {} {
         toolbox release
         set top [window path].resize
         destroy $top
-        set width [dict get [[document maze] info] width]
-        set height [dict get [[document maze] info] height]
+        lassign [my Plan [document maze]] width height
         set anchor {0 0}
         toplevel $top
         wm title $top [mc "Resize the board"]
@@ -126,7 +141,7 @@ oo::class create mazegen::internal::Resizer {
         if {$new eq {}} {
             return [my Note Error [mc "A size is a whole number from 1 up."]]
         }
-        set old [lmap key {width height} {dict get [[document maze] info] $key}]
+        set old [my Plan [document maze]]
         set figure rectangle
         set shares $anchor
         if {[selector isRound]} {

@@ -26,7 +26,8 @@ oo::class create mazegen::internal::Rulers {
     method Draw {} {
         set colors [colors [options get theme]]
         set marks [if {[options get coordinates]} {
-            my [expr {[my HasRings] ? "RoundMarks" : "StraightMarks"}]
+            my [expr {[dict get [[document maze] info] floors] > 1 ? "FloorMarks" :
+                [my HasRings] ? "RoundMarks" : "StraightMarks"}]
         }]
         foreach board [stage boards] {
             set canvas [$board canvas]
@@ -106,6 +107,36 @@ oo::class create mazegen::internal::Rulers {
             lassign [viewport toPixels [$maze center $cell]] x y
             my Chip $x [expr {$y + 0.3 * [viewport scale]}] [narration::place $cell]
         }]
+    }
+
+    # Floors stand side by side, so each has its own, along its first column and its first row.
+    method FloorMarks {} {
+        if {[viewport scale] >= [px 56]} {
+            return [my RoundMarks]
+        }
+        set maze [document maze]
+        set info [$maze info]
+        set rows [expr {[dict get $info height] / [dict get $info floors]}]
+        lassign [lmap pitch [catalog::ofShape $maze cellsize] {expr {$pitch * [viewport scale]}}] \
+            across down
+        set away [expr {[my HasRings] ? 0 : 0.6 * [viewport scale] + [px 10]}]
+        set last [expr {[my HasRings] ? -1 : [dict get $info width] - 1}]
+        lassign [viewport size] width height
+        set marks {}
+        for {set top 0} {$top < [dict get $info height]} {incr top $rows} {
+            set ticks [concat \
+                {*}[lmap y [my Ticks $top [expr {$top + $rows - 1}] $down [px 14]] {
+                    list [list 0 $y] $y $away 0
+                }] {*}[lmap x [my Ticks 0 $last $across [my breadth]] {
+                    list [list $x $top] $x 0 $away
+                }]]
+            foreach {cell text left up} $ticks {
+                lassign [viewport toPixels [$maze center $cell]] x y
+                if {$x < 0 || $y < 0 || $x > $width || $y > $height} continue
+                lappend marks {*}[my Chip [expr {$x - $left}] [expr {$y - $up}] $text]
+            }
+        }
+        return $marks
     }
 
     # The places of the outer ring, round the part of the rim that is in view.

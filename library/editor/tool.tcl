@@ -28,6 +28,8 @@ set mazegen::internal::tools {
         tip {Click to write the text, and drag to place it.}}
     mask {class MaskTool  label Mask  key minus
         tip {Cuts cells out of the board, or brings them back.}}
+    link {class LinkTool  label {Bridge or stairs}  key slash
+        tip {Builds a bridge on a weave, or stairs to the next floor.}}
     select {class SelectTool  label Select  key Control-b  icon select
         tip {Drag round some cells, and then drag them elsewhere.}}
     erase {class EraseTool}

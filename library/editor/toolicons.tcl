@@ -23,6 +23,8 @@ namespace eval mazegen::internal::toolicons {
         text {......... .XXXXXXX. .X..X..X. ....X.... ....X.... ....X.... ....X.... ...XXX...}
         mask {ooooooooo oo..o..oo o.......o o.......o o.......o oo.....oo ooo...ooo oooo.oooo
             ooooooooo}
+        link {......XXX ......X.. ......X.. ...XXXX.. ...X..... ...X..... XXXX..... X........
+            X........}
         select {XX.XXX.XX X.......X ......... X.......X X.......X X.......X ......... X.......X
             XX.XXX.XX}
     }

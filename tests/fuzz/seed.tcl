@@ -16,6 +16,12 @@ foreach path [glob -directory $fixtures -types f *] {
         [dict get [[mazegen read $path] info] format]] [read $channel]
     close $channel
 }
+foreach shape {square hex circle} {
+    set maze [mazegen generate 3 2 -shape $shape -floors 2 -seed 1]
+    keep id [dict get [$maze info] id]
+    keep mazegen [$maze serialize mazegen]
+    keep json [$maze serialize json]
+}
 foreach shape [mazegen shapes] {
     set maze [mazegen generate 5 4 -shape $shape -seed 1 -braid 0.5 -loops 1 -stamp 1 -end center]
     keep id [dict get [$maze info] id]

@@ -87,6 +87,7 @@
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la leyenda.}
     {1, the easiest} {1, el más fácil}
     {10, the hardest} {10, el más difícil}
+    {A bridge needs a cell on each of its sides.} {Un puente necesita una celda a cada lado.}
     {A detour now leaves the route at %1$s, and comes back at %2$s.}
         {Un rodeo deja ahora el camino en %1$s, y vuelve a él en %2$s.}
     {A wrong turning grows from %1$s to %2$s.} {Un desvío falso crece de %1$s a %2$s.}
@@ -98,13 +99,24 @@
     {Arrows, W E Z X} {Flechas, W E Z X}
     {Author} {Autor}
     {Bleed} {Sangrado}
+    {Bridge or stairs} {Puente o escalera}
+    {Bridges need a weave, and stairs several floors: see the Make tab.}
+        {Un puente exige un entrelazado, y una escalera varios pisos: mira la pestaña Crear.}
+    {Builds a bridge on a weave, or stairs to the next floor.}
+        {Construye un puente en un entrelazado, o una escalera al piso vecino.}
+    {Built stairs from %1$s up to %2$s.} {Se construye una escalera que sube de %1$s a %2$s.}
+    {Closed the way between %1$s and %2$s, since another now joins them.}
+        {Se cierra el paso entre %1$s y %2$s, pues ahora las une otro.}
     {Cover} {Cubierta}
     {Cover colour} {Color de la cubierta}
     {Cover, in a file of its own} {Cubierta, en un archivo aparte}
     {Date} {Fecha}
     {Draw a line from %start to %finish without crossing a wall. At a dead end, turn back.}
         {Une «%start» con «%finish» sin cruzar ningún muro. En un callejón sin salida, retrocede.}
+    {Dug a tunnel from %1$s to %2$s, under a straight corridor.}
+        {Se cava un túnel de %1$s a %2$s, bajo un pasillo recto.}
     {Finish} {Meta}
+    {Floors} {Pisos}
     {Font} {Fuente}
     {Grade} {Nivel}
     {Grades} {Niveles}
@@ -125,9 +137,12 @@
     {Puzzle} {Laberinto}
     {Replace the cover %s?} {¿Reemplazar la cubierta %s?}
     {Saved %s, from seed %s and grades %s} {Se guardó %s, con la semilla %s y los niveles %s}
+    {Shift with Up or Down takes the stairs.} {Mayús con Arriba o Abajo toma la escalera.}
+    {Shift+Up, Down} {Mayús+Arriba, Abajo}
     {Shuffle} {Barajar}
     {Solutions} {Soluciones}
     {Spine} {Lomo}
+    {Stairs} {Escaleras}
     {Stairs lead to the matching mark on another floor.}
         {Las escaleras llevan a la misma marca de otra planta.}
     {Subtitle} {Subtítulo}
@@ -136,6 +151,7 @@
     {Title page with instructions} {Portada con instrucciones}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Camina con las flechas y W E Z X, o haz clic en una celda vecina.}
+    {Weave} {Entrelazado}
     {a book has from 1 to 2000 puzzles} {un libro tiene de 1 a 2000 pasatiempos}
     {a cheapest route} {un camino de coste mínimo}
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}

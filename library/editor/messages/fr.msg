@@ -92,6 +92,7 @@
     {. Ctrl+L corrects the legend.} {. Ctrl+L corrige la légende.}
     {1, the easiest} {1, le plus facile}
     {10, the hardest} {10, le plus difficile}
+    {A bridge needs a cell on each of its sides.} {Un pont exige une case de chaque côté.}
     {A detour now leaves the route at %1$s, and comes back at %2$s.}
         {Un détour quitte maintenant le chemin en %1$s, et le rejoint en %2$s.}
     {A wrong turning grows from %1$s to %2$s.} {Une fausse piste s'allonge de %1$s à %2$s.}
@@ -103,13 +104,24 @@
     {Arrows, W E Z X} {Flèches, W E Z X}
     {Author} {Auteur}
     {Bleed} {Fond perdu}
+    {Bridge or stairs} {Pont ou escalier}
+    {Bridges need a weave, and stairs several floors: see the Make tab.}
+        {Un pont exige un entrelacs, et un escalier plusieurs étages : voir l'onglet Créer.}
+    {Builds a bridge on a weave, or stairs to the next floor.}
+        {Construit un pont sur un entrelacs, ou un escalier vers l'étage voisin.}
+    {Built stairs from %1$s up to %2$s.} {On construit un escalier qui monte de %1$s à %2$s.}
+    {Closed the way between %1$s and %2$s, since another now joins them.}
+        {On ferme le passage entre %1$s et %2$s, car un autre les relie désormais.}
     {Cover} {Couverture}
     {Cover colour} {Couleur de couverture}
     {Cover, in a file of its own} {Couverture, dans un fichier à part}
     {Date} {Date}
     {Draw a line from %start to %finish without crossing a wall. At a dead end, turn back.}
         {Reliez « %start » à « %finish » sans franchir de mur. Dans une impasse, faites demi-tour.}
+    {Dug a tunnel from %1$s to %2$s, under a straight corridor.}
+        {On creuse un tunnel de %1$s à %2$s, sous un couloir droit.}
     {Finish} {Arrivée}
+    {Floors} {Étages}
     {Font} {Police}
     {Grade} {Niveau}
     {Grades} {Niveaux}
@@ -130,9 +142,12 @@
     {Puzzle} {Jeu}
     {Replace the cover %s?} {Remplacer la couverture %s ?}
     {Saved %s, from seed %s and grades %s} {%s enregistré, graine %s, niveaux %s}
+    {Shift with Up or Down takes the stairs.} {Maj avec Haut ou Bas prend l'escalier.}
+    {Shift+Up, Down} {Maj+Haut, Bas}
     {Shuffle} {Mélanger}
     {Solutions} {Solutions}
     {Spine} {Dos}
+    {Stairs} {Escaliers}
     {Stairs lead to the matching mark on another floor.}
         {Un escalier mène à la même marque d'un autre étage.}
     {Subtitle} {Sous-titre}
@@ -141,6 +156,7 @@
     {Title page with instructions} {Page de titre avec les consignes}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Avancez avec les flèches et W E Z X, ou cliquez sur une case voisine.}
+    {Weave} {Entrelacs}
     {a book has from 1 to 2000 puzzles} {un livre compte de 1 à 2000 jeux}
     {a cheapest route} {un chemin de coût minimal}
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}

@@ -11,6 +11,7 @@ oo::class create mazegen::internal::MakeTab {
         pack [my Spinbox $size.width width 1 16384] [ttk::label $size.by -text " \u00d7 "] \
             [my Spinbox $size.height height 1 16384] -side left -fill x -expand 1
         my Row Size $size
+        my Number floors Floors 1 16
         my Choice puzzle Grade {
             none None  1 {1, the easiest}  2 2  3 3  4 4  5 5  6 6  7 7  8 8  9 9
             10 {10, the hardest}  unicursal {One corridor}
@@ -36,6 +37,7 @@ oo::class create mazegen::internal::MakeTab {
         my ShowRows {puzzle about stamp} [expr {$kind eq "maze"}]
         my ShowRows {generator braid} [expr {$kind eq "maze" && $planner eq {}}]
         my ShowRows bias [expr {$kind eq "maze" && [dict get $shape bias]}]
+        my ShowRows floors [dict get $shape floors]
         my ShowRows scatter [expr {$kind eq "scatter"}]
         my ShowRows seed [expr {$kind ne "empty"}]
         $page.size.width state [expr {[dict get $shape rings] ? "disabled" : "!disabled"}]
