@@ -175,11 +175,11 @@ static bool lengthen(Draft *draft, uint32_t wanted, Leeway leeway)
     return ok;
 }
 
-bool draft_plan_route(Draft *draft, Cell start)
+bool draft_plan_route(Draft *draft)
 {
     const Aim *aim = &draft->aim;
     const uint32_t enough = MAX(aim->length - aim->length / 64, aim->least_length);
-    bool ok = go_straight(draft, start);
+    bool ok = go_straight(draft, aim->start);
     for (uint32_t round = 0, idle = 0; ok; round++) {
         const uint32_t length = (uint32_t)draft->route.count;
         measure_route(draft);

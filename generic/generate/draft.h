@@ -22,8 +22,9 @@ typedef struct Texture {
 /* Difficulties, and counts that need not be whole, are in this fraction of one. */
 enum { FINE = 256 };
 
-/* What a grade asks of a puzzle of a certain size. */
+/* What a grade asks of a puzzle of a certain size, between two ends. */
 typedef struct Aim {
+    Cell start, end;
     uint32_t length, least_length; /* of the route, in cells */
     uint32_t turns_away;           /* at least */
     uint32_t depth;                /* of a wrong turning, in cells */
@@ -61,7 +62,7 @@ Cell draft_claim(Draft *draft, Cell cell, Side side);
 bool draft_grow(Draft *draft);
 
 /* detours.c: a route that is as long as the aim asks, if there is room. */
-bool draft_plan_route(Draft *draft, Cell start);
+bool draft_plan_route(Draft *draft);
 
 /* turnings.c */
 bool draft_add_turnings(Draft *draft);

@@ -48,19 +48,28 @@ static Cell find_farthest(const Field *field)
     return field->flood.order[i];
 }
 
-/* Any cell of the rim that is at least three quarters as far away as the farthest. */
-static Cell choose_far_rim(Carver *carver, const Field *field, uint32_t *reach)
+static int32_t storey_of(const Grid *grid, Cell cell)
 {
-    const Cell *rim = cells_in(&field->rim);
-    *reach = 0;
-    for (size_t i = 0; i < field->rim.count; i++) {
-        *reach = MAX(*reach, is_in_step(field, rim[i]) ? field->moves[rim[i]] : 0);
-    }
+    return grid_storeys(grid) ? storey_of_row(grid, grid_place(grid, cell).y) : 0;
+}
+
+/* Any cell of a storey's rim that is at least three quarters as far away as the farthest. */
+static Cell choose_far_rim(Carver *carver, const Field *field, int32_t storey, uint32_t *reach)
+{
     Cell chosen = find_farthest(field);
-    for (uint32_t i = 0, seen = 0; *reach > 0 && i < field->rim.count; i++) {
-        if (field->moves[rim[i]] >= *reach - *reach / 4 && is_in_step(field, rim[i]) &&
-            random_below(&carver->random, ++seen) == 0) {
-            chosen = rim[i];
+    *reach = 0;
+    for (uint32_t pass = 0, seen = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < field->rim.count; i++) {
+            const Cell cell = cells_in(&field->rim)[i];
+            const uint32_t moves = field->moves[cell];
+            if (moves == 0 || !is_in_step(field, cell) || storey_of(&field->grid, cell) != storey) {
+                continue;
+            }
+            *reach = MAX(*reach, moves);
+            if (pass == 1 && moves >= *reach - *reach / 4 &&
+                random_below(&carver->random, ++seen) == 0) {
+                chosen = cell;
+            }
         }
     }
     return chosen;
@@ -92,7 +101,9 @@ bool field_choose_ends(Carver *carver, Field *field, Cell ends[2], uint32_t *rea
             *reach = field->flood.depth;
             from = ends[i] = find_farthest(field);
         } else {
-            from = ends[i] = choose_far_rim(carver, field, reach);
+            const int32_t top = grid_storey_count(&field->grid) - 1;
+            const bool goes_up = ends[!i] != NO_CELL && 2 * storey_of(&field->grid, from) <= top;
+            from = ends[i] = choose_far_rim(carver, field, goes_up ? top : 0, reach);
         }
     }
     return true;

@@ -49,6 +49,8 @@ enum {
     SMALLEST_TWISTED = 6,  /* the width and height from which two directions never do */
     DRAFTED_CELLS = 24000, /* in all the drafts of one maze */
     MOST_DRAFTS = 48,
+    NEAR_ENOUGH = 60, /* thousandths of the difficulty */
+    MOST_FUSSY_CONTESTS = 3,
     SEARCHED_CELLS = 1 << 20, /* likewise, while none keeps the promises */
 };
 
@@ -108,31 +110,34 @@ static bool refuse(const Draft *draft)
                     is_short ? "a grade below 8" : "no grade");
 }
 
-static bool take_aim(Draft *draft, Cell ends[2])
+static bool take_aim(Draft *draft)
 {
     Carver *carver = &draft->carver;
+    Aim *aim = &draft->aim;
+    Cell ends[] = {carver->ends[0], carver->ends[1]};
     uint32_t reach = 0;
-    ends[0] = carver->ends[0];
-    ends[1] = carver->ends[1];
     if (!field_choose_ends(carver, &draft->field, ends, &reach)) {
         return false;
     }
-    draft->aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
-    return field_measure(carver->job, &draft->field, ends[1]);
+    *aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
+    aim->start = ends[0];
+    aim->end = ends[1];
+    return field_measure(carver->job, &draft->field, aim->end);
 }
 
 /* Enough to make a draft again. */
 typedef struct Winner {
+    Aim aim;
     Random before_route, before_turnings;
     Array route;
-    uint64_t misfit;
+    uint64_t misfit, difficulty;
 } Winner;
 
-static bool hold_contest(Draft *draft, Cell start, uint32_t drafts, Winner *winner)
+static bool hold_contest(Draft *draft, uint32_t drafts, Winner *winner)
 {
     for (uint32_t i = 0; i < drafts; i++) {
         const Random before_route = draft->carver.random;
-        if (!draft_plan_route(draft, start)) {
+        if (!draft_plan_route(draft)) {
             return false;
         }
         const Random before_turnings = draft->carver.random;
@@ -144,7 +149,8 @@ static bool hold_contest(Draft *draft, Cell start, uint32_t drafts, Winner *winn
         }
         if (winner->route.count == 0 || misfit(draft) < winner->misfit) {
             const Array spare = winner->route;
-            *winner = (Winner){before_route, before_turnings, draft->route, misfit(draft)};
+            *winner = (Winner){draft->aim,   before_route,  before_turnings,
+                               draft->route, misfit(draft), draft->measures.difficulty};
             draft->route = spare;
         }
     }
@@ -168,6 +174,13 @@ static bool carve_route(Draft *draft)
 static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
 {
     Carver *carver = &draft->carver;
+    if (winner->aim.end != draft->aim.end &&
+        !field_measure(carver->job, &draft->field, winner->aim.end)) {
+        return false;
+    }
+    draft->aim = winner->aim;
+    carver->ends[0] = draft->aim.start;
+    carver->ends[1] = draft->aim.end;
     array_free(&draft->route);
     draft->route = winner->route;
     winner->route = (Array){0};
@@ -175,7 +188,7 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
         carver->trace = trace;
         carver->plain = false;
         carver->random = winner->before_route;
-        if (!draft_plan_route(draft, carver->ends[0])) {
+        if (!draft_plan_route(draft)) {
             return false;
         }
     }
@@ -200,18 +213,18 @@ static bool run(Draft *draft, Winner *winner, Trace *trace)
     draft->texture = TEXTURES[random_below(&carver->random, COUNT_OF(TEXTURES))];
     draft->texture.strength = carver->favoured ? 0 : draft->texture.strength;
     job_phase(carver->job, 0, 0.05);
-    Cell ends[2];
+    /* Some ends allow no puzzle of the grade, so each contest has its own. */
     for (uint32_t i = 0; i < contests; i++) {
-        if (!take_aim(draft, ends) || !hold_contest(draft, ends[0], drafts, winner)) {
+        if (!take_aim(draft) || !hold_contest(draft, drafts, winner)) {
             return false;
         }
-        if (winner->route.count > 0) {
-            carver->ends[0] = ends[0];
-            carver->ends[1] = ends[1];
-            return carve_winner(draft, winner, trace);
+        const uint64_t wanted = winner->aim.difficulty;
+        if (winner->route.count > 0 && (drafts == 1 || i + 1 >= MOST_FUSSY_CONTESTS ||
+                                        gap(winner->difficulty, wanted, wanted) <= NEAR_ENOUGH)) {
+            break;
         }
     }
-    return refuse(draft);
+    return winner->route.count > 0 ? carve_winner(draft, winner, trace) : refuse(draft);
 }
 
 bool carve_graded(const Carver *carver)

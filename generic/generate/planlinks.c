@@ -48,33 +48,28 @@ static void level_dead_bridges(const Carver *carver)
     }
 }
 
-/* Left to itself, a planner might put both ends on one storey. */
-static void part_ends(const Carver *carver)
-{
-    const Grid *grid = &carver->grid;
-    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
-    const Cell usual[] = {maze_usual_start(grid), maze_usual_end(grid)};
-    for (size_t i = 0; i < 2; i++) {
-        if (placings[i] == PLACING_USUAL && carver->ends[i] == NO_CELL &&
-            carver->ends[!i] != usual[i]) {
-            carver->ends[i] = usual[i];
-        }
-    }
-}
+/* Where a few flights leave no room for the route, others may. */
+enum { MOST_CHOICES_OF_STAIRS = 24 };
 
 bool plan_with_links(const Carver *carver, bool (*run)(const Carver *))
 {
-    Carver planner = *carver;
-    planner.random = random_seeded(carver->recipe->seed, STREAM_LINKS);
+    Job *job = carver->job;
+    Carver chooser = *carver;
+    chooser.random = random_seeded(carver->recipe->seed, STREAM_LINKS);
     const bool has_stairs = grid_storeys(&carver->grid);
-    uint8_t *planned = has_stairs ? choose_shafts(&planner) : choose_tunnels(&planner);
-    planner.grid.planned = planned;
-    planner.random = carver->random;
-    if (has_stairs && !carver->recipe->is_unicursal) {
-        part_ends(carver);
+    bool ok = false;
+    for (unsigned left = has_stairs ? MOST_CHOICES_OF_STAIRS : 1; left-- > 0 && !ok;) {
+        Carver planner = *carver;
+        uint8_t *planned = has_stairs ? choose_shafts(&chooser) : choose_tunnels(&chooser);
+        planner.grid.planned = planned;
+        ok = planned && job->status == STATUS_OK && run(&planner);
+        memory_free(planned);
+        if (left > 0 && job->status == STATUS_VALUE) {
+            job->status = STATUS_OK;
+        } else {
+            left = 0;
+        }
     }
-    const bool ok = planned && carver->job->status == STATUS_OK && run(&planner);
-    memory_free(planned);
     if (ok && !has_stairs) {
         show_pause(carver);
         level_dead_bridges(carver);

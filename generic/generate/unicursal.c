@@ -99,8 +99,8 @@ static bool choose_ends(Corridor *corridor, Field *field, const Survey *survey, 
     }
     if (shape_has(field->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
         ends[1] == NO_CELL && placings[0] != PLACING_CENTER &&
-        ends[0] != grid_central_floor(&field->grid)) {
-        ends[1] = grid_central_floor(&field->grid);
+        ends[0] != central_marker(&field->grid, 1)) {
+        ends[1] = central_marker(&field->grid, 1);
     }
     for (size_t i = 0; !carver->has_solids && i < 2; i++) {
         const Cell cell = suggest_end(carver, field, attempt, i);
@@ -133,6 +133,11 @@ static bool refuse(const Carver *carver, const Survey *survey)
     if (carver->has_solids) {
         return job_fail(carver->job, STATUS_VALUE,
                         "one corridor would miss too much of this maze: make it larger%s",
+                        is_placed ? ", or leave out the start and the end" : "");
+    }
+    if (grid_storeys(&carver->grid)) {
+        return job_fail(carver->job, STATUS_VALUE,
+                        "found no corridor through every cell of every floor: make them larger%s",
                         is_placed ? ", or leave out the start and the end" : "");
     }
     if (is_placed && survey->has_colors && survey->surplus < 2) {
