@@ -6,23 +6,6 @@ package require mazegen
 set folder [file join [lindex $argv 0] gallery]
 file mkdir $folder
 
-# A mask of 200 by 200 cells, from a formula over -1 to 1 that holds inside it.
-proc silhouette {inside} {
-    for {set row 0} {$row < 200} {incr row} {
-        for {set column 0} {$column < 200} {incr column} {
-            append tiles [expr {[apply [list {x y} $inside] [expr {$column / 100.0 - 1}] \
-                [expr {1 - $row / 100.0}]] ? "." : "#"}]
-        }
-        append tiles \n
-    }
-    mazegen parse $tiles -format tiles
-}
-
-set heart [silhouette {expr {(1.5 * $x * $x + (1.25 * $y + 0.1) ** 2 - 1) ** 3 <
-    1.5 * $x * $x * (1.25 * $y + 0.1) ** 3}}]
-set ring [silhouette {expr {abs(hypot($x, $y) - 0.68) < 0.3}}]
-set far {-start farthest -end farthest}
-
 dict set sections Shapes {
     square {{16 16} {-route 1}}  hex {{15 17 -shape hex} {-route 1}}
     triangle {{25 15 -shape triangle} {-route 1 -cellsize 18}}  circle \
@@ -33,9 +16,16 @@ dict set sections {Octagons, bridges and floors} {
     weave {{12 12 -shape weave} {-route 1 -cellsize 20}}
     floors {{6 8 -floors 3} {-route 1 -cellsize 24}}
 }
-dict set sections {Masks, stamps and themes} [list \
-    heart [list [list 26 26 -mask $heart {*}$far] {-route 1 -cellsize 9}] \
-    ring [list [list 22 25 -shape hex -mask $ring {*}$far] {-theme dark -route 1 -cellsize 10}] \
+foreach outline [mazegen outlines] {
+    dict set sections Outlines $outline [list [list 36 36 -outline $outline] {-cellsize 6}]
+}
+dict set sections {Names and hidden pictures} [list \
+    name [list [list 70 30 -text Zo\u00eb] {-route 1 -cellsize 6}] \
+    hidden {{44 44 -outline cat -hidden 1} {-cellsize 6}} \
+    revealed {{44 44 -outline cat -hidden 1} {-route 1 -cellsize 6}}]
+dict set sections {Stamps and themes} [list \
+    dark {{22 25 -shape hex -outline ring} {-theme dark -route 1 -cellsize 10}} \
+    5x7 {{23 17 -stamp BOB -stampfont 5x7} {-cellsize 10}} \
     stamp {{17 17 -stamp 42 -braid 0.6} {-theme light -gradient end}} \
     classic {{15 15} {-theme classic -route 1 -cellsize 8}}]
 foreach grade {1 4 7 10} {

@@ -11,6 +11,7 @@ enum {
     MAX_ENDS = 1 << 20,
     MAX_COST = 255,
     MAX_ID_LENGTH = 255,
+    MAX_JOINED_PIECES = 256,
     MAX_LESSON_BYTES = 32 << 10,
     MAX_LINE_BYTES = 64 << 20, /* room for the stored route of the largest maze */
     MAX_IDLE_LINES = 1 << 16,  /* empty lines, comments and titles in one file */

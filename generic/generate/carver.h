@@ -64,15 +64,16 @@ bool carve_origin_shift(const Carver *carver);
 bool carve_blobby(const Carver *carver);
 bool carve_fractal(const Carver *carver);
 bool carve_graded(const Carver *carver);
+bool carve_picture(const Carver *carver);
 bool carve_unicursal(const Carver *carver);
 
 extern const Story BACKTRACKER_STORY, KRUSKAL_STORY, PRIM_STORY, WILSON_STORY, ALDOUS_BRODER_STORY,
     HUNT_AND_KILL_STORY, GROWING_TREE_STORY, ELLER_STORY, SIDEWINDER_STORY, BINARY_TREE_STORY,
-    DIVISION_STORY, ORIGIN_SHIFT_STORY, BLOBBY_STORY, FRACTAL_STORY, GRADED_STORY, UNICURSAL_STORY;
+    DIVISION_STORY, ORIGIN_SHIFT_STORY, BLOBBY_STORY, FRACTAL_STORY, GRADED_STORY, UNICURSAL_STORY,
+    PICTURE_STORY;
 
 /* The passes round a generator. */
-bool apply_mask(Job *job, Maze *maze, const Maze *mask);
-bool apply_stamp(Job *job, Maze *maze, const char *text, const Cell kept[2]);
+bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2]);
 bool apply_links(const Carver *carver); /* tunnels or stairs */
 bool apply_braid(const Carver *carver);
 bool apply_scatter(Job *job, Maze *maze, const Recipe *recipe);

@@ -1,6 +1,8 @@
 /* Distances across the open floor, and the choice of two ends on it. */
 #include "generate/field.h"
 
+#include "generate/cutout.h"
+
 bool field_open(const Carver *carver, Field *field)
 {
     Job *job = carver->job;
@@ -11,12 +13,12 @@ bool field_open(const Carver *carver, Field *field)
     bool ok = grid->cells && field->moves && grid_open_all(job, grid) &&
               flood_open(job, &field->flood, grid);
     field->flood.moves = field->moves;
+    uint8_t *rim = ok ? find_rim(job, grid) : NULL;
+    ok = rim != NULL;
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
-        const unsigned sides = grid_is_floor(grid, cell) ? grid_sides(grid, cell, false) : 0;
-        ok = (sides == grid_open_sides(grid, cell, false) || !sides ||
-              cells_append(job, &field->rim, cell)) &&
-             job_pace(job, cell, 0, 1);
+        ok = (!rim[cell] || cells_append(job, &field->rim, cell)) && job_pace(job, cell, 0, 1);
     }
+    memory_free(rim);
     return ok;
 }
 

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/flood.h"
 #include "generate/carver.h"
+#include "generate/cutout.h"
 
 static bool refuse_generator(Job *job, const Recipe *recipe)
 {
@@ -44,6 +44,9 @@ static bool check_recipe(Job *job, const Recipe *recipe)
     const Shape *shape = recipe->shape;
     if (!recipe->generator) {
         return true;
+    }
+    if (!check_figures(job, recipe)) {
+        return false;
     }
     if (recipe_maker(recipe)->traits & PLANS_ROUTE && !check_planner(job, recipe)) {
         return false;
@@ -102,8 +105,8 @@ static Carver make_carver(Job *job, const Recipe *recipe, const Maze *maze, Choi
         .favoured = liked,
         .digs = digs,
         .across_quarters = across_quarters[recipe->bias],
-        .floor_count =
-            recipe->mask || recipe->stamp[0] ? grid_floor_count(grid) : grid_cell_count(grid),
+        .floor_count = recipe_cuts_out(recipe) || recipe->stamp[0] ? grid_floor_count(grid)
+                                                                   : grid_cell_count(grid),
     };
 }
 
@@ -227,23 +230,6 @@ static bool find_given(Job *job, const Maze *maze, const Spot *spot, const char 
     return maze_check_floor(job, maze, *cell, role);
 }
 
-static bool place_markers(Job *job, const Recipe *recipe, Maze *maze, Cell cells[2])
-{
-    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
-    for (size_t i = 0; i < 2; i++) {
-        if (placings[i] == PLACING_CENTER) {
-            cells[i] = central_marker(&maze->grid, i);
-        }
-    }
-    if ((placings[0] == PLACING_FARTHEST || placings[1] == PLACING_FARTHEST) &&
-        !flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1])) {
-        return false;
-    }
-    maze->start = cells[0];
-    return (cells[1] == NO_CELL || maze_add_end(job, maze, cells[1])) &&
-           maze_default_markers(job, maze);
-}
-
 /* The trace began before the markers and the id were known. */
 static bool complete_trace(Job *job, Trace *trace, const Maze *maze)
 {
@@ -253,32 +239,44 @@ static bool complete_trace(Job *job, Trace *trace, const Maze *maze)
     return maze_add_end(job, snapshot, cells_in(&maze->ends)[0]) && trace_finish(trace);
 }
 
-static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
+static bool fill(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain, Trace **trace)
 {
     Cell markers[2] = {NO_CELL, NO_CELL};
-    maze->has_seed = true;
-    maze->seed = recipe->seed;
-    if (!recipe->mask) {
-        recipe_to_id(recipe, &maze->grid, maze->id);
-    }
-    job_phase(job, 0, 0);
     /* One storey is shaped, and the others are copies of it. */
     const Cell kept[] = {given_on_plan(&maze->grid, &recipe->start),
                          given_on_plan(&maze->grid, &recipe->end)};
-    if ((recipe->mask && !apply_mask(job, maze, recipe->mask)) ||
-        (recipe->stamp[0] && !apply_stamp(job, maze, recipe->stamp, kept)) ||
-        !maze_stack(job, maze, recipe->floors) ||
-        !find_given(job, maze, &recipe->start, "start", &markers[0]) ||
+    if ((recipe->stamp[0] && !apply_stamp(job, maze, recipe, kept)) ||
+        (recipe->grade && !plan_markers(job, recipe, &maze->grid, chain, markers)) ||
+        !maze_stack(job, maze, recipe->floors)) {
+        return false;
+    }
+    markers[1] = markers[1] != NO_CELL ? storeys_top(&maze->grid, markers[1]) : NO_CELL;
+    if (!find_given(job, maze, &recipe->start, "start", &markers[0]) ||
         !find_given(job, maze, &recipe->end, "end", &markers[1])) {
         return false;
     }
     if (!recipe->generator) {
-        return maze_open(job, maze) && place_markers(job, recipe, maze, markers) &&
+        return maze_open(job, maze) && place_markers(job, recipe, maze, chain, markers) &&
                apply_scatter(job, maze, recipe);
     }
     return carve_maze(job, recipe, maze, markers, trace) &&
-           place_markers(job, recipe, maze, markers) &&
+           place_markers(job, recipe, maze, chain, markers) &&
            (!trace || complete_trace(job, *trace, maze));
+}
+
+static bool build(Job *job, const Recipe *recipe, Maze *maze, Trace **trace)
+{
+    Chain chain = {0};
+    maze->has_seed = true;
+    maze->seed = recipe->seed;
+    if (!recipe->mask && !recipe->reveal) {
+        recipe_to_id(recipe, &maze->grid, maze->id);
+    }
+    job_phase(job, 0, 0);
+    const bool ok = (!recipe_cuts_out(recipe) || cut_out(job, maze, recipe, &chain)) &&
+                    fill(job, recipe, maze, &chain, trace);
+    memory_free(chain.pieces);
+    return ok;
 }
 
 /* Records no steps. A trace, if one is wanted, shows only the finished maze. */

@@ -28,7 +28,7 @@ enum {
 extern const Generator GENERATORS[]; /* the first is the default; ends with a NULL name */
 
 /* These plan the route, and an option calls for each in place of a generator. Likewise ended. */
-enum { PLANNER_GRADED, PLANNER_UNICURSAL };
+enum { PLANNER_GRADED, PLANNER_UNICURSAL, PLANNER_PICTURE };
 extern const Generator PLANNERS[];
 
 const Generator *generator_named(Text name); /* from either table, or NULL */
@@ -37,12 +37,32 @@ bool generator_fits(const Generator *generator, const Shape *shape);
 typedef enum Bias { BIAS_NONE, BIAS_VERTICAL, BIAS_HORIZONTAL } Bias;
 extern const char *const BIAS_NAMES[];
 
-typedef enum Placing { PLACING_USUAL, PLACING_GIVEN, PLACING_CENTER, PLACING_FARTHEST } Placing;
+typedef enum Placing {
+    PLACING_USUAL,
+    PLACING_GIVEN,
+    PLACING_CENTER,
+    PLACING_FARTHEST,
+    PLACING_BORDER
+} Placing;
+extern const char *const PLACING_NAMES[]; /* from PLACING_CENTER on; ends with NULL */
 
 typedef struct Spot {
     Placing placing;
     int64_t x, y;
 } Spot;
+
+typedef struct Outline {
+    const char *name;
+    bool is_mirrored;    /* the drawing is its right half */
+    const char *drawing; /* see tracing.h */
+} Outline;
+
+extern const Outline OUTLINES[]; /* the first stands for none; ends with a NULL name */
+
+typedef enum Fit { FIT_STRETCH, FIT_KEEP } Fit;
+typedef enum StampFont { FONT_STENCIL, FONT_5X7 } StampFont;
+
+enum { MAX_TEXT = 40, MAX_TEXT_BYTES = 3 * MAX_TEXT }; /* no letter takes more than three */
 
 /* Shares are whole ten-thousandths, so that no choice depends on floating point. */
 enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_STAMP = 40, MAX_GRADE = 10 };
@@ -59,8 +79,13 @@ typedef struct Recipe {
     uint32_t floors;
     uint32_t grade; /* 0 for none */
     uint32_t is_unicursal;
+    uint32_t outline;    /* an index into OUTLINES */
+    uint32_t hidden;     /* the route paints the outline or the text, which is not cut out */
+    uint32_t fit, join;  /* for a mask: a Fit, and whether its pieces are joined */
+    uint32_t stamp_font; /* a StampFont */
     char stamp[MAX_STAMP + 1];
-    const Maze *mask; /* may be NULL */
+    char text[MAX_TEXT_BYTES + 1];
+    const Maze *mask, *reveal; /* either may be NULL */
     Spot start, end;
     bool wants_detail; /* in its trace */
 } Recipe;
@@ -73,6 +98,20 @@ const Generator *recipe_maker(const Recipe *recipe);
 /* Checks the text and stores it in upper case. */
 bool recipe_set_stamp(Job *job, Recipe *recipe, Text text);
 
+bool recipe_set_text(Job *job, Recipe *recipe, Text text); /* UTF-8 */
+
+static inline bool recipe_has_figure(const Recipe *recipe)
+{
+    return recipe->outline || recipe->text[0];
+}
+
+/* Whether the maze fills only a part of its grid. */
+static inline bool recipe_cuts_out(const Recipe *recipe)
+{
+    return recipe->mask || (recipe_has_figure(recipe) && !recipe->hidden);
+}
+
+/* Leaves the id empty if it would be too long. */
 void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH + 1]);
 bool recipe_from_id(Job *job, Text id, Recipe *recipe);
 

@@ -71,6 +71,10 @@ const Generator PLANNERS[] = {
      "Gives every cell two openings, then splices the loops that this makes into one corridor. It "
      "has no junction, and passes through every cell.",
      0, PLANS_ROUTE, carve_unicursal, &UNICURSAL_STORY},
+    {"picture", "Picture maze",
+     "Winds the route through nearly every cell of a picture, which appears when the route is "
+     "shaded in. Decoys of the same texture hide it until then.",
+     0, PLANS_ROUTE, carve_picture, &PICTURE_STORY},
     {NULL, NULL, NULL, 0, 0, NULL, NULL},
 };
 
@@ -92,7 +96,10 @@ const Generator *recipe_maker(const Recipe *recipe)
     if (recipe->is_unicursal) {
         return &PLANNERS[PLANNER_UNICURSAL];
     }
-    return recipe->grade ? &PLANNERS[PLANNER_GRADED] : recipe->generator;
+    if (recipe->grade) {
+        return &PLANNERS[PLANNER_GRADED];
+    }
+    return recipe->reveal || recipe->hidden ? &PLANNERS[PLANNER_PICTURE] : recipe->generator;
 }
 
 bool generator_fits(const Generator *generator, const Shape *shape)

@@ -11,8 +11,6 @@
 
 static const char VERSION[] = "mg1";
 static const char OPEN_GRID[] = "open";
-static const char *const PLACING_NAMES[] = {
-    [PLACING_CENTER] = "center", [PLACING_FARTHEST] = "farthest"};
 
 static void add(char *id, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -29,7 +27,7 @@ static void add_setting(char *id, const Setting *setting, uint32_t value)
 {
     add(id, ":%s=", setting->option + 1);
     if (setting->kind == SETTING_CHOICE) {
-        add(id, "%s", setting->choices[value]);
+        add(id, "%s", setting_choice(setting, value));
     } else if (setting->kind == SETTING_SHARE) {
         add(id, "%u%s", value / WHOLE, value % WHOLE ? "." : "");
         for (uint32_t rest = value % WHOLE; rest > 0; rest = rest * 10 % WHOLE) {
@@ -49,6 +47,19 @@ static void add_spot(char *id, const char *key, const Spot *spot)
     }
 }
 
+/* A space is "_", and any other byte but a letter, a digit or "-" is "%" and two hex digits. */
+static void add_text(char *id, const char *text)
+{
+    add(id, "%s", *text ? ":text=" : "");
+    for (; *text; text++) {
+        if (is_letter(*text) || is_digit(*text) || *text == '-' || *text == ' ') {
+            add(id, "%c", *text == ' ' ? '_' : *text);
+        } else {
+            add(id, "%%%02X", (uint8_t)*text);
+        }
+    }
+}
+
 void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH + 1])
 {
     id[0] = '\0';
@@ -62,8 +73,12 @@ void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH 
     for (const char *letter = recipe->stamp; *letter; letter++) {
         add(id, "%s%c", letter == recipe->stamp ? ":stamp=" : "", *letter == ' ' ? '_' : *letter);
     }
+    add_text(id, recipe->text);
     add_spot(id, "start", &recipe->start);
     add_spot(id, "end", &recipe->end);
+    if (strlen(id) == MAX_ID_LENGTH) {
+        id[0] = '\0';
+    }
 }
 
 static bool read_share(Text text, uint32_t *share)
@@ -89,7 +104,7 @@ static bool read_share(Text text, uint32_t *share)
 
 static bool read_spot(Text text, Spot *spot)
 {
-    for (Placing placing = PLACING_CENTER; placing <= PLACING_FARTHEST; placing++) {
+    for (Placing placing = PLACING_CENTER; PLACING_NAMES[placing]; placing++) {
         if (text_is(text, PLACING_NAMES[placing])) {
             spot->placing = placing;
             return true;
@@ -109,16 +124,35 @@ static bool read_stamp(Job *job, Text text, Recipe *recipe)
     return text.length <= MAX_STAMP && recipe_set_stamp(job, recipe, (Text){spaced, length});
 }
 
+static bool read_text(Job *job, Text text, Recipe *recipe)
+{
+    char plain[MAX_TEXT_BYTES];
+    size_t length = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const char *at = text.bytes + i;
+        const bool is_escape =
+            *at == '%' && i + 2 < text.length && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
+        if (length == sizeof plain) {
+            return false;
+        }
+        plain[length++] = (char)(is_escape    ? 16 * hex_value(at[1]) + hex_value(at[2])
+                                 : *at == '_' ? ' '
+                                              : *at);
+        i += is_escape ? 2 : 0;
+    }
+    return recipe_set_text(job, recipe, (Text){plain, length});
+}
+
 static bool read_setting(Text text, const Setting *setting, uint32_t *value)
 {
     if (setting->kind == SETTING_SHARE) {
         return read_share(text, value);
     }
     if (setting->kind == SETTING_CHOICE) {
-        while (setting->choices[*value] && !text_is(text, setting->choices[*value])) {
+        while (setting_choice(setting, *value) && !text_is(text, setting_choice(setting, *value))) {
             ++*value;
         }
-        return setting->choices[*value] && *value != setting->usual;
+        return setting_choice(setting, *value) && *value != setting->usual;
     }
     uint64_t number = 0;
     const bool ok = text_take_unsigned(&text, &number) && text.length == 0;
@@ -143,6 +177,7 @@ static bool read_option(Job *job, Text value, Recipe *recipe)
         return false;
     }
     return (text_is(key, "stamp") && read_stamp(job, value, recipe)) ||
+           (text_is(key, "text") && read_text(job, value, recipe)) ||
            (text_is(key, "start") && read_spot(value, &recipe->start)) ||
            (text_is(key, "end") && read_spot(value, &recipe->end));
 }

@@ -1,6 +1,5 @@
-/* Cutting a grid to the silhouette of another maze. */
-#include "core/flood.h"
-#include "generate/carver.h"
+/* Laying the silhouette of another maze over a grid. */
+#include "generate/cutout.h"
 
 /* Which of `to` equal parts lies under the middle of part `index` of `from`. */
 static int32_t stretch(int32_t index, int32_t from, int32_t to)
@@ -22,53 +21,57 @@ static Cell cell_of_mask(const Grid *grid, const Grid *mask, Place place)
                      stretch(place.x, grid_row_length(grid, place.y), grid_row_length(mask, y)), y);
 }
 
-static bool keep_largest_piece(Job *job, Maze *maze)
+/* The length on the mask's page that the canvas's width stands for, when all of the mask fits. */
+static int64_t span_to_fit(Job *job, const Canvas *canvas, const Canvas *mask)
 {
-    Grid *grid = &maze->grid;
-    Flood flood;
-    Components pieces;
-    bool ok = flood_open(job, &flood, grid) && grid_open_all(job, grid) &&
-              flood_components(job, &flood, &pieces);
-    Places dropped = {0};
-    for (uint32_t i = 0; ok && i < flood.count; i++) {
-        const bool kept = i - pieces.largest_first < pieces.largest_size;
-        grid->cells[flood.order[i]] = kept ? 0 : CELL_OUTSIDE;
-        grid_store_sides(grid, flood.order[i], 0);
-        if (!kept) {
-            places_add(&dropped, grid_place(grid, flood.order[i]));
+    if (!canvas->is_round) {
+        return MAX(mask->size.x, mask->size.y * canvas->size.x / canvas->size.y);
+    }
+    const Grid *grid = mask->grid;
+    const Exact middle = {mask->size.x / 2, mask->size.y / 2};
+    int64_t farthest = 0;
+    for (Cell cell = 0; cell < grid->size && job_pace(job, cell, 0, 1); cell++) {
+        if (grid_is_floor(grid, cell)) {
+            farthest =
+                MAX(farthest, exact_squared(middle, canvas_center(mask, grid_place(grid, cell))));
         }
-        ok = job_pace(job, i, 0, 1);
     }
-    flood_close(&flood);
-    if (ok && pieces.count == 0) {
-        return job_fail(job, STATUS_VALUE, "the mask leaves no cell of the maze inside it");
-    }
-    return ok &&
-           (pieces.count == 1 ||
-            notes_add(
-                job, &maze->notes, "mask", &dropped,
-                "the mask is in %u pieces: the maze fills the largest, and leaves out %u cell%s",
-                pieces.count, (unsigned)dropped.count, plural(dropped.count)));
+    return 2 * whole_root(farthest) + EXACT_UNIT;
 }
 
-bool apply_mask(Job *job, Maze *maze, const Maze *mask)
+static Cell cell_of_fitted_mask(const Canvas *canvas, const Canvas *mask, int64_t span, Place place)
 {
-    const Grid *grid = &maze->grid;
+    const Exact center = canvas_center(canvas, place);
+    /* A span can be long enough for its product with a length to overflow. */
+    const int64_t whole = span / canvas->size.x;
+    const int64_t part = span % canvas->size.x;
+    const Exact off = {center.x - canvas->size.x / 2, center.y - canvas->size.y / 2};
+    const int64_t x = mask->size.x / 2 + off.x * whole + off.x * part / canvas->size.x;
+    const int64_t y = mask->size.y / 2 + off.y * whole + off.y * part / canvas->size.x;
+    return x < 0 || y < 0 ? NO_CELL
+                          : grid_cell_checked(mask->grid, x / mask->pitch.x, y / mask->pitch.y);
+}
+
+bool draw_mask(Job *job, const Grid *grid, const Maze *mask, Fit fit, uint8_t *ink)
+{
     const Shape *shape = mask->grid.shape;
-    if (shape_has(shape, SHAPE_RINGS) && !shape_has(grid->shape, SHAPE_RINGS)) {
+    const Canvas canvas = canvas_of(grid);
+    const Canvas page = canvas_of(&mask->grid);
+    if (page.is_round && !canvas.is_round) {
         return job_fail(job, STATUS_VALUE, "a %s can only mask another %s", shape->name,
                         shape->name);
     }
-    for (int32_t y = 0; y < grid->height; y++) {
-        uint8_t *row = grid_row(grid, y);
+    const int64_t span = fit == FIT_KEEP && !page.is_round ? span_to_fit(job, &canvas, &page) : 0;
+    bool ok = job->status == STATUS_OK;
+    for (int32_t y = 0; ok && y < grid->height; y++) {
+        uint8_t *row = ink + grid_cell(grid, 0, y);
         for (int32_t x = 0; x < grid_row_length(grid, y); x++) {
-            row[x] = grid_is_floor(&mask->grid, cell_of_mask(grid, &mask->grid, (Place){x, y}))
-                         ? 0
-                         : CELL_OUTSIDE;
+            const Place place = {x, y};
+            row[x] = grid_is_floor(&mask->grid,
+                                   span > 0 ? cell_of_fitted_mask(&canvas, &page, span, place)
+                                            : cell_of_mask(grid, &mask->grid, place));
         }
-        if (!job_pace_rows(job, y, grid->height, grid->width)) {
-            return false;
-        }
+        ok = job_pace_rows(job, y, grid->height, grid->width);
     }
-    return keep_largest_piece(job, maze);
+    return ok;
 }

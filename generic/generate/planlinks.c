@@ -20,8 +20,11 @@ static uint8_t *choose_tunnels(Carver *carver)
     if (carver->recipe->is_unicursal && carver->has_solids) {
         return tunnels; /* it may leave cells out, and a bridge must not be one of them */
     }
+    /* Each bridge takes two ways away, and a route that is to fill a picture needs most of them. */
+    const bool are_few = recipe_maker(carver->recipe) == &PLANNERS[PLANNER_PICTURE];
     for (Cell cell = 0; tunnels && cell < grid.size && job_pace(carver->job, cell, 0, 1); cell++) {
-        if (has_room_for_bridge(&grid, cell) && random_bits(&carver->random, 2) != 0) {
+        if (has_room_for_bridge(&grid, cell) && (are_few ? random_bits(&carver->random, 5) == 0
+                                                         : random_bits(&carver->random, 2) != 0)) {
             const Side back = random_bits(&carver->random, 1) ? WEST : NORTH;
             tunnels[grid_step(&grid, cell, back, true)] |= (uint8_t)BIT(back + 1 + UNDER);
             tunnels[grid_step(&grid, cell, back + 1, true)] |= (uint8_t)BIT(back + UNDER);

@@ -2,6 +2,9 @@
 #include "generate/settings.h"
 
 const char *const BIAS_NAMES[] = {"none", "vertical", "horizontal", NULL};
+const char *const PLACING_NAMES[] = {[PLACING_CENTER] = "center", "farthest", "border", NULL};
+static const char *const FIT_NAMES[] = {"stretch", "keep", NULL};
+static const char *const FONT_NAMES[] = {"stencil", "5x7", NULL};
 
 /* Does not compile for a field of another type. */
 #define FIELD(name) _Generic((Recipe){0}.name, uint32_t : offsetof(Recipe, name))
@@ -16,6 +19,12 @@ const Setting SETTINGS[MAX_SETTINGS + 1] = {
     {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},
     {"-grade", "grade", FIELD(grade), SETTING_COUNT, .least = 1, .most = MAX_GRADE},
     {"-unicursal", "unicursal", FIELD(is_unicursal), SETTING_SWITCH, .usual = 0},
+    {"-outline", "outline", FIELD(outline), SETTING_CHOICE, .choices = &OUTLINES[0].name,
+     .row_size = sizeof *OUTLINES},
+    {"-hidden", "hidden", FIELD(hidden), SETTING_SWITCH, .usual = 0},
+    {"-fit", "fit", FIELD(fit), SETTING_CHOICE, .choices = FIT_NAMES},
+    {"-join", "join", FIELD(join), SETTING_SWITCH, .usual = 0},
+    {"-stampfont", "stamp font", FIELD(stamp_font), SETTING_CHOICE, .choices = FONT_NAMES},
 };
 
 Recipe recipe_usual(void)

@@ -19,12 +19,24 @@ typedef struct Setting {
     SettingKind kind;
     uint32_t usual, least, most;
     const char *const *choices; /* ends with NULL */
-    bool is_for_open_grid;      /* and so not for a generator */
+    size_t row_size; /* if not 0, `choices` is a table of rows this long that begin with a name */
+    bool is_for_open_grid; /* and so not for a generator */
     bool is_for_any_grid;
 } Setting;
 
 enum { MAX_SETTINGS = 24 };
 extern const Setting SETTINGS[MAX_SETTINGS + 1]; /* in an id's order; ends with a NULL option */
+
+static inline size_t setting_row_size(const Setting *setting)
+{
+    return setting->row_size ? setting->row_size : sizeof *setting->choices;
+}
+
+static inline const char *setting_choice(const Setting *setting, uint32_t index)
+{
+    return *(const char *const *)((const char *)setting->choices +
+                                  index * setting_row_size(setting));
+}
 
 static inline uint32_t setting_get(const Setting *setting, const Recipe *recipe)
 {

@@ -18,6 +18,7 @@ typedef struct Stamp {
     Cell kept[MOST_KEPT];
     bool on_rings;
     bool takes_pockets; /* floor that the text shuts in becomes part of it */
+    bool has_counters;  /* the font's own pockets, as in an O, which become outside */
     Array window;       /* of Cell: the text and a margin */
     Array wet;
 } Stamp;
@@ -40,10 +41,19 @@ static bool covers(const Stamp *stamp, Cell cell)
     return lettering_has_ink(&stamp->lettering, dot.x - stamp->at.x, dot.y - stamp->at.y);
 }
 
+static bool is_counter(const Stamp *stamp, Cell cell)
+{
+    const Place dot = dot_of(stamp, grid_place(stamp->grid, cell));
+    return stamp->has_counters && dot.x >= stamp->at.x && dot.y >= stamp->at.y &&
+           dot.x < stamp->at.x + stamp->lettering.width &&
+           dot.y < stamp->at.y + stamp->lettering.height;
+}
+
 static void measure_room(Stamp *stamp)
 {
     const Grid *grid = stamp->grid;
     const int32_t width = stamp->lettering.width;
+    const int32_t height = stamp->lettering.height;
     if (!stamp->on_rings) {
         stamp->room = (Place){grid->width / grid->shape->columns_per_dot, grid->height};
         return;
@@ -51,9 +61,10 @@ static void measure_room(Stamp *stamp)
     /* The largest dots, from 4 cells down to 2, at which the text and its margin fit the disc. */
     for (int32_t halves = 8; halves >= 4 && stamp->dot == 0; halves--) {
         const int64_t across = 4 * ((int64_t)grid->height - 1);
-        if (((width + 1) * (width + 1) + 36) * (int64_t)halves * halves <= across * across) {
+        if (((width + 1) * (width + 1) + (height + 1) * (height + 1)) * (int64_t)halves * halves <=
+            across * across) {
             stamp->dot = EXACT_UNIT / 2 * halves;
-            stamp->room = (Place){width + 2, FONT_HEIGHT + 2};
+            stamp->room = (Place){width + 2, height + 2};
         }
     }
 }
@@ -62,7 +73,7 @@ static bool list_window(Stamp *stamp)
 {
     const Grid *grid = stamp->grid;
     const int32_t per_dot = grid->shape->columns_per_dot;
-    Range rows = {stamp->at.y - 1, stamp->at.y + FONT_HEIGHT};
+    Range rows = {stamp->at.y - 1, stamp->at.y + stamp->lettering.height};
     Range columns = {(stamp->at.x - 1) * per_dot,
                      (stamp->at.x + stamp->lettering.width + 1) * per_dot - 1};
     if (stamp->on_rings) {
@@ -132,11 +143,14 @@ static bool try_place(Stamp *stamp)
     /* Dots sit askew on rings and may shut in a cell or two, which then join the letter. */
     for (size_t i = 0; fits && i < stamp->window.count; i++) {
         fits =
-            cells[window[i]] != UNREACHED || (stamp->takes_pockets && !is_kept(stamp, window[i]));
+            cells[window[i]] != UNREACHED ||
+            ((stamp->takes_pockets || is_counter(stamp, window[i])) && !is_kept(stamp, window[i]));
     }
     for (size_t i = 0; i < stamp->window.count; i++) {
         uint8_t *byte = &cells[window[i]];
-        if (*byte == UNREACHED || *byte == CELL_BLOCK) {
+        if (fits && *byte == UNREACHED && is_counter(stamp, window[i])) {
+            *byte = CELL_OUTSIDE;
+        } else if (*byte == UNREACHED || *byte == CELL_BLOCK) {
             *byte = fits ? CELL_BLOCK : 0;
         }
     }
@@ -155,13 +169,15 @@ static void keep_landmarks(Stamp *stamp)
             grid_cell(grid, (corner & 1) * (grid->width - 1), (corner >> 1) * (grid->height - 1));
     }
     const Cell center = grid_cell(grid, (grid->width - 1) / 2, (grid->height - 1) / 2);
-    stamp->kept[MOST_KEPT - 1] = covers(stamp, center) ? NO_CELL : center;
+    stamp->kept[MOST_KEPT - 1] =
+        covers(stamp, center) || is_counter(stamp, center) ? NO_CELL : center;
 }
 
 /* Tries shifts in order of their length. */
 static bool find_place(Stamp *stamp)
 {
-    const Place last = {stamp->room.x - stamp->lettering.width, stamp->room.y - FONT_HEIGHT};
+    const Place last = {stamp->room.x - stamp->lettering.width,
+                        stamp->room.y - stamp->lettering.height};
     const Place middle = {last.x / 2, last.y / 2};
     stamp->at = middle;
     keep_landmarks(stamp);
@@ -181,14 +197,18 @@ static bool find_place(Stamp *stamp)
     return false;
 }
 
-bool apply_stamp(Job *job, Maze *maze, const char *text, const Cell kept[2])
+bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2])
 {
-    Stamp stamp = {
-        .job = job, .grid = &maze->grid, .lettering = font_set(text), .kept = {kept[0], kept[1]}};
+    const char *text = recipe->stamp;
+    Stamp stamp = {.job = job,
+                   .grid = &maze->grid,
+                   .lettering = font_set(text, recipe->stamp_font),
+                   .kept = {kept[0], kept[1]},
+                   .has_counters = recipe->stamp_font == FONT_5X7};
     stamp.on_rings = shape_has(maze->grid.shape, SHAPE_RINGS);
     stamp.takes_pockets = stamp.on_rings && !grid_has_cells(&maze->grid, CELL_OUTSIDE);
     measure_room(&stamp);
-    if (stamp.room.x < stamp.lettering.width + 2 || stamp.room.y < FONT_HEIGHT + 2) {
+    if (stamp.room.x < stamp.lettering.width + 2 || stamp.room.y < stamp.lettering.height + 2) {
         return notes_add(job, &maze->notes, "stamp", NULL,
                          "the maze is too small for the stamp \"%s\", which is left out", text);
     }

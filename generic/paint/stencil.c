@@ -192,14 +192,14 @@ bool stencil_text(Job *job, Stencil *stencil, Point middle, Text text)
     if (!recipe_set_stamp(job, &recipe, text)) {
         return false;
     }
-    const Lettering lettering = font_set(recipe.stamp);
+    const Lettering lettering = font_set(recipe.stamp, FONT_5X7);
     const bool round = shape_has(grid->shape, SHAPE_RINGS);
     const Place place = grid->shape->place_at(grid, middle);
     /* Rings cross the letters at every angle, so there each dot is two cells wide and high. */
     const int32_t across = round ? 2 : grid->shape->columns_per_dot;
     const int32_t down = round ? 2 : 1;
     const int32_t fine = round ? SAMPLES_A_UNIT : 1;
-    const Place size = {lettering.width * across * fine, FONT_HEIGHT * down * fine};
+    const Place size = {lettering.width * across * fine, lettering.height * down * fine};
     for (int32_t y = 0; y < size.y; y++) {
         for (int32_t x = 0; x < size.x; x++) {
             if (!lettering_has_ink(&lettering, x / (across * fine), y / (down * fine))) {

@@ -317,8 +317,8 @@ Text bytes_in(Tcl_Obj *value);
 Command backdrop_command, isseen_command;
 Command batch_command;
 Command book_command;
-Command generators_command, solvers_command, heuristics_command, themes_command, shapes_command,
-    formats_command, describe_command;
+Command generators_command, solvers_command, heuristics_command, themes_command, outlines_command,
+    shapes_command, formats_command, describe_command;
 Command create_command, generate_command, fromid_command;
 Command start_method, end_method, ends_method, block_method, tunnel_method, wall_method,
     cost_method, clear_method, setid_command;

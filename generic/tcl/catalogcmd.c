@@ -17,6 +17,12 @@ bool generators_command(Call *call, Arguments arguments)
     return return_names(call, GENERATORS, sizeof *GENERATORS);
 }
 
+/* mazegen outlines */
+bool outlines_command(Call *call, Arguments arguments)
+{
+    return return_names(call, OUTLINES + 1, sizeof *OUTLINES);
+}
+
 /* mazegen solvers */
 bool solvers_command(Call *call, Arguments arguments)
 {

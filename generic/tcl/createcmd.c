@@ -43,14 +43,24 @@ static bool get_spot(Call *call, Tcl_Obj *value, Spot *spot)
     if (!value) {
         return true;
     }
-    if (strcmp(Tcl_GetString(value), "center") == 0) {
-        spot->placing = PLACING_CENTER;
-    } else if (strcmp(Tcl_GetString(value), "farthest") == 0) {
-        spot->placing = PLACING_FARTHEST;
-    } else {
-        spot->placing = PLACING_GIVEN;
+    for (spot->placing = PLACING_CENTER; PLACING_NAMES[spot->placing]; spot->placing++) {
+        if (strcmp(Tcl_GetString(value), PLACING_NAMES[spot->placing]) == 0) {
+            return true;
+        }
     }
-    return spot->placing != PLACING_GIVEN || get_pair(call, value, &spot->x, &spot->y);
+    spot->placing = PLACING_GIVEN;
+    return get_pair(call, value, &spot->x, &spot->y);
+}
+
+static bool get_text(Call *call, Tcl_Obj *value, Recipe *recipe)
+{
+    if (!value) {
+        return true;
+    }
+    Tcl_DString utf8;
+    const bool ok = recipe_set_text(&call->job, recipe, text_as_utf8(value, &utf8));
+    Tcl_DStringFree(&utf8);
+    return ok;
 }
 
 static bool get_size(Call *call, Arguments arguments, Recipe *recipe)
@@ -127,7 +137,8 @@ static bool get_setting(Call *call, Tcl_Obj *value, const Setting *setting, Reci
         ok = get_share(call, value, setting->what, &number);
     } else if (setting->kind == SETTING_CHOICE) {
         int index = (int)number;
-        ok = get_choice(call, value, setting->choices, sizeof(char *), setting->what, &index);
+        ok = get_choice(call, value, setting->choices, setting_row_size(setting), setting->what,
+                        &index);
         number = (uint32_t)index;
     } else if (setting->kind == SETTING_SWITCH) {
         bool is_on = number;
@@ -144,8 +155,8 @@ static bool get_setting(Call *call, Tcl_Obj *value, const Setting *setting, Reci
 
 /* The options of `generate` that are no settings. */
 static const char *const OTHER_OPTIONS[] = {
-    "-algorithm", "-detail", "-end",   "-mask",  "-progress",
-    "-seed",      "-shape",  "-stamp", "-start", "-trace",
+    "-algorithm", "-detail", "-end",   "-mask",  "-progress", "-seed",
+    "-shape",     "-stamp",  "-start", "-trace", "-reveal",   "-text",
 };
 
 typedef struct Given {
@@ -199,16 +210,20 @@ bool generate_command(Call *call, Arguments arguments)
         }
     }
     MazeHandle *mask = NULL;
+    MazeHandle *reveal = NULL;
     Tcl_Obj *stamp = value_of(&given, "-stamp");
     if (!get_boolean(call, value_of(&given, "-detail"), &recipe.wants_detail) ||
         !get_spot(call, value_of(&given, "-start"), &recipe.start) ||
         !get_spot(call, value_of(&given, "-end"), &recipe.end) ||
         !get_maze(call, value_of(&given, "-mask"), &mask) ||
+        !get_maze(call, value_of(&given, "-reveal"), &reveal) ||
+        !get_text(call, value_of(&given, "-text"), &recipe) ||
         (stamp && !recipe_set_stamp(&call->job, &recipe, text_in(stamp)))) {
         return false;
     }
     recipe.generator = &GENERATORS[generator];
     recipe.mask = mask ? mask->maze : NULL;
+    recipe.reveal = reveal ? reveal->maze : NULL;
     recipe.seed = get_seed(call, value_of(&given, "-seed"));
     return call_use_progress(call, value_of(&given, "-progress")) &&
            make(call, &recipe, value_of(&given, "-trace"));

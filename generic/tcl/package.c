@@ -10,6 +10,7 @@ static const Method PUBLIC[] = {
     {"generate", generate_command, "width height ?-option value ...?", 2, ANY_NUMBER, 0},
     {"generators", generators_command, NULL, 0, 0, 0},
     {"heuristics", heuristics_command, NULL, 0, 0, 0},
+    {"outlines", outlines_command, NULL, 0, 0, 0},
     {"parse", parse_command, "bytes ?-option value ...?", 1, ANY_NUMBER, 0},
     {"pseudocode", pseudocode_command, "name", 1, 1, 0},
     {"read", read_command, "path ?-option value ...?", 1, ANY_NUMBER, USES_FILES},

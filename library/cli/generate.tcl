@@ -22,7 +22,7 @@ proc mazegen::cli::MakingCommand {options size} {
     }]]
     refuseWith $options id [list {*}$shaping shape floors seed scatter count]
     refuseWith $options scatter $shaping
-    if {[dict exists $options legend] && ![dict exists $options mask]} {
+    if {[dict exists $options legend] && [dict filter $options key mask reveal] eq {}} {
         fail "--legend is for reading a mask, so it needs --mask FILE"
     }
     if {[dict exists $options id] == ($size ne {})} {
@@ -37,17 +37,20 @@ proc mazegen::cli::MakingCommand {options size} {
     }
     set rows [expr {$height * [countOption $options floors 1 16]}]
     foreach marker {start end} {
-        if {[optionOr $options $marker center] ni {center farthest}} {
+        if {[optionOr $options $marker center] ni {center farthest border}} {
             dict set options $marker [cellOption $options $marker $rows]
         }
     }
-    if {[dict exists $options mask]} {
-        set path [dict get $options mask]
+    dict for {name path} [dict filter $options key mask reveal] {
         set mask [readMaze $path [dict filter $options key legend] -silhouette 1]
         warn [lmap warning [dict get [$mask info] warnings] {string cat "$path: $warning"}]
-        dict set options mask $mask
+        dict set options $name $mask
     }
-    list mazegen generate $width $height {*}[passOn $options shape floors {*}$shaping]
+    list mazegen generate $width $height \
+        {*}[dict map {name value} [passOn $options shape floors {*}$shaping] {
+            set name -[string map {- {}} $name]
+            set value
+        }]
 }
 
 # maze.txt becomes maze-07.txt.

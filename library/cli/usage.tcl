@@ -53,9 +53,16 @@ namespace eval mazegen::cli {
         --loops N {open walls until there are at least N loops}
         --mix SHARE {how often growing-tree takes its newest cell}
         --stamp TEXT {digits and letters as blocks in the centre}
+        --stamp-font {@list stencil 5x7} {the stamp's letters; 5x7 is the more legible}
+        --outline {@mazegen outlines} {fill an outline}
+        --text TEXT {fill the letters of a name, joined by bridges}
+        --hidden {} {let the route paint the outline or the text instead}
         --mask FILE {fill the dark or opaque shape of a picture, or the floor of a maze}
-        --start X,Y {the start: a cell, center or farthest}
-        --end X,Y {the end: a cell, center or farthest}
+        --join {} {join the pieces of the mask by bridges, in reading order}
+        --reveal FILE {let the route paint such a shape}
+        --fit {@list stretch keep} {whether the mask or that shape keeps its proportions}
+        --start X,Y {the start: a cell, center, farthest or border}
+        --end X,Y {the end: a cell, center, farthest or border}
     }
 
     variable commands [dict create generate [list \

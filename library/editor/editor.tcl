@@ -21,7 +21,7 @@ namespace eval mazegen::internal {
         }}
         apply $load $folder {
             publisher catalog options disk draft document playback viewport game session settings
-            racer scene examples motion piece stampsize input
+            racer scene examples motion piece stampsize figures input
             recovery legend report look choicebox question board progress legenddialog
             mends pictureview picturedialog narration guess codeview frontierview
             part tool brush figuretool toolicons tab actiontable window copies application

@@ -41,10 +41,22 @@ oo::class create mazegen::internal::Maker {
 
     # The algorithm that the options call for in place of the generator, if any.
     method planner {} {
+        if {[options get hidden] && [options get figure] ne "none"} {
+            return picture
+        }
         switch -- [options get puzzle] {
             none {}
             unicursal {return unicursal}
             default {return graded}
+        }
+    }
+
+    method choosePicture {} {
+        set types [dialogs fileTypes [mazegen formats -readable]]
+        set known [list [mc "All mazes"] [concat {*}[lmap type $types {lindex $type 1}]]]
+        set path [dialogs fileToOpen Picture -filetypes [list $known [list [mc "All files"] *]]]
+        if {$path ne {}} {
+            options set figurePath $path
         }
     }
 
@@ -107,19 +119,64 @@ oo::class create mazegen::internal::Maker {
 
     method Generate {bias seed} {
         set carving [switch -- [my planner] {
+            picture {list -bias none -floors 1}
             unicursal {list -unicursal 1}
             graded {list -grade [options get puzzle]}
             default {
                 list -algorithm [options get generator] -braid [options share braid [mc Braid]]
             }
         }]
+        if {[my planner] ne "picture"} {
+            lappend carving {*}[dict get {
+                usual {}  border {-start border -end border}  center {-start border -end center}
+                farthest {-start farthest -end farthest}
+            } [options get ends]]
+        }
+        if {![my PrepareFigure]} return
         set stamp [options get stamp]
         switch -- [my OfferRoom $stamp] {
             cancel return
             omit {set stamp {}}
         }
-        my Construct [list mazegen generate {*}[my Size] -floors [my Floors] \
-            -shape [options get shape] -bias $bias -seed $seed -stamp $stamp {*}$carving]
+        if {[string trim $stamp] ne {}} {
+            lappend carving -stamp $stamp -stampfont 5x7
+        }
+        my ConstructFigure [list mazegen generate {*}[my Size] -floors [my Floors] \
+            -shape [options get shape] -bias $bias -seed $seed {*}$carving]
+    }
+
+    # Asks for what the name or the picture still lacks, and returns whether it has it now.
+    method PrepareFigure {} {
+        if {[options get figure] eq "picture" && [options get figurePath] eq {}} {
+            my choosePicture
+            return [expr {[options get figurePath] ne {}}]
+        }
+        if {[options get figure] ne "text"} {
+            return 1
+        }
+        set text [string trim [options get figureText]]
+        if {$text eq {}} {
+            throw {MAZEGEN VALUE} [mc "Type the name that the maze is to fill"]
+        }
+        set larger [figures::roomFor $text [options get shape] {*}[my Size]]
+        expr {$larger eq {} ||
+            [my Offer [mc Name] [mc "The maze is too small for the name"] $text $larger] eq "grow"}
+    }
+
+    method ConstructFigure {command} {
+        set hidden [options get hidden]
+        switch -- [set figure [options get figure]] {
+            none {my Construct $command}
+            text {my Construct [list {*}$command -text [options get figureText] -hidden $hidden]}
+            picture {
+                set mask [progress run [mc Making] \
+                    [list mazegen read [options get figurePath] -silhouette 1]]
+                lappend command -fit [expr {[options get proportions] ? "keep" : "stretch"}] \
+                    {*}[if {$hidden} {list -reveal} {list -join [options get joined] -mask}] $mask
+                try {my Construct $command} finally {$mask destroy}
+            }
+            default {my Construct [list {*}$command -outline $figure -hidden $hidden]}
+        }
     }
 
     # The field of the width is disabled on rings, so nothing in it may be in the way.
@@ -145,15 +202,22 @@ oo::class create mazegen::internal::Maker {
         if {$needed eq [my Size]} return
         lassign $needed width height
         set larger [dict create height $height]
-        if {[catalog::get shape $shape rings]} {
-            set size [mc "%s rings" $height]
-        } else {
-            set size "$width \u00d7 $height"
+        if {![catalog::get shape $shape rings]} {
             dict set larger width $width
         }
-        set answer [dialogs ask [mc Stamp] [mc "The maze is too small for the stamp"] \
-            [mc "\u201c%s\u201d needs a maze of %s." $stamp $size] \
-            [list grow [mc "Make it %s" $size] omit [mc "Leave it out"] cancel [mc Cancel]]]
+        my Offer [mc Stamp] [mc "The maze is too small for the stamp"] $stamp $larger \
+            omit [mc "Leave it out"]
+    }
+
+    # `larger` holds options: a height and, but for rings, a width. The rest are further answers.
+    method Offer {title message text larger args} {
+        dict with larger {}
+        set size [if {[info exists width]} {string cat $width " \u00d7 " $height} {
+            mc "%s rings" $height
+        }]
+        set answer [dialogs ask $title $message \
+            [mc "\u201c%s\u201d needs a maze of %s." $text $size] \
+            [list grow [mc "Make it %s" $size] {*}$args cancel [mc Cancel]]]
         if {$answer eq "grow"} {
             options set {*}$larger
         }

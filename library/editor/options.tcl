@@ -67,6 +67,13 @@ namespace eval mazegen::internal::options {
         floors 1 field {[1-9]|1[0-6]} \
         generator kruskal board [join [mazegen generators] |] \
         puzzle none board {none|[1-9]|10|unicursal} \
+        figure none board {} \
+        figureText {} field {} \
+        figurePath {} board {} \
+        hidden 0 board {} \
+        proportions 1 board {} \
+        joined 1 board {} \
+        ends usual board {} \
         bias none board none|vertical|horizontal \
         braid 0 field {100|[1-9]?\d(\.\d+)?} \
         scatter 25 field {100|[1-9]?\d(\.\d+)?} \

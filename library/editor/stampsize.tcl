@@ -23,7 +23,8 @@ namespace eval mazegen::internal::stampsize {
     }
 
     proc Fits {stamp shape width height} {
-        set maze [mazegen generate $width $height -shape $shape -stamp $stamp -seed 1]
+        set maze [mazegen generate $width $height -shape $shape -stamp $stamp -stampfont 5x7 \
+            -seed 1]
         try {expr {[dict get [$maze info] warnings] eq {}}} finally {$maze destroy}
     }
 

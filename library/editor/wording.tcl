@@ -16,6 +16,14 @@ namespace eval mazegen::internal::wording {
         {mc "A stamp may have %s characters" $1}
         {bad stamp ".*": it may hold digits, the letters A to Z and spaces}
         {mc "A stamp may hold digits, the letters A to Z and spaces"}
+        {bad text ".*": it may have (\d+) characters}
+        {mc "A name may have %s characters" $1}
+        {bad text ".*": character (\d+) has no letterform.*}
+        {mc "Character %s of the name cannot be drawn. Use Latin letters, digits and spaces." $1}
+        {only (\d+%) of the picture is on the route, and (\d+%) of the route in the picture.*}
+        {mc "The route paints %s of the picture, and %s of it lies inside. Try more cells." $1 $2}
+        {the route passes through (\d+) of the (\d+) pieces.*}
+        {mc "The route passes through %s of the %s pieces." $1 $2}
         {jps needs a square grid of blocks, .*}
         {mc "%s needs a square grid of blocks. Try %s." [Solver jps] [Solver astar]}
         {([a-z-]+) cannot make a \w+ maze: use .*}

@@ -35,6 +35,8 @@ foreach shape [mazegen shapes] {
     }
 }
 foreach generator [mazegen generators] {
+    keep id mg1:hex:60x20:$generator:1:stampfont=5x7:text=Zo%C3%AB_1:end=border
+    keep id mg1:square:20x20:picture:1:outline=cat:hidden=1
     keep id mg1:square:19x9:$generator:1:bias=vertical:stamp=42:start=3,3
 }
 keep unicode [[mazegen generate 5 4 -seed 1 -mask [mazegen parse ".#\n..\n"]] serialize unicode]

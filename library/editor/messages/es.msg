@@ -2,6 +2,12 @@
 
 ::msgcat::mcmset es {
     {"%s" is none of %s} {«%s» no está entre %s}
+    {join the decoys and the cells left over to the route}
+        {unir a la ruta los señuelos y las celdas sobrantes}
+    {Farthest apart} {Los más alejados}
+    {Join its pieces} {Unir sus piezas}
+    {Keep its proportions} {Mantener sus proporciones}
+    {Rabbit} {Conejo}
     {"%s" is not a whole number} {«%s» no es un número entero}
     {%1$s and %2$s} {%1$s y %2$s}
     {%1$s and %2$s both came in step %3$s: only the order of neighbours decides.}
@@ -157,11 +163,15 @@
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}
     {a cost of 0 is taken as 1} {un coste de 0 cuenta como 1}
     {A cost of 0 is taken as 1} {Un coste de 0 cuenta como 1}
+    {A decoy winds on from %1$s to %2$s.} {Un señuelo serpentea de %1$s a %2$s.}
     {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
         {Una línea tenue se toma por un muro. Si no lo es, desliza hacia menos muros.}
     {A grid of %d×%d squares. Walls are blue.}
         {Una cuadrícula de %d×%d celdas. Los muros están en azul.}
     {A heuristic that overestimates} {Una heurística que sobrestima}
+    {A name} {Un nombre}
+    {A name may have %s characters} {Un nombre puede tener %s caracteres}
+    {A picture} {Una imagen}
     {A route joins the ends} {Hay un camino}
     {a route, but not the cheapest} {un camino, pero no el más barato}
     {a scene has at most four boards} {una escena tiene como mucho cuatro tableros}
@@ -210,6 +220,7 @@
     {Any shape} {Cualquier forma}
     {Any shape and size} {Otra forma o tamaño}
     {Any shape and size…} {Otra forma o tamaño…}
+    {Apple} {Manzana}
     {Arrow keys} {Flechas}
     {Arrows} {Flechas}
     {Arrows move the cursor, Space clicks, and Shift with arrows drags.}
@@ -217,6 +228,7 @@
     {Arrows to parents} {Flechas a los padres}
     {Arrows to the parents} {Flechas a los padres}
     {As on the screen} {Como en la pantalla}
+    {As usual} {Los habituales}
     {ASCII drawing} {Dibujo ASCII}
     {Assumed %s} {Se supone: %s}
     {at an edge, open the only one of the two that there is}
@@ -254,6 +266,7 @@
     {Blocks} {Bloques}
     {Blocks, %} {Bloques, %}
     {Boards} {Tableros}
+    {Border to centre} {Del borde al centro}
     {Box characters} {Caracteres de recuadro}
     {Braid} {Ciclos}
     {Braid, %} {Ciclos, %}
@@ -268,6 +281,7 @@
     {Building; O finishes} {Construyendo; O termina}
     {Builds a row at a time and remembers only which cells of that row are connected. Each group goes down at least once, and the last row joins them all.}
         {Construye una fila cada vez y solo recuerda qué celdas de esa fila están unidas. Cada grupo baja al menos una vez, y la última fila los une todos.}
+    {Butterfly} {Mariposa}
     {by chance go on with the run; in the first row, always}
         {al azar, prolongar el tramo; en la primera fila, siempre}
     {by chance join neighbours of different sets; in the last row, always}
@@ -280,12 +294,15 @@
     {Cancel} {Cancelar}
     {Cancel long work} {Cancelar un trabajo largo}
     {Cancelled} {Cancelado}
+    {Cat} {Gato}
     {cell} {celda}
     {Cell cursor} {Cursor de celda}
     {Cells off the board: %d. Move the selection back to keep them.}
         {Celdas fuera del tablero: %d. Devuelve la selección para conservarlas.}
     {Cells out of reach: %s} {Celdas inalcanzables: %s}
     {Changed file} {Archivo modificado}
+    {Character %s of the name cannot be drawn. Use Latin letters, digits and spaces.}
+        {No se puede dibujar el carácter %s del nombre. Use letras latinas, cifras y espacios.}
     {cheapest} {el más barato}
     {Check the design} {Revisar el diseño}
     {Check the reading} {Revisar la lectura}
@@ -355,6 +372,7 @@
     {Diagonal moves (on squares)} {Pasos en diagonal (cuadrados)}
     {Dijkstra} {Dijkstra}
     {Dijkstra's search:} {búsqueda de Dijkstra:}
+    {Dinosaur} {Dinosaurio}
     {Discard} {Descartar}
     {Discard all} {Descartar todo}
     {distance} {distancia}
@@ -393,6 +411,7 @@
     {Empty grid} {Cuadrícula vacía}
     {End} {Meta}
     {end} {meta}
+    {Ends} {Extremos}
     {Ends, corners} {Puntos}
     {Enter} {Intro}
     {Erase} {Borrar}
@@ -429,6 +448,8 @@
         {Rellena cada callejón hasta su cruce y luego busca en anchura en el resto.}
     {fill the first; if that makes a new one, it comes next}
         {rellenar el primero; si surge otro, va a continuación}
+    {fill the rest with decoys that are made in the same way}
+        {llenar el resto con señuelos hechos del mismo modo}
     {Filled} {Relleno}
     {Filled the dead end %1$s.} {Rellenamos el callejón %1$s.}
     {Fills every dead end back to its junction. In a perfect maze only the route remains; otherwise it finds the fewest moves through what is left.}
@@ -437,6 +458,7 @@
     {Find path: %s} {Buscar camino: %s}
     {Finish construction} {Terminar la construcción}
     {First} {Primero}
+    {Fish} {Pez}
     {Fit to window} {Ajustar a la ventana}
     {Flip left to right} {Voltear de izquierda a derecha}
     {Flip top to bottom} {Voltear de arriba abajo}
@@ -444,6 +466,7 @@
         {Rellena una zona de celdas iguales. El botón derecho borra.}
     {Floor} {Suelo}
     {floor} {suelo}
+    {Flower} {Flor}
     {Fog} {Niebla}
     {Folder} {Carpeta}
     {follow it from the start} {seguirlo desde la salida}
@@ -471,6 +494,7 @@
     {Generate a maze inside} {Generar un laberinto dentro}
     {Generator} {Generador}
     {Generators at its size} {Generadores a su tamaño}
+    {Ghost} {Fantasma}
     {GIF animation} {Animación GIF}
     {give a route, or say that there is none} {dar un camino, o decir que no lo hay}
     {Gives every cell two openings, then splices the loops that this makes into one corridor. It has no junction, and passes through every cell.}
@@ -499,6 +523,7 @@
     {Guess the next cell} {Adivinar la siguiente}
     {h, the guess of the rest} {h, la estimación del resto}
     {Heap} {Montículo}
+    {Heart} {Corazón}
     {Height} {Alto}
     {Help} {Ayuda}
     {Heuristic} {Heurística}
@@ -506,6 +531,7 @@
     {Heuristic and weight…} {Heurística y peso…}
     {Hex} {Hexágono}
     {Hexes} {Hexágonos}
+    {Hide it: the route paints it} {Ocultar: la ruta lo dibuja}
     {Hide the reading} {Ocultar la lectura}
     {Hint} {Pista}
     {Hints are given during a game. Press M to play.}
@@ -513,6 +539,7 @@
     {Home} {Inicio}
     {Home folder} {Carpeta personal}
     {Horizontal} {Horizontal}
+    {House} {Casa}
     {Hunt and kill} {Cazar y matar}
     {hunt and kill:} {cazar y matar:}
     {Id} {Id}
@@ -584,6 +611,8 @@
         {Más tarde lo conserva para el próximo inicio. Descartar lo borra.}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Traza un camino tan largo como pide el nivel y luego añade desvíos falsos. Cuanto más alto el nivel, más hay, y más se parecen al bueno.}
+    {lead a route through the picture, and bend it until it fills it}
+        {llevar una ruta por la imagen y doblarla hasta llenarla}
     {Leave it out} {Omitirlo}
     {let a random cell be the maze} {una celda al azar es el laberinto}
     {let each cell be a set of its own} {cada celda forma su propio conjunto}
@@ -625,6 +654,7 @@
     {Micromouse, numbers} {Micromouse, números}
     {Micromouse, text} {Micromouse, texto}
     {missed the route} {no halló el camino}
+    {Moon} {Luna}
     {More} {Más}
     {More walls} {Más muros}
     {Most frames} {Máximo de fotogramas}
@@ -698,6 +728,7 @@
         {De las celdas con el menor f, %2$s, es %1$s la que tiene el menor h, %3$s.}
     {OK} {Aceptar}
     {On a page} {Por página}
+    {On the border} {En el borde}
     {One corridor} {Un solo pasillo}
     {One side has nothing left to take, so there is no route.}
         {A un lado no le queda nada que tomar, así que no hay camino.}
@@ -754,6 +785,7 @@
     {Open…} {Abrir…}
     {Origin shift} {Origen móvil}
     {origin shift:} {origen móvil:}
+    {Outline} {Contorno}
     {Overwrite} {Sobrescribir}
     {Paint a wall} {Pintar un muro}
     {Paints blocks, or takes them away.} {Pinta bloques, o los quita.}
@@ -785,6 +817,9 @@
     {Play or pause} {Reproducir o pausar}
     {Playing} {Juego}
     {BMP picture} {Imagen BMP}
+    {Picture} {Imagen}
+    {Picture maze} {Laberinto con imagen}
+    {picture maze:} {laberinto con imagen:}
     {PNG of the route over the picture} {PNG del camino sobre la imagen}
     {Shifted openings along a chain, to give %1$s one more.}
         {Desplazamos aberturas en cadena, para dar una más a %1$s.}
@@ -870,7 +905,9 @@
     {Resize the board…} {Cambiar el tamaño del tablero…}
     {Right} {Correcto}
     {Right button} {Botón derecho}
+    {Ring} {Anillo}
     {Rings} {Anillos}
+    {Rocket} {Cohete}
     {Rotate anticlockwise} {Girar en sentido antihorario}
     {Rotate clockwise} {Girar en sentido horario}
     {Route} {Camino}
@@ -937,6 +974,7 @@
     {Stamp} {Sello}
     {stand on a random cell} {situarse en una celda al azar}
     {stand on the first cell} {situarse en la primera celda}
+    {Star} {Estrella}
     {Start} {Salida}
     {start} {salida}
     {Start again} {Empezar de nuevo}
@@ -990,6 +1028,7 @@
     {The file could not be saved.} {No se pudo guardar el archivo.}
     {The folder %s cannot be read.} {No se puede leer la carpeta %s.}
     {The maze is complete.} {El laberinto está terminado.}
+    {The maze is too small for the name} {El laberinto es demasiado pequeño para el nombre}
     {The maze is too small for the stamp} {El laberinto es demasiado pequeño para el sello}
     {The maze: %d×%d} {El laberinto: %d×%d}
     {The order is hidden while you guess} {El orden se oculta mientras adivinas}
@@ -1004,6 +1043,9 @@
         {El botón derecho borra. Mayús con Meta añade otra meta. La rueda acerca, y el botón central o Ctrl al arrastrar mueve la vista.}
     {The route begins at %1$s.} {El camino empieza en %1$s.}
     {The route comes to %1$s, at a cost of %3$s.} {El camino llega a %1$s, con un coste de %3$s.}
+    {The route paints %s of the picture, and %s of it lies inside. Try more cells.}
+        {La ruta pinta el %s de la imagen, y el %s de ella queda dentro. Pruebe con más celdas.}
+    {The route passes through %s of the %s pieces.} {La ruta pasa por %s de las %s piezas.}
     {The run goes on from %1$s to %2$s.} {El tramo sigue de %1$s a %2$s.}
     {The run has ended, and opens upward from %1$s to %2$s.}
         {El tramo ha terminado y se abre hacia arriba, de %1$s a %2$s.}
@@ -1070,6 +1112,7 @@
     {toss a coin, and open it upward or back along the row}
         {a cara o cruz, abrirla hacia arriba o hacia atrás}
     {Trail} {Rastro}
+    {Tree} {Abeto}
     {Triangle} {Triángulo}
     {Two blobs grew from %1$s and %2$s, until they filled the region.}
         {Dos manchas crecen desde %1$s y %2$s, hasta llenar la región.}
@@ -1080,6 +1123,7 @@
     {Type} {Tipo}
     {Type a text beside the tools: up to 40 digits, letters A to Z and spaces}
         {Escribe un texto junto a las herramientas: hasta 40 cifras, letras de la A a la Z y espacios}
+    {Type the name that the maze is to fill} {Escriba el nombre que debe llenar el laberinto}
     {Underscore drawing} {Dibujo con guiones bajos}
     {Undo} {Deshacer}
     {Unsaved changes} {Cambios sin guardar}
@@ -1164,6 +1208,8 @@
     {Width on paper} {Anchura en papel}
     {Wilson} {Wilson}
     {Wilson's algorithm:} {algoritmo de Wilson:}
+    {Winds the route through nearly every cell of a picture, which appears when the route is shaded in. Decoys of the same texture hide it until then.}
+        {Lleva la ruta por casi todas las celdas de una imagen, que aparece al colorearla. Hasta entonces la ocultan señuelos de la misma textura.}
     {With its hand on the wall, the first open way leads to %2$s.}
         {Con la mano en el muro, la primera vía abierta lleva a %2$s.}
     {With its left hand on the wall, the follower walks round the outer wall and comes back to where it began. The end lies on an island that this wall never touches, so it takes a search such as BFS to find the way in.}

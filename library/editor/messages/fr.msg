@@ -2,6 +2,12 @@
 
 ::msgcat::mcmset fr {
     {"%s" is none of %s} {« %s » ne figure pas parmi %s}
+    {join the decoys and the cells left over to the route}
+        {relier au chemin les leurres et les cases restantes}
+    {Farthest apart} {Les plus éloignées}
+    {Join its pieces} {Relier ses morceaux}
+    {Keep its proportions} {Garder ses proportions}
+    {Rabbit} {Lapin}
     {"%s" is not a whole number} {« %s » n'est pas un nombre entier}
     {%1$s and %2$s} {%1$s et %2$s}
     {%1$s and %2$s both came in step %3$s: only the order of neighbours decides.}
@@ -162,10 +168,14 @@
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}
     {a cost of 0 is taken as 1} {un coût de 0 compte pour 1}
     {A cost of 0 is taken as 1} {Un coût de 0 compte pour 1}
+    {A decoy winds on from %1$s to %2$s.} {Un leurre serpente de %1$s à %2$s.}
     {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
         {Un trait pâle est pris pour un mur. Si ce n'en est pas un, glissez vers moins de murs.}
     {A grid of %d×%d squares. Walls are blue.} {Une grille de %d×%d cases. Les murs sont en bleu.}
     {A heuristic that overestimates} {Une heuristique qui surestime}
+    {A name} {Un nom}
+    {A name may have %s characters} {Un nom peut avoir %s caractères}
+    {A picture} {Une image}
     {A route joins the ends} {Il y a un chemin}
     {a route, but not the cheapest} {un chemin, mais pas le moins cher}
     {a scene has at most four boards} {une scène a au plus quatre plateaux}
@@ -215,6 +225,7 @@
     {Any shape} {Toute forme}
     {Any shape and size} {Autre forme ou taille}
     {Any shape and size…} {Autre forme ou taille…}
+    {Apple} {Pomme}
     {Arrow keys} {Flèches}
     {Arrows} {Flèches}
     {Arrows move the cursor, Space clicks, and Shift with arrows drags.}
@@ -222,6 +233,7 @@
     {Arrows to parents} {Flèches vers les parents}
     {Arrows to the parents} {Flèches vers les parents}
     {As on the screen} {Comme à l'écran}
+    {As usual} {Comme d'habitude}
     {ASCII drawing} {Dessin ASCII}
     {Assumed %s} {Supposé : %s}
     {at an edge, open the only one of the two that there is}
@@ -259,6 +271,7 @@
     {Blocks} {Blocs}
     {Blocks, %} {Blocs, %}
     {Boards} {Plateaux}
+    {Border to centre} {Du bord au centre}
     {Box characters} {Caractères de cadre}
     {Braid} {Boucles}
     {Braid, %} {Boucles, %}
@@ -273,6 +286,7 @@
     {Building; O finishes} {Construction ; O termine}
     {Builds a row at a time and remembers only which cells of that row are connected. Each group goes down at least once, and the last row joins them all.}
         {Construit une ligne à la fois et ne retient que les cases reliées de cette ligne. Chaque groupe descend au moins une fois, et la dernière ligne les relie tous.}
+    {Butterfly} {Papillon}
     {by chance go on with the run; in the first row, always}
         {au hasard, prolonger le tronçon ; à la première ligne, toujours}
     {by chance join neighbours of different sets; in the last row, always}
@@ -285,12 +299,15 @@
     {Cancel} {Annuler}
     {Cancel long work} {Annuler un long travail}
     {Cancelled} {Annulé}
+    {Cat} {Chat}
     {cell} {case}
     {Cell cursor} {Curseur de case}
     {Cells off the board: %d. Move the selection back to keep them.}
         {Cases hors du plateau : %d. Ramenez la sélection pour les garder.}
     {Cells out of reach: %s} {Cases inaccessibles : %s}
     {Changed file} {Fichier modifié}
+    {Character %s of the name cannot be drawn. Use Latin letters, digits and spaces.}
+        {Le caractère %s du nom ne peut être tracé. Utilisez lettres latines, chiffres et espaces.}
     {cheapest} {le moins cher}
     {Check the design} {Vérifier le tracé}
     {Check the reading} {Vérifier la lecture}
@@ -362,6 +379,7 @@
     {Diagonal moves (on squares)} {Pas en diagonale (carrés)}
     {Dijkstra} {Dijkstra}
     {Dijkstra's search:} {recherche de Dijkstra :}
+    {Dinosaur} {Dinosaure}
     {Discard} {Abandonner}
     {Discard all} {Tout abandonner}
     {distance} {distance}
@@ -400,6 +418,7 @@
     {Empty grid} {Grille vide}
     {End} {Arrivée}
     {end} {arrivée}
+    {Ends} {Extrémités}
     {Ends, corners} {Repères}
     {Enter} {Entrée}
     {Erase} {Effacer}
@@ -436,6 +455,8 @@
         {Comblez chaque impasse jusqu'à son carrefour, puis parcourez le reste en largeur.}
     {fill the first; if that makes a new one, it comes next}
         {combler la première ; s'il en naît une autre, elle suit}
+    {fill the rest with decoys that are made in the same way}
+        {remplir le reste de leurres faits de la même façon}
     {Filled} {Plein}
     {Filled the dead end %1$s.} {On comble l'impasse %1$s.}
     {Fills every dead end back to its junction. In a perfect maze only the route remains; otherwise it finds the fewest moves through what is left.}
@@ -444,6 +465,7 @@
     {Find path: %s} {Chercher : %s}
     {Finish construction} {Terminer la construction}
     {First} {Premier}
+    {Fish} {Poisson}
     {Fit to window} {Ajuster à la fenêtre}
     {Flip left to right} {Retourner de gauche à droite}
     {Flip top to bottom} {Retourner de haut en bas}
@@ -451,6 +473,7 @@
         {Remplit une zone de cases semblables. Le bouton droit efface.}
     {Floor} {Sol}
     {floor} {sol}
+    {Flower} {Fleur}
     {Fog} {Brouillard}
     {Folder} {Dossier}
     {follow it from the start} {le suivre depuis le départ}
@@ -478,6 +501,7 @@
     {Generate a maze inside} {Y générer un labyrinthe}
     {Generator} {Générateur}
     {Generators at its size} {Générateurs à sa taille}
+    {Ghost} {Fantôme}
     {GIF animation} {Animation GIF}
     {give a route, or say that there is none} {donner un chemin, ou dire qu'il n'y en a pas}
     {Gives every cell two openings, then splices the loops that this makes into one corridor. It has no junction, and passes through every cell.}
@@ -506,6 +530,7 @@
     {Guess the next cell} {Deviner la suivante}
     {h, the guess of the rest} {h, l'estimation du reste}
     {Heap} {Tas}
+    {Heart} {Cœur}
     {Height} {Hauteur}
     {Help} {Aide}
     {Heuristic} {Heuristique}
@@ -513,6 +538,7 @@
     {Heuristic and weight…} {Heuristique et poids…}
     {Hex} {Hexagone}
     {Hexes} {Hexagones}
+    {Hide it: the route paints it} {Cacher : le chemin le dessine}
     {Hide the reading} {Masquer la lecture}
     {Hint} {Indice}
     {Hints are given during a game. Press M to play.}
@@ -520,6 +546,7 @@
     {Home} {Début}
     {Home folder} {Dossier personnel}
     {Horizontal} {Horizontal}
+    {House} {Maison}
     {Hunt and kill} {Chasse et capture}
     {hunt and kill:} {chasse et capture :}
     {Id} {Id}
@@ -591,6 +618,8 @@
         {Plus tard le garde pour le prochain lancement. Abandonner le supprime.}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Trace un chemin aussi long que le niveau le demande, puis ajoute des fausses pistes. Plus le niveau est haut, plus il y en a, et plus elles ont l'air du bon chemin.}
+    {lead a route through the picture, and bend it until it fills it}
+        {mener un chemin dans l'image, et le plier jusqu'à la remplir}
     {Leave it out} {S'en passer}
     {let a random cell be the maze} {une case au hasard forme le labyrinthe}
     {let each cell be a set of its own} {chaque case forme son propre ensemble}
@@ -632,6 +661,7 @@
     {Micromouse, numbers} {Micromouse, nombres}
     {Micromouse, text} {Micromouse, texte}
     {missed the route} {a manqué le chemin}
+    {Moon} {Lune}
     {More} {Plus}
     {More walls} {Plus de murs}
     {Most frames} {Images au plus}
@@ -706,6 +736,7 @@
         {Parmi les cases au plus petit f, %2$s, c'est %1$s qui a le plus petit h, %3$s.}
     {OK} {OK}
     {On a page} {Par page}
+    {On the border} {Sur le bord}
     {One corridor} {Un seul couloir}
     {One side has nothing left to take, so there is no route.}
         {Un côté n'a plus rien à prendre : il n'y a pas de chemin.}
@@ -762,6 +793,7 @@
     {Open…} {Ouvrir…}
     {Origin shift} {Origine mobile}
     {origin shift:} {origine mobile :}
+    {Outline} {Contour}
     {Overwrite} {Écraser}
     {Paint a wall} {Tracer un mur}
     {Paints blocks, or takes them away.} {Pose des blocs, ou les enlève.}
@@ -794,6 +826,9 @@
     {Play or pause} {Lecture ou pause}
     {Playing} {Jeu}
     {BMP picture} {Image BMP}
+    {Picture} {Image}
+    {Picture maze} {Labyrinthe à image}
+    {picture maze:} {labyrinthe à image :}
     {PNG of the route over the picture} {PNG du chemin sur l'image}
     {Shifted openings along a chain, to give %1$s one more.}
         {On décale des ouvertures en chaîne, pour en donner une de plus à %1$s.}
@@ -880,7 +915,9 @@
     {Resize the board…} {Redimensionner le plateau…}
     {Right} {Juste}
     {Right button} {Bouton droit}
+    {Ring} {Anneau}
     {Rings} {Anneaux}
+    {Rocket} {Fusée}
     {Rotate anticlockwise} {Tourner dans le sens antihoraire}
     {Rotate clockwise} {Tourner dans le sens horaire}
     {Route} {Chemin}
@@ -947,6 +984,7 @@
     {Stamp} {Tampon}
     {stand on a random cell} {se placer sur une case au hasard}
     {stand on the first cell} {se placer sur la première case}
+    {Star} {Étoile}
     {Start} {Départ}
     {start} {départ}
     {Start again} {Recommencer}
@@ -999,6 +1037,7 @@
     {The file could not be saved.} {Le fichier n'a pas pu être enregistré.}
     {The folder %s cannot be read.} {Le dossier %s est illisible.}
     {The maze is complete.} {Le labyrinthe est terminé.}
+    {The maze is too small for the name} {Le labyrinthe est trop petit pour le nom}
     {The maze is too small for the stamp} {Le labyrinthe est trop petit pour le tampon}
     {The maze: %d×%d} {Le labyrinthe : %d×%d}
     {The order is hidden while you guess} {L'ordre est caché pendant que vous devinez}
@@ -1013,6 +1052,9 @@
         {Le bouton droit efface. Maj avec Arrivée ajoute une arrivée. La molette zoome ; le bouton du milieu ou Ctrl en glissant déplace la vue.}
     {The route begins at %1$s.} {Le chemin commence en %1$s.}
     {The route comes to %1$s, at a cost of %3$s.} {Le chemin atteint %1$s, pour un coût de %3$s.}
+    {The route paints %s of the picture, and %s of it lies inside. Try more cells.}
+        {Le chemin peint %s de l'image, et y passe à %s. Essayez avec plus de cases.}
+    {The route passes through %s of the %s pieces.} {Le chemin traverse %s des %s morceaux.}
     {The run goes on from %1$s to %2$s.} {Le tronçon continue de %1$s à %2$s.}
     {The run has ended, and opens upward from %1$s to %2$s.}
         {Le tronçon est fini et s'ouvre vers le haut, de %1$s à %2$s.}
@@ -1078,6 +1120,7 @@
     {toss a coin, and open it upward or back along the row}
         {à pile ou face, l'ouvrir vers le haut ou vers l'arrière}
     {Trail} {Trace}
+    {Tree} {Sapin}
     {Triangle} {Triangle}
     {Two blobs grew from %1$s and %2$s, until they filled the region.}
         {Deux taches croissent depuis %1$s et %2$s, jusqu'à remplir la région.}
@@ -1088,6 +1131,7 @@
     {Type} {Type}
     {Type a text beside the tools: up to 40 digits, letters A to Z and spaces}
         {Tapez un texte à côté des outils : jusqu'à 40 chiffres, lettres de A à Z et espaces}
+    {Type the name that the maze is to fill} {Tapez le nom que le labyrinthe doit remplir}
     {Underscore drawing} {Dessin en tirets bas}
     {Undo} {Annuler}
     {Unsaved changes} {Modifications non enregistrées}
@@ -1172,6 +1216,8 @@
     {Width on paper} {Largeur sur papier}
     {Wilson} {Wilson}
     {Wilson's algorithm:} {algorithme de Wilson :}
+    {Winds the route through nearly every cell of a picture, which appears when the route is shaded in. Decoys of the same texture hide it until then.}
+        {Fait passer le chemin par presque toutes les cases d'une image, qui apparaît quand on le colorie. D'ici là, des leurres de même texture la cachent.}
     {With its hand on the wall, the first open way leads to %2$s.}
         {La main sur le mur, la première voie ouverte mène à %2$s.}
     {With its left hand on the wall, the follower walks round the outer wall and comes back to where it began. The end lies on an island that this wall never touches, so it takes a search such as BFS to find the way in.}

@@ -12,6 +12,13 @@ oo::class create mazegen::internal::MakeTab {
             [my Spinbox $size.height height 1 16384] -side left -fill x -expand 1
         my Row Size $size
         my Number floors Floors 1 16
+        my Choice figure Outline [figures::choices]
+        my Field figureText Name
+        my Row Picture [ttk::button $page.figurePath -width 6 \
+            -command [actions command maker choosePicture]]
+        my Switch proportions {Keep its proportions}
+        my Switch joined {Join its pieces}
+        my Switch hidden {Hide it: the route paints it}
         my Choice puzzle Grade {
             none None  1 {1, the easiest}  2 2  3 3  4 4  5 5  6 6  7 7  8 8  9 9
             10 {10, the hardest}  unicursal {One corridor}
@@ -21,11 +28,15 @@ oo::class create mazegen::internal::MakeTab {
         my Choice bias Bias {none None vertical Vertical horizontal Horizontal}
         my Number braid {Braid, %} 0 100 10
         my Number scatter {Blocks, %} 0 100 5
+        my Choice ends Ends {
+            usual {As usual}  border {On the border}  center {Border to centre}
+            farthest {Farthest apart}
+        }
         my Field stamp Stamp
         my Field seed Seed
         my Row Id [ttk::entry $page.id -state readonly -width 6]
         my Buttons {Make it} {maker make} {Copy id} {maker copyId} {Paste id} {maker pasteId}
-        my Following {kind shape generator puzzle} Refresh
+        my Following {kind shape generator puzzle figure figurePath hidden} Refresh
         my ShowId
         document subscribe {edited replaced} {my Changed}
     }
@@ -34,10 +45,19 @@ oo::class create mazegen::internal::MakeTab {
         set kind [options get kind]
         set shape [mazegen describe shape [options get shape]]
         set planner [maker planner]
-        my ShowRows {puzzle about stamp} [expr {$kind eq "maze"}]
+        set figure [expr {$kind eq "maze" ? [options get figure] : "none"}]
+        set isPainted [expr {$planner eq "picture"}]
+        my ShowRows {figure about stamp} [expr {$kind eq "maze"}]
+        my ShowRows figureText [expr {$figure eq "text"}]
+        my ShowRows {figurePath proportions} [expr {$figure eq "picture"}]
+        my ShowRows joined [expr {$figure eq "picture" && !$isPainted}]
+        my ShowRows hidden [expr {$figure ne "none"}]
+        my ShowRows {puzzle ends} [expr {$kind eq "maze" && !$isPainted}]
+        $page.figurePath configure -text [expr {[options get figurePath] eq {} ?
+            [mc "Choose\u2026"] : [file tail [options get figurePath]]}]
         my ShowRows {generator braid} [expr {$kind eq "maze" && $planner eq {}}]
-        my ShowRows bias [expr {$kind eq "maze" && [dict get $shape bias]}]
-        my ShowRows floors [dict get $shape floors]
+        my ShowRows bias [expr {$kind eq "maze" && [dict get $shape bias] && !$isPainted}]
+        my ShowRows floors [expr {[dict get $shape floors] && !($kind eq "maze" && $isPainted)}]
         my ShowRows scatter [expr {$kind eq "scatter"}]
         my ShowRows seed [expr {$kind ne "empty"}]
         $page.size.width state [expr {[dict get $shape rings] ? "disabled" : "!disabled"}]

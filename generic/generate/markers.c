@@ -1,0 +1,224 @@
+/* Placing the start and the end of a new maze. */
+#include "core/flood.h"
+#include "generate/carver.h"
+#include "generate/cutout.h"
+#include "generate/ripple.h"
+
+/* In a maze without loops two rounds settle a far pair. */
+enum { MOST_ROUNDS = 4 };
+
+uint8_t *find_rim(Job *job, const Grid *grid)
+{
+    enum { PADDING, RIM, INNER };
+    Ripple ripple;
+    uint8_t *rim = memory_take(job, grid->size, 1);
+    bool ok = ripple_open(job, &ripple, grid) && rim;
+    for (int32_t y = 0; ok && y < grid->height; y++) {
+        for (int32_t x = 0; x < grid_row_length(grid, y); x++) {
+            rim[grid_cell(grid, x, y)] = INNER;
+        }
+        ok = job_pace_rows(job, y, grid->height, grid->width);
+    }
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        const Around around = rim[cell] == PADDING ? (Around){0} : cells_around(grid, cell);
+        for (unsigned i = 0; i < around.count; i++) {
+            if (rim[around.at[i]] == PADDING) {
+                ripple_reach(&ripple, cell, cell);
+            }
+        }
+        ok = job_pace(job, cell, 0, 1);
+    }
+    for (uint32_t head = 0; ok && head < ripple.count; head++) {
+        const Cell cell = ripple.order[head];
+        const Around around =
+            grid->cells[cell] & CELL_OUTSIDE ? cells_around(grid, cell) : (Around){0};
+        for (unsigned i = 0; i < around.count; i++) {
+            if (rim[around.at[i]] != PADDING) {
+                ripple_reach(&ripple, around.at[i], cell);
+            }
+        }
+        ok = job_pace(job, head, 0, 1);
+    }
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        rim[cell] = ripple.from[cell] != NO_CELL && grid_is_floor(grid, cell) ? RIM : 0;
+        ok = job_pace(job, cell, 0, 1);
+    }
+    ripple_close(&ripple);
+    if (!ok) {
+        memory_free(rim);
+    }
+    return ok ? rim : NULL;
+}
+
+typedef struct Marking {
+    Job *job;
+    const Grid *grid;
+    Canvas canvas; /* of one storey */
+    const Chain *chain;
+    const uint8_t *rim;
+    Flood flood;
+} Marking;
+
+static Exact center_of(const Marking *marking, Cell cell)
+{
+    const Grid *grid = marking->grid;
+    return canvas_center(&marking->canvas, place_on_plan(grid, grid_place(grid, cell)));
+}
+
+/* Lists the cells that may hold the start (0) or the end (1): the rim of its piece, if it has one.
+ */
+static bool list_homes(const Marking *marking, size_t marker, Array *homes)
+{
+    const Chain *chain = marking->chain;
+    const Grid *grid = marking->grid;
+    const uint16_t piece = marker == 0 ? chain->first : chain->last;
+    const Cell first = marker == 0 ? 0 : storeys_top(grid, 0); /* of its storey */
+    bool ok = true;
+    for (int pass = 0; pass < 2 && homes->count == 0; pass++) {
+        for (Cell cell = first; ok && cell < first + grid_plan(grid)->size; cell++) {
+            if ((pass == 0 ? marking->rim[cell] : grid_is_floor(grid, cell)) &&
+                (!chain->pieces || chain->pieces[cell - first] == piece)) {
+                ok = cells_append(marking->job, homes, cell);
+            }
+            ok = ok && job_pace(marking->job, cell, 0, 1);
+        }
+    }
+    return ok;
+}
+
+/* Drops all but the farthest fifth of the way across the page from `other`. */
+static void keep_distant(const Marking *marking, Array *homes, Cell other)
+{
+    const Exact from = center_of(marking, other);
+    Cell *cells = homes->items;
+    int64_t least = INT64_MAX;
+    int64_t most = 0;
+    for (size_t i = 0; i < homes->count; i++) {
+        least = MIN(least, exact_squared(from, center_of(marking, cells[i])));
+        most = MAX(most, exact_squared(from, center_of(marking, cells[i])));
+    }
+    const int64_t limit = (whole_root(least) + 4 * whole_root(most)) / 5;
+    size_t kept = 0;
+    for (size_t i = 0; i < homes->count; i++) {
+        cells[kept] = cells[i];
+        kept += exact_squared(from, center_of(marking, cells[i])) >= limit * limit;
+    }
+    homes->count = kept;
+}
+
+/* Of the cells that are set in `allowed`, or of all, the one with the longest route to `other`. */
+static bool find_farthest(Marking *marking, Cell other, const uint8_t *allowed, Cell *farthest)
+{
+    Flood *flood = &marking->flood;
+    flood_drain(flood);
+    if (!flood_from(marking->job, flood, other)) {
+        return false;
+    }
+    uint32_t last = flood->count - 1;
+    while (last > 0 && allowed && !allowed[flood->order[last]]) {
+        last--;
+    }
+    *farthest = flood->order[last];
+    return true;
+}
+
+/* A figure's marker is far from the other both on the page and along the route. */
+static bool find_across(Marking *marking, size_t marker, Cell cells[2])
+{
+    Array homes = {0};
+    uint8_t *allowed = memory_take(marking->job, marking->grid->size, 1);
+    bool ok = allowed && list_homes(marking, marker, &homes);
+    if (ok) {
+        keep_distant(marking, &homes, cells[!marker]);
+    }
+    for (size_t i = 0; ok && i < homes.count; i++) {
+        allowed[cells_in(&homes)[i]] = 1;
+    }
+    ok = ok && find_farthest(marking, cells[!marker], allowed, &cells[marker]);
+    array_free(&homes);
+    memory_free(allowed);
+    return ok;
+}
+
+/* Moves each marker that is not yet set away from the other, by turns. */
+static bool move_apart(Marking *marking, const Placing placings[2], Cell cells[2])
+{
+    const bool is_free[] = {cells[0] == NO_CELL, cells[1] == NO_CELL};
+    const bool both = is_free[0] && is_free[1];
+    if (both) {
+        cells[1] = grid_find_floor(marking->grid, marking->grid->size - 1, -1);
+    }
+    bool ok = true;
+    for (size_t turn = 0; ok && turn < (both ? 2 * MOST_ROUNDS : 2); turn++) {
+        const size_t marker = turn % 2;
+        const uint8_t *allowed = placings[marker] == PLACING_BORDER ? marking->rim : NULL;
+        ok = !is_free[marker] ||
+             (placings[marker] == PLACING_USUAL
+                  ? find_across(marking, marker, cells)
+                  : find_farthest(marking, cells[!marker], allowed, &cells[marker]));
+    }
+    const bool may_swap =
+        placings[0] == placings[1] && (!marking->chain->pieces || placings[0] != PLACING_USUAL);
+    if (both && may_swap && cells[0] > cells[1]) {
+        cells_reverse(&(Array){cells, 2, 0});
+    }
+    return ok;
+}
+
+static bool place_on_rim(Job *job, const Grid *grid, const Chain *chain, const Placing placings[2],
+                         Cell cells[2])
+{
+    uint8_t *rim = find_rim(job, grid);
+    Marking marking = {
+        .job = job, .grid = grid, .canvas = canvas_of(grid_plan(grid)), .chain = chain, .rim = rim};
+    const bool ok =
+        rim && flood_open(job, &marking.flood, grid) && move_apart(&marking, placings, cells);
+    flood_close(&marking.flood);
+    memory_free(rim);
+    return ok;
+}
+
+bool plan_markers(Job *job, const Recipe *recipe, const Grid *grid, const Chain *chain,
+                  Cell cells[2])
+{
+    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
+    if (!chain->pieces) {
+        return true;
+    }
+    Grid open = *grid;
+    Cell found[] = {NO_CELL, NO_CELL};
+    open.cells = memory_copy_paced(job, grid->cells, grid_bytes(grid));
+    const bool ok = open.cells && grid_open_all(job, &open) &&
+                    place_on_rim(job, &open, chain, (Placing[2]){PLACING_USUAL}, found);
+    memory_free(open.cells);
+    for (size_t i = 0; i < 2; i++) {
+        cells[i] = placings[i] == PLACING_USUAL ? found[i] : cells[i];
+    }
+    return ok;
+}
+
+bool place_markers(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain, Cell cells[2])
+{
+    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
+    const bool wants_border = placings[0] == PLACING_BORDER || placings[1] == PLACING_BORDER;
+    const bool wants_farthest = placings[0] == PLACING_FARTHEST || placings[1] == PLACING_FARTHEST;
+    const bool is_figure = recipe_cuts_out(recipe) && (!recipe->mask || recipe->join);
+    bool ok = true;
+    for (size_t i = 0; i < 2; i++) {
+        if (placings[i] == PLACING_CENTER) {
+            cells[i] = central_marker(&maze->grid, i);
+        } else if (cells[i] == NO_CELL && placings[i] == PLACING_USUAL && wants_border &&
+                   !is_figure) {
+            cells[i] = i == 0 ? maze_usual_start(&maze->grid) : maze_usual_end(&maze->grid);
+        }
+    }
+    const bool is_settled = cells[0] != NO_CELL && cells[1] != NO_CELL;
+    if (!is_settled && (wants_border || (is_figure && !wants_farthest))) {
+        ok = place_on_rim(job, &maze->grid, chain, placings, cells);
+    } else if (wants_farthest) {
+        ok = flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1]);
+    }
+    maze->start = cells[0];
+    return ok && (cells[1] == NO_CELL || maze_add_end(job, maze, cells[1])) &&
+           maze_default_markers(job, maze);
+}
