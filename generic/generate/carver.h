@@ -132,9 +132,12 @@ SPECIALIZED bool goes_across(Carver *carver)
 /* The sides that lead to cells not yet reached. */
 SPECIALIZED unsigned fresh_sides(const Carver *carver, Cell cell, bool plain)
 {
+    if (plain) { /* apart, since one expression for both compiles to a slower loop */
+        return grid_sides_without(&carver->grid, cell, SQUARE_SIDES, 0xFF, true);
+    }
     const Grid *grid = &carver->grid;
-    const unsigned tunnels = !plain && carver->digs ? tunnels_from(grid, cell) : 0;
-    return grid_sides_without(grid, cell, grid_sides(grid, cell, plain) | tunnels, 0xFF, plain);
+    const unsigned tunnels = carver->digs ? tunnels_from(grid, cell) : 0;
+    return grid_sides_without(grid, cell, grid_sides(grid, cell, false) | tunnels, 0xFF, false);
 }
 
 /* The sides that lead to cells of the maze so far. */

@@ -227,8 +227,9 @@ proc mazegen::cli::FindingsInWords {maze format stats findings} {
     set info [$maze info]
     dict with info {}
     dict with stats {}
+    set size ${width}x[expr {$height / $floors}][if {$floors > 1} {string cat ", $floors-floor"}]
     set verdict [expr {$perfect ? "perfect" : "not perfect"}]
-    set lines [list "${width}x$height $shape maze ($format): $verdict,\
+    set lines [list "$size $shape maze ($format): $verdict,\
         [counted $loops loop], [counted $deadends {dead end}], [counted $open3x3 {open 3x3 area}],\
         [expr {$moves eq {} ? "no route" : "shortest route [counted $moves move]"}]"]
     foreach {list label} {problems problem warnings warning} {
