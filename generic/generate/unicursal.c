@@ -131,9 +131,10 @@ static bool refuse(const Carver *carver, const Survey *survey)
     const bool is_placed =
         recipe->start.placing != PLACING_USUAL || recipe->end.placing != PLACING_USUAL;
     if (carver->has_solids) {
-        return job_fail(carver->job, STATUS_VALUE,
-                        "one corridor would miss too much of this maze: make it larger%s",
-                        is_placed ? ", or leave out the start and the end" : "");
+        return job_fail(
+            carver->job, STATUS_VALUE,
+            "one corridor would miss too much of this maze: make it larger, or use hexes%s",
+            is_placed ? ", or leave out the start and the end" : "");
     }
     if (grid_storeys(&carver->grid)) {
         return job_fail(carver->job, STATUS_VALUE,
@@ -172,6 +173,16 @@ static bool note_trimmed(const Carver *carver, const Field *field)
                      (unsigned)places.count, plural(places.count));
 }
 
+/* Through a name, the way leads from left to right. */
+static bool reads_backward(const Carver *carver, const Cell ends[2])
+{
+    const Recipe *recipe = carver->recipe;
+    return carver->has_solids && !grid_storeys(&carver->grid) &&
+           !shape_has(carver->grid.shape, SHAPE_RINGS) && recipe->start.placing == PLACING_USUAL &&
+           recipe->end.placing == PLACING_USUAL &&
+           grid_place(&carver->grid, ends[0]).x > grid_place(&carver->grid, ends[1]).x;
+}
+
 static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *survey)
 {
     if (!survey_field(&corridor->carver, field, survey)) {
@@ -203,7 +214,9 @@ static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *
     if (best.ends[0] == NO_CELL) {
         return refuse(carver, survey);
     }
-    memcpy(carver->ends, best.ends, sizeof best.ends);
+    const bool is_turned = reads_backward(carver, best.ends);
+    carver->ends[0] = best.ends[is_turned];
+    carver->ends[1] = best.ends[!is_turned];
     best.carver.trace = carver->trace;
     return note_trimmed(carver, field) && (!carver->trace || attempt(&best, field, &is_done));
 }
