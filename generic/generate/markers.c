@@ -86,22 +86,32 @@ static bool list_homes(const Marking *marking, size_t marker, Array *homes)
     return ok;
 }
 
-/* Drops all but the farthest fifth of the way across the page from `other`. */
-static void keep_distant(const Marking *marking, Array *homes, Cell other)
+/* Pieces are read from the left, so there the left is far for the start, and the right for the end.
+ */
+static int64_t distance_for(const Marking *marking, size_t marker, Cell cell, Cell other)
 {
-    const Exact from = center_of(marking, other);
+    const Exact at = center_of(marking, cell);
+    if (marking->chain->pieces) {
+        return marker == 0 ? -at.x : at.x;
+    }
+    return whole_root(exact_squared(at, center_of(marking, other)));
+}
+
+/* Drops all but the farthest fifth of the way across the page. */
+static void keep_distant(const Marking *marking, size_t marker, Array *homes, Cell other)
+{
     Cell *cells = homes->items;
     int64_t least = INT64_MAX;
-    int64_t most = 0;
+    int64_t most = INT64_MIN;
     for (size_t i = 0; i < homes->count; i++) {
-        least = MIN(least, exact_squared(from, center_of(marking, cells[i])));
-        most = MAX(most, exact_squared(from, center_of(marking, cells[i])));
+        const int64_t distance = distance_for(marking, marker, cells[i], other);
+        least = MIN(least, distance);
+        most = MAX(most, distance);
     }
-    const int64_t limit = (whole_root(least) + 4 * whole_root(most)) / 5;
     size_t kept = 0;
     for (size_t i = 0; i < homes->count; i++) {
         cells[kept] = cells[i];
-        kept += exact_squared(from, center_of(marking, cells[i])) >= limit * limit;
+        kept += 5 * distance_for(marking, marker, cells[i], other) >= least + 4 * most;
     }
     homes->count = kept;
 }
@@ -129,7 +139,7 @@ static bool find_across(Marking *marking, size_t marker, Cell cells[2])
     uint8_t *allowed = memory_take(marking->job, marking->grid->size, 1);
     bool ok = allowed && list_homes(marking, marker, &homes);
     if (ok) {
-        keep_distant(marking, &homes, cells[!marker]);
+        keep_distant(marking, marker, &homes, cells[!marker]);
     }
     for (size_t i = 0; ok && i < homes.count; i++) {
         allowed[cells_in(&homes)[i]] = 1;
@@ -217,6 +227,11 @@ bool place_markers(Job *job, const Recipe *recipe, Maze *maze, const Chain *chai
         ok = place_on_rim(job, &maze->grid, chain, placings, cells);
     } else if (wants_farthest) {
         ok = flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1]);
+    }
+    /* A labyrinth comes with its ends, which it finds in either order. */
+    if (ok && chain->pieces && !grid_storeys(&maze->grid) && placings[0] == PLACING_USUAL &&
+        placings[1] == PLACING_USUAL && chain->pieces[cells[0]] == chain->last) {
+        cells_reverse(&(Array){cells, 2, 0});
     }
     maze->start = cells[0];
     return ok && (cells[1] == NO_CELL || maze_add_end(job, maze, cells[1])) &&

@@ -11,7 +11,6 @@ oo::class create mazegen::internal::MakeTab {
         pack [my Spinbox $size.width width 1 16384] [ttk::label $size.by -text " \u00d7 "] \
             [my Spinbox $size.height height 1 16384] -side left -fill x -expand 1
         my Row Size $size
-        my Number floors Floors 1 16
         my Choice figure Outline [figures::choices]
         my Field figureText Name
         my Row Picture [ttk::button $page.figurePath -width 6 \
@@ -25,9 +24,13 @@ oo::class create mazegen::internal::MakeTab {
         }
         my Choice generator Generator [catalog::titles generator]
         my Note about {}
+        my Number scatter {Blocks, %} 0 100 5
+        # The buttons come before the rarer rows, so that a small window shows them.
+        my Buttons {Make it} {maker make} {Copy id} {maker copyId} {Paste id} {maker pasteId}
+        grid $page.buttons -pady [px 0 10]
+        my Number floors Floors 1 16
         my Choice bias Bias {none None vertical Vertical horizontal Horizontal}
         my Number braid {Braid, %} 0 100 10
-        my Number scatter {Blocks, %} 0 100 5
         my Choice ends Ends {
             usual {As usual}  border {On the border}  center {Border to centre}
             farthest {Farthest apart}
@@ -35,7 +38,6 @@ oo::class create mazegen::internal::MakeTab {
         my Field stamp Stamp
         my Field seed Seed
         my Row Id [ttk::entry $page.id -state readonly -width 6]
-        my Buttons {Make it} {maker make} {Copy id} {maker copyId} {Paste id} {maker pasteId}
         my Following {kind shape generator puzzle figure figurePath hidden} Refresh
         my ShowId
         document subscribe {edited replaced} {my Changed}
