@@ -161,6 +161,12 @@ static bool supply_or_trim(Corridor *corridor, Cell cell, Cell *bereft)
     return ok;
 }
 
+/* The small cells between such hubs need nearly all of their openings. */
+static bool is_hub(const Grid *grid, Cell cell)
+{
+    return grid_sides(grid, cell, false) == BIT(MAX_SIDES) - 1;
+}
+
 static void open_at_random(Corridor *corridor, Cell cell)
 {
     const Grid *grid = &corridor->carver.grid;
@@ -168,7 +174,8 @@ static void open_at_random(Corridor *corridor, Cell cell)
     while (sides && count_lacking(corridor, cell)) {
         const Side side = choose_side(&corridor->carver, sides);
         sides &= ~BIT(side);
-        if (count_lacking(corridor, grid_step(grid, cell, side, false))) {
+        const Cell next = grid_step(grid, cell, side, false);
+        if (count_lacking(corridor, next) && !(is_hub(grid, cell) && is_hub(grid, next))) {
             corridor_tell(corridor, ACT_TAKE, cell, corridor_flip(corridor, cell, side));
         }
     }

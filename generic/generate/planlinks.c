@@ -12,6 +12,17 @@ static bool has_room_for_bridge(const Grid *grid, Cell cell)
     return has_room;
 }
 
+/* Each bridge forces the way through three cells. Close together, they can force a closed loop. */
+static bool is_near_bridge(const Grid *grid, Cell cell)
+{
+    bool is_near = false;
+    for (unsigned i = 0; !is_near && i < 13; i++) { /* the earlier half of five by five */
+        const Cell near = cell + (i / 5 - 2) * grid->stride + i % 5 - 2;
+        is_near = grid_is_floor(grid, near) && tunnel_under(grid, near);
+    }
+    return is_near;
+}
+
 static uint8_t *choose_tunnels(Carver *carver)
 {
     Grid grid = carver->grid;
@@ -23,8 +34,10 @@ static uint8_t *choose_tunnels(Carver *carver)
     /* Each bridge takes two ways away, and a route that is to fill a picture needs most of them. */
     const bool are_few = recipe_maker(carver->recipe) == &PLANNERS[PLANNER_PICTURE];
     for (Cell cell = 0; tunnels && cell < grid.size && job_pace(carver->job, cell, 0, 1); cell++) {
-        if (has_room_for_bridge(&grid, cell) && (are_few ? random_bits(&carver->random, 5) == 0
-                                                         : random_bits(&carver->random, 2) != 0)) {
+        if (has_room_for_bridge(&grid, cell) &&
+            !(carver->recipe->is_unicursal && is_near_bridge(&grid, cell)) &&
+            (are_few ? random_bits(&carver->random, 5) == 0
+                     : random_bits(&carver->random, 2) != 0)) {
             const Side back = random_bits(&carver->random, 1) ? WEST : NORTH;
             tunnels[grid_step(&grid, cell, back, true)] |= (uint8_t)BIT(back + 1 + UNDER);
             tunnels[grid_step(&grid, cell, back + 1, true)] |= (uint8_t)BIT(back + UNDER);
