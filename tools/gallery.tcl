@@ -34,7 +34,7 @@ foreach grade {1 4 7 10} {
 dict set sections Labyrinths {
     unicursal {{15 15 -unicursal 1} {-gradient start}}
     unicursal-hex {{15 17 -shape hex -unicursal 1} {-gradient start}}
-    unicursal-triangle {{24 14 -shape triangle -unicursal 1} {-gradient start -cellsize 18}}
+    unicursal-star {{30 30 -outline star -unicursal 1} {-gradient start -cellsize 8}}
     unicursal-circle {{1 8 -shape circle -unicursal 1} {-gradient start}}
 }
 foreach generator [mazegen generators] {
