@@ -65,9 +65,9 @@ close $channel
 
 # Poppler draws the book's pages, and ImageMagick sets them side by side.
 set book [file join $folder book]
-mazegen book $book.pdf -count 8 -perpage 1 -grade 2-9 -shape {square hex circle} -trim 6x9in \
-    -title {Lost Again} -seed 7
-set sheets [lmap number {1 2 7 10} {
+mazegen book $book.pdf -count 8 -perpage 1 -grade 2-9 -shape {square hex outline weave} \
+    -trim 6x9in -title {Lost Again} -seed 7
+set sheets [lmap number {1 2 8 10} {
     exec pdftoppm -gray -r 50 -f $number -l $number -singlefile $book.pdf $book$number
     string cat $book$number.pgm
 }]

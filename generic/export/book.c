@@ -20,6 +20,7 @@ static bool draw_maze(Paper *paper, const Book *book, const Item *item)
                            .box = item->prose.box,
                            .start_word = item->has_words ? string_at(book, book->start_word) : NULL,
                            .finish_word = string_at(book, book->finish_word),
+                           .is_shaded = item->is_shaded,
                            .goal = item->doodle,
                            .ink = item->prose.color,
                            .route_ink = item->route_color};

@@ -16,7 +16,7 @@ typedef struct Item {
     size_t text;
     const Doodle *doodle; /* also a maze's goal */
     Maze *maze;           /* owned */
-    bool is_solved, has_words;
+    bool is_solved, is_shaded, has_words;
     Color route_color;
 } Item;
 

@@ -1,4 +1,5 @@
 /* Fitting a maze into a box, and marking the way in and the way out. */
+#include "core/storeys.h"
 #include "draw/cairopen.h"
 #include "draw/vectorpen.h"
 #include "print/paper.h"
@@ -6,6 +7,7 @@
 /* In points. */
 #define SMALLEST_CELL (2.5 * THINNEST_PRINTED)
 #define SIGN_GAP 2.0
+#define LARGEST_MARKER 12.0
 
 /* A gap in the border, in units of the grid. */
 typedef struct Door {
@@ -17,6 +19,7 @@ typedef struct Layout {
     Paper *paper;
     const Puzzle *puzzle;
     Scene scene;
+    Box bounds;      /* of what is drawn, in units of the grid */
     Door doors[2];   /* of the start and of the end */
     double signs[2]; /* the size of the arrow or the picture at each */
     double em;
@@ -51,13 +54,36 @@ static Door door_at(const Grid *grid, Cell cell, unsigned sides)
     return (Door){0};
 }
 
-/* Towards the side of the grid that a door is nearest to. */
-static Point nearest_side(const Door *door, Point extent)
+/* An outline or a name seldom fills its grid. Floors have their numbers beside them. */
+static Box bounds_of(const Grid *grid)
 {
-    const Point away = {fmin(door->at.x, extent.x - door->at.x),
-                        fmin(door->at.y, extent.y - door->at.y)};
-    return away.x < away.y ? (Point){2 * door->at.x < extent.x ? -1 : 1, 0}
-                           : (Point){0, 2 * door->at.y < extent.y ? -1 : 1};
+    if (grid_storeys(grid) || !grid_has_cells(grid, CELL_OUTSIDE)) {
+        return (Box){{0, 0}, grid->extent};
+    }
+    Box bounds = {grid->extent, {0, 0}};
+    for (Cell cell = 1; cell < grid->size; cell++) {
+        Point corners[MAX_POLYGON];
+        const unsigned count = grid->cells[cell] & CELL_OUTSIDE
+                                   ? 0
+                                   : grid_polygon(grid, grid_place(grid, cell), corners);
+        for (unsigned i = 0; i < count; i++) {
+            bounds.low =
+                (Point){fmin(bounds.low.x, corners[i].x), fmin(bounds.low.y, corners[i].y)};
+            bounds.high =
+                (Point){fmax(bounds.high.x, corners[i].x), fmax(bounds.high.y, corners[i].y)};
+        }
+    }
+    return bounds;
+}
+
+/* Towards the side of the maze that a door is nearest to. */
+static Point nearest_side(const Door *door, Box bounds)
+{
+    const Point before = moved(door->at, bounds.low, -1);
+    const Point after = moved(bounds.high, door->at, -1);
+    return fmin(before.x, after.x) < fmin(before.y, after.y)
+               ? (Point){before.x < after.x ? -1 : 1, 0}
+               : (Point){0, before.y < after.y ? -1 : 1};
 }
 
 /* Leaves room on each side for the signs that may stand there. */
@@ -65,21 +91,29 @@ static bool fit_maze(Layout *layout)
 {
     const Puzzle *puzzle = layout->puzzle;
     Scene *scene = &layout->scene;
-    const Point extent = puzzle->maze->grid.extent;
+    const Point extent = box_size(layout->bounds);
     const double gap = puzzle->goal ? 4 * SIGN_GAP : 2.5 * SIGN_GAP;
     const double least = puzzle->start_word ? layout->signs[0] + gap : 1.2;
     const double most = layout->doors[1].exists ? fmax(layout->signs[1] + gap, least) : least;
-    const Point out = puzzle->goal ? nearest_side(&layout->doors[1], extent) : (Point){0, 0};
+    const Point out =
+        puzzle->goal ? nearest_side(&layout->doors[1], layout->bounds) : (Point){0, 0};
     const Box room = {{puzzle->box.low.x + (out.x < 0 ? most : least),
                        puzzle->box.low.y + (out.y < 0 ? most : least)},
                       {puzzle->box.high.x - (out.x > 0 ? most : least),
                        puzzle->box.high.y - (out.y > 0 ? most : least)}};
     const double largest = fmin(box_size(room).x / extent.x, box_size(room).y / extent.y);
     scene->scale = puzzle->width > 0 ? puzzle->width / extent.x : largest;
-    scene->origin = moved(point_between(room.low, room.high, 0.5), extent, -scene->scale / 2);
+    scene->origin =
+        moved(point_between(room.low, room.high, 0.5),
+              point_between(layout->bounds.low, layout->bounds.high, 0.5), -scene->scale);
     const double cell = scene_cell_size(scene);
-    scene->wall_width = puzzle->goal ? CLAMP(cell / 7, THINNEST_PRINTED, 6)
-                                     : CLAMP(cell / 10, THINNEST_PRINTED, 2.2);
+    const double room_for_walls = grid_has_tunnels(&puzzle->maze->grid) ? cell * 0.65 : cell;
+    scene->wall_width = puzzle->goal ? CLAMP(room_for_walls / 7, THINNEST_PRINTED, 6)
+                                     : CLAMP(room_for_walls / 10, THINNEST_PRINTED, 2.2);
+    /* The scene's markers would fill a large cell. */
+    scene->hides_markers =
+        puzzle->goal ||
+        1.4 * puzzle->maze->grid.shape->inner_radius * scene->scale > LARGEST_MARKER;
     if (scene->scale > largest) {
         return job_fail(layout->paper->job, STATUS_VALUE,
                         "size too large for the page: this maze fits up to %.0fmm, and the format "
@@ -91,6 +125,22 @@ static bool fit_maze(Layout *layout)
                     "maze too fine to print: it needs a width of %.0fmm, so give it more room or "
                     "print it as a poster",
                     ceil(SMALLEST_CELL / cell * scene->scale * extent.x / POINTS_PER_MM));
+}
+
+static bool is_drawn_on(const Grid *grid, Point point)
+{
+    const Storeys *storeys = grid_storeys(grid);
+    for (int32_t storey = 0; storeys && storey < storeys->count; storey++) {
+        const Point foot = {storey_origin(grid, storey).x + storeys->plan.extent.x / 2,
+                            storey_origin(grid, storey).y + storeys->plan.extent.y};
+        if (fabs(point.x - foot.x) < 0.45 * storeys->gap &&
+            fabs(point.y - foot.y - 0.42 * storeys->gap) < 0.22 * storeys->gap) {
+            return true; /* by the floor's number */
+        }
+    }
+    const Place place = grid->shape->place_at(grid, point);
+    const Cell cell = grid_cell_checked(grid, place.x, place.y);
+    return cell != NO_CELL && !(grid->cells[cell] & CELL_OUTSIDE);
 }
 
 /* Whether a sign there would lie within the puzzle's box, and on none of the maze. */
@@ -112,9 +162,7 @@ static bool is_clear(const Layout *layout, Box box)
         for (int column = 0; column <= columns; column++) {
             const Point point = {box.low.x + size.x * column / columns,
                                  box.low.y + size.y * row / rows};
-            const Place place = grid->shape->place_at(grid, scene_to_units(&layout->scene, point));
-            const Cell cell = grid_cell_checked(grid, place.x, place.y);
-            if (cell != NO_CELL && !(grid->cells[cell] & CELL_OUTSIDE)) {
+            if (is_drawn_on(grid, scene_to_units(&layout->scene, point))) {
                 return false;
             }
         }
@@ -155,7 +203,7 @@ static void print_word(const Layout *layout, const char *word, Point sign, doubl
 static bool place_sign(const Layout *layout, const Door *door, double size, Point *middle)
 {
     enum { STEPS = 12 };
-    const Point side = nearest_side(door, layout->puzzle->maze->grid.extent);
+    const Point side = nearest_side(door, layout->bounds);
     const Point ways[] = {door->outward, point_between(door->outward, side, 0.5), side};
     const Point at = scene_to_pixels(&layout->scene, door->at);
     const double reach = size / 3 + scene_cell_size(&layout->scene) * 0.6;
@@ -196,7 +244,7 @@ static void print_in_cell(const Layout *layout, const Doodle *doodle, Cell cell,
     const Scene *scene = &layout->scene;
     const Grid *grid = &scene->maze->grid;
     const double room = 2 * grid->shape->inner_radius * scene->scale - scene->wall_width;
-    const double size = room * (layout->puzzle->goal ? 0.88 : 0.7);
+    const double size = layout->puzzle->goal ? 0.88 * room : LARGEST_MARKER;
     print_doodle(layout->paper, doodle,
                  box_round(scene_to_pixels(scene, grid_center(grid, cell)), size, size), angle,
                  layout->puzzle->ink);
@@ -212,20 +260,47 @@ static void print_signs(const Layout *layout)
         print_in_cell(layout, &DOODLES[DOODLE_ARROW], maze->start,
                       atan2(exit.outward.y, exit.outward.x));
     }
-    for (size_t i = print_sign(layout, true); puzzle->goal && i < maze->ends.count; i++) {
-        print_in_cell(layout, puzzle->goal, cells_in(&maze->ends)[i], 0);
+    const bool has_finish = print_sign(layout, true);
+    if (!layout->scene.hides_markers) {
+        return;
     }
+    if (!puzzle->goal) {
+        print_in_cell(layout, &DOODLES[DOODLE_DOT], maze->start, 0);
+    }
+    for (size_t i = has_finish && puzzle->goal; i < maze->ends.count; i++) {
+        print_in_cell(layout, puzzle->goal ? puzzle->goal : &DOODLES[DOODLE_TARGET],
+                      cells_in(&maze->ends)[i], 0);
+    }
+}
+
+static void shade_route(const Layout *layout)
+{
+    const Puzzle *puzzle = layout->puzzle;
+    const Grid *grid = &puzzle->maze->grid;
+    cairo_t *cairo = layout->paper->cairo;
+    for (size_t i = 0; i < puzzle->route->count; i++) {
+        Point corners[MAX_POLYGON];
+        const unsigned count =
+            grid_polygon(grid, grid_place(grid, cells_in(puzzle->route)[i]), corners);
+        cairo_new_sub_path(cairo);
+        for (unsigned corner = 0; corner < count; corner++) {
+            const Point point = scene_to_pixels(&layout->scene, corners[corner]);
+            cairo_line_to(cairo, point.x, point.y);
+        }
+    }
+    use_cairo_color(cairo, color_mix(puzzle->route_ink, 0xFFFFFF, 60));
+    cairo_fill(cairo);
 }
 
 static Scene scene_of(const Puzzle *puzzle)
 {
     Scene scene = {.maze = puzzle->maze,
                    .route = puzzle->route ? cells_in(puzzle->route) : NULL,
-                   .route_length = puzzle->route ? puzzle->route->count : 0,
+                   .route_length = puzzle->route && !puzzle->is_shaded ? puzzle->route->count : 0,
                    .theme = THEMES[THEME_PRINT],
                    .is_picture = true,
-                   .openings = true,
-                   .hides_markers = puzzle->goal != NULL};
+                   .transparent = puzzle->is_shaded,
+                   .openings = true};
     Color *colors = scene.theme.colors;
     colors[ROLE_WALL] = colors[ROLE_BLOCK] = colors[ROLE_START] = colors[ROLE_END] = puzzle->ink;
     colors[ROLE_LINE] = puzzle->route_ink;
@@ -241,6 +316,7 @@ bool print_puzzle(Paper *paper, const Puzzle *puzzle)
     Layout layout = {.paper = paper,
                      .puzzle = puzzle,
                      .scene = scene_of(puzzle),
+                     .bounds = bounds_of(&maze->grid),
                      .signs = {arrow, puzzle->goal ? CLAMP(side / 6, 18, 68) : arrow},
                      .em = CLAMP(arrow * 0.6, 7, 14)};
     const Cell ends[] = {maze->start, cells_in(&maze->ends)[0]};
@@ -250,8 +326,13 @@ bool print_puzzle(Paper *paper, const Puzzle *puzzle)
     CairoPlotter plotter = plotter_for_cairo(paper->cairo);
     plotter.thinnest = THINNEST_PRINTED;
     plotter.rounds_ends = puzzle->goal != NULL;
-    if (!fit_maze(&layout) ||
-        !scene_plot(paper->job, &layout.scene, &plotter.plotter, puzzle->box)) {
+    if (!fit_maze(&layout)) {
+        return false;
+    }
+    if (puzzle->is_shaded) {
+        shade_route(&layout);
+    }
+    if (!scene_plot(paper->job, &layout.scene, &plotter.plotter, puzzle->box)) {
         return false;
     }
     print_signs(&layout);

@@ -26,6 +26,7 @@ typedef struct Puzzle {
     double width;                         /* or else the maze is this wide; or 0 */
     const char *start_word, *finish_word; /* NULL for neither, and no arrows */
     const Doodle *goal;                   /* if set, it is drawn for children */
+    bool is_shaded; /* the route fills its cells, to show the picture that it paints */
     Color ink, route_ink;
 } Puzzle;
 

@@ -99,9 +99,24 @@ static bool get_maze_copy(Call *call, Tcl_Obj *value, Maze **copy)
 /* A list: the kind, the box as left, top, width and height, and options. */
 static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
 {
-    enum { ALIGN, BOLD, COLOR, DOODLE, GOAL, MAZE, ROUTE, SIZE, TEXT, TURNS, WORDS, OPTION_COUNT };
-    static const char *const names[] = {"-align", "-bold", "-color", "-doodle", "-goal",  "-maze",
-                                        "-route", "-size", "-text",  "-turns",  "-words", NULL};
+    enum {
+        ALIGN,
+        BOLD,
+        COLOR,
+        DOODLE,
+        GOAL,
+        MAZE,
+        ROUTE,
+        SHADE,
+        SIZE,
+        TEXT,
+        TURNS,
+        WORDS,
+        OPTION_COUNT
+    };
+    static const char *const names[] = {"-align", "-bold",  "-color", "-doodle", "-goal",
+                                        "-maze",  "-route", "-shade", "-size",   "-text",
+                                        "-turns", "-words", NULL};
     static const char *const kinds[] = {"text", "panel", "doodle", "maze", NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     Arguments words = {0};
@@ -120,6 +135,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
                     get_color(call, values[ROUTE], &item->route_color) &&
                     get_number(call, values[SIZE], "size", 0, 1000, &prose->size) &&
                     get_number(call, values[TURNS], "turn", -1, 1, &prose->angle) &&
+                    get_boolean(call, values[SHADE], &item->is_shaded) &&
                     get_boolean(call, values[WORDS], &item->has_words) &&
                     get_string(call, values[TEXT], book, &item->text) &&
                     get_doodle(call, values[DOODLE], values[GOAL], &item->doodle) &&

@@ -140,7 +140,7 @@ namespace eval mazegen::internal::book {
     }
 
     apply {{folder} {
-        foreach name {settings puzzles released plan pages cover} {
+        foreach name {settings kinds puzzles released plan pages cover} {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]

@@ -87,7 +87,7 @@ oo::define mazegen::internal::book::Edition {
 
     method Puzzle {index slot} {
         set puzzle [lindex $puzzles $index]
-        set heading [Inset [Strip $slot 0 18] 2 0 2 0]
+        set heading [Inset [Strip $slot 0 18] 7 0 7 0]
         set isWide [expr {[lindex $slot 2] > 230}]
         set items [list [Text [Columns $heading 0 0.48] [expr {$isWide ? 14 : 10}] \
             [my Label $index] -bold 1]]
@@ -101,16 +101,27 @@ oo::define mazegen::internal::book::Edition {
             lappend items [Text $rating 9 [dict get $puzzle level] -align {1 0.5}]
         }
         lappend items [my MazeItem $index [Inset $slot 0 20 0 9] -words 1]
-        if {[my Setting ids]} {
-            lappend items [Text [Strip $slot -8 8] 7 [dict get [[my Maze $puzzle] info] id] \
-                -align {1 0.5} -color #666]
-        }
-        return $items
+        concat $items [if {![my HidesPicture $index]} {my Id $index $slot}]
     }
 
+    # The id of a hidden picture names it, and so waits for the solution.
     method Solution {index slot} {
+        set isShaded [my HidesPicture $index]
         list [Centered [Strip $slot 0 12] 9 [my Label $index] -bold 1] \
-            [my MazeItem $index [Inset $slot 0 16 0 0] -route #808080]
+            [my MazeItem $index [Inset $slot 0 16 0 [expr {8 * $isShaded}]] -route #808080 \
+                -shade $isShaded] \
+            {*}[if {$isShaded} {my Id $index $slot}]
+    }
+
+    method HidesPicture {index} {
+        expr {"picture" in [Lookup [lindex $puzzles $index] notes {}]}
+    }
+
+    method Id {index slot} {
+        if {[my Setting ids]} {
+            set id [dict get [[my Maze [lindex $puzzles $index]] info] id]
+            list [Text [Strip $slot -8 8] 7 $id -align {1 0.5} -color #666]
+        }
     }
 
     # A maze that is only there to be looked at.
@@ -137,7 +148,7 @@ oo::define mazegen::internal::book::Edition {
         set notes [lsort -unique [concat {*}[lmap puzzle $puzzles {Lookup $puzzle notes {}}]]]
         set text [join [lmap name [list instructions {*}$notes] {my Word $name}]]
         set items [list [Centered [Rows $box 0 0.2] [expr {1.3 * $em}] [my Word howto] -bold 1] \
-            [Centered [Columns [Rows $box 0.23 0.8] 0.06 0.94] [expr {1.15 * $em}] $text]]
+            [Centered [Columns [Rows $box 0.23 0.8] 0.04 0.96] [expr {1.15 * $em}] $text]]
         foreach {name doodle from} {start dot 0.2 finish target 0.56} {
             set place [Columns [Rows $box 0.84 1] $from [expr {$from + 0.34}]]
             lappend items [list doodle [lreplace $place 2 2 $em] -doodle $doodle] \

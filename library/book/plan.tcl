@@ -21,7 +21,7 @@ oo::define mazegen::internal::book::Edition {
         set puzzles [Interleaved [{*}[expr {$chooser eq {} ? "graded" : $chooser}] $settings \
             [my Room $perPage]] $own]
         set pages [concat [if {[my Setting titlepage]} {list {title 0 {}}}] \
-            [my Paginate puzzles $perPage 7] [my Paginate solutions $perKey 3.5]]
+            [my Paginate puzzles $perPage 4.5] [my Paginate solutions $perKey 2.3]]
         if {[my Setting isBound] && [llength $pages] % 2 != 0} {
             lappend pages {blank 0 {}}
         }
@@ -50,40 +50,40 @@ oo::define mazegen::internal::book::Edition {
             dict set puzzle grade $grade
             dict set puzzle isForChildren [expr {$grade <= 3}]
         }
+        dict set puzzle notes [NotesFor [list -shape [dict get [$maze info] shape] \
+            -floors [Lookup [$maze info] floors 1]]]
+        lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
+        dict set puzzle span [lmap length [$maze extent] {expr {$length / sqrt($x * $y)}}]
         dict set puzzle source $source
     }
 
-    # One's own maze gets a page to itself where its cells would be smaller than this.
+    # A maze gets a page to itself where its cells would be smaller than this, in points. One's own
+    # gets it sooner, since it was not made for the page.
     method Paginate {kind perPage smallest} {
+        set room [expr {$kind eq "puzzles" ? [my Room $perPage] :
+            [lrange [Inset [lindex [my Slots 1 $perPage] 0] 2 18 2 2] 2 3]}]
         set groups {}
         set group {}
         set index -1
         foreach puzzle $puzzles {
             incr index
-            set isLarge [expr {[dict exists $puzzle source] &&
-                [my CellSize $puzzle $perPage] < $smallest}]
+            set isLarge [expr {[dict exists $puzzle span] && [CellSize $puzzle $room] <
+                $smallest * ([dict exists $puzzle source] ? 1.5 : 1)}]
             if {$group ne {} && ($isLarge || [llength $group] == $perPage)} {
                 lappend groups [list $kind $perPage $group]
                 set group {}
             }
             if {!$isLarge} {
                 lappend group $index
-            } elseif {[my CellSize $puzzle 1] >= 2} {
+            } elseif {[CellSize $puzzle [my Room 1]] >= 2} {
                 lappend groups [list $kind 1 $index]
             } else {
-                throw {MAZEGEN LIMIT} "[dict get $puzzle source]: maze too fine for a page of this\
-                    book: take a larger trim size, or print it as a poster"
+                throw {MAZEGEN LIMIT} "[Lookup $puzzle source "puzzle [expr {$index + 1}]"]: maze\
+                    too fine for a page of this book: take a larger trim size, or print it as a\
+                    poster"
             }
         }
         concat $groups [if {$group ne {}} {list [list $kind $perPage $group]}]
-    }
-
-    method CellSize {puzzle perPage} {
-        set maze [my Maze $puzzle]
-        lassign [my Room $perPage] width height
-        lassign [lrange [$maze extent] end-1 end] across down
-        lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
-        expr {min($width / $across, $height / $down) * sqrt($x * $y)}
     }
 
     # The bleed lies on the three edges that are cut, unless the printer wants it on all four.
@@ -138,6 +138,12 @@ namespace eval mazegen::internal::book {
         lassign $box x y width height
         list [expr {$x + $left}] [expr {$y + $top}] [expr {max(0, $width - $left - $right)}] \
             [expr {max(0, $height - $top - $bottom)}]
+    }
+
+    proc CellSize {puzzle room} {
+        tcl::mathfunc::min {*}[lmap length $room cells [dict get $puzzle span] {
+            expr {$length / $cells}
+        }]
     }
 
     # Spreads the others evenly among the puzzles.

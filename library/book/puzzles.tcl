@@ -2,6 +2,7 @@
 #
 # A puzzle is a dict: the `command` that makes its maze, and perhaps its `grade` or a `level`,
 # whether it `isForChildren`, the `notes` that the instructions need for it, and its `source`.
+# One whose size does not follow from the page has a `span`.
 
 namespace eval mazegen::internal::book {
     # For each grade: a cell's area in square points, and the fewest and the most cells.
@@ -13,28 +14,8 @@ namespace eval mazegen::internal::book {
     # Of the usual number of cells, in percent: the corridors of these are wider or narrower.
     variable densities {triangle 150 octagon 70 weave 70}
 
-    # What `-shape` takes beside the shapes, with the options that each stands for.
-    variable extras {unicursal {-unicursal 1}}
-
-    proc Kinds {names} {
-        variable extras
-        set groups [dict create all [mazegen shapes]]
-        set choices [concat [mazegen shapes] [dict keys $extras] [dict keys $groups]]
-        concat {*}[lmap name [expr {[llength $names] > 0 ? $names : {{}}}] {
-            Lookup $groups [Choice shape $name $choices] $name
-        }]
-    }
-
-    proc Outlines {names} {
-        return $names
-    }
-
     proc Lookup {table key default} {
         expr {[dict exists $table $key] ? [dict get $table $key] : $default}
-    }
-
-    proc ByTurns {items turn} {
-        lindex $items [expr {$turn % max(1, [llength $items])}]
     }
 
     # The columns and rows of so many cells that fill a room.
@@ -56,39 +37,87 @@ namespace eval mazegen::internal::book {
             $turn * ($last - $first) / max(1, $count - 1))}
     }
 
-    # The options of `generate` that make a puzzle the kind that it is.
-    proc KindAt {settings turn} {
-        variable extras
-        set name [ByTurns [dict get $settings shape] $turn]
-        set kind [dict merge {-shape square} [Lookup $extras $name [list -shape $name]]]
-        if {[dict get $settings unicursal]} {
-            dict set kind -unicursal 1
+    # The fewest cells that hold a name in a room of this form.
+    proc CellsForText {shape text width height} {
+        for {set cells 100} {1} {incr cells [expr {$cells / 6}]} {
+            try {
+                [mazegen generate {*}[GridSize $shape $cells $width $height] -shape $shape \
+                    -text $text -seed 1] destroy
+                return $cells
+            } trap {MAZEGEN VALUE} {message details} {
+                if {![string match {*too small*} $message] || $cells > 100000} {
+                    return -options $details $message
+                }
+            }
         }
-        return $kind
+    }
+
+    # Of one floor, if there are several. `known` names a cache for the sizes of names.
+    proc SizeFor {kind grade room known} {
+        variable cellsByGrade
+        variable densities
+        upvar 1 $known textCells
+        lassign [lmap length $room {expr {int($length)}}] width height
+        lassign [dict get $cellsByGrade $grade] area fewest most
+        set shape [dict get $kind -shape]
+        set density [Lookup $densities $shape 100]
+        set cells [expr {min(max(min($width * $height / $area, $most) * $density / 100,
+            $fewest * max($density, 120) / 100), $width * $height * $density / 4000)}]
+        set floors [Lookup $kind -floors 1]
+        if {$floors > 1} {
+            set across [expr {$floors <= 3 ? $floors : isqrt($floors - 1) + 1}]
+            set width [expr {$width / $across}]
+            set height [expr {$height * 9 / 10 / (($floors + $across - 1) / $across)}]
+            set cells [expr {$cells * 6 / 10 / $floors}]
+        }
+        # A figure needs so many cells to be seen, and a route needs more to paint one.
+        set isHidden [dict exists $kind -hidden]
+        if {[dict exists $kind -outline]} {
+            set side [expr {($isHidden ? 30 : 17) + $grade}]
+            set cells [expr {max($cells * 5 / 4, $side ** 2 * max($width, $height) /
+                min($width, $height) * max($density, 100) / 100)}]
+        } elseif {[dict exists $kind -text]} {
+            set key [list $shape [dict get $kind -text] $width $height]
+            if {![dict exists $textCells $key]} {
+                dict set textCells $key [CellsForText {*}$key]
+            }
+            set least [dict get $textCells $key]
+            set cells [expr {max($cells, $least,
+                min($least * (12 + 2 * $grade) / 10, $width * $height / 36))}]
+        }
+        lassign [GridSize $shape $cells $width $height] columns rows
+        # No corridor leads through every triangle of an odd width.
+        list [expr {$columns + ($shape eq "triangle" && [dict exists $kind -unicursal] ?
+            $columns % 2 : 0)}] $rows
+    }
+
+    # The width and height of a grid, in squares as large as its cells.
+    proc Span {shape columns rows} {
+        set description [mazegen describe shape $shape]
+        lassign [dict get $description cellsize] x y
+        expr {[dict get $description rings] ? [lrepeat 2 [expr {2.0 * $rows}]] :
+            [list [expr {$columns * sqrt($x / $y)}] [expr {$rows * sqrt($y / $x)}]]}
     }
 
     # The room is what a maze has on the page.
     proc graded {settings room} {
-        variable cellsByGrade
-        variable densities
-        lassign [lmap length $room {expr {int($length)}}] width height
         set count [dict get $settings count]
-        lmap number [Numbers $count] {
-            set turn [expr {$number - 1}]
-            set grade [GradeAt [dict get $settings grade] $turn $count]
-            set kind [KindAt $settings $turn]
-            set shape [dict get $kind -shape]
-            lassign [dict get $cellsByGrade $grade] area fewest most
-            set cells [expr {min(max($width * $height / $area, $fewest), $most,
-                $width * $height / 40) * [Lookup $densities $shape 100] / 100}]
-            set puzzle [dict create isForChildren [expr {$grade <= 3}]]
-            # A labyrinth has no wrong turning to grade, and only grows.
-            if {![dict exists $kind -unicursal]} {
+        set textCells {}
+        set turn -1
+        lmap kind [KindsInTurn $settings] {
+            set grade [GradeAt [dict get $settings grade] [incr turn] $count]
+            set size [SizeFor $kind $grade $room textCells]
+            set puzzle [dict create notes [NotesFor $kind] \
+                isForChildren [expr {$grade <= 3 && ![dict exists $kind -hidden]}]]
+            if {[dict exists $kind -text] || [dict exists $kind -outline]} {
+                dict set puzzle span [Span [dict get $kind -shape] {*}$size]
+            }
+            # These have no wrong turnings to grade, and only grow.
+            if {![dict exists $kind -unicursal] && ![dict exists $kind -hidden]} {
                 dict set kind -grade $grade
                 dict set puzzle grade $grade
             }
-            dict set puzzle command [list mazegen generate \
-                {*}[GridSize $shape $cells $width $height] {*}$kind \
+            dict set puzzle command [list mazegen generate {*}$size {*}$kind \
                 -seed [expr {([dict get $settings seed] * 10000 + $turn) % 2 ** 64}]]
         }
     }

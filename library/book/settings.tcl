@@ -7,8 +7,8 @@ namespace eval mazegen::internal::book {
     # Each option with its usual value. An empty one is worked out from the others.
     variable options {
         -author {} -bleed 0 -bleedinside 0 -color #14606e -count 20 -cover 0 -difficulty {}
-        -floors 1 -font {} -grade {} -gutter {} -ids 1 -include {} -outline {} -paper {}
-        -perpage 2 -progress {} -seed {} -shape square -spine {} -text {} -title Mazes
+        -floors 1 -font {} -grade {} -gutter {} -hidden 0 -ids 1 -include {} -outline {}
+        -paper {} -perpage 2 -progress {} -seed {} -shape square -spine {} -text {} -title Mazes
         -titlepage 1 -trim {} -unicursal 0 -words {}
     }
 
@@ -25,6 +25,7 @@ namespace eval mazegen::internal::book {
             turn back.}
         bridges {Where two paths cross, one runs under the other: keep straight on.}
         stairs {Stairs lead to the matching mark on another floor.}
+        picture {Some routes hide a picture: shade them in to see it.}
     }
 
     proc papers {} { variable papers; dict keys $papers }
@@ -127,7 +128,7 @@ namespace eval mazegen::internal::book {
             throw {TCL ARGUMENT MISSING} "value for \"[lindex $arguments end]\" missing"
         }
         set given [dict merge $options $arguments]
-        foreach name {-bleedinside -ids -titlepage -unicursal} {
+        foreach name {-bleedinside -hidden -ids -titlepage -unicursal} {
             if {![string is boolean -strict [dict get $given $name]]} {
                 Refuse "expected boolean value but got \"[dict get $given $name]\""
             }
@@ -159,7 +160,7 @@ namespace eval mazegen::internal::book {
             set spine [if {$spine ne {}} {Lengths spine $spine 1 0 4}]
             set cover [expr {$cover eq {} || [string is false $cover] ? "" : $cover}]
             set words [Words $words]
-            set shape [Kinds $shape]
+            set shape [Kinds $shape $floors]
             set outline [Outlines $outline]
             if {![regexp {^#[0-9a-fA-F]{6}$} $color]} {
                 Refuse "bad color \"$color\": must be #rrggbb"

@@ -16,7 +16,7 @@ proc mazegen::cli::ReleasedBookOptions {} {
 
 proc mazegen::cli::BookArguments {options} {
     set arguments [passOn $options count difficulty paper title seed grade trim bleed gutter \
-        spine font author color words floors unicursal]
+        spine font author color words floors unicursal hidden]
     foreach {name value} $options {
         switch $name {
             shape - outline - text {lappend arguments -$name [split $value ,]}
@@ -43,7 +43,7 @@ proc mazegen::cli::BookWords {options} {
     set words {}
     dict for {name value} [dict remove $options output difficulty] {
         lappend words {*}[switch $name {
-            no-ids - no-title-page - bleed-inside - unicursal {list --$name}
+            no-ids - no-title-page - bleed-inside - unicursal - hidden {list --$name}
             cover {list --cover {*}[if {$value ne "1"} {list $value}]}
             include {concat {*}[lmap path $value {list --include $path}]}
             words {concat {*}[lmap {word text} $value {list --words $word=$text}]}

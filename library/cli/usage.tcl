@@ -128,7 +128,12 @@ namespace eval mazegen::cli {
             --per-page N {puzzles on a page, from 1 to 12; 2 by default}
             --grade A-B {one grade or a rising range; 1-10 by default, and 1-3 are for children}
             --difficulty {@list graded easy medium hard} {the grades 1-10, 1-3, 4-7 or 8-10}
-            --shape SHAPE,... {shapes to take by turns, or all}
+            --shape SHAPE,... {shapes to take by turns, or all; also outline, text, hidden, floors\
+                and unicursal, or mixed for some of each}
+            --outline NAME,... {outlines to fill by turns, or all}
+            --text TEXT,... {names to fill by turns}
+            --hidden {} {let the route paint the outline or the text instead}
+            --floors N {floors that are joined by stairs}
             --unicursal {} {labyrinths, with one corridor and no grade}
             --include FILE {mix in a maze of your own; may be repeated}
             --seed SEED {the same seed gives the same book}

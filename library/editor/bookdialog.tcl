@@ -116,6 +116,10 @@ oo::class create mazegen::internal::BookDialog {
             {On a page} [my Choice $page.perPage bookPerPage {1 1 2 2 3 3 4 4 6 6 9 9 12 12}] \
             Grades $grades \
             Shape [my Choice $page.shape bookShape [list {*}[catalog::titles shape] all [mc All]]] \
+            Kind [my Choice $page.kind bookKind [list plain [mc Mazes] mixed [mc "Some of each"] \
+                outline [mc Outlines] text [mc Names] hidden [mc "Hidden pictures"] \
+                floors [mc Floors] unicursal [mc Labyrinths]]] \
+            Names [my Entry $page.names bookNames] \
             Seed $seed \
             {Your mazes} $own \
             {} [my Check $page.shown bookShown [mc "Include the maze on the screen"]]
@@ -200,7 +204,22 @@ oo::class create mazegen::internal::BookDialog {
                 lappend arguments -[string tolower $name] [options get book$name]
             }
         }
-        return $arguments
+        concat $arguments [switch [options get bookKind] {
+            mixed {list -shape mixed}
+            outline {list -outline all}
+            text {list -text [my Names]}
+            hidden {list -hidden 1}
+            floors {list -floors 2}
+            unicursal {list -unicursal 1}
+        }]
+    }
+
+    method Names {} {
+        set names [regexp -all -inline {[^,\s](?:[^,]*[^,\s])?} [options get bookNames]]
+        if {[llength $names] == 0} {
+            throw {MAZEGEN VALUE} [mc "Type a name, or several with commas between them."]
+        }
+        return $names
     }
 
     method RefreshSoon {args} {
@@ -214,6 +233,9 @@ oo::class create mazegen::internal::BookDialog {
         $top.form.own.count configure -text [lindex [list {} [llength $included]] \
             [expr {[llength $included] > 0}]]
         $top.form.own.clear state [expr {[llength $included] > 0 ? "!disabled" : "disabled"}]
+        grid [expr {[options get bookKind] eq "text" ? "configure" : "remove"}] \
+            $top.form.namesLabel $top.form.names
+        $top.form.shape state [expr {[options get bookKind] eq "mixed" ? "disabled" : "!disabled"}]
         set isSound [$preview show [namespace code {my Arguments}]]
         $top.buttons.save state [expr {$isSound ? "!disabled" : "disabled"}]
     }

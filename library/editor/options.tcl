@@ -39,6 +39,8 @@ namespace eval mazegen::internal::options {
         bookFirstGrade 1 field {} \
         bookLastGrade 10 field {} \
         bookSeed {} field {} \
+        bookKind plain field {} \
+        bookNames {} field {} \
         bookShown 0 field {} \
         bookSize A4 field {} \
         bookBleed 0 field {} \

@@ -127,12 +127,17 @@
     {Grade} {Nivel}
     {Grades} {Niveles}
     {Gutter} {Medianil}
+    {Hidden pictures} {Dibujos ocultos}
     {How to play} {Cómo se juega}
     {Include the maze on the screen} {Incluir el laberinto de la pantalla}
     {Instructions} {Instrucciones}
+    {Labyrinths} {De un solo camino}
+    {Mazes} {Laberintos}
+    {Names} {Nombres}
     {Octagon} {Octógono}
     {Octagons} {Octógonos}
     {On the spine's side too} {También del lado del lomo}
+    {Outlines} {Siluetas}
     {Page size} {Tamaño de página}
     {Pages %s of %d} {Páginas %s de %d}
     {Pages to cut along their marks and glue together.}
@@ -147,6 +152,9 @@
     {Shift+Up, Down} {Mayús+Arriba, Abajo}
     {Shuffle} {Barajar}
     {Solutions} {Soluciones}
+    {Some of each} {Un poco de todo}
+    {Some routes hide a picture: shade them in to see it.}
+        {Algunos caminos ocultan un dibujo: coloréalos para verlo.}
     {Spine} {Lomo}
     {Stairs} {Escaleras}
     {Stairs lead to the matching mark on another floor.}
@@ -155,6 +163,8 @@
     {The puzzle on one page, with a line for a name.}
         {El pasatiempo en una página, con una línea para el nombre.}
     {Title page with instructions} {Portada con instrucciones}
+    {Type a name, or several with commas between them.}
+        {Escribe un nombre, o varios separados por comas.}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Camina con las flechas y W E Z X, o haz clic en una celda vecina.}
     {Weave} {Entrelazado}

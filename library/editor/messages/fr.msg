@@ -132,12 +132,17 @@
     {Grade} {Niveau}
     {Grades} {Niveaux}
     {Gutter} {Marge de reliure}
+    {Hidden pictures} {Images cachées}
     {How to play} {Comment jouer}
     {Include the maze on the screen} {Inclure le labyrinthe affiché}
     {Instructions} {Consignes}
+    {Labyrinths} {À chemin unique}
+    {Mazes} {Labyrinthes}
+    {Names} {Prénoms}
     {Octagon} {Octogone}
     {Octagons} {Octogones}
     {On the spine's side too} {Aussi du côté du dos}
+    {Outlines} {Silhouettes}
     {Page size} {Format de page}
     {Pages %s of %d} {Pages %s sur %d}
     {Pages to cut along their marks and glue together.}
@@ -152,6 +157,9 @@
     {Shift+Up, Down} {Maj+Haut, Bas}
     {Shuffle} {Mélanger}
     {Solutions} {Solutions}
+    {Some of each} {Un peu de tout}
+    {Some routes hide a picture: shade them in to see it.}
+        {Certains chemins cachent une image : coloriez-les pour la voir.}
     {Spine} {Dos}
     {Stairs} {Escaliers}
     {Stairs lead to the matching mark on another floor.}
@@ -160,6 +168,8 @@
     {The puzzle on one page, with a line for a name.}
         {Le jeu sur une page, avec une ligne pour le nom.}
     {Title page with instructions} {Page de titre avec les consignes}
+    {Type a name, or several with commas between them.}
+        {Saisissez un prénom, ou plusieurs séparés par des virgules.}
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Avancez avec les flèches et W E Z X, ou cliquez sur une case voisine.}
     {Weave} {Entrelacs}
