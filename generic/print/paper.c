@@ -51,6 +51,11 @@ static Setting set_prose(Paper *paper, const Prose *prose)
                    prose->size / SET_SIZE / PANGO_SCALE};
     pango_layout_set_alignment(set.layout,
                                prose->alignment.x == 0.5 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+    /* A ligature would spoil an id that is copied from the page. Those that a script needs stay. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    pango_layout_set_attributes(set.layout, attributes);
+    pango_attr_list_unref(attributes);
     pango_layout_set_line_spacing(set.layout, LINE_SPACING);
     for (int tries = 0; tries < 100; tries++) {
         pango_layout_set_width(set.layout, (int)fmin(room.x / set.scale, INT32_MAX / 4));
