@@ -41,7 +41,8 @@ static void begin_rim(Rim *rim, const Scene *scene, Cell cell)
     rim->center = (Point){center.x + shift, center.y + shift};
     rim->edge = scene->scale / 2;
     rim->half = weave_half_width(scene);
-    rim->pieces = scene->is_picture ? 6 : (unsigned)CLAMP(scene->scale / 7, 1, MOST_PIECES);
+    rim->pieces = (unsigned)(scene->is_picture ? CLAMP(scene->scale / 3.3, 2, 6)
+                                               : CLAMP(scene->scale / 7, 1, MOST_PIECES));
     rim->count = 0;
 }
 

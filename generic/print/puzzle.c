@@ -247,7 +247,7 @@ static void print_in_cell(const Layout *layout, const Doodle *doodle, Cell cell,
     const double size = layout->puzzle->goal ? 0.88 * room : LARGEST_MARKER;
     print_doodle(layout->paper, doodle,
                  box_round(scene_to_pixels(scene, grid_center(grid, cell)), size, size), angle,
-                 layout->puzzle->ink);
+                 scene_color(scene, ROLE_START));
 }
 
 static void print_signs(const Layout *layout)
@@ -299,10 +299,12 @@ static Scene scene_of(const Puzzle *puzzle)
                    .route_length = puzzle->route && !puzzle->is_shaded ? puzzle->route->count : 0,
                    .theme = THEMES[THEME_PRINT],
                    .is_picture = true,
-                   .transparent = puzzle->is_shaded,
+                   .transparent = true, /* a weave then spends no ink on its ground */
                    .openings = true};
     Color *colors = scene.theme.colors;
-    colors[ROLE_WALL] = colors[ROLE_BLOCK] = colors[ROLE_START] = colors[ROLE_END] = puzzle->ink;
+    colors[ROLE_WALL] = colors[ROLE_BLOCK] = puzzle->ink;
+    colors[ROLE_START] = colors[ROLE_END] =
+        scene.route_length > 0 ? puzzle->route_ink : puzzle->ink;
     colors[ROLE_LINE] = puzzle->route_ink;
     colors[ROLE_MUD] = 0x606060;
     return scene;

@@ -104,12 +104,13 @@ oo::define mazegen::internal::book::Edition {
         concat $items [if {![my HidesPicture $index]} {my Id $index $slot}]
     }
 
-    # The id of a hidden picture names it, and so waits for the solution.
+    # A black route stands out from grey walls. The id of a hidden picture names it, and so waits
+    # for the solution.
     method Solution {index slot} {
         set isShaded [my HidesPicture $index]
         list [Centered [Strip $slot 0 12] 9 [my Label $index] -bold 1] \
-            [my MazeItem $index [Inset $slot 0 16 0 [expr {8 * $isShaded}]] -route #808080 \
-                -shade $isShaded] \
+            [my MazeItem $index [Inset $slot 0 16 0 [expr {8 * $isShaded}]] \
+                {*}[expr {$isShaded ? {-route #808080 -shade 1} : {-route #000 -color #999}}]] \
             {*}[if {$isShaded} {my Id $index $slot}]
     }
 
@@ -137,7 +138,7 @@ oo::define mazegen::internal::book::Edition {
                 -align {0.5 1}] \
             [Centered [Rows $frame 0.18 0.22] [expr {1.3 * $em}] [my Word subtitle]] \
             [Centered [Rows $frame 0.225 0.26] [expr {1.1 * $em}] [my Setting author] -color #444] \
-            [list maze [Rows $frame 0.29 0.63] -maze [my Ornament circle 1 7] -route #999] \
+            [list maze [Rows $frame 0.29 0.63] -maze [my Ornament circle 1 7] -route #777] \
             [list panel [Rows $frame 0.67 1] -size $em -color #eee] \
             {*}[my Instructions [Inset [Rows $frame 0.67 0.96] $em $em $em $em] $em] \
             [Centered [Rows $frame 0.945 0.985] $em \
