@@ -173,8 +173,9 @@ static bool is_clear(const Layout *layout, Box box)
 /* In the first place round its sign that is clear: upright if it can be, else along the wall. */
 static void print_word(const Layout *layout, const char *word, Point sign, double sign_size)
 {
-    static const Point ways[] = {{1, 0},  {-1, 0},  {0, -1}, {0, 1},
-                                 {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
+    static const Point ways[] = {{1, 0},   {-1, 0},   {0, -1},    {0, 1},    {1, -0.3}, {-1, -0.3},
+                                 {1, 0.3}, {-1, 0.3}, {-0.3, -1}, {0.3, -1}, {-0.3, 1}, {0.3, 1},
+                                 {1, -1},  {-1, -1},  {1, 1},     {-1, 1}};
     Prose prose = {.text = word,
                    .box = box_round(sign, 12 * layout->em, layout->em),
                    .size = layout->em,
