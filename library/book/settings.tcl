@@ -135,8 +135,7 @@ namespace eval mazegen::internal::book {
         }
         foreach name {-title -author} {
             if {[string length [dict get $given $name]] > 2000} {
-                throw {MAZEGEN LIMIT} \
-                    "[string range $name 1 end] too long: the limit is 2000 characters"
+                dict set given $name [string range [dict get $given $name] 0 1998]\u2026
             }
         }
         return $given
