@@ -36,7 +36,7 @@ oo::class create mazegen::internal::Application {
         # A size of its own, so that opening the panel narrows the board and not the screen.
         update idletasks
         wm geometry . [expr {min([winfo reqwidth .], [winfo screenwidth .] * 19 / 20)}]x[expr {
-            min([winfo reqheight .editor], [winfo screenheight .] * 17 / 20)}]
+            min([window usualHeight], [winfo screenheight .] * 17 / 20)}]
         stage focus
     }
 

@@ -28,9 +28,10 @@ oo::class create mazegen::internal::Panel {
     }
 
     method open {tab} { options set tab $tab panel 1 }
+    method lengthOf {tab} { expr {[winfo reqheight $frame.tabs] + [winfo reqheight $frame.$tab]} }
 
     method Page {} { return $frame.[options get tab] }
-    method Length {} { expr {[winfo reqheight $frame.tabs] + [winfo reqheight [my Page]]} }
+    method Length {} { my lengthOf [options get tab] }
     method ArrangeSoon {} { timers soon panel {my Arrange} }
 
     method ShowTab {} {

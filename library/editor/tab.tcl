@@ -80,7 +80,10 @@ oo::class create mazegen::internal::Tab {
     method Note {name text} {
         my Wide [ttk::label $page.$name -style Muted.TLabel -text [mc $text] \
             -width 1 -wraplength [px 238] -padding [px 0 3 0 5]]
-        bind $page.$name <Configure> {%W configure -wraplength %w}
+        # A closed panel is narrower than it will be, and the window's first height is taken then.
+        bind $page.$name <Configure> {
+            %W configure -wraplength [expr {max(%w, [mazegen::internal::look::px 238])}]
+        }
     }
 
     # Takes labels and their actions. The first button stands out.

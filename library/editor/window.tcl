@@ -118,6 +118,15 @@ oo::class create mazegen::internal::Window {
         list [expr {max($width, [px 640])}] $height
     }
 
+    # The height at which the Make tab, once it is opened, need not scroll.
+    method usualHeight {} {
+        set height [panel lengthOf make]
+        foreach row {bar key controls foot} {
+            incr height [winfo reqheight $path.$row]
+        }
+        expr {max($height, [winfo reqheight $path])}
+    }
+
     # From outside, `$window NAME` returns a part, and `$window NAME METHOD ...` calls it.
     method Add {name class args} {
         $class create $name {*}$args
