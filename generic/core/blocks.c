@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/maze.h"
+#include "core/text.h"
 
 Cell maze_cell_in_blocks(const Maze *maze, const Maze *blocks, Cell cell)
 {
@@ -60,8 +61,8 @@ Maze *maze_to_blocks(Job *job, const Maze *maze)
 {
     const Grid *grid = &maze->grid;
     if (!grid_is_square(grid)) {
-        job_fail(job, STATUS_VALUE, "only a square maze can be turned into blocks, not a %s one",
-                 grid_kind(grid));
+        job_fail(job, STATUS_VALUE, "only a square maze can be turned into blocks, not %s %s one",
+                 text_article(grid_kind(grid)), grid_kind(grid));
         return NULL;
     }
     Maze *blocks =

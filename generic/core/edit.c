@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "core/text.h"
+
 bool edit_note_change(Maze *maze)
 {
     maze->id[0] = '\0';
@@ -90,8 +92,8 @@ bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis)
         return true;
     }
     if (!grid_has_tunnels(grid)) {
-        return job_fail(job, STATUS_VALUE, "a tunnel needs a weave maze, not a %s one",
-                        grid_kind(grid));
+        return job_fail(job, STATUS_VALUE, "a tunnel needs a weave maze, not %s %s one",
+                        text_article(grid_kind(grid)), grid_kind(grid));
     }
     const char *obstacle = axis ? tunnel_obstacle(grid, cell, axis) : NULL;
     if (obstacle) {

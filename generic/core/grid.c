@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/storeys.h"
+#include "core/text.h"
 
 static uint64_t count_cells(const Shape *shape, int64_t width, int64_t height)
 {
@@ -130,8 +131,8 @@ bool grid_open_all(Job *job, Grid *grid)
 bool grid_check_diagonals(Job *job, const Grid *grid)
 {
     return grid_is_square(grid) ||
-           job_fail(job, STATUS_VALUE, "diagonal moves need a square maze, not a %s one",
-                    grid_kind(grid));
+           job_fail(job, STATUS_VALUE, "diagonal moves need a square maze, not %s %s one",
+                    text_article(grid_kind(grid)), grid_kind(grid));
 }
 
 /* Written for the compiler to make vector code of, since it may look at every cell. */

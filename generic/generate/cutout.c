@@ -24,7 +24,7 @@ static const char *fault_of_figures(const Recipe *recipe)
     }
     if ((recipe->reveal || recipe->hidden) &&
         (recipe_maker(recipe) != &PLANNERS[PLANNER_PICTURE] || recipe->bias != BIAS_NONE)) {
-        return "a picture decides the route and the texture: leave out the other options for them";
+        return "a picture decides the route and the texture: leave out grade, unicursal and bias";
     }
     if ((recipe->reveal || recipe->hidden) && recipe->floors > 1) {
         return "a picture is painted on one floor: leave out the floors";

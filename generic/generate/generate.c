@@ -18,8 +18,8 @@ static bool refuse_generator(Job *job, const Recipe *recipe)
             text_list_choice(fitting, sizeof fitting, each->name, index++, count);
         }
     }
-    return job_fail(job, STATUS_VALUE, "%s cannot make a %s maze: use %s", recipe->generator->name,
-                    recipe->shape->name, fitting);
+    return job_fail(job, STATUS_VALUE, "%s cannot make %s %s maze: use %s", recipe->generator->name,
+                    text_article(recipe->shape->name), recipe->shape->name, fitting);
 }
 
 static bool check_planner(Job *job, const Recipe *recipe)

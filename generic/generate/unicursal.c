@@ -137,9 +137,12 @@ static bool refuse(const Carver *carver, const Survey *survey)
             is_placed ? ", or leave out the start and the end" : "");
     }
     if (grid_storeys(&carver->grid)) {
+        const Grid *plan = grid_plan(&carver->grid);
+        const char *advice =
+            is_placed ? "leave out the start and the end, or use hexes" : "use squares or hexes";
         return job_fail(carver->job, STATUS_VALUE,
-                        "found no corridor through every cell of every floor: make them larger%s",
-                        is_placed ? ", or leave out the start and the end" : "");
+                        "found no corridor through every cell of every floor: %s",
+                        MIN(plan->width, plan->height) < 6 ? "make them larger" : advice);
     }
     if (is_placed && survey->has_colors && survey->surplus < 2) {
         return job_fail(carver->job, STATUS_VALUE,
