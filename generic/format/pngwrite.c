@@ -86,7 +86,7 @@ static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
         png_set_pHYs(png, writer->info, density, density, PNG_RESOLUTION_METER);
     }
     png_set_filter(png, 0, PNG_FILTER_UP); /* most rows repeat the one above */
-    png_set_compression_level(png, 4);
+    png_set_compression_level(png, figure->original ? 1 : 4); /* a photo hardly shrinks further */
     png_write_info(png, writer->info);
     if (!has_alpha) {
         png_set_filler(png, 0, PNG_FILLER_AFTER);
