@@ -18,6 +18,7 @@ typedef int Tcl_Size; /* Tcl 8.6 */
 #endif
 
 typedef struct MazeHandle MazeHandle;
+typedef struct CellValues CellValues;
 
 /* One for each interpreter. */
 typedef struct Package {
@@ -26,7 +27,9 @@ typedef struct Package {
     uint64_t handles_made;
     Tcl_Obj *answer_keys; /* a list, made once, since a quick query costs less than five strings */
     Workspace workspace;  /* lent to one search at a time */
-    const MazeHandle *workspace_user; /* it is freed along with this maze */
+    const MazeHandle *workspace_user;   /* it is freed along with this maze */
+    CellValues *cell_values;            /* owned; may be NULL */
+    const MazeHandle *cell_values_user; /* likewise */
 } Package;
 
 /* A handle is a command. Running calls keep it alive after the command is deleted. */
@@ -179,11 +182,16 @@ Tcl_Obj *new_legend(const Legend *legend);
 /* Tcl aborts when it cannot allocate, so a long list is refused before it is begun. */
 bool check_list_fits(Call *call, size_t cell_count);
 bool check_bytes_fit(Call *call, size_t byte_count);
-Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count); /* may be NULL */
 
 void list_add(Tcl_Obj *list, Tcl_Obj *item);
 void dict_add(Tcl_Obj *dict, const char *key, Tcl_Obj *value);
 void discard(Tcl_Obj *unshared);
+
+/* celllists.c */
+
+/* May be NULL. The list is new, but its elements are shared. */
+Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count);
+void cell_values_free(Package *package);
 
 /* shapecmd.c */
 

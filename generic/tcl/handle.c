@@ -12,6 +12,7 @@ void package_release(ClientData package)
     Package *self = package;
     if (--self->references == 0) {
         workspace_free(&self->workspace);
+        cell_values_free(self);
         Tcl_DecrRefCount(self->answer_keys);
         Tcl_Free((char *)self);
     }

@@ -108,6 +108,9 @@ static void free_contents(Handle *handle)
         workspace_free(&handle->package->workspace);
         handle->package->workspace_user = NULL;
     }
+    if (handle->package->cell_values_user == self) {
+        cell_values_free(handle->package);
+    }
     index_clear(&self->index);
     maze_free(self->maze);
     memory_free(self->reading);

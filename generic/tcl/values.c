@@ -323,22 +323,6 @@ bool check_bytes_fit(Call *call, size_t byte_count)
                     "result too large: %zu bytes need more memory than is left", byte_count);
 }
 
-Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count)
-{
-    if (!check_list_fits(call, count)) {
-        return NULL;
-    }
-    Tcl_Obj *list = Tcl_NewObj();
-    for (size_t i = 0; i < count; i++) {
-        list_add(list, new_cell(grid, cells[i]));
-        if (!job_pace(&call->job, i, 1, 1)) {
-            discard(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
 void list_add(Tcl_Obj *list, Tcl_Obj *item)
 {
     Tcl_ListObjAppendElement(NULL, list, item);
