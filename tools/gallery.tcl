@@ -37,6 +37,12 @@ dict set sections Labyrinths {
     unicursal-star {{30 30 -outline star -unicursal 1} {-gradient start -cellsize 8}}
     unicursal-circle {{1 8 -shape circle -unicursal 1} {-gradient start}}
 }
+dict set sections Terrains {
+    caves {{60 44 -terrain caves} {-route 1 -cellsize 4}}
+    rooms {{61 45 -terrain rooms} {-route 1 -cellsize 4}}
+    hex-caves {{40 34 -terrain caves -shape hex} {-route 1 -cellsize 6}}
+    round-rooms {{1 22 -terrain rooms -shape circle} {-route 1 -cellsize 5}}
+}
 foreach generator [mazegen generators] {
     dict set sections Generators $generator \
         [list [list 22 22 -algorithm $generator -start center] {-gradient start -cellsize 10}]
@@ -49,7 +55,8 @@ dict for {title pictures} $sections {
     append page "\n## $title\n"
     dict for {name recipe} $pictures {
         lassign $recipe making drawing
-        [mazegen generate {*}$making -seed 7] write $folder/$name.png -cellsize 14 {*}$drawing
+        set verb [expr {"-terrain" in $making ? "create" : "generate"}]
+        [mazegen $verb {*}$making -seed 7] write $folder/$name.png -cellsize 14 {*}$drawing
     }
     foreach {a b c d} [dict keys $pictures] {
         set names [concat $a $b $c $d]

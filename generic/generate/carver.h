@@ -26,7 +26,15 @@ enum { CELL_IN_HAND = CELL_SOLID };
 /* A wall in one word is its cell, shifted by this, and its side. */
 enum { SIDE_BITS = 3 };
 
-enum { STREAM_CARVE, STREAM_JOIN, STREAM_BRAID, STREAM_LOOPS, STREAM_SCATTER, STREAM_LINKS };
+enum {
+    STREAM_CARVE,
+    STREAM_JOIN,
+    STREAM_BRAID,
+    STREAM_LOOPS,
+    STREAM_SCATTER,
+    STREAM_LINKS,
+    STREAM_TERRAIN
+};
 
 /* Of the progress, when the generator and the joining are done. */
 #define CARVED_SHARE 0.9

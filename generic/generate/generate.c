@@ -4,6 +4,7 @@
 
 #include "generate/carver.h"
 #include "generate/cutout.h"
+#include "generate/terrain.h"
 
 static bool refuse_generator(Job *job, const Recipe *recipe)
 {
@@ -39,9 +40,24 @@ static bool check_planner(Job *job, const Recipe *recipe)
                     name);
 }
 
+static bool check_connectable(Job *job, const Recipe *recipe)
+{
+    const Shape *shape = recipe->shape;
+    const char *fault =
+        shape->why_unconnected ? shape->why_unconnected(recipe->width, recipe->height) : NULL;
+    return !fault || job_fail(job, STATUS_VALUE, "%s", fault);
+}
+
 static bool check_recipe(Job *job, const Recipe *recipe)
 {
     const Shape *shape = recipe->shape;
+    if (recipe->terrain) {
+        return recipe->scatter
+                   ? job_fail(
+                         job, STATUS_VALUE,
+                         "scattered blocks would cut a terrain in pieces: leave out one of the two")
+                   : check_connectable(job, recipe);
+    }
     if (!recipe->generator) {
         return true;
     }
@@ -64,9 +80,7 @@ static bool check_recipe(Job *job, const Recipe *recipe)
         return job_fail(job, STATUS_VALUE, "%s takes no mix: only growing-tree does",
                         recipe->generator->name);
     }
-    const char *fault =
-        shape->why_unconnected ? shape->why_unconnected(recipe->width, recipe->height) : NULL;
-    return !fault || job_fail(job, STATUS_VALUE, "%s", fault);
+    return check_connectable(job, recipe);
 }
 
 static void fill_choices(Choices *choices, const Shape *shape, unsigned favoured)
@@ -254,6 +268,9 @@ static bool fill(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain,
     if (!find_given(job, maze, &recipe->start, "start", &markers[0]) ||
         !find_given(job, maze, &recipe->end, "end", &markers[1])) {
         return false;
+    }
+    if (recipe->terrain) {
+        return maze_open(job, maze) && apply_terrain(job, maze, recipe);
     }
     if (!recipe->generator) {
         return maze_open(job, maze) && place_markers(job, recipe, maze, chain, markers) &&

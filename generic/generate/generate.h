@@ -75,6 +75,7 @@ typedef struct Recipe {
     /* Each number from here to the stamp has a row in settings.c. */
     uint32_t bias;                /* a Bias */
     uint32_t braid, mix, scatter; /* shares */
+    uint32_t terrain;             /* an index into TERRAINS */
     uint32_t loops;
     uint32_t floors;
     uint32_t grade; /* 0 for none */

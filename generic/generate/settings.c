@@ -1,6 +1,8 @@
 /* The table of settings. A row that is at its usual value stays out of an id. */
 #include "generate/settings.h"
 
+#include "generate/terrain.h"
+
 const char *const BIAS_NAMES[] = {"none", "vertical", "horizontal", NULL};
 const char *const PLACING_NAMES[] = {[PLACING_CENTER] = "center", "farthest", "border", NULL};
 static const char *const FIT_NAMES[] = {"stretch", "keep", NULL};
@@ -14,6 +16,8 @@ const Setting SETTINGS[MAX_SETTINGS + 1] = {
     {"-mix", "mix", FIELD(mix), SETTING_SHARE, .usual = USUAL_MIX},
     {"-braid", "braid", FIELD(braid), SETTING_SHARE, .usual = 0},
     {"-scatter", "scatter", FIELD(scatter), SETTING_SHARE, .is_for_open_grid = true},
+    {"-terrain", "terrain", FIELD(terrain), SETTING_CHOICE, .choices = &TERRAINS[0].name,
+     .row_size = sizeof *TERRAINS, .is_for_open_grid = true},
     {"-floors", "number of floors", FIELD(floors), SETTING_COUNT, 1, 1, MAX_FLOORS,
      .is_for_any_grid = true},
     {"-loops", "number of loops", FIELD(loops), SETTING_COUNT, .most = MAX_CELLS},

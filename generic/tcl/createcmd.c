@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "generate/settings.h"
+#include "generate/terrain.h"
 #include "tcl/binding.h"
 #include "tcl/posix.h"
 
@@ -102,20 +103,23 @@ static bool make(Call *call, const Recipe *recipe, Tcl_Obj *trace_variable)
 /* mazegen create width height ?-option value ...? */
 bool create_command(Call *call, Arguments arguments)
 {
-    enum { FLOORS, PROGRESS, SCATTER, SEED, SHAPE, OPTION_COUNT };
-    static const char *const names[] = {"-floors", "-progress", "-scatter",
-                                        "-seed",   "-shape",    NULL};
+    enum { FLOORS, PROGRESS, SCATTER, SEED, SHAPE, TERRAIN, OPTION_COUNT };
+    static const char *const names[] = {"-floors", "-progress", "-scatter", "-seed",
+                                        "-shape",  "-terrain",  NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     Recipe recipe;
     int64_t floors = 1;
+    int terrain = 0;
     if (!get_size(call, arguments, &recipe) || !get_options(call, arguments, 2, names, values) ||
         !get_bounded(call, values[FLOORS], "number of floors", 1, MAX_FLOORS, &floors) ||
         !get_shape(call, values[SHAPE], &recipe.shape) ||
         !get_share(call, values[SCATTER], "scatter", &recipe.scatter) ||
+        !get_choice(call, values[TERRAIN], TERRAINS, sizeof *TERRAINS, "terrain", &terrain) ||
         !call_use_progress(call, values[PROGRESS])) {
         return false;
     }
-    if (values[SCATTER]) {
+    if (values[SCATTER] || terrain) {
+        recipe.terrain = (uint32_t)terrain;
         recipe.floors = (uint32_t)floors;
         recipe.seed = get_seed(call, values[SEED]);
         return make(call, &recipe, NULL);

@@ -20,8 +20,9 @@ proc mazegen::cli::MakingCommand {options size} {
     set shaping [list algorithm {*}[lmap {name value help} $::mazegen::cli::shaping {
         string range $name 2 end
     }]]
-    refuseWith $options id [list {*}$shaping shape floors seed scatter count]
+    refuseWith $options id [list {*}$shaping shape floors seed scatter terrain count]
     refuseWith $options scatter $shaping
+    refuseWith $options terrain [list {*}$shaping scatter]
     if {[dict exists $options legend] && [dict filter $options key mask reveal] eq {}} {
         fail "--legend is for reading a mask, so it needs --mask FILE"
     }
@@ -32,8 +33,9 @@ proc mazegen::cli::MakingCommand {options size} {
         return [list mazegen fromid [dict get $options id]]
     }
     lassign [parseSize $size] width height
-    if {[dict exists $options scatter]} {
-        return [list mazegen create $width $height {*}[passOn $options scatter shape floors]]
+    if {[dict filter $options key scatter terrain] ne {}} {
+        return [list mazegen create $width $height \
+            {*}[passOn $options scatter terrain shape floors]]
     }
     set rows [expr {$height * [countOption $options floors 1 16]}]
     foreach marker {start end} {

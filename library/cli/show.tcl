@@ -35,7 +35,7 @@ proc mazegen::cli::ShowInEditor {maze path {how {}} {action {}}} {
 # The options that make a command leave the trace for --gui in the variable `construction`.
 proc mazegen::cli::Recording {options} {
     variable construction {}
-    if {[dict exists $options gui] && ![dict exists $options scatter]} {
+    if {[dict exists $options gui] && [dict filter $options key scatter terrain] eq {}} {
         list -detail 1 -trace [namespace which -variable construction]
     }
 }

@@ -77,6 +77,7 @@ namespace eval mazegen::cli {
         } $shaping {
             --legend ROLE=CHARACTERS {what the characters of the mask stand for; may be repeated}
             --scatter SHARE {no maze, but an open grid with this share of blocks}
+            --terrain {@list caves rooms} {no maze, but a map for a game, all in one piece}
             --id ID {make the maze that this id stands for}
             --blocks {} {turn the walls into blocks}
             --route {} {include the route}

@@ -26,6 +26,10 @@ oo::class create mazegen::internal::Maker {
                     -scatter [options share scatter [mc Blocks]] \
                     -seed [string trim [options get seed]]]]
             }
+            caves - rooms {
+                editing replace [progress run [mc Making] [list {*}$create \
+                    -terrain [options get kind] -seed [string trim [options get seed]]]]
+            }
             maze {
                 set bias [expr {[catalog::get shape $shape bias] ? [options get bias] : "none"}]
                 my Generate $bias [string trim [options get seed]]

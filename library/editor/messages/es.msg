@@ -111,6 +111,7 @@
     {Builds a bridge on a weave, or stairs to the next floor.}
         {Construye un puente en un entrelazado, o una escalera al piso vecino.}
     {Built stairs from %1$s up to %2$s.} {Se construye una escalera que sube de %1$s a %2$s.}
+    {Caves} {Cuevas}
     {Closed the way between %1$s and %2$s, since another now joins them.}
         {Se cierra el paso entre %1$s y %2$s, pues ahora las une otro.}
     {Cover} {Cubierta}
@@ -918,6 +919,7 @@
     {Ring} {Anillo}
     {Rings} {Anillos}
     {Rocket} {Cohete}
+    {Rooms and corridors} {Salas y pasillos}
     {Rotate anticlockwise} {Girar en sentido antihorario}
     {Rotate clockwise} {Girar en sentido horario}
     {Route} {Camino}

@@ -116,6 +116,7 @@
     {Builds a bridge on a weave, or stairs to the next floor.}
         {Construit un pont sur un entrelacs, ou un escalier vers l'étage voisin.}
     {Built stairs from %1$s up to %2$s.} {On construit un escalier qui monte de %1$s à %2$s.}
+    {Caves} {Grottes}
     {Closed the way between %1$s and %2$s, since another now joins them.}
         {On ferme le passage entre %1$s et %2$s, car un autre les relie désormais.}
     {Cover} {Couverture}
@@ -928,6 +929,7 @@
     {Ring} {Anneau}
     {Rings} {Anneaux}
     {Rocket} {Fusée}
+    {Rooms and corridors} {Salles et couloirs}
     {Rotate anticlockwise} {Tourner dans le sens antihoraire}
     {Rotate clockwise} {Tourner dans le sens horaire}
     {Route} {Chemin}

@@ -5,7 +5,10 @@ oo::class create mazegen::internal::MakeTab {
     variable page
 
     method Build {} {
-        my Choice kind Kind {maze Maze scatter {Random blocks} empty {Empty grid}}
+        my Choice kind Kind {
+            maze Maze  caves Caves  rooms {Rooms and corridors}  scatter {Random blocks}
+            empty {Empty grid}
+        }
         my Choice shape Shape [catalog::titles shape]
         set size [ttk::frame $page.size]
         pack [my Spinbox $size.width width 1 16384] [ttk::label $size.by -text " \u00d7 "] \

@@ -1,0 +1,115 @@
+/* The table of terrains, and the tunnels that join what one of them has dug. */
+#include "generate/terrain.h"
+
+#include "generate/ripple.h"
+#include "generate/sets.h"
+
+const Terrain TERRAINS[] = {
+    {"none", NULL, false},
+    {"caves", dig_caves, true},
+    {"rooms", dig_rooms, false},
+    {NULL, NULL, false},
+};
+
+enum { SMALLEST_BORDERED = 5 };
+
+Range quarry_columns(const Quarry *quarry, int32_t y)
+{
+    const Grid *grid = quarry->grid;
+    const int32_t row = place_on_plan(grid, (Place){0, y}).y;
+    const int32_t before = shape_has(grid->shape, SHAPE_RINGS) ? 0 : quarry->border;
+    if (row < before || row >= grid_plan(grid)->height - quarry->border) {
+        return (Range){0, -1};
+    }
+    return (Range){before, grid_row_length(grid, y) - 1 - before};
+}
+
+static bool may_dig(const Quarry *quarry, Cell cell)
+{
+    if (quarry->grid->cells[cell] & CELL_OUTSIDE) {
+        return false;
+    }
+    const Place place = grid_place(quarry->grid, cell);
+    const Range columns = quarry_columns(quarry, place.y);
+    return place.x >= columns.first && place.x <= columns.last;
+}
+
+static void dig_back(const Quarry *quarry, const Ripple *ripple, Cell cell, bool is_wide)
+{
+    const Grid *grid = quarry->grid;
+    for (; ripple->from[cell] != cell; cell = ripple->from[cell]) {
+        grid->cells[cell] &= (uint8_t)~CELL_BLOCK;
+        const Around around = is_wide ? cells_around(grid, cell) : (Around){0};
+        for (unsigned i = 0; i < around.count; i++) {
+            if (may_dig(quarry, around.at[i])) {
+                grid->cells[around.at[i]] &= (uint8_t)~CELL_BLOCK;
+            }
+        }
+    }
+}
+
+/* All pieces spread into the rock at once. Where two first meet is the shortest way between. */
+static bool join_by_tunnels(const Quarry *quarry, bool are_wide)
+{
+    Job *job = quarry->job;
+    const Grid *grid = quarry->grid;
+    Ripple ripple;
+    int32_t *sets = memory_take(job, grid->size, sizeof *sets);
+    bool ok = ripple_open(job, &ripple, grid) && sets;
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        sets[cell] = -1;
+        if (!(grid->cells[cell] & CELL_OUTSIDE) && grid_links(grid, cell)) {
+            grid->cells[cell] &= (uint8_t)~CELL_BLOCK;
+        }
+        if (grid_is_floor(grid, cell)) {
+            ripple_reach(&ripple, cell, cell);
+        }
+        ok = job_pace(job, cell, 0, 1);
+    }
+    for (uint32_t head = 0; ok && head < ripple.count; head++) {
+        const Cell cell = ripple.order[head];
+        for (unsigned exits = grid_exits(grid, cell, false); exits; exits &= exits - 1) {
+            unite(sets, cell, grid_step(grid, cell, lowest_bit(exits), false));
+        }
+        ok = job_pace(job, head, 0, 1);
+    }
+    for (uint32_t head = 0; ok && head < ripple.count; head++) {
+        const Cell cell = ripple.order[head];
+        const Around around = cells_around(grid, cell);
+        for (unsigned i = 0; i < around.count; i++) {
+            const Cell next = around.at[i];
+            if (ripple.from[next] == NO_CELL && may_dig(quarry, next)) {
+                ripple_reach(&ripple, next, cell);
+                unite(sets, cell, next);
+            } else if (ripple.from[next] != NO_CELL && unite(sets, cell, next)) {
+                dig_back(quarry, &ripple, cell, are_wide);
+                dig_back(quarry, &ripple, next, are_wide);
+            }
+        }
+        ok = job_pace(job, head, head, grid->size);
+    }
+    ripple_close(&ripple);
+    memory_free(sets);
+    return ok;
+}
+
+bool apply_terrain(Job *job, Maze *maze, const Recipe *recipe)
+{
+    const Grid *grid = &maze->grid;
+    const Terrain *terrain = &TERRAINS[recipe->terrain];
+    Quarry quarry = {job, grid, random_seeded(recipe->seed, STREAM_TERRAIN),
+                     MIN(grid->width, grid_plan(grid)->height) >= SMALLEST_BORDERED};
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        grid->cells[cell] |= grid_is_floor(grid, cell) ? CELL_BLOCK : 0;
+    }
+    job_phase(job, 0, 0.6);
+    if (!terrain->dig(&quarry)) {
+        return false;
+    }
+    job_phase(job, 0.6, 0.9);
+    if (!join_by_tunnels(&quarry, terrain->has_wide_tunnels)) {
+        return false;
+    }
+    job_phase(job, 0.9, 1);
+    return maze_settle_markers(job, maze);
+}
