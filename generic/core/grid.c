@@ -135,6 +135,22 @@ bool grid_check_diagonals(Job *job, const Grid *grid)
                     text_article(grid_kind(grid)), grid_kind(grid));
 }
 
+unsigned grid_exits_and_cuts(const Grid *grid, Cell cell)
+{
+    const unsigned exits = grid_exits(grid, cell, true);
+    unsigned moves = exits;
+#pragma GCC unroll 4
+    for (unsigned corner = 0; corner < 4; corner++) {
+        const Side across = WEST + (corner & 1U);
+        const Side along = NORTH + (corner >> 1);
+        const unsigned target = grid->cells[grid_step(grid, cell, NORTH_WEST + corner, true)];
+        const unsigned ways =
+            (exits >> across & target >> (along ^ 1U)) | (exits >> along & target >> (across ^ 1U));
+        moves |= (ways & !(target & CELL_SOLID)) << (NORTH_WEST + corner);
+    }
+    return moves;
+}
+
 /* Written for the compiler to make vector code of, since it may look at every cell. */
 static bool has_square_walls(const uint8_t *cells, size_t count, size_t stride)
 {

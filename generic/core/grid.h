@@ -28,6 +28,13 @@ enum {
 /* A move goes through a side or, on squares, past a corner. */
 enum { NORTH_WEST = 4, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, MAX_MOVES };
 
+/* Past which corners a move may go. */
+typedef enum Diagonals {
+    DIAGONALS_NONE,
+    DIAGONALS_CLEAR,   /* both ways round are open */
+    DIAGONALS_CUTTING, /* at least one is */
+} Diagonals;
+
 struct Grid {
     const Shape *shape;
     int32_t width, height;
@@ -264,6 +271,17 @@ static inline unsigned grid_exits_and_diagonals(const Grid *grid, Cell cell)
         moves |= (unsigned)open << (NORTH_WEST + corner);
     }
     return moves;
+}
+
+/* The exits of a square, and each diagonal with an open way round its corner. */
+unsigned grid_exits_and_cuts(const Grid *grid, Cell cell);
+
+/* The moves out of a floor cell. */
+SPECIALIZED unsigned grid_moves(const Grid *grid, Cell cell, Diagonals diagonal, bool square)
+{
+    return diagonal == DIAGONALS_NONE    ? grid_exits(grid, cell, square)
+           : diagonal == DIAGONALS_CLEAR ? grid_exits_and_diagonals(grid, cell)
+                                         : grid_exits_and_cuts(grid, cell);
 }
 
 /* Opens or closes a wall from both its sides, and returns the cell beyond it. */

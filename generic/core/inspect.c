@@ -69,8 +69,7 @@ static void look_round(const Trace *trace, Cell cell, Looks *looks)
 {
     const Grid *grid = &trace->cursor.maze->grid;
     const Overlay *overlay = &trace->cursor.overlay;
-    const unsigned moves = trace->recording.diagonal ? grid_exits_and_diagonals(grid, cell)
-                                                     : grid_exits(grid, cell, false);
+    const unsigned moves = grid_moves(grid, cell, trace->recording.diagonal, false);
     for (unsigned rest = moves | grid_sides(grid, cell, false); rest; rest &= rest - 1) {
         const Cell next = grid_step(grid, cell, lowest_bit(rest), false);
         if (grid->cells[next] & CELL_OUTSIDE) {

@@ -137,8 +137,8 @@ size_t maze_count_walkable(const Maze *maze, const Array *path)
     size_t count = 0;
     for (; count < path->count && grid_is_floor(grid, cells[count]); count++) {
         const Cell cell = cells[count];
-        const unsigned moves = grid_is_square(grid) ? grid_exits_and_diagonals(grid, cell)
-                                                    : grid_exits(grid, cell, false);
+        const unsigned moves = grid_moves(
+            grid, cell, grid_is_square(grid) ? DIAGONALS_CUTTING : DIAGONALS_NONE, false);
         if (count > 0 && !(moves & BIT(grid_move_between(grid, cell, cells[count - 1])))) {
             break;
         }

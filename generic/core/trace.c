@@ -257,8 +257,9 @@ void trace_route(Trace *trace, const Array *route)
         if (i > 0) {
             cost += maze_move_cost(trace->cursor.maze, cells[i - 1], cells[i]);
         }
+        trace->cursor.wrong -= !trace->cursor.on_route[cells[i]] &&
+                               trace->cursor.overlay.marks[cells[i]] & MARK_EXPANDED;
         trace->cursor.on_route[cells[i]] = 1;
-        trace->cursor.wrong -= !!(trace->cursor.overlay.marks[cells[i]] & MARK_EXPANDED);
         trace_set_distance(trace, cells[i], cost);
         trace_mark(trace, cells[i], MARK_ROUTE);
         trace_tell(trace, (Beat){ACT_ROUTE, cells[i], NO_CELL, (float)cost});

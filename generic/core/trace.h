@@ -94,10 +94,11 @@ static inline double trace_distance_of(const Trace *trace, Cell cell)
     return overlay_number(&trace->cursor.overlay, PLANE_DISTANCE, cell);
 }
 
-/* How many cells of the route are marked at the cursor. */
+/* How many cells of the route are shown at the cursor. Each takes one of the last steps. */
 static inline size_t trace_route_shown(const Trace *trace)
 {
-    return MIN(trace->cursor.marked[MARK_ROUTE], trace->recording.route.count);
+    const size_t count = trace->recording.route.count;
+    return count - MIN(count, trace_length(trace) - trace->cursor.position);
 }
 
 #endif

@@ -92,7 +92,7 @@ static bool find_least_cost(Job *job, Export *export)
     Query query = query_between_markers(searched, solver_named("astar"));
     for (size_t i = 0; i < styling->racer_count; i++) {
         const Recording *recording = &styling->racers[i].trace->recording;
-        query.diagonal |= recording->diagonal;
+        query.diagonal = MAX(query.diagonal, recording->diagonal);
         if (recording->outcome ==
             OUTCOME_FOUND) { /* perhaps between other cells than the markers */
             const Cell *last = &cells_in(&recording->route)[recording->route.count - 1];

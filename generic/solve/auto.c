@@ -20,7 +20,8 @@ bool solve_auto(Search *search)
 {
     const Query *query = search->query;
     Index *index = query->index;
-    if (search->watched || search->maze->costly_cells > 0) {
+    /* No index knows of the moves that cut corners. */
+    if (search->watched || query->diagonal == DIAGONALS_CUTTING || search->maze->costly_cells > 0) {
         return solve_unaided(search);
     }
     if (!index_catch_up(search->job, index, search->grid, query->diagonal)) {

@@ -58,15 +58,14 @@ const Story GREEDY_STORY = {
 
 /* `plain` promises unwatched squares without costs, and A* to one end by the usual guess. */
 SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cell cell,
-                                 bool counts_cost, bool diagonal, bool plain)
+                                 bool counts_cost, Diagonals diagonal, bool plain)
 {
     const Grid *grid = search->grid;
     uint64_t *costs = search->workspace->costs;
     const uint8_t *state = search->state;
     const uint64_t here = costs[cell];
     const Place place = plain ? rows_place(grid, cell) : (Place){0, 0};
-    unsigned moves =
-        diagonal ? grid_exits_and_diagonals(grid, cell) : grid_exits(grid, cell, plain);
+    unsigned moves = grid_moves(grid, cell, diagonal, plain);
     if (plain) {
         /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
         unsigned gaining = 0;
@@ -109,8 +108,8 @@ SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cel
     }
 }
 
-SPECIALIZED bool run(Search *search, const Estimator *estimator, bool counts_cost, bool diagonal,
-                     bool plain)
+SPECIALIZED bool run(Search *search, const Estimator *estimator, bool counts_cost,
+                     Diagonals diagonal, bool plain)
 {
     if (!search_begin_queue(search)) {
         return false;
@@ -143,16 +142,16 @@ bool solve_dijkstra(Search *search)
 
 bool solve_astar(Search *search)
 {
-    const bool diagonal = search->query->diagonal;
+    const Diagonals diagonal = search->query->diagonal;
     Estimator estimator;
     estimator_init(&estimator, search->grid, search->query);
     if (!search_is_plain(search) || search->maze->costly_cells > 0 || estimator.end_count != 1 ||
-        estimator.weight != 1 ||
+        estimator.weight != 1 || diagonal == DIAGONALS_CUTTING ||
         estimator.heuristic != (diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN)) {
         return run_any(search, &estimator, &ASTAR_STORY);
     }
-    return diagonal ? run(search, &estimator, true, true, true)
-                    : run(search, &estimator, true, false, true);
+    return diagonal ? run(search, &estimator, true, DIAGONALS_CLEAR, true)
+                    : run(search, &estimator, true, DIAGONALS_NONE, true);
 }
 
 bool solve_greedy(Search *search)

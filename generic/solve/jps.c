@@ -154,6 +154,63 @@ static void jump_from(const Jumper *jumper, Probe from, unsigned moves, bool dia
     }
 }
 
+/* Where corners may be cut: the diagonals past a block beside a cell that `heading` led to. */
+static unsigned forced_cuts(const Grid *grid, Cell cell, unsigned heading)
+{
+    const Place ahead = MOVE_STEPS[heading];
+    unsigned moves = 0;
+    for (Side side = 0; side < NORTH_WEST; side++) {
+        const Place aside = MOVE_STEPS[side];
+        const Place past = {aside.x ? aside.x : ahead.x, aside.y ? aside.y : ahead.y};
+        if (past.x && past.y && (past.x != ahead.x || past.y != ahead.y) &&
+            !grid_is_floor(grid, grid_step(grid, cell, side, true))) {
+            moves |= BIT(NORTH_WEST + (past.x > 0) + 2 * (past.y > 0));
+        }
+    }
+    return moves ? moves & grid_exits_and_cuts(grid, cell) : 0;
+}
+
+/* The two straight moves that make up a diagonal. */
+static unsigned parts_of(unsigned move)
+{
+    return move < NORTH_WEST ? 0 : BIT(move & 1U) | BIT(NORTH + (move - NORTH_WEST) / 2);
+}
+
+/* Makes a move if it can. False if there is no going on from there without a turn. */
+static bool step_cutting(const Jumper *jumper, Probe *probe, unsigned move)
+{
+    const Grid *grid = jumper->grid;
+    if (move < NORTH_WEST ? !grid_is_floor(grid, grid_step(grid, probe->cell, move, true))
+                          : !(grid_exits_and_cuts(grid, probe->cell) & BIT(move))) {
+        return false;
+    }
+    *probe = advance(grid, *probe, move, 1);
+    if (jumper->search->state[probe->cell] & STATE_END || forced_cuts(grid, probe->cell, move)) {
+        offer(jumper, *probe, move);
+        return false;
+    }
+    return true;
+}
+
+/* The stops are those of clear corners, so this goes a cell at a time. */
+static void jump_cutting(const Jumper *jumper, Probe from)
+{
+    const Search *search = jumper->search;
+    const unsigned heading = jumper->grid->opposites[search->state[from.cell] & STATE_BACK];
+    unsigned moves =
+        from.cell == search->query->from
+            ? BIT(MAX_MOVES) - 1
+            : BIT(heading) | parts_of(heading) | forced_cuts(jumper->grid, from.cell, heading);
+    for (; moves; moves &= moves - 1) {
+        for (Probe probe = from; step_cutting(jumper, &probe, lowest_bit(moves));) {
+            for (unsigned parts = parts_of(lowest_bit(moves)); parts; parts &= parts - 1) {
+                for (Probe run = probe; step_cutting(jumper, &run, lowest_bit(parts));) {
+                }
+            }
+        }
+    }
+}
+
 /* Gives every cell between the jump points of the route its way back. */
 static void fill_in_route(Search *search)
 {
@@ -247,11 +304,15 @@ bool solve_jps(Search *search)
             search_report_leftovers(search);
             break;
         }
+        const Probe from = {cell, rows_place(search->grid, cell), workspace->costs[cell]};
+        if (RARELY(query->diagonal == DIAGONALS_CUTTING)) {
+            jump_cutting(&jumper, from);
+            continue;
+        }
         const unsigned moves =
             cell == query->from ? BIT(MAX_MOVES) - 1
                                 : moves_after(search->grid, cell, search->state[cell] & STATE_BACK);
-        jump_from(&jumper, (Probe){cell, rows_place(search->grid, cell), workspace->costs[cell]},
-                  moves, query->diagonal);
+        jump_from(&jumper, from, moves, query->diagonal);
     }
     return search->job->status == STATUS_OK;
 }

@@ -34,6 +34,14 @@ struct Search {
     bool exhaustive; /* the touched cells are just those that the start can reach */
 };
 
+/* One search, whose cells the caller has checked. It leaves its trace open for more. */
+bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
+               Answer *answer);
+
+/* As many as a query needs for its `via`, `avoid` and `nearest`. */
+bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
+                   Answer *answer);
+
 bool solve_auto(Search *search);
 bool solve_bfs(Search *search); /* goes round cells that are reached already */
 bool solve_dfs(Search *search);
@@ -79,6 +87,9 @@ enum { QUEUED = 2 };
  * for none. */
 void search_report_beginning(const Search *search, const Story *story, double h);
 
+/* Drops what the last leg left waiting, and lets the start of the next one wait. */
+void report_next_leg(Job *job, const Query *query);
+
 /* Tells the trace and the list of explored cells; each call begins a step. */
 void search_report_expansion(Search *search, Cell cell);
 
@@ -114,8 +125,7 @@ static inline bool search_is_plain(const Search *search)
 
 SPECIALIZED unsigned search_moves(const Search *search, Cell cell, bool plain)
 {
-    return search->query->diagonal ? grid_exits_and_diagonals(search->grid, cell)
-                                   : grid_exits(search->grid, cell, plain);
+    return grid_moves(search->grid, cell, search->query->diagonal, plain);
 }
 
 static inline bool search_has_reached(const Search *search, Cell cell)

@@ -38,7 +38,9 @@ typedef struct Query {
     Cell from;
     const Cell *ends;
     size_t end_count;
-    bool diagonal;
+    Diagonals diagonal;
+    const Array *via, *avoid; /* of Cell; either may be NULL */
+    bool nearest;             /* without a route, the path leads as near as it can */
     Heuristic heuristic;
     double weight;
     bool wants_path, wants_explored;
@@ -59,6 +61,7 @@ typedef struct Answer {
     Array path, explored; /* of Cell, if asked for */
     const char *reason;   /* these two if not found */
     Cell nearest;
+    Array equally_near; /* of Cell, if the query is for the nearest */
 } Answer;
 
 /*

@@ -162,6 +162,8 @@ bool get_list(Call *call, Tcl_Obj *value, Arguments *items);
 bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y);
 bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell);
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells);
+bool get_cell_list(Call *call, const Grid *grid, Tcl_Obj *value, Array *cells);
+bool get_diagonals(Call *call, Tcl_Obj *diagonal, Tcl_Obj *cuts_corners, Diagonals *result);
 bool get_point(Call *call, Tcl_Obj *const values[2], Point *point);
 bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side);
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape);
@@ -330,6 +332,7 @@ Command generators_command, solvers_command, heuristics_command, themes_command,
 Command create_command, generate_command, fromid_command;
 Command start_method, end_method, ends_method, block_method, tunnel_method, wall_method,
     cost_method, clear_method, setid_command;
+Command field_method;
 Command flush_command;
 Command paint_command, patch_command, placeat_command;
 Command cells_method, neighbors_method, directions_method, move_method, outline_method,

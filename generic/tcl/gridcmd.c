@@ -17,29 +17,26 @@ bool cells_method(Call *call, Arguments arguments)
     return ok;
 }
 
-static unsigned exits_of(const Grid *grid, Cell cell)
+static unsigned moves_of(const Grid *grid, Cell cell, Diagonals diagonal)
 {
-    return grid_is_floor(grid, cell) ? grid_exits(grid, cell, false) : 0;
+    return grid_is_floor(grid, cell) ? grid_moves(grid, cell, diagonal, false) : 0;
 }
 
-/* $maze neighbors cell ?-diagonal boolean? */
+/* $maze neighbors cell ?-diagonal boolean? ?-cutcorners boolean? */
 bool neighbors_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-diagonal", NULL};
-    Tcl_Obj *values[1] = {NULL};
+    static const char *const names[] = {"-cutcorners", "-diagonal", NULL};
+    Tcl_Obj *values[2] = {NULL};
     const Grid *grid = &call->maze->grid;
     Cell cell = NO_CELL;
-    bool diagonal = false;
+    Diagonals diagonal = DIAGONALS_NONE;
     if (!get_cell(call, grid, arguments.at[0], &cell) ||
         !get_options(call, arguments, 1, names, values) ||
-        !get_boolean(call, values[0], &diagonal) ||
+        !get_diagonals(call, values[1], values[0], &diagonal) ||
         (diagonal && !grid_check_diagonals(&call->job, grid))) {
         return false;
     }
-    unsigned moves = exits_of(grid, cell);
-    if (moves && diagonal) {
-        moves = grid_exits_and_diagonals(grid, cell);
-    }
+    unsigned moves = moves_of(grid, cell, diagonal);
     Tcl_Obj *neighbors = Tcl_NewObj();
     for (; moves; moves &= moves - 1) {
         list_add(neighbors, new_cell(grid, grid_step(grid, cell, lowest_bit(moves), false)));
@@ -66,7 +63,7 @@ bool move_method(Call *call, Arguments arguments)
         !get_side(call, grid, cell, arguments.at[1], &side)) {
         return false;
     }
-    return !(exits_of(grid, cell) & BIT(side)) ||
+    return !(moves_of(grid, cell, DIAGONALS_NONE) & BIT(side)) ||
            call_returns(call, new_cell(grid, grid_step(grid, cell, side, false)));
 }
 

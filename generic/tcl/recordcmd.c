@@ -1,14 +1,15 @@
 /* Commands with which a script records a search of its own. */
 #include "tcl/binding.h"
 
-/* $maze record ?-diagonal boolean? */
+/* $maze record ?-diagonal boolean? ?-cutcorners boolean? */
 bool record_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-diagonal", NULL};
-    Tcl_Obj *value = NULL;
-    bool diagonal = false;
+    static const char *const names[] = {"-cutcorners", "-diagonal", NULL};
+    Tcl_Obj *values[2] = {NULL};
+    Diagonals diagonal = DIAGONALS_NONE;
     Recorder recorder;
-    return get_options(call, arguments, 0, names, &value) && get_boolean(call, value, &diagonal) &&
+    return get_options(call, arguments, 0, names, values) &&
+           get_diagonals(call, values[1], values[0], &diagonal) &&
            recorder_begin(&call->job, &recorder, call->maze, diagonal) &&
            recorder_returned(call, recorder);
 }

@@ -110,6 +110,7 @@ static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
 
 enum {
     ALGORITHM,
+    CUT_CORNERS,
     DETAIL,
     DIAGONAL,
     EXPLORED,
@@ -123,9 +124,9 @@ enum {
     OPTION_COUNT
 };
 
-static const char *const OPTIONS[] = {"-algorithm", "-detail",    "-diagonal", "-explored",
-                                      "-from",      "-heuristic", "-path",     "-progress",
-                                      "-to",        "-trace",     "-weight",   NULL};
+static const char *const OPTIONS[] = {
+    "-algorithm", "-cutcorners", "-detail", "-diagonal", "-explored", "-from", "-heuristic",
+    "-path",      "-progress",   "-to",     "-trace",    "-weight",   NULL};
 
 static Query usual_query(const Call *call)
 {
@@ -146,7 +147,7 @@ static bool get_solver(Call *call, Tcl_Obj *const values[], Query *query)
         !get_choice(call, values[HEURISTIC], HEURISTIC_NAMES, sizeof *HEURISTIC_NAMES, "heuristic",
                     &heuristic) ||
         !get_number(call, values[WEIGHT], "weight", 0, MAX_WEIGHT, &weight) ||
-        !get_boolean(call, values[DIAGONAL], &query->diagonal)) {
+        !get_diagonals(call, values[DIAGONAL], values[CUT_CORNERS], &query->diagonal)) {
         return false;
     }
     query->solver = &SOLVERS[solver];
@@ -233,11 +234,11 @@ static bool place_blocks(Call *call, const Grid *grid, Tcl_Obj *list)
     return ok;
 }
 
-/* mazegen shortestpath width height start end ?-blocks cells? ?-diagonal boolean? */
+/* mazegen shortestpath width height start end ?-option value ...? */
 bool shortestpath_command(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-blocks", "-diagonal", "-walls", NULL};
-    Tcl_Obj *values[3] = {NULL};
+    static const char *const names[] = {"-blocks", "-cutcorners", "-diagonal", "-walls", NULL};
+    Tcl_Obj *values[4] = {NULL};
     int64_t width = 0;
     int64_t height = 0;
     Cell end = NO_CELL;
@@ -249,14 +250,14 @@ bool shortestpath_command(Call *call, Arguments arguments)
     if (!get_integer(call, arguments.at[0], &width) ||
         !get_integer(call, arguments.at[1], &height) ||
         !get_options(call, arguments, 4, names, values) ||
-        !get_boolean(call, values[1], &query.diagonal)) {
+        !get_diagonals(call, values[2], values[1], &query.diagonal)) {
         return false;
     }
     Maze *maze = maze_create(&call->job, &SQUARE, width, height);
     const bool ok =
         maze && get_cell(call, &maze->grid, arguments.at[2], &query.from) &&
         get_cell(call, &maze->grid, arguments.at[3], &end) &&
-        place_blocks(call, &maze->grid, values[0]) && place_blocks(call, &maze->grid, values[2]) &&
+        place_blocks(call, &maze->grid, values[0]) && place_blocks(call, &maze->grid, values[3]) &&
         grid_open_all(&call->job, &maze->grid) && call_returns(call, run_query(call, maze, &query));
     maze_free(maze);
     return ok;

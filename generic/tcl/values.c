@@ -176,6 +176,22 @@ bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells)
     return true;
 }
 
+bool get_cell_list(Call *call, const Grid *grid, Tcl_Obj *value, Array *cells)
+{
+    Arguments items = {0};
+    return get_list(call, value, &items) && get_cells(call, grid, items, cells);
+}
+
+bool get_diagonals(Call *call, Tcl_Obj *diagonal, Tcl_Obj *cuts_corners, Diagonals *result)
+{
+    bool allowed = false;
+    bool cutting = false;
+    const bool ok =
+        get_boolean(call, diagonal, &allowed) && get_boolean(call, cuts_corners, &cutting);
+    *result = !allowed ? DIAGONALS_NONE : cutting ? DIAGONALS_CUTTING : DIAGONALS_CLEAR;
+    return ok;
+}
+
 bool get_point(Call *call, Tcl_Obj *const values[2], Point *point)
 {
     const double far = 1e15;

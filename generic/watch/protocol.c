@@ -13,13 +13,12 @@ static void print_cell(Sink *sink, const char *before, const Grid *grid, Cell ce
     sink_print(sink, "%s %d %d%s", before, place.x, place.y, after);
 }
 
-static void print_floor(Sink *sink, const Maze *maze, Cell cell, bool diagonal)
+static void print_floor(Sink *sink, const Maze *maze, Cell cell, Diagonals diagonal)
 {
     const Grid *grid = &maze->grid;
     print_cell(sink, "cell", grid, cell, "");
     sink_print(sink, " %u", maze_cost(maze, cell));
-    unsigned moves =
-        diagonal ? grid_exits_and_diagonals(grid, cell) : grid_exits(grid, cell, false);
+    unsigned moves = grid_moves(grid, cell, diagonal, false);
     for (; moves; moves &= moves - 1) {
         print_cell(sink, "", grid, grid_step(grid, cell, lowest_bit(moves), false), "");
     }

@@ -21,7 +21,7 @@ static const Story OWN_STORY = {
         },
 };
 
-Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, bool diagonal)
+Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, Diagonals diagonal)
 {
     Trace *trace =
         !diagonal || grid_check_diagonals(job, &maze->grid) ? trace_begin(job, maze) : NULL;
@@ -48,11 +48,7 @@ static void slip(Slip *slip, Cell cell)
 static unsigned moves_from(const Trace *trace, Cell cell)
 {
     const Grid *grid = &trace->cursor.maze->grid;
-    if (!grid_is_floor(grid, cell)) {
-        return 0;
-    }
-    return trace->recording.diagonal ? grid_exits_and_diagonals(grid, cell)
-                                     : grid_exits(grid, cell, false);
+    return grid_is_floor(grid, cell) ? grid_moves(grid, cell, trace->recording.diagonal, false) : 0;
 }
 
 static bool is_move(const Trace *trace, Cell from, Cell to)
@@ -144,8 +140,9 @@ static const char *fault_of_move(const Trace *trace, Cell from, Cell to)
         return from == to ? "stays where it is" : "jumps: the two are no neighbours";
     }
     if (grid_is_diagonal(grid, from, to)) {
-        return trace->recording.diagonal ? "cuts a corner"
-                                         : "is diagonal, which is not allowed here";
+        return trace->recording.diagonal == DIAGONALS_CUTTING ? "has no open way round its corner"
+               : trace->recording.diagonal                    ? "cuts a corner"
+                                           : "is diagonal, which is not allowed here";
     }
     return "goes through a wall";
 }

@@ -19,7 +19,7 @@ typedef struct Recorder {
 } Recorder;
 
 /* The trace is the caller's to free. */
-Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, bool diagonal);
+Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, Diagonals diagonal);
 
 /* The parent may be NO_CELL, and each number negative for none. */
 bool recorder_open(Job *job, Recorder *recorder, Cell cell, Cell parent, double g, double h);

@@ -91,7 +91,7 @@ proc failure {script} {
 }
 
 proc destroyHandles {} {
-    foreach handle [info commands {::mazegen::[mto][arv][zae]*[0-9]}] {
+    foreach handle [info commands {::mazegen::[mtof][arvi][zae]*[0-9]}] {
         $handle destroy
     }
 }

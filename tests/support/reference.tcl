@@ -21,8 +21,14 @@ proc treeFault {maze} {
     expr {$exits == 2 * ([llength $cells] - 1) ? "" : "$exits exits for [llength $cells] cells"}
 }
 
+# Below, `diagonal` is a boolean, or the options that say which moves there are.
+proc moveOptions {diagonal} {
+    expr {[llength $diagonal] == 1 ? [list -diagonal $diagonal] : $diagonal}
+}
+
 proc stepCost {maze from to diagonal} {
-    set slanted [expr {$diagonal && [lindex $from 0] != [lindex $to 0] &&
+    set allowed [dict get [dict merge {-diagonal 0} [moveOptions $diagonal]] -diagonal]
+    set slanted [expr {$allowed && [lindex $from 0] != [lindex $to 0] &&
         [lindex $from 1] != [lindex $to 1]}]
     expr {[$maze cost $to] * ($slanted ? sqrt(2) : 1)}
 }
@@ -37,7 +43,7 @@ proc cheapest {maze from ends diagonal {measure cost}} {
         }
         dict unset open $cell
         set closed($cell) 1
-        foreach next [$maze neighbors $cell -diagonal $diagonal] {
+        foreach next [$maze neighbors $cell {*}[moveOptions $diagonal]] {
             set sum [expr {$cost + ($measure eq "cost" ? [stepCost $maze $cell $next $diagonal] : \
                 1)}]
             if {![info exists closed($next)] &&
@@ -57,7 +63,7 @@ proc pathFault {maze result from ends diagonal} {
     }
     set cost 0
     foreach cell [lrange $path 0 end-1] next [lrange $path 1 end] {
-        if {$next ni [$maze neighbors $cell -diagonal $diagonal]} {
+        if {$next ni [$maze neighbors $cell {*}[moveOptions $diagonal]]} {
             return "no move leads from $cell to $next"
         }
         set cost [expr {$cost + [stepCost $maze $cell $next $diagonal]}]
