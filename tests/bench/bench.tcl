@@ -59,6 +59,7 @@ proc buildPeers {} {
     global here work env
     catch {exec $env(CC) -O2 -o $work/textbook $here/textbook.c -lm}
     catch {exec c++ -O2 -DNDEBUG -o $work/boost $here/boost.cpp}
+    catch {exec $env(CC) -O2 -o $work/libtcod $here/libtcod.c -ltcod -lm}
     if {![file exists $work/node_modules/pathfinding]} {
         catch {exec npm install --silent --prefix $work pathfinding@0.4.18}
     }
@@ -196,6 +197,73 @@ proc part-routes {} {
     }
 }
 
+# Open ground with rocks, and patches that cost 2 to 9.
+proc muddyMap {side} {
+    set maze [mazegen create $side $side -scatter 0.1 -seed 1]
+    expr {srand(1)}
+    foreach patch [lrepeat [expr {$side**2 / 400}] {}] {
+        lassign [lmap most [list $side $side 17 17 8] {expr {int(rand() * $most)}}] x y w h cost
+        for {set row $y} {$row < min($y + $h + 4, $side)} {incr row} {
+            for {set column $x} {$column < min($x + $w + 4, $side)} {incr column} {
+                $maze cost [list $column $row] [expr {$cost + 2}]
+            }
+        }
+    }
+    return $maze
+}
+
+# What libtcod.c takes for some work at a cell. Its second number is checked against `sum`.
+proc libtcod {work maze cell {sum {}}} {
+    set rows {}
+    for {set y 0} {$y < [dict get [$maze info] height]} {incr y} {
+        for {set x 0} {$x < [dict get [$maze info] width]} {incr x} {
+            append rows [expr {[$maze block [list $x $y]] ? 0 : [$maze cost [list $x $y]]}]
+        }
+        append rows \n
+    }
+    mazegen::internal::view save $::work/digits $rows
+    peer [list $::work/libtcod $work $::work/digits {*}$cell] $sum
+}
+
+# A build without fields does the same work by searching, so compare.tcl sets them beside that.
+proc part-fields {} {
+    puts "Fields on 256x256 with patches of costs, in microseconds, beside searching instead"
+    row {} field searching ratio /libtcod
+    set maze [muddyMap 256]
+    set cells [dict keys [$maze distances {128 128}]]
+    set goal [lindex $cells 0]
+    set agents [lmap agent [lrepeat 200 {}] {lindex $cells [expr {int(rand() * [llength $cells])}]}]
+    set hasFields [expr {![catch {[$maze field] destroy}]}]
+    foreach diagonal {0 1} moves {straight diagonal} {
+        set whole [least 15 {
+            $maze solve -algorithm dijkstra -from $goal -to [lindex $cells end] -path 0 \
+                -diagonal $diagonal
+        }]
+        set steps [least 2 {
+            foreach agent $agents {
+                lindex [dict get [$maze solve -from $agent -to $goal -diagonal $diagonal] path] 1
+            }
+        }]
+        foreach name {whole {200 agents}} searching [list $whole $steps] asking [list {} $agents] {
+            set ours [expr {!$hasFields ? $searching : [least 15 {
+                set field [$maze field [list $goal] -diagonal $diagonal]
+                foreach agent $asking {
+                    $field next $agent
+                }
+                $field destroy
+            }]}]
+            row "$name, $moves" [figure "$name, $moves" $ours] $searching [ratio $ours $searching] \
+                [ratio $ours [if {$diagonal && $asking eq {}} {libtcod field $maze $goal}]]
+        }
+    }
+    if {!$hasFields} return
+    foreach side {256 4096} {
+        set open [mazegen create $side $side]
+        row "limit 8 on $side" [least 50 {[$open field {{128 128}} -limit 8] destroy}]
+        $open destroy
+    }
+}
+
 # In a process of its own, by how much the peak of resident memory rises.
 proc peakRow {label before script} {
     set child [string map [list BEFORE $before SCRIPT $script] {
@@ -303,7 +371,7 @@ proc part-inspector {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/inspector.tcl >@ stdout
 }
 
-set parts {generate grades bfs routes memory files pictures book threads frames inspector}
+set parts {generate grades bfs routes fields memory files pictures book threads frames inspector}
 if {$argv eq "--list"} {
     puts $parts
     exit
