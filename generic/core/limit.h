@@ -24,6 +24,7 @@ enum {
     MAX_VECTOR_CELLS = 2048 * 2048,
     MAX_LETTERED_CELLS = 512 * 512, /* in a PDF with text */
     MAX_GIF_PIXELS = 8192 * 4096,
+    MAX_PHOTO_PIXELS = 8192 * 8192,
     MAX_WORKSHEET_CELLS = 64 * 64, /* more than any paper holds */
     MAX_FRAMES = 10000,
     MAX_TITLE_LENGTH = 200,

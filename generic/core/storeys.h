@@ -65,6 +65,12 @@ static inline int32_t storey_of_row(const Grid *grid, int32_t y)
     return CLAMP(y / grid_plan(grid)->height, 0, grid_storey_count(grid) - 1);
 }
 
+static inline bool on_one_storey(const Grid *grid, Cell one, Cell other)
+{
+    return !grid_storeys(grid) || storey_of_row(grid, grid_place(grid, one).y) ==
+                                      storey_of_row(grid, grid_place(grid, other).y);
+}
+
 static inline Range storey_rows(const Grid *grid, int32_t storey)
 {
     const int32_t height = grid_plan(grid)->height;

@@ -50,7 +50,7 @@ static void list_keys(const Figure *figure, Keys *keys)
         {marks & BIT(MARK_CURRENT), {"Current cell", ROLE_CURRENT, 0}},
         {shows_all && marks & BIT(MARK_VISITED), {"Explored", ROLE_EXPLORED, 0}},
         {marks & BIT(MARK_ROUTE), {"Route", ROLE_ROUTE, 0}},
-        {!scene->trace && scene->route_length > 0, {"Route", ROLE_LINE, 0}},
+        {!scene->trace && (scene->route_length > 0 || scene->waypoints), {"Route", ROLE_LINE, 0}},
         {scene->maze->costly_cells > 0, {"Mud", ROLE_MUD, 0}},
         {scene->gradients[0] != NULL, {"Near the start", ROLE_FROM_START, 0}},
         {scene->gradients[1] != NULL, {"Near the end", ROLE_FROM_END, 0}},

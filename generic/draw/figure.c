@@ -190,6 +190,9 @@ Figure figure_of(const Maze *maze, const Array *route, const Styling *styling)
         scene->route = cells_in(route);
         scene->route_length = route->count;
     }
+    if (board_count == 1 && (!styling->trace || trace_is_at_end(styling->trace))) {
+        scene->waypoints = styling->waypoints;
+    }
     if (figure.original) {
         figure.size = (Point){figure.original->width, figure.original->height};
     } else {

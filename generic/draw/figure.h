@@ -39,6 +39,7 @@ typedef struct Styling {
     bool on_original;   /* draw only the route, over the picture that the maze was read from */
     const Trace *trace; /* may be NULL, as may each gradient; in a race it is the first racer's */
     const Overlay *gradients[2];
+    const Array *waypoints; /* likewise; they wait for the end of a trace */
     bool hides_explored;
     unsigned extras;
     const char *title; /* may be NULL */

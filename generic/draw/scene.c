@@ -423,6 +423,10 @@ void scene_draw_route(const Scene *scene, Pen *pen, Box area)
         fill_cells(scene, pen, scene->route, scene->route_length, ROLE_ROUTE);
         return;
     }
+    if (scene->waypoints) {
+        scene_draw_waypoints(scene, pen, area);
+        return;
+    }
     const bool tiny = scene_cell_size(scene) < 6 && !scene->is_picture;
     if (tiny && scene->overlay && scene->scale >= THINNEST_ROUTE) {
         return; /* the cells' own colour shows it best */

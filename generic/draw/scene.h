@@ -23,6 +23,7 @@ typedef struct Scene {
     bool shows_numbers;          /* they are written over it, and need the middles of the cells */
     const Cell *route;           /* drawn as a line */
     size_t route_length;
+    const Array *waypoints; /* of Cell; unless NULL, they are drawn in place of that line */
     Theme theme;
     bool grid_lines;
     bool has_plain_grid; /* its lines do not fade on coloured cells */
@@ -57,6 +58,7 @@ void scene_draw_blocks(const Scene *scene, Pen *pen, Box area);
 void scene_draw_walls(const Scene *scene, Pen *pen, Box area);
 void scene_draw_fog(const Scene *scene, Pen *pen, Box area); /* in place of the walls */
 void scene_draw_route(const Scene *scene, Pen *pen, Box area);
+void scene_draw_waypoints(const Scene *scene, Pen *pen, Box area); /* part of the route */
 void scene_draw_markers(const Scene *scene, Pen *pen, Box area);
 void scene_draw_stairs(const Scene *scene, Pen *pen, Box area);
 void scene_draw_details(const Scene *scene, Pen *pen, Box area);

@@ -59,6 +59,18 @@ bool figure_paint(Job *job, const Figure *figure, TypeCase *type, const Raster *
 #endif
 }
 
+static bool lay_line(Job *job, const Scene *scene, Array *line)
+{
+    if (!scene->waypoints) {
+        return route_on_picture(job, scene->maze, scene->route, scene->route_length, line);
+    }
+    Point *points = array_extend(job, line, scene->waypoints->count, sizeof *points);
+    for (size_t i = 0; points && i < line->count; i++) {
+        points[i] = center_on_picture(scene->maze, cells_in(scene->waypoints)[i]);
+    }
+    return points != NULL;
+}
+
 bool strips_open(Job *job, Strips *strips, const Figure *figure)
 {
     const Point size = figure->size;
@@ -77,9 +89,8 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
                               -height, width, height};
     strips->row = memory_take(job, (size_t)width, 4);
     return strips->raster.pixels && strips->row &&
-           (!figure->original ||
-            (route_on_picture(job, scene->maze, scene->route, scene->route_length, &strips->line) &&
-             rows_open(job, &strips->original, figure->original)));
+           (!figure->original || (lay_line(job, scene, &strips->line) &&
+                                  rows_open(job, &strips->original, figure->original)));
 }
 
 static bool paint_original(Rows *rows, const Raster *raster)
@@ -114,8 +125,8 @@ static void paint_route_on_original(const Strips *strips)
                                                              : round(pitch * 0.28),
                            fills_cells};
     /* Classic markers are single blocks, which must stay visible. */
-    const size_t spared = original->is_classic;
-    const double longest_move = 9 * pitch + 1;
+    const size_t spared = original->is_classic && !strips->figure->scene.waypoints;
+    const double longest_move = strips->figure->scene.waypoints ? INFINITY : 9 * pitch + 1;
     for (size_t i = spared; i + spared < strips->line.count; i++) {
         const double away =
             fmax(raster->top - line[i].y, line[i].y - raster->top - raster->height) - stroke.width -

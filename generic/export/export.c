@@ -6,6 +6,7 @@
 #include "core/decode.h"
 #include "draw/film.h"
 #include "generate/generate.h"
+#include "sight/sight.h"
 
 bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t most)
 {
@@ -38,6 +39,34 @@ static bool check_path(Job *job, const Maze *maze, const Array *path)
     return maze_check_floor(job, maze, cell, "path's cell") &&
            job_fail(job, STATUS_VALUE, "bad path: no move leads to its cell %d,%d", place.x,
                     place.y);
+}
+
+static bool prepare_waypoints(Job *job, Export *export)
+{
+    const Grid *grid = &export->maze->grid;
+    const Format *format = export->format;
+    const Cell *cells = cells_in(&export->waypoints);
+    for (size_t i = 0; i < export->waypoints.count; i++) {
+        const Cell before = cells[i - (i > 0)];
+        if (!sight_check_shape(job, grid) || !job_pace(job, i, 0, 1)) {
+            return false;
+        }
+        if (!sight_between(grid, before, cells[i]) && !joined_by_stairs(grid, before, cells[i])) {
+            const Place place = grid_place(grid, cells[i]);
+            return job_fail(job, STATUS_VALUE,
+                            "bad waypoints: %d,%d is no floor in sight of the one before", place.x,
+                            place.y);
+        }
+    }
+    if (export->waypoints.count == 0) {
+        return true;
+    }
+    if (format->is_picture && !format->needs_search && !export->styling.theme.is_pixel_form) {
+        export->styling.waypoints = &export->waypoints;
+        return true;
+    }
+    return notes_add(job, &export->notes, "loss", NULL,
+                     "the waypoints are left out: only a drawing with lines shows them");
 }
 
 static bool find_route(Job *job, Export *export)
@@ -230,13 +259,14 @@ bool export_prepare(Job *job, Export *export)
     }
     return job->status == STATUS_OK && prepare_printing(job, export) &&
            prepare_captions(job, export) && warn_of_unseen(job, export) &&
-           choose_route(job, export);
+           choose_route(job, export) && prepare_waypoints(job, export);
 }
 
 void export_free(Export *export)
 {
     trace_free(export->search);
     answer_free(&export->answer);
+    array_free(&export->waypoints);
     notes_free(&export->notes);
     for (size_t i = 0; i < COUNT_OF(export->titles); i++) {
         array_free(&export->titles[i]);

@@ -17,6 +17,7 @@ typedef struct Export {
     unsigned gradients;
     Wish route;                    /* without one, a given path or a trace's route is taken */
     bool has_path;                 /* then `answer.path` is the user's */
+    Array waypoints;               /* of Cell; a picture draws them in place of the route */
     Index *index;                  /* the maze's */
     Array titles[MOST_RACERS + 1]; /* of char; the styling points to them */
     Array words[WORD_COUNT];       /* likewise */

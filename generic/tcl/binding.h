@@ -304,6 +304,13 @@ extern const Method PRESS[]; /* for library/book */
 bool get_color(Call *call, Tcl_Obj *value, Color *color);
 bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points);
 
+/* photocmd.c */
+
+extern const Format PHOTO_FORMAT; /* what Tk reads fastest; it has no transparency */
+bool check_photo(Call *call, Tcl_Obj *photo);
+bool check_photo_size(Job *job, Point size);
+bool fill_photo(Call *call, Tcl_Obj *photo, const Format *format, const Array *bytes);
+
 /* picturecmd.c */
 
 typedef struct GuidanceValues {
@@ -351,6 +358,8 @@ Command record_method, open_method, visit_method, finish_method, abandon_method;
 Command read_command, parse_command, readchannel_command, lines_command, decode_command;
 Command shortestpath_command, solve_method;
 Command render_command, visible_command, damage_command, tracelimit_command;
-Command write_method, serialize_method, writechannel_command, size_command, save_command;
+Command sight_method, visible_method;
+Command write_method, serialize_method, draw_method, writechannel_command, size_command,
+    save_command;
 
 #endif

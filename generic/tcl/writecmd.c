@@ -28,16 +28,17 @@ enum {
     TRACE,
     TRANSPARENT,
     WALLWIDTH,
+    WAYPOINTS,
     WIDTH,
     WORDS,
     OPTION_COUNT
 };
 
 static const char *const OPTIONS[] = {
-    "-cellsize",    "-colors",    "-explored", "-format", "-frames", "-gradient", "-margin",
-    "-markers",     "-openings",  "-original", "-paper",  "-path",   "-progress", "-race",
-    "-route",       "-seconds",   "-show",     "-size",   "-theme",  "-title",    "-trace",
-    "-transparent", "-wallwidth", "-width",    "-words",  NULL};
+    "-cellsize",    "-colors",    "-explored",  "-format", "-frames", "-gradient", "-margin",
+    "-markers",     "-openings",  "-original",  "-paper",  "-path",   "-progress", "-race",
+    "-route",       "-seconds",   "-show",      "-size",   "-theme",  "-title",    "-trace",
+    "-transparent", "-wallwidth", "-waypoints", "-width",  "-words",  NULL};
 
 typedef struct Writing {
     Call *call;
@@ -226,14 +227,31 @@ static bool get_contents(Call *call, Tcl_Obj *const values[], Export *export)
     int chosen = 0;
     bool route = false;
     Arguments path = {0};
+    Arguments waypoints = {0};
     const bool ok =
         get_choice(call, values[GRADIENT], gradients, sizeof *gradients, "gradient", &chosen) &&
         get_boolean(call, values[ROUTE], &route) && get_list(call, values[PATH], &path) &&
-        get_cells(call, &call->maze->grid, path, &export->answer.path);
+        get_cells(call, &call->maze->grid, path, &export->answer.path) &&
+        get_list(call, values[WAYPOINTS], &waypoints) &&
+        get_cells(call, &call->maze->grid, waypoints, &export->waypoints);
     export->gradients = (unsigned)chosen;
     export->route = !values[ROUTE] ? WISH_NONE : route ? WISH_YES : WISH_NO;
     export->has_path = values[PATH] != NULL;
     return ok;
+}
+
+static Writing begin_writing(Call *call, Tcl_Obj *path)
+{
+    return (Writing){call, {.maze = call->maze, .index = maze_index(call->self)}, path};
+}
+
+/* Once the format is chosen. */
+static bool prepare_export(Call *call, Tcl_Obj *const values[], Export *export)
+{
+    return format_check_built(&call->job, export->format) &&
+           call_use_progress(call, values[PROGRESS]) &&
+           get_styling(call, values, &export->styling) && get_presentation(call, values, export) &&
+           get_contents(call, values, export) && export_prepare(&call->job, export);
 }
 
 /* `path` may be NULL. Call export_free whatever this returns. */
@@ -241,7 +259,7 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
                             Tcl_Obj *path, Writing *writing)
 {
     Tcl_Obj *values[OPTION_COUNT] = {[FORMAT] = format};
-    *writing = (Writing){call, {.maze = call->maze, .index = maze_index(call->self)}, path};
+    *writing = begin_writing(call, path);
     Export *export = &writing->export;
     if (!get_options(call, arguments, skipped, OPTIONS, values) ||
         !get_format(call, values[FORMAT], false, &export->format)) {
@@ -256,10 +274,7 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
                         "the extension names no format: use .maze, .txt, .png, .svg or .pdf, or "
                         "name the format");
     }
-    return format_check_built(&call->job, export->format) &&
-           call_use_progress(call, values[PROGRESS]) &&
-           get_styling(call, values, &export->styling) && get_presentation(call, values, export) &&
-           get_contents(call, values, export) && export_prepare(&call->job, export);
+    return prepare_export(call, values, export);
 }
 
 static bool write_output(Sink *sink, void *context)
@@ -336,6 +351,34 @@ bool serialize_method(Call *call, Arguments arguments)
                     call_returns(call, Tcl_NewByteArrayObj(bytes.items, (Tcl_Size)bytes.count));
     array_free(&bytes);
     export_free(&writing.export);
+    return ok;
+}
+
+/* $maze draw photo ?-option value ...? */
+bool draw_method(Call *call, Arguments arguments)
+{
+    Tcl_Obj *values[OPTION_COUNT] = {NULL};
+    Writing writing = begin_writing(call, NULL);
+    Export *export = &writing.export;
+    Array bytes = {0};
+    bool is_clear = false;
+    bool ok = get_options(call, arguments, 1, OPTIONS, values) &&
+              get_boolean(call, values[TRANSPARENT], &is_clear) &&
+              check_photo(call, arguments.at[0]);
+    if (ok && (values[FORMAT] || values[FRAMES])) {
+        ok = job_fail(&call->job, STATUS_VALUE,
+                      "a photo holds one picture and has no format: use write for %s",
+                      OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
+    }
+    export->format = is_clear ? format_for_path(text_of(".png")) : &PHOTO_FORMAT;
+    ok = ok && prepare_export(call, values, export) &&
+         check_photo_size(&call->job,
+                          figure_of(call->maze, export->output.route, &export->styling).size) &&
+         write_to(&writing, push_to_array, &bytes) &&
+         fill_photo(call, arguments.at[0], export->format, &bytes) &&
+         call_returns(call, new_messages(&export->notes));
+    array_free(&bytes);
+    export_free(export);
     return ok;
 }
 

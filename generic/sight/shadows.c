@@ -1,0 +1,137 @@
+/*
+ * The field of view on squares, by casting shadows. The eight lines through the eye are walked. In
+ * each wedge between two of them, beams of light go outward a row at a time, and each wall and
+ * block cuts its shadow out of them. Beams lack their edges, so a line that grazes a corner is
+ * dark.
+ */
+#include "sight/optics.h"
+
+/* Columns over rows, both counted in half cells from the eye. */
+typedef struct Slope {
+    int64_t rise, run;
+} Slope;
+
+typedef struct Beam {
+    Slope low, high;
+} Beam;
+
+typedef struct View {
+    Job *job;
+    const Grid *grid;
+    Cell eye;
+    int64_t reach; /* the square of the radius */
+    Array *cells;
+    Array beams, passed; /* of Beam: those that come to a row, and those that leave it */
+    uint64_t turns;
+} View;
+
+static inline bool is_below(Slope one, Slope other)
+{
+    return one.rise * other.run < other.rise * one.run;
+}
+
+static inline bool pass_on(View *view, Slope low, Slope high)
+{
+    if (!is_below(low, high)) {
+        return true;
+    }
+    Beam *beam = array_extend(view->job, &view->passed, 1, sizeof *beam);
+    if (beam) {
+        *beam = (Beam){low, high};
+    }
+    return beam != NULL;
+}
+
+/* Lists what one beam lights in a row, up to the column `widest`, and passes on what is left. */
+static bool cross_row(View *view, Beam beam, Heading out, Heading along, int64_t row,
+                      int64_t widest)
+{
+    const int64_t near = 2 * row - 1;
+    const int64_t far = 2 * row + 1;
+    const int64_t first = (beam.low.rise * near + beam.low.run) / (2 * beam.low.run);
+    if (first > widest) {
+        return true;
+    }
+    const int64_t last =
+        MIN((beam.high.rise * far + beam.high.run - 1) / (2 * beam.high.run), widest);
+    Cell *lit = array_extend(view->job, view->cells, (size_t)(last - first + 1), sizeof *lit);
+    if (!lit) {
+        return false;
+    }
+    Slope low = beam.low;
+    Cell cell = view->eye + (Cell)row * out.step + (Cell)first * along.step;
+    for (int64_t column = first; column <= last; column++, cell += along.step) {
+        const bool has_front = !can_enter(view->grid, cell, out);
+        const bool has_flank = !can_enter(view->grid, cell, along);
+        const Slope center = {column, row};
+        *lit = cell;
+        lit += !has_front & is_below(beam.low, center) & is_below(center, beam.high);
+        if (has_front || has_flank) {
+            const Slope begin = {2 * column - 1, has_flank ? far : near};
+            const Slope end = {2 * column + (has_front ? 1 : -1), near};
+            if (!pass_on(view, low, is_below(begin, beam.high) ? begin : beam.high)) {
+                return false;
+            }
+            low = is_below(low, end) ? end : low;
+        }
+    }
+    view->cells->count = (size_t)(lit - cells_in(view->cells));
+    return pass_on(view, low, beam.high);
+}
+
+static bool light_wedge(View *view, Heading out, Heading along)
+{
+    bool ok = pass_on(view, (Slope){0, 1}, (Slope){1, 1});
+    for (int64_t row = 1; ok && view->passed.count > 0 && row * row < view->reach; row++) {
+        const Array spare = view->beams;
+        view->beams = view->passed;
+        view->passed = (Array){spare.items, 0, spare.capacity};
+        /* The root of a whole number this small is never rounded up to a whole one. */
+        const int64_t widest = (int64_t)sqrt((double)(view->reach - row * row));
+        for (size_t i = 0; ok && i < view->beams.count; i++) {
+            ok = cross_row(view, ((const Beam *)view->beams.items)[i], out, along, row, widest) &&
+                 job_pace(view->job, view->turns++, 0, 1);
+        }
+    }
+    view->passed.count = 0;
+    return ok;
+}
+
+static bool light_straight(const View *view, Heading out)
+{
+    bool ok = true;
+    Cell cell = view->eye + out.step;
+    for (int64_t i = 1; ok && i * i <= view->reach && can_enter(view->grid, cell, out); i++) {
+        ok = cells_append(view->job, view->cells, cell);
+        cell += out.step;
+    }
+    return ok;
+}
+
+static bool light_diagonal(const View *view, Heading one, Heading other)
+{
+    bool ok = true;
+    Cell cell = view->eye;
+    for (int64_t i = 1;
+         ok && 2 * i * i <= view->reach && can_pass_corner(view->grid, cell, one, other); i++) {
+        cell += one.step + other.step;
+        ok = cells_append(view->job, view->cells, cell);
+    }
+    return ok;
+}
+
+bool look_over_squares(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
+{
+    const double bounded = fmin(radius, 2.0 * MAX_SIDE);
+    View view = {job, grid, eye, (int64_t)(bounded * bounded), .cells = cells};
+    bool ok = cells_append(job, cells, eye);
+    for (Side side = WEST; ok && side <= SOUTH; side++) {
+        const Heading one = heading_of(grid, WEST + (side & 1U));
+        const Heading other = heading_of(grid, NORTH + (side >> 1));
+        ok = light_straight(&view, heading_of(grid, side)) && light_diagonal(&view, one, other) &&
+             light_wedge(&view, one, other) && light_wedge(&view, other, one);
+    }
+    array_free(&view.beams);
+    array_free(&view.passed);
+    return ok;
+}

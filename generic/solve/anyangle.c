@@ -1,0 +1,237 @@
+/*
+ * Theta* finds which way to go round each obstacle: it is A* in which a cell may take its
+ * neighbour's parent for its own. Then the line is pulled taut over the cells near its bends.
+ */
+#include "solve/anyangle.h"
+
+#include <string.h>
+
+#include "sight/sight.h"
+#include "solve/queue.h"
+
+/* The search tries no longer line, which keeps its time linear. Pulling joins the pieces. */
+#define LONGEST_TRIED 48.0
+#define SLACK 2.9 /* how far one pull may move a bend */
+#define GAIN 1e-9 /* any less is rounding */
+#define KEY_UNIT 65536.0
+enum { MOST_PULLS = 3 };
+
+/* The best way to a cell so far. */
+typedef struct Way {
+    double cost;
+    uint32_t parent;
+    bool is_final;
+} Way;
+
+static Point on_plan(const Grid *grid, Cell cell)
+{
+    const Place place = grid_place(grid, cell);
+    const Grid *plan = grid_plan(grid);
+    return plan->shape->center(plan, plan == grid ? place : place_on_plan(grid, place));
+}
+
+static double distance(const Grid *grid, Cell from, Cell to)
+{
+    return point_distance(on_plan(grid, from), on_plan(grid, to));
+}
+
+static double leg_cost(const Maze *maze, Cell from, Cell to)
+{
+    return joined_by_stairs(&maze->grid, from, to)
+               ? (maze_cost(maze, from) + maze_cost(maze, to)) / 2.0
+               : sight_cost(maze, from, to);
+}
+
+double anyangle_length(const Grid *grid, const Cell *waypoints, size_t count)
+{
+    double length = 0;
+    for (size_t i = 1; i < count; i++) {
+        const Cell from = waypoints[i - 1];
+        length += on_one_storey(grid, from, waypoints[i]) ? distance(grid, from, waypoints[i]) : 1;
+    }
+    return length;
+}
+
+/* Takes the line from `parent` if that is the best way to a cell yet. */
+static bool try_parent(const Maze *maze, Way *ways, Cell parent, Cell cell)
+{
+    const double known = ways[cell].parent ? ways[cell].cost - GAIN : INFINITY;
+    const double length = distance(&maze->grid, parent, cell);
+    if (ways[cell].parent == parent || length > LONGEST_TRIED ||
+        ways[parent].cost + length >= known) {
+        return false;
+    }
+    const double cost = ways[parent].cost + leg_cost(maze, parent, cell);
+    if (cost < known) {
+        ways[cell] = (Way){cost, parent, false};
+    }
+    return cost < known;
+}
+
+/* The goal must be within reach. */
+static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
+{
+    const Grid *grid = &maze->grid;
+    Way *ways = memory_take(job, grid->size, sizeof *ways);
+    Array heap = {0};
+    if (!ways) {
+        return false;
+    }
+    ways[start].parent = start;
+    heap_push(job, &heap, (Entry){0, 0, start});
+    for (uint64_t turn = 0; heap.count > 0 && !ways[goal].is_final && job->status == STATUS_OK &&
+                            job_pace(job, turn, 1, 1);
+         turn++) {
+        const Cell cell = heap_pop(&heap).cell;
+        unsigned moves = ways[cell].is_final    ? 0
+                         : grid_is_square(grid) ? grid_exits_and_diagonals(grid, cell)
+                                                : grid_exits(grid, cell, false);
+        for (ways[cell].is_final = true; moves; moves &= moves - 1) {
+            const Cell next = grid_step(grid, cell, lowest_bit(moves), false);
+            if (ways[next].is_final) {
+                continue;
+            }
+            const bool goes_straight = try_parent(maze, ways, ways[cell].parent, next);
+            if (try_parent(maze, ways, cell, next) || goes_straight) {
+                const double whole = ways[next].cost + distance(grid, next, goal);
+                heap_push(job, &heap, (Entry){(uint64_t)(whole * KEY_UNIT), 0, next});
+            }
+        }
+    }
+    Cell cell = goal;
+    while (job->status == STATUS_OK && cells_append(job, line, cell) && cell != start) {
+        cell = ways[cell].parent;
+    }
+    cells_reverse(line);
+    array_free(&heap);
+    memory_free(ways);
+    return job->status == STATUS_OK;
+}
+
+/* Drops each bend that saves nothing. The line cannot grow longer by that, whatever the costs. */
+static bool straighten(Job *job, const Maze *maze, Array *line)
+{
+    Cell *cells = line->items;
+    size_t kept = 1;
+    for (size_t i = 1; i < line->count; i++) {
+        for (; kept > 1; kept--) {
+            const double direct = sight_cost(maze, cells[kept - 2], cells[i]);
+            if (direct == INFINITY || direct > leg_cost(maze, cells[kept - 2], cells[kept - 1]) +
+                                                   leg_cost(maze, cells[kept - 1], cells[i]) +
+                                                   GAIN) {
+                break;
+            }
+        }
+        cells[kept++] = cells[i];
+        if (!job_pace(job, i, 1, 1)) {
+            return false;
+        }
+    }
+    line->count = kept;
+    return true;
+}
+
+/* A cell that the line might go through. */
+typedef struct Peg {
+    Cell cell;
+    Point point;
+    double cost;
+    size_t parent;
+} Peg;
+
+/* Adds a peg with its best way from those since `first`, if it has any. */
+static bool add_peg(Job *job, const Maze *maze, Array *pegs, size_t first, Cell cell)
+{
+    Peg peg = {cell, on_plan(&maze->grid, cell), pegs->count > 0 ? INFINITY : 0, 0};
+    for (size_t i = first; i < pegs->count; i++) {
+        const Peg *earlier = (const Peg *)pegs->items + i;
+        if (earlier->cost + point_distance(earlier->point, peg.point) < peg.cost - GAIN) {
+            const double cost = earlier->cost + leg_cost(maze, earlier->cell, cell);
+            if (cost < peg.cost - GAIN) {
+                peg.cost = cost;
+                peg.parent = i;
+            }
+        }
+    }
+    Peg *slot = array_extend(job, pegs, 1, sizeof peg);
+    if (slot) {
+        *slot = peg;
+    }
+    return slot && job_pace(job, pegs->count, 1, 1);
+}
+
+/* Replaces the line by the cheapest over the cells that can be seen near its bends. */
+static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
+{
+    Array pegs = {0};
+    Array near = {0};
+    size_t firsts[3] = {0}; /* the first pegs of the last bends, the oldest first */
+    bool ok = true;
+    for (size_t i = 0; ok && i < line->count; i++) {
+        const bool is_end = i == 0 || i + 1 == line->count;
+        memmove(firsts, firsts + 1, sizeof firsts - sizeof *firsts);
+        firsts[COUNT_OF(firsts) - 1] = pegs.count;
+        near.count = 0;
+        ok = sight_list(job, &maze->grid, cells_in(line)[i], is_end ? 0 : SLACK, &near);
+        for (size_t j = 0; ok && j < near.count; j++) {
+            ok = !grid_is_floor(&maze->grid, cells_in(&near)[j]) ||
+                 add_peg(job, maze, &pegs, firsts[0], cells_in(&near)[j]);
+        }
+    }
+    if (ok) {
+        const Peg *all = pegs.items;
+        size_t at = pegs.count - 1;
+        *cost = all[at].cost;
+        line->count = 0;
+        while (cells_append(job, line, all[at].cell) && at > 0) {
+            at = all[at].parent;
+        }
+        cells_reverse(line);
+    }
+    array_free(&pegs);
+    array_free(&near);
+    return job->status == STATUS_OK;
+}
+
+static bool find_taut(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
+{
+    if (start == goal || (maze->costly_cells == 0 && sight_between(&maze->grid, start, goal))) {
+        return cells_append(job, line, start) && (start == goal || cells_append(job, line, goal));
+    }
+    bool ok = search(job, maze, start, goal, line) && straighten(job, maze, line);
+    double cost = INFINITY;
+    for (unsigned pulls = 0; ok && pulls < MOST_PULLS; pulls++) {
+        const double before = cost;
+        ok = pull(job, maze, line, &cost) && straighten(job, maze, line);
+        if (cost > before - GAIN) {
+            break;
+        }
+    }
+    return ok;
+}
+
+static bool append_all(Job *job, Array *cells, const Cell *more, size_t count)
+{
+    Cell *room = array_extend(job, cells, count, sizeof *room);
+    if (room) {
+        memcpy(room, more, count * sizeof *room);
+    }
+    return room != NULL;
+}
+
+bool anyangle_find(Job *job, const Maze *maze, const Cell *route, size_t count, Array *waypoints)
+{
+    const Grid *grid = &maze->grid;
+    Array line = {0};
+    bool ok = find_taut(job, maze, route[0], route[count - 1], &line);
+    /* Round costly ground, the cheapest line may be the longer one. */
+    if (ok && anyangle_length(grid, cells_in(&line), line.count) >
+                  anyangle_length(grid, route, count) + GAIN) {
+        line.count = 0;
+        ok = append_all(job, &line, route, count) && straighten(job, maze, &line);
+    }
+    const size_t shared = waypoints->count > 0;
+    ok = ok && append_all(job, waypoints, cells_in(&line) + shared, line.count - shared);
+    array_free(&line);
+    return ok;
+}
