@@ -23,7 +23,8 @@ proc mazegen::cli::runScenario {maze options} {
     set costs [mazegen::internal::console batch $maze $coordinates \
         [countOption $options jobs 0 256] -diagonal 1 \
         {*}[passOn $options algorithm heuristic weight] {*}[progress Solving]]
-    set each [format %.2f [expr {([clock microseconds] - $began) / max(1.0, [llength $costs])}]]
+    set count [expr {max(1, [llength $costs])}]
+    set each [format %.2f [expr {([clock microseconds] - $began) / double($count)}]]
     set mismatches {}
     foreach cost $costs {number length} $rows {x y u v} $coordinates {
         if {![scenario::agrees $cost $length]} {
