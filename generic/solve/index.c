@@ -8,6 +8,9 @@ void index_clear(Index *index)
     memory_free(index->stops.words);
     memory_free(index->branches);
     corners_free(index->corners);
+    for (size_t i = 0; i < COUNT_OF(index->landmarks); i++) {
+        landmarks_free(index->landmarks[i]);
+    }
     *index = (Index){0};
 }
 
@@ -32,13 +35,31 @@ const Stops *index_stops(Job *job, Index *index, const Grid *grid)
     return &index->stops;
 }
 
-bool index_catch_up(Job *job, Index *index, const Grid *grid, bool diagonal)
+static bool catch_up_with_costs(Job *job, Index *index, const Maze *maze, Diagonals diagonal)
 {
+    const uint64_t for_landmarks = 4 * (uint64_t)maze->grid.size;
+    if (index->landmarks[diagonal] || index->cells_visited <= for_landmarks ||
+        maze->grid.size > MOST_LANDMARKED_CELLS) {
+        return true;
+    }
+    index->cells_visited = 0; /* another set must be paid for anew, and so must a second try */
+    Landmarks *landmarks = landmarks_build(job, maze, diagonal);
+    landmarks_free(index->landmarks[diagonal]); /* a progress script may have built them */
+    index->landmarks[diagonal] = landmarks;
+    return landmarks != NULL;
+}
+
+bool index_catch_up(Job *job, Index *index, const Maze *maze, Diagonals diagonal)
+{
+    const Grid *grid = &maze->grid;
     /* What building costs, as the share of the cells that a search visits in that time. */
     const uint32_t for_stops = grid->size / 16;
     const uint32_t for_trees = grid->size / 2;
     if (index->is_shared) {
         return true;
+    }
+    if (maze->costly_cells > 0) {
+        return catch_up_with_costs(job, index, maze, diagonal);
     }
     if (index->cells_visited > for_stops && grid_is_square(grid) && !index_has_walls(index, grid) &&
         !index_stops(job, index, grid)) {
@@ -64,12 +85,12 @@ bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query
 {
     const Grid *grid = &maze->grid;
     const bool is_auto = query->solver->run == solve_auto;
-    /* Each query is taken to visit a few rows of cells. */
-    index->cells_visited =
-        is_auto && maze->costly_cells == 0 ? (uint64_t)count * 4 * (uint64_t)grid->width : 0;
+    /* Each query is taken to visit a few rows of cells, and more where costs mislead the guess. */
+    const uint64_t rows = maze->costly_cells > 0 ? 24 : 4;
+    index->cells_visited = is_auto ? (uint64_t)count * rows * (uint64_t)grid->width : 0;
     const bool needs_stops =
         query->solver->run == solve_jps && grid_is_square(grid) && !index_has_walls(index, grid);
-    const bool ok = index_catch_up(job, index, grid, query->diagonal) &&
+    const bool ok = index_catch_up(job, index, maze, query->diagonal) &&
                     (!needs_stops || index_stops(job, index, grid));
     index->is_shared = true;
     return ok;

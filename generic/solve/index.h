@@ -3,6 +3,7 @@
 #define MAZEGEN_INDEX_H
 
 #include "solve/corners.h"
+#include "solve/landmarks.h"
 #include "solve/solve.h"
 #include "solve/stops.h"
 #include "solve/trees.h"
@@ -13,9 +14,10 @@ struct Index {
     Stops stops;
     Branch *branches; /* owned; may be NULL */
     bool tried_trees;
-    Corners *corners;       /* owned; may be NULL */
-    uint64_t cells_visited; /* by `auto` so far; a jump counts as several */
-    bool is_shared;         /* among threads, so that nothing may change */
+    Corners *corners;                            /* owned; may be NULL */
+    Landmarks *landmarks[DIAGONALS_CUTTING + 1]; /* owned; by Diagonals; may be NULL */
+    uint64_t cells_visited;                      /* by `auto` so far; a jump counts as several */
+    bool is_shared;                              /* among threads, so that nothing may change */
 };
 
 void index_clear(Index *index);
@@ -24,7 +26,7 @@ void index_clear(Index *index);
 bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count);
 
 /* Builds each part for `auto` once searching has cost more than building it would have. */
-bool index_catch_up(Job *job, Index *index, const Grid *grid, bool diagonal);
+bool index_catch_up(Job *job, Index *index, const Maze *maze, Diagonals diagonal);
 
 /* Each works its answer out the first time. */
 bool index_has_walls(Index *index, const Grid *grid);

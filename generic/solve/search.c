@@ -13,20 +13,36 @@ void workspace_free(Workspace *workspace)
         queue_free(workspace->queue);
     }
     memory_free(workspace->queue);
+    wheel_free(workspace->wheel);
     array_free(&workspace->joined);
     *workspace = (Workspace){0};
 }
 
-bool search_prepare_queue(Search *search)
+static bool prepare_costs(Search *search)
 {
     Workspace *workspace = search->workspace;
     if (!workspace->costs) {
         workspace->costs = memory_take(search->job, workspace->size, sizeof *workspace->costs);
     }
+    return workspace->costs != NULL;
+}
+
+bool search_prepare_wheel(Search *search)
+{
+    Workspace *workspace = search->workspace;
+    if (!workspace->wheel) {
+        workspace->wheel = memory_take(search->job, 1, sizeof *workspace->wheel);
+    }
+    return workspace->wheel && prepare_costs(search);
+}
+
+bool search_prepare_queue(Search *search)
+{
+    Workspace *workspace = search->workspace;
     if (!workspace->queue) {
         workspace->queue = memory_take(search->job, 1, sizeof *workspace->queue);
     }
-    if (!workspace->costs || !workspace->queue) {
+    if (!workspace->queue || !prepare_costs(search)) {
         return false;
     }
     queue_clear(workspace->queue);

@@ -2,6 +2,7 @@
 #ifndef MAZEGEN_SEARCH_H
 #define MAZEGEN_SEARCH_H
 
+#include "solve/landmarks.h"
 #include "solve/solve.h"
 
 /* A byte of the state plane. */
@@ -51,6 +52,7 @@ bool solve_greedy(Search *search);
 bool solve_bidirectional(Search *search);
 bool solve_jps(Search *search);
 bool solve_by_corners(Search *search); /* needs them in the index, diagonals and one end */
+bool solve_unsorted(Search *search, const Landmarks *landmarks); /* unwatched; they may be NULL */
 bool solve_wall_follower(Search *search);
 bool solve_dead_end_fill(Search *search);
 
@@ -70,8 +72,10 @@ extern const Story BFS_STORY, DFS_STORY, DIJKSTRA_STORY, ASTAR_STORY, GREEDY_STO
 /* For the best-first solvers: reaches the start at no cost, and puts it alone into the queue. */
 bool search_begin_queue(Search *search);
 
-/* Make those parts of the workspace ready: costs and an empty queue, and parents. */
+/* Make those parts of the workspace ready: costs and an empty queue, costs and a wheel, and
+ * parents. */
 bool search_prepare_queue(Search *search);
+bool search_prepare_wheel(Search *search);
 bool search_prepare_parents(Search *search);
 
 /* Sets the state of every end. */

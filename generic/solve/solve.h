@@ -4,6 +4,7 @@
 
 #include "core/trace.h"
 #include "solve/queue.h"
+#include "solve/wheel.h"
 
 typedef struct Search Search;
 
@@ -72,10 +73,10 @@ typedef struct Workspace {
     uint32_t size; /* of its planes */
     uint8_t *state;
     Cell *touched;
-    uint64_t
-        *costs; /* these three are made when first needed; planes hold only for reached cells */
+    uint64_t *costs; /* these four are made when needed; planes hold only for reached cells */
     Cell *parents;
     Queue *queue;
+    Wheel *wheel;
     Array joined; /* of corners */
 } Workspace;
 

@@ -8,21 +8,6 @@ set maps [file join [file dirname $project] shared data movingai]
 set work [file normalize bench]
 file mkdir $work
 
-# Microseconds. Whatever maze the script returns is destroyed, uncounted.
-proc cpu {script} {
-    set began [hooks::cputime]
-    set result [uplevel 1 $script]
-    set time [expr {[hooks::cputime] - $began}]
-    if {[string match ::mazegen::maze* $result]} {
-        $result destroy
-    }
-    return $time
-}
-
-proc least {runs script} {
-    tcl::mathfunc::min {*}[lmap run [lrepeat $runs {}] {uplevel 1 [list cpu $script]}]
-}
-
 # The random walks vary with the seed, so they are averaged; the others get their best run.
 proc generating {generator side runs} {
     set times [lmap run [lrepeat $runs {}] {
@@ -31,19 +16,6 @@ proc generating {generator side runs} {
     set time [expr {$generator in {wilson aldous-broder} ?
         [tcl::mathop::+ {*}$times] / $runs : [tcl::mathfunc::min {*}$times]}]
     expr {$time * 1000.0 / $side ** 2}
-}
-
-proc row {label args} {
-    puts [format "  %-22s%s" $label [join [lmap value $args {
-        if {[string is double -strict $value]} {
-            set value [format [expr {$value < 1 ? "%.2g" : $value < 100 ? "%.2f" : "%.0f"}] $value]
-        }
-        format %12s $value
-    }] {}]]
-}
-
-proc ratio {ours theirs} {
-    expr {$theirs eq {} ? "-" : $ours / double($theirs)}
 }
 
 # The first number that a peer prints, or nothing. A second is checked against our own sum.
@@ -363,6 +335,8 @@ proc part-threads {} {
     }
 }
 
+source $here/queries.tcl
+
 proc part-frames {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/frames.tcl >@ stdout
 }
@@ -371,13 +345,25 @@ proc part-inspector {} {
     exec $::project/tools/with-display [info nameofexecutable] $::here/inspector.tcl >@ stdout
 }
 
-set parts {generate grades bfs routes fields memory files pictures book threads frames inspector}
+set parts {
+    generate grades bfs routes paths costs edits fields memory files pictures book threads frames
+    inspector
+}
+set besideRelease {paths costs fields}
 if {$argv eq "--list"} {
-    puts $parts
+    puts [list {*}$parts]
     exit
 }
 if {!$comparing} buildPeers
-foreach part [expr {$argc > 0 ? $argv : $parts}] {
+set chosen [expr {$argc > 0 ? $argv : $parts}]
+foreach part $chosen {
     part-$part
     puts ""
+}
+set compared [lmap part $chosen {if {$part ni $besideRelease} continue; set part}]
+if {!$comparing && [llength $compared] > 0} {
+    puts "Beside the first release"
+    if {[catch {exec [info nameofexecutable] $here/compare.tcl first {*}$compared >@ stdout} why]} {
+        puts "  left out: $why"
+    }
 }

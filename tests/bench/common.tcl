@@ -22,3 +22,31 @@ proc figure {name value} {
     }
     return $value
 }
+
+# Microseconds. Whatever maze the script returns is destroyed, uncounted.
+proc cpu {script} {
+    set began [hooks::cputime]
+    set result [uplevel 1 $script]
+    set time [expr {[hooks::cputime] - $began}]
+    if {[string match ::mazegen::maze* $result]} {
+        $result destroy
+    }
+    return $time
+}
+
+proc least {runs script} {
+    tcl::mathfunc::min {*}[lmap run [lrepeat $runs {}] {uplevel 1 [list cpu $script]}]
+}
+
+proc row {label args} {
+    puts [format "  %-22s%s" $label [join [lmap value $args {
+        if {[string is double -strict $value]} {
+            set value [format [expr {$value < 1 ? "%.2g" : $value < 100 ? "%.2f" : "%.0f"}] $value]
+        }
+        format %12s $value
+    }] {}]]
+}
+
+proc ratio {ours theirs} {
+    expr {$theirs eq {} ? "-" : $ours / double($theirs)}
+}

@@ -1,10 +1,30 @@
 # Runs the benchmark on this build and on another by turns, and compares their best figures.
-# Usage, in the build folder: tclsh compare.tcl OTHER-BUILD-FOLDER ?PART ...?
+# Usage, in the build folder: tclsh compare.tcl OTHER ?PART ...?
+# OTHER is a build folder, a git revision, or "first" for the first release.
 
 set parts [lassign $argv other]
 set bench [file join [file dirname [file normalize [info script]]] bench.tcl]
-if {![file exists $other/pkgIndex.tcl]} {
-    puts stderr "no build of mazegen is in $other"
+
+# Builds a revision of the checkout once, with this build's compiler and flags. Returns its folder.
+proc buildRevision {revision} {
+    global env
+    set git [list git -C [file dirname $::bench]/../..]
+    set revision [expr {$revision eq "first" ? "60f7a8e" : $revision}]
+    set commit [exec {*}$git rev-parse --verify --short --end-of-options $revision^{commit}]
+    set folder [file normalize bench/release-$commit]
+    if {![file exists $folder/Makefile]} {
+        puts "Building $commit in $folder"
+        file mkdir $folder
+        exec {*}$git archive $commit | tar -x -C $folder
+        exec sh -c {cd "$0" && ./configure --quiet "$@"} $folder CC=$env(CC) CFLAGS=$env(CFLAGS) \
+            --with-tcl=$env(TCL_CONFIG_FOLDER) TCLSH=[info nameofexecutable] 2>@1
+    }
+    exec make -s -C $folder 2>@1
+    return $folder
+}
+
+if {![file exists $other/pkgIndex.tcl] && [catch {set other [buildRevision $other]} cause]} {
+    puts stderr "\"$other\" is neither a build of mazegen nor a revision that can be built: $cause"
     exit 2
 }
 set folders [dict create ours [pwd] theirs [file normalize $other]]
