@@ -79,8 +79,12 @@ SPECIALIZED void relax(Search *search, const Guide *guide, Cell cell, Variant va
     Wheel *wheel = search->workspace->wheel;
     const uint64_t here = costs[cell];
     const Place place = variant.square ? rows_place(grid, cell) : (Place){0, 0};
-    for (unsigned moves = gaining_moves(search, guide, cell, variant); moves; moves &= moves - 1) {
-        const unsigned move = lowest_bit(moves);
+    for (unsigned moves = gaining_moves(search, guide, cell, variant); moves;) {
+        /* The last to wait goes first: a diagonal, since it gets nearest, or else the first side.
+         */
+        const unsigned sides = variant.diagonal ? moves & SQUARE_SIDES : 0;
+        const unsigned move = highest_bit(sides ? sides : moves);
+        moves ^= BIT(move);
         const Cell next = grid_step(grid, cell, move, variant.square);
         const uint64_t cost = here + step_cost(search, next, move, variant);
         const Place beyond = {place.x + MOVE_STEPS[move].x, place.y + MOVE_STEPS[move].y};
