@@ -68,34 +68,63 @@ static bool try_parent(const Maze *maze, Way *ways, Cell parent, Cell cell)
     return cost < known;
 }
 
+typedef struct Theta {
+    Job *job;
+    const Maze *maze;
+    Cell goal;
+    Way *ways;
+    Array heap;
+} Theta;
+
+static unsigned moves_from(const Grid *grid, Cell cell)
+{
+    return grid_is_square(grid) ? grid_exits_and_diagonals(grid, cell)
+                                : grid_exits(grid, cell, false);
+}
+
+static void offer(Theta *theta, Cell from, Cell cell)
+{
+    Way *ways = theta->ways;
+    if (ways[cell].is_final) {
+        return;
+    }
+    const bool goes_straight = try_parent(theta->maze, ways, ways[from].parent, cell);
+    if (try_parent(theta->maze, ways, from, cell) || goes_straight) {
+        const double whole = ways[cell].cost + distance(&theta->maze->grid, cell, theta->goal);
+        heap_push(theta->job, &theta->heap, (Entry){(uint64_t)(whole * KEY_UNIT), 0, cell});
+    }
+}
+
+/* It looks two moves ahead, since a line can slip between walls where no single move does. */
+static void expand(Theta *theta, Cell cell)
+{
+    const Grid *grid = &theta->maze->grid;
+    theta->ways[cell].is_final = true;
+    for (unsigned moves = moves_from(grid, cell); moves; moves &= moves - 1) {
+        const Cell next = grid_step(grid, cell, lowest_bit(moves), false);
+        offer(theta, cell, next);
+        for (unsigned more = grid_exits(grid, next, false); more; more &= more - 1) {
+            offer(theta, cell, grid_step(grid, next, lowest_bit(more), false));
+        }
+    }
+}
+
 /* The goal must be within reach. */
 static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
 {
-    const Grid *grid = &maze->grid;
-    Way *ways = memory_take(job, grid->size, sizeof *ways);
-    Array heap = {0};
+    Way *ways = memory_take(job, maze->grid.size, sizeof *ways);
+    Theta theta = {job, maze, goal, ways, {0}};
     if (!ways) {
         return false;
     }
     ways[start].parent = start;
-    heap_push(job, &heap, (Entry){0, 0, start});
-    for (uint64_t turn = 0; heap.count > 0 && !ways[goal].is_final && job->status == STATUS_OK &&
-                            job_pace(job, turn, 1, 1);
+    expand(&theta, start);
+    for (uint64_t turn = 0; theta.heap.count > 0 && !ways[goal].is_final &&
+                            job->status == STATUS_OK && job_pace(job, turn, 1, 1);
          turn++) {
-        const Cell cell = heap_pop(&heap).cell;
-        unsigned moves = ways[cell].is_final    ? 0
-                         : grid_is_square(grid) ? grid_exits_and_diagonals(grid, cell)
-                                                : grid_exits(grid, cell, false);
-        for (ways[cell].is_final = true; moves; moves &= moves - 1) {
-            const Cell next = grid_step(grid, cell, lowest_bit(moves), false);
-            if (ways[next].is_final) {
-                continue;
-            }
-            const bool goes_straight = try_parent(maze, ways, ways[cell].parent, next);
-            if (try_parent(maze, ways, cell, next) || goes_straight) {
-                const double whole = ways[next].cost + distance(grid, next, goal);
-                heap_push(job, &heap, (Entry){(uint64_t)(whole * KEY_UNIT), 0, next});
-            }
+        const Cell cell = heap_pop(&theta.heap).cell;
+        if (!ways[cell].is_final) {
+            expand(&theta, cell);
         }
     }
     Cell cell = goal;
@@ -103,7 +132,7 @@ static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *lin
         cell = ways[cell].parent;
     }
     cells_reverse(line);
-    array_free(&heap);
+    array_free(&theta.heap);
     memory_free(ways);
     return job->status == STATUS_OK;
 }

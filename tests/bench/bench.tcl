@@ -236,6 +236,24 @@ proc part-fields {} {
     }
 }
 
+# libtcod sets flags in its map and lists nothing. It has other rules, so no sum is checked.
+proc part-sight {} {
+    if {[catch {[mazegen create 1 1] visible {0 0}}]} return
+    puts "A field of view of radius 20 on 256x256, as a list, in microseconds, and beside libtcod's"
+    row {} cells ours /shadows /symmetric
+    foreach {name options} {
+        open {}  {2% blocks} {-scatter 0.02 -seed 1}  {10% blocks} {-scatter 0.1 -seed 1}
+        caves {-terrain caves -seed 1}
+    } {
+        set maze [mazegen create 256 256 {*}$options]
+        for {set x 128} {[$maze block [set eye [list $x 128]]]} {incr x} {}
+        set ours [expr {[least 15 {time {$maze visible $eye -radius 20} 50}] / 50.0}]
+        row $name [llength [$maze visible $eye -radius 20]] [figure $name $ours] \
+            {*}[lmap work {shadows symmetric} {ratio $ours [libtcod $work $maze $eye]}]
+        $maze destroy
+    }
+}
+
 # In a process of its own, by how much the peak of resident memory rises.
 proc peakRow {label before script} {
     set child [string map [list BEFORE $before SCRIPT $script] {
@@ -346,10 +364,10 @@ proc part-inspector {} {
 }
 
 set parts {
-    generate grades bfs routes paths costs edits fields memory files pictures book threads frames
-    inspector
+    generate grades bfs routes paths costs edits fields sight memory files pictures book threads
+    frames inspector
 }
-set besideRelease {paths costs fields}
+set besideRelease {paths costs fields sight}
 if {$argv eq "--list"} {
     puts [list {*}$parts]
     exit

@@ -45,11 +45,48 @@ static void time_field(Map *map, int x, int y)
     TCOD_dijkstra_delete(field);
 }
 
+/* Its field of view of radius 20, which only sets flags. The check is the cells lit. */
+static void time_view(Map *map, int x, int y, TCOD_fov_algorithm_t algorithm)
+{
+    enum { RADIUS = 20, CALLS = 50 };
+    TCOD_map_t view = TCOD_map_new(map->width, map->height);
+    for (int i = 0; i < map->width * map->height; i++) {
+        const bool is_floor = map->rows[i / map->width][i % map->width] != '0';
+        TCOD_map_set_properties(view, i % map->width, i / map->width, is_floor, is_floor);
+    }
+    double best = INFINITY;
+    for (int run = 0; run < RUNS; run++) {
+        const double began = microseconds();
+        for (int call = 0; call < CALLS; call++) {
+            TCOD_map_compute_fov(view, x, y, RADIUS, true, algorithm);
+        }
+        best = fmin(best, (microseconds() - began) / CALLS);
+    }
+    int lit = 0;
+    for (int i = 0; i < map->width * map->height; i++) {
+        lit += TCOD_map_is_in_fov(view, i % map->width, i / map->width);
+    }
+    printf("%g %d\n", best, lit);
+    TCOD_map_delete(view);
+}
+
+static void time_shadows(Map *map, int x, int y)
+{
+    time_view(map, x, y, FOV_SHADOW);
+}
+
+static void time_symmetric_shadows(Map *map, int x, int y)
+{
+    time_view(map, x, y, FOV_SYMMETRIC_SHADOWCAST);
+}
+
 static const struct {
     const char *name;
     void (*run)(Map *map, int x, int y);
 } WORKS[] = {
     {"field", time_field},
+    {"shadows", time_shadows},
+    {"symmetric", time_symmetric_shadows},
 };
 
 int main(int argc, char **argv)
