@@ -143,7 +143,8 @@ SPECIALIZED bool settle(Spread *spread, Cell cell, Diagonals diagonal, bool plai
     const uint64_t slanted = maze_cost(spread->maze, cell) * DIAGONAL;
     const unsigned moves = grid_moves(grid, cell, diagonal, plain);
     const unsigned corners = diagonal ? moves & ~(unsigned)SQUARE_SIDES : 0;
-    return job_pace(spread->job, spread->settled++, spread->settled, grid->size) &&
+    const uint32_t done = spread->settled++;
+    return job_pace(spread->job, done, done, grid->size) &&
            (spare <= straight ||
             offer(spread, cell, moves ^ corners, WEST, spare - straight, plain)) &&
            (!corners || spare <= slanted ||

@@ -7,23 +7,51 @@ static void enqueue(Trace *trace, Cell cell)
     trace_wait(trace, cell, QUEUED, (uint32_t)trace->recording.tickets.count);
 }
 
+const Solver *solver_of_story(const Story *story)
+{
+    const Solver *solver = SOLVERS + 1;
+    while (solver->story != story) {
+        solver++;
+    }
+    return solver;
+}
+
 void search_report_beginning(const Search *search, const Story *story, double h)
 {
     Trace *trace = search->trace;
     if (!trace || trace->recording.story) {
         return;
     }
-    const Solver *solver = SOLVERS + 1; /* `auto` goes by the name of the one that it picked */
-    while (solver->story != story) {
-        solver++;
-    }
-    trace->recording.algorithm = solver->name;
+    /* `auto` goes by the name of the one that it picked. */
+    trace->recording.algorithm = solver_of_story(story)->name;
     trace->recording.diagonal = search->query->diagonal;
     if (story->container != IN_NOTHING) {
         enqueue(trace, search->query->from);
     }
     trace_set_way(trace, search->query->from, NO_CELL, 0, h);
     trace_tell_story(trace, story, search->query->from);
+}
+
+void report_next_leg(Job *job, const Query *query)
+{
+    Trace *trace = query->trace;
+    const Grid *grid = &trace->cursor.maze->grid;
+    for (Cell cell = 0; cell < grid->size && job_pace(job, cell, 1, 1); cell++) {
+        trace_take(trace, cell);
+        if (trace_mark_of(trace, cell) == MARK_FRONTIER) {
+            const bool was_visited = trace->cursor.overlay.marks[cell] & MARK_EXPANDED;
+            trace_mark(trace, cell, was_visited ? MARK_VISITED : MARK_NONE);
+        }
+    }
+    const bool guesses = query->solver->is_guided || query->solver->run == solve_jps;
+    if (query->solver->story->container != IN_NOTHING) {
+        enqueue(trace, query->from);
+    }
+    trace_mark(trace, query->from, MARK_FRONTIER);
+    trace_set_distance(trace, query->from, 0);
+    trace_set_way(trace, query->from, NO_CELL, 0,
+                  guesses ? query_estimate(grid, query, query->from) : -1);
+    trace_tell(trace, (Beat){ACT_BEGIN, query->from, NO_CELL, 0});
 }
 
 /* The number by which a cell got its turn. */

@@ -31,7 +31,6 @@ struct Search {
     Cell *touched;
     uint32_t touched_count;
     Cell goal;
-    bool circles;    /* it gave up because it came back to where it began */
     bool exhaustive; /* the touched cells are just those that the start can reach */
 };
 
@@ -42,6 +41,20 @@ bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *worksp
 /* As many as a query needs for its `via`, `avoid` and `nearest`. */
 bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
                    Answer *answer);
+
+/* Adds a cell to those at the `least` distance so far, or in their place if it is nearer. */
+static inline bool keep_if_nearest(Job *job, Array *cells, Cell cell, double distance,
+                                   double *least)
+{
+    const double rounding = 1e-9;
+    if (distance < *least - rounding) {
+        *least = distance;
+        cells->count = 0;
+    }
+    return distance > *least + rounding || cells_append(job, cells, cell);
+}
+
+const Solver *solver_of_story(const Story *story); /* never `auto` */
 
 bool solve_auto(Search *search);
 bool solve_bfs(Search *search); /* goes round cells that are reached already */

@@ -60,21 +60,20 @@ static bool collect_route(const Search *search)
 static bool find_nearest(const Search *search)
 {
     const size_t most_ends = 64; /* keeps the work linear in the size of the maze */
+    Array *nearest = &search->answer->equally_near;
     double best = INFINITY;
     for (size_t end = 0; end < MIN(search->query->end_count, most_ends); end++) {
         const Point target = grid_center(search->grid, search->query->ends[end]);
         for (uint32_t i = 0; i < search->touched_count; i++) {
             const double distance =
                 point_distance(grid_center(search->grid, search->touched[i]), target);
-            if (distance < best - 1e-9) {
-                best = distance;
-                search->answer->nearest = search->touched[i];
-            }
-            if (!job_pace(search->job, i, 1, 1)) {
+            if (!keep_if_nearest(search->job, nearest, search->touched[i], distance, &best) ||
+                !job_pace(search->job, i, 1, 1)) {
                 return false;
             }
         }
     }
+    search->answer->nearest = nearest->count > 0 ? cells_in(nearest)[0] : NO_CELL;
     return true;
 }
 
@@ -108,8 +107,16 @@ static bool explain_failure(Search *search)
 
 static bool check_query(Job *job, const Maze *maze, const Query *query)
 {
-    bool ok = (!query->diagonal || grid_check_diagonals(job, &maze->grid)) &&
-              maze_check_floor(job, maze, query->from, "start");
+    if (query->diagonal && !grid_check_diagonals(job, &maze->grid)) {
+        return false;
+    }
+    if (query->nearest) {
+        return true;
+    }
+    bool ok = maze_check_floor(job, maze, query->from, "start");
+    for (size_t i = 0; ok && query->via && i < query->via->count; i++) {
+        ok = maze_check_floor(job, maze, cells_in(query->via)[i], "stop");
+    }
     for (size_t i = 0; ok && i < query->end_count; i++) {
         ok = maze_check_floor(job, maze, query->ends[i], "end");
     }
@@ -128,10 +135,10 @@ static void note_heuristic(const Search *search)
     }
 }
 
-bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer)
+bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer)
 {
     *answer = (Answer){0};
-    if (!check_query(job, maze, query) || !workspace_fit(job, workspace, maze->grid.size)) {
+    if (!workspace_fit(job, workspace, maze->grid.size)) {
         return false;
     }
     Search search = {
@@ -162,10 +169,22 @@ bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
         }
         trace_walk(query->trace, NO_CELL, MARK_VISITED);
         trace_end_step(query->trace);
-        query->trace->recording.outcome = answer->found    ? OUTCOME_FOUND
-                                          : search.circles ? OUTCOME_CIRCLES
-                                                           : OUTCOME_UNREACHABLE;
         note_heuristic(&search);
+    }
+    return ok && job->status == STATUS_OK;
+}
+
+bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer)
+{
+    *answer = (Answer){0};
+    const bool ok =
+        check_query(job, maze, query) && (query->via || query->avoid || query->nearest
+                                              ? solve_journey(job, maze, query, workspace, answer)
+                                              : solve_leg(job, maze, query, workspace, answer));
+    if (ok && query->trace) {
+        query->trace->recording.outcome = answer->found     ? OUTCOME_FOUND
+                                          : answer->circles ? OUTCOME_CIRCLES
+                                                            : OUTCOME_UNREACHABLE;
         trace_route(query->trace, &answer->path);
     }
     return ok && job->status == STATUS_OK;
@@ -195,4 +214,5 @@ void answer_free(Answer *answer)
 {
     array_free(&answer->path);
     array_free(&answer->explored);
+    array_free(&answer->equally_near);
 }

@@ -40,7 +40,7 @@ typedef struct Query {
     const Cell *ends;
     size_t end_count;
     Diagonals diagonal;
-    const Array *via, *avoid; /* of Cell; either may be NULL */
+    const Array *via, *avoid; /* of Cell; either is NULL rather than empty */
     bool nearest;             /* without a route, the path leads as near as it can */
     Heuristic heuristic;
     double weight;
@@ -62,7 +62,8 @@ typedef struct Answer {
     Array path, explored; /* of Cell, if asked for */
     const char *reason;   /* these two if not found */
     Cell nearest;
-    Array equally_near; /* of Cell, if the query is for the nearest */
+    bool circles;       /* it gave up because it came back to where it began */
+    Array equally_near; /* of Cell: the nearest, and those that tie with it */
 } Answer;
 
 /*

@@ -91,7 +91,7 @@ bool solve_wall_follower(Search *search)
         ok = walk(search, &cell, side, &turn);
         side = next_exit(grid, cell, behind);
     } while (ok && !search_arrives(search, cell) && (cell != first_cell || side != first_side));
-    search->circles = true;
+    search->answer->circles = true;
     search->answer->reason =
         "the wall follower circles: it came back to where it began without passing an end";
     return ok;

@@ -55,12 +55,13 @@ static bool add_cells(Call *call, Tcl_Obj *result, const char *key, const Grid *
 
 Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, const Answer *answer)
 {
+    const bool has_route = answer->found || query->nearest;
     Arguments keys = {0};
     get_list(call, call->package->answer_keys, &keys);
     Tcl_Obj *items[] = {
         keys.at[0], Tcl_NewBooleanObj(answer->found),
-        keys.at[1], answer->found ? new_count(answer->moves) : Tcl_NewObj(),
-        keys.at[2], answer->found ? Tcl_NewDoubleObj(answer->cost) : Tcl_NewObj(),
+        keys.at[1], has_route ? new_count(answer->moves) : Tcl_NewObj(),
+        keys.at[2], has_route ? Tcl_NewDoubleObj(answer->cost) : Tcl_NewObj(),
         keys.at[3], new_count(answer->visited),
         keys.at[4], new_count(answer->wrong),
     };
@@ -110,23 +111,27 @@ static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
 
 enum {
     ALGORITHM,
+    AVOID,
     CUT_CORNERS,
     DETAIL,
     DIAGONAL,
     EXPLORED,
     FROM,
     HEURISTIC,
+    NEAREST,
     PATH,
     PROGRESS,
     TO,
     TRACE,
+    VIA,
     WEIGHT,
     OPTION_COUNT
 };
 
-static const char *const OPTIONS[] = {
-    "-algorithm", "-cutcorners", "-detail", "-diagonal", "-explored", "-from", "-heuristic",
-    "-path",      "-progress",   "-to",     "-trace",    "-weight",   NULL};
+static const char *const OPTIONS[] = {"-algorithm", "-avoid",    "-cutcorners", "-detail",
+                                      "-diagonal",  "-explored", "-from",       "-heuristic",
+                                      "-nearest",   "-path",     "-progress",   "-to",
+                                      "-trace",     "-via",      "-weight",     NULL};
 
 static Query usual_query(const Call *call)
 {
@@ -174,7 +179,23 @@ static void aim_at_markers(Query *query, const Maze *maze)
     query->wants_path = true;
 }
 
-static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *to)
+/* The cells that a query points to. */
+typedef struct Named {
+    Cell to;
+    Array via, avoid;
+} Named;
+
+static bool get_conditions(Call *call, Tcl_Obj *const values[], Query *query, Named *named)
+{
+    const bool ok = get_boolean(call, values[NEAREST], &query->nearest) &&
+                    get_cell_list(call, &call->maze->grid, values[VIA], &named->via) &&
+                    get_cell_list(call, &call->maze->grid, values[AVOID], &named->avoid);
+    query->via = named->via.count > 0 ? &named->via : NULL;
+    query->avoid = named->avoid.count > 0 ? &named->avoid : NULL;
+    return ok;
+}
+
+static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Named *named)
 {
     Maze *maze = call->maze;
     if (!get_solver(call, values, query) || ((!values[FROM] || !values[TO] || values[TRACE]) &&
@@ -183,25 +204,24 @@ static bool get_query(Call *call, Tcl_Obj *const values[], Query *query, Cell *t
     }
     aim_at_markers(query, maze);
     if (values[TO]) {
-        query->ends = to;
+        query->ends = &named->to;
         query->end_count = 1;
     }
     return get_boolean(call, values[EXPLORED], &query->wants_explored) &&
            get_boolean(call, values[PATH], &query->wants_path) &&
            get_cell(call, &maze->grid, values[FROM], &query->from) &&
-           get_cell(call, &maze->grid, values[TO], to);
+           get_cell(call, &maze->grid, values[TO], &named->to) &&
+           get_conditions(call, values, query, named);
 }
 
-/* $maze solve ?-option value ...? */
-bool solve_method(Call *call, Arguments arguments)
+static bool answer_query(Call *call, Arguments arguments, Named *named)
 {
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     const Maze *maze = call->maze;
     Query query;
-    Cell to = NO_CELL;
     bool detail = false;
     if (!get_options(call, arguments, 0, OPTIONS, values) ||
-        !get_boolean(call, values[DETAIL], &detail) || !get_query(call, values, &query, &to)) {
+        !get_boolean(call, values[DETAIL], &detail) || !get_query(call, values, &query, named)) {
         return false;
     }
     query.trace = values[TRACE] ? trace_begin(&call->job, maze) : NULL;
@@ -220,6 +240,16 @@ bool solve_method(Call *call, Arguments arguments)
         return false;
     }
     return call_returns(call, result);
+}
+
+/* $maze solve ?-option value ...? */
+bool solve_method(Call *call, Arguments arguments)
+{
+    Named named = {0};
+    const bool ok = answer_query(call, arguments, &named);
+    array_free(&named.via);
+    array_free(&named.avoid);
+    return ok;
 }
 
 static bool place_blocks(Call *call, const Grid *grid, Tcl_Obj *list)

@@ -85,7 +85,7 @@ proc mazegen::cli::parseArguments {command words} {
                     [expr {$value eq "NAME=TEXT" ? "start=Go" : "wall=%"}]"
             }
             dict lappend options $key [string tolower $role] $characters
-        } elseif {$value eq "X,Y,X,Y" || $key eq "include"} {
+        } elseif {$value eq "X,Y,X,Y" || $key in {include via avoid}} {
             dict lappend options $key $given
         } else {
             dict set options $key $given

@@ -8,8 +8,8 @@ proc mazegen::cli::programOptions {options} {
         }
         return
     }
-    refuseWith $options program {algorithm heuristic weight}
-    list [program::words [dict get $options program]] {*}[passOn $options diagonal] \
+    refuseWith $options program {algorithm heuristic weight via avoid nearest}
+    list [program::words [dict get $options program]] {*}[passOn $options diagonal cutcorners] \
         -timeout [program::seconds [optionOr $options timeout [program::usualTimeout]]]
 }
 

@@ -2,11 +2,15 @@
 
 proc mazegen::cli::solveCommand {options path} {
     if {[dict exists $options scenario]} {
-        refuseWith $options scenario {from to output format origin program timeout race}
+        refuseWith $options scenario {from to output format origin program timeout race via avoid
+            nearest cutcorners}
         return [runScenario [readMazeWithWarnings $path $options] $options]
     }
     if {[dict exists $options jobs]} {
         fail "--jobs is for --scenario"
+    }
+    if {[dict exists $options cutcorners] && ![dict exists $options diagonal]} {
+        fail "--cutcorners is for --diagonal"
     }
     set solver [programOptions $options]
     set json [dict exists $options json]
@@ -22,7 +26,10 @@ proc mazegen::cli::solveCommand {options path} {
         if {[dict exists $options $name]} {
             refuseWith $options $name $name-pixel
             try {
-                $maze $marker [cellOption $options $name $height]
+                set cell [cellOption $options $name $height]
+                if {![dict exists $options nearest] || ![$maze block $cell]} {
+                    $maze $marker $cell
+                }
             } trap {MAZEGEN VALUE} {message} {
                 fail "bad --$name [dict get $options $name]: [regsub {^cell "[^"]*"|^the \w+ \S+} \
                     $message it]"
@@ -39,9 +46,10 @@ proc mazegen::cli::solveCommand {options path} {
     if {$solver ne {}} {
         lassign [solveByProgram $maze $solver $options] trace result
     } else {
-        set result [$maze solve {*}[passOn $options algorithm diagonal heuristic weight] \
+        set result [$maze solve {*}[passOn $options algorithm heuristic weight] \
+            {*}[routeOptions $maze $options] \
             {*}[if {[showsSearch $options]} {recordingInto trace $options}] \
-            -path [expr {$json || $draws}] {*}[progress Solving]]
+            -path [expr {$json || $draws || [dict exists $options nearest]}] {*}[progress Solving]]
     }
     # A result repeats the reading's doubts, for those who see only the result.
     set untold [string trim [string map [concat {*}[lmap warning $told {list $warning {}}]] \
@@ -69,6 +77,23 @@ proc mazegen::cli::solveCommand {options path} {
     expr {![dict get $result found]}
 }
 
+# The options of `solve` that say which routes count. A block is no marker, so it goes here too.
+proc mazegen::cli::routeOptions {maze options} {
+    set height [dict get [$maze info] height]
+    set route [passOn $options diagonal cutcorners nearest]
+    dict for {name texts} [dict filter $options key via avoid] {
+        lappend route -$name [lmap text $texts {
+            cellOption [dict replace $options $name $text] $name $height
+        }]
+    }
+    foreach name [dict keys [dict filter $options key from to]] {
+        if {[$maze block [set cell [cellOption $options $name $height]]]} {
+            lappend route -$name $cell
+        }
+    }
+    return $route
+}
+
 proc mazegen::cli::ResultAsJson {result options height} {
     jsonObject [dict map {key value} $result {
         switch -- $key {
@@ -91,11 +116,16 @@ proc mazegen::cli::ResultInWords {result options maze} {
     dict with result {}
     set height [dict get [$maze info] height]
     set effort "[counted $visited cell] visited, $wrong of them wrong"
-    if {!$found} {
+    if {!$found && [dict exists $options nearest]} {
+        return "No route: $reason. The way to the nearest cell,\
+            [join [oriented $options $height $nearest] ,], has [counted $moves move], cost\
+            [format %.10g $cost] ($effort)."
+    } elseif {!$found} {
         return "No route: $reason. The nearest cell is\
             [join [oriented $options $height $nearest] ,]\
             ($effort)."
     }
-    return "Route from [join [oriented $options $height [$maze start]] ,]: [counted $moves move],\
+    set from [expr {[optionOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
+    return "Route from [join [oriented $options $height $from] ,]: [counted $moves move],\
         cost [format %.10g $cost] ($effort)."
 }

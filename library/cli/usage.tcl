@@ -92,7 +92,11 @@ namespace eval mazegen::cli {
             --algorithm {@mazegen solvers} {the solver}
             --from X,Y {start here}
             --to X,Y {end here}
+            --via X,Y {pass through this cell; may be repeated, in order}
+            --avoid X,Y {treat this cell as a block; may be repeated}
+            --nearest {} {without a route, go as near as possible; --from and --to may be blocks}
             --diagonal {} {allow diagonal moves}
+            --cutcorners {} {with --diagonal, one open way round a corner is enough}
             --heuristic {@mazegen heuristics} {for astar and greedy}
             --weight NUMBER {multiplies the heuristic}
             --race SOLVER,... {two to four side by side, each perhaps with its heuristic and\

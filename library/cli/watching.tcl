@@ -95,9 +95,9 @@ proc mazegen::cli::runRace {maze program options toOutput} {
     set lanes [lmap racer $racers {
         lassign $racer title settings
         set trace {}
-        set result [$maze solve {*}$settings {*}[passOn $options diagonal] \
-            -path [dict exists $options json] {*}[if {$draws} {recordingInto trace $options}] \
-            {*}[progress Solving]]
+        set result [$maze solve {*}$settings {*}[routeOptions $maze $options] \
+            -path [expr {[dict exists $options json] || [dict exists $options nearest]}] \
+            {*}[if {$draws} {recordingInto trace $options}] {*}[progress Solving]]
         list $title $trace $result [list [ResultInWords $result $options $maze]]
     }]
     if {[dict exists [lindex $lanes 0 2] warning]} {

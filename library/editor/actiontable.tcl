@@ -65,6 +65,8 @@ namespace eval mazegen::internal::actiontable {
             Solver {} {submenu solver}
             "Heuristic and weight\u2026" Control-h {panel open watch}
             {Diagonal moves} i {options toggle diagonal}
+            {Cut corners} {} {options toggle cutcorners}
+            {Go as near as possible} {} {options toggle nearest}
             - {} {}
             Race c {searcher race}
             "Choose the racers\u2026" Control-r {panel open race}

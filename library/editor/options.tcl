@@ -22,6 +22,10 @@ namespace eval mazegen::internal::options {
         seed {} field {} \
         solver bfs board {} \
         diagonal 0 board {} \
+        cutcorners 0 board {} \
+        nearest 0 board {} \
+        via {} board {} \
+        avoid {} board {} \
         fog 0 board {} \
         paused 0 board {} \
         program {} field {} \

@@ -94,12 +94,12 @@ oo::class create mazegen::internal::Programs {
     }
 
     method Solve {maze words title seconds} {
-        set diagonal [session diagonal]
+        set moves [session moves]
         try {
             lassign [my Compile $words] words built
             if {[dict get $built ending] eq {}} {
                 lassign [progress run [mc "Running %s" $title] [list program::solve $maze $words \
-                    -diagonal $diagonal -timeout $seconds]] trace answer
+                    {*}$moves -timeout $seconds]] trace answer
                 return [list $trace [dict replace $answer \
                     errors [concat [dict get $built errors] [dict get $answer errors]]]]
             }
@@ -108,7 +108,7 @@ oo::class create mazegen::internal::Programs {
         } trap POSIX {problem} {
             set built {ending unstarted messages {} errors {}}
         }
-        set trace [$maze record -diagonal $diagonal]
+        set trace [$maze record {*}$moves]
         list $trace [dict merge $built [program::abandoned $trace $problem]]
     }
 

@@ -21,7 +21,8 @@ oo::class create mazegen::internal::Queries {
         set path [file normalize $scenarioPath]
         set index 0
         # The published lengths allow diagonal moves, which BFS would count like any other.
-        options set diagonal 1 {*}[if {[options get solver] eq "bfs"} {list solver astar}]
+        options set diagonal 1 cutcorners 0 \
+            {*}[if {[options get solver] eq "bfs"} {list solver astar}]
         my show 0
     }
 
@@ -109,7 +110,8 @@ oo::class create mazegen::internal::Queries {
         }
         lassign [lindex $queries $index] line name size start end length
         set published [report::number $length]
-        if {[session mode] ni {search race} || ![session diagonal] ||
+        if {[session mode] ni {search race} || ![session diagonal] || [options get cutcorners] ||
+            "[session marked via][session marked avoid]" ne {} ||
             [[document maze] start] ne $start || [[document maze] ends] ne [list $end]} {
             return [list [mc "The published length is %s." $published] Muted]
         }

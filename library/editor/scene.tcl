@@ -6,7 +6,7 @@
 namespace eval mazegen::internal::scene {
     namespace path ::mazegen::internal
 
-    variable keys {title note solver generator diagonal show hide speed paused}
+    variable keys {title note solver generator diagonal cutcorners nearest show hide speed paused}
 
     # Each view's name in a file, its option and its label.
     variable views {
@@ -26,7 +26,7 @@ namespace eval mazegen::internal::scene {
 
     # Those of the editor's options that every scene sets.
     proc ownedOptions {values} {
-        dict filter $values key diagonal speed paused \
+        dict filter $values key diagonal cutcorners nearest speed paused \
             {*}[lmap {name option label} [views] {set option}]
     }
 
@@ -61,7 +61,7 @@ namespace eval mazegen::internal::scene {
         set fields [dict create title $title note $note \
             solver [join [lmap racer $racers {SolverLine $racer}] \n] \
             generator [join $generators \n]]
-        foreach option {diagonal speed paused} {
+        foreach option {diagonal cutcorners nearest speed paused} {
             if {[dict get $options $option] ne [dict get $usual $option]} {
                 dict set fields $option [dict get $options $option]
             }
@@ -105,7 +105,9 @@ namespace eval mazegen::internal::scene {
         switch -- $key {
             solver { AddBoard $plan racers [Racer $words] }
             generator { AddBoard $plan generators [OneOf [join $words] [mazegen generators]] }
-            diagonal - paused { dict set plan options $key [OneOf [join $words] {0 1}] }
+            diagonal - cutcorners - nearest - paused {
+                dict set plan options $key [OneOf [join $words] {0 1}]
+            }
             speed { dict set plan options speed [OneOf [join $words] [options::speeds]] }
             show - hide {
                 set byName [concat {*}[lmap {name option label} [views] {list $name $option}]]

@@ -46,7 +46,7 @@ oo::class create mazegen::internal::Scenes {
         if {$plan eq {}} {
             return [statusbar say [mc "This maze is no scene. F2 makes it one."]]
         }
-        my play [dict remove [scene::ownedOptions [options all]] diagonal]
+        my play [dict remove [scene::ownedOptions [options all]] diagonal cutcorners nearest]
     }
 
     method play {{keptOptions {}}} {

@@ -111,12 +111,13 @@ oo::class create mazegen::internal::Session {
     method search {entrants {step 0}} {
         set began [clock milliseconds]
         set entrants [lmap racer $entrants {racer::completed $racer}]
+        set rules [my Rules $entrants]
         try {
             for {set lane 0} {$lane < [llength $entrants]} {incr lane} {
-                lset entrants $lane [my Run [lindex $entrants $lane]]
+                lset entrants $lane [my Run [lindex $entrants $lane] $rules]
             }
             set cheapest [$runner run [mc Searching] \
-                [list [$document maze] solve -path 0 -diagonal [my diagonal]]]
+                [list [$document maze] solve -path 0 {*}$rules]]
         } on error {message details} {
             foreach racer $entrants {
                 if {[dict exists $racer trace]} {
@@ -207,6 +208,17 @@ oo::class create mazegen::internal::Session {
         expr {[$options get diagonal] && [catalog::ofShape [$document maze] diagonal]}
     }
 
+    method moves {} { list -diagonal [my diagonal] -cutcorners [$options get cutcorners] }
+
+    # The cells of the option `via` or `avoid`, but for those that edits have put to other use.
+    method marked {name} {
+        lmap cell [$options get $name] {
+            if {[catch {[$document maze] block $cell} isBlock] || $isBlock ||
+                [$document isMarker $cell]} continue
+            set cell
+        }
+    }
+
     method hasGradient {} { expr {[dict size $gradients] > 0} }
 
     # The numbers that a board has for a cell: those that its solver works with, and the gradients'.
@@ -248,6 +260,9 @@ oo::class create mazegen::internal::Session {
     method Replaced {} {
         my DropGradients
         my reset
+        if {[$options get via] ne {} || [$options get avoid] ne {}} {
+            $options set via {} avoid {}
+        }
     }
 
     method Edited {cells} {
@@ -260,8 +275,17 @@ oo::class create mazegen::internal::Session {
 
     method Moved {from to} { my Publish advanced }
 
+    # Options of `solve`. A program is told of no conditions, so those who race it get none.
+    method Rules {entrants} {
+        if {1 in [lmap racer $entrants {racer::isProgram $racer}]} {
+            return [my moves]
+        }
+        list {*}[my moves] -via [my marked via] -avoid [my marked avoid] \
+            -nearest [$options get nearest]
+    }
+
     # The racer, with its answer and its trace.
-    method Run {racer} {
+    method Run {racer rules} {
         if {[dict exists $racer trace]} {
             return $racer
         }
@@ -269,7 +293,7 @@ oo::class create mazegen::internal::Session {
             return [dict merge $racer [{*}$programRunner [dict get $racer program]]]
         }
         set answer [$runner run [mc Searching] [list [$document maze] solve \
-            {*}[racer::solveOptions $racer] -path 0 -diagonal [my diagonal] -detail 1 \
+            {*}[racer::solveOptions $racer] -path 0 {*}$rules -detail 1 \
             -trace [self namespace]::recorded]]
         dict replace $racer answer $answer trace [set [self namespace]::recorded]
     }

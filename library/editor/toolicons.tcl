@@ -25,6 +25,8 @@ namespace eval mazegen::internal::toolicons {
             ooooooooo}
         link {......XXX ......X.. ......X.. ...XXXX.. ...X..... ...X..... XXXX..... X........
             X........}
+        stop {.......EE ...SSS.EE ..S...S.. .S..X..S. .S..X..S. .S..X..S. ..S...S.. oo.SSS...
+            oo.......}
         select {XX.XXX.XX X.......X ......... X.......X X.......X X.......X ......... X.......X
             XX.XXX.XX}
     }

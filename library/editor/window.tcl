@@ -38,6 +38,7 @@ set mazegen::internal::parts {
     statusbar StatusBar
     panel Panel
     betterroute BetterRoute
+    stopmarks StopMarks
     racetable RaceTable
     inspector Inspector
     pointer Pointer

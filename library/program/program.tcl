@@ -24,11 +24,12 @@ proc mazegen::internal::program::seconds {text} {
 }
 
 # Returns a trace, which is the caller's, and an answer: the keys of `$trace finish`, and `ending`,
-# `messages` and `errors`. Takes -diagonal, -timeout and -progress, whose `break` stops the program.
-# Only a program that cannot start is an error.
+# `messages` and `errors`. Takes -diagonal, -cutcorners, -timeout and -progress, whose `break` stops
+# the program. Only a program that cannot start is an error.
 proc mazegen::internal::program::solve {maze words args} {
-    set options [dict merge [list -diagonal 0 -timeout [usualTimeout] -progress {}] $args]
-    set run [::mazegen::internal::SolverRun new $maze [dict get $options -diagonal]]
+    set options [dict merge [list -timeout [usualTimeout] -progress {}] $args]
+    set run [::mazegen::internal::SolverRun new $maze \
+        [dict filter $options key -diagonal -cutcorners]]
     try {
         $run execute $words [dict get $options -timeout] [dict get $options -progress]
         $run judge

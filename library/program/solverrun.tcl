@@ -4,10 +4,10 @@ oo::class create mazegen::internal::SolverRun {
     superclass mazegen::internal::Run
     variable process allowance printed ending trace piece offset place partial longest heard faults
 
-    constructor {maze diagonal} {
+    constructor {maze moves} {
         set trace {}
         next
-        set trace [$maze record -diagonal $diagonal]
+        set trace [$maze record {*}$moves]
         set cells [expr {[dict get [$maze info] width] * [dict get [$maze info] height]}]
         # Room to open each cell from every side, and for a route through them all.
         incr allowance [expr {512 * $cells}]

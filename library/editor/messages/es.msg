@@ -100,6 +100,8 @@
     {A wrong turning leads off the route, from %1$s to %2$s.}
         {Un desvío falso sale del camino, de %1$s a %2$s.}
     {Add a maze} {Añadir un laberinto}
+    {Adds a cell that the route must pass or, with Shift, avoid.}
+        {Añade una casilla de paso o, con Mayús, a evitar.}
     {Add…} {Añadir…}
     {All} {Todas}
     {Arrows, W E Z X} {Flechas, W E Z X}
@@ -125,6 +127,7 @@
     {Finish} {Meta}
     {Floors} {Pisos}
     {Font} {Fuente}
+    {Go as near as possible} {Acercarse lo más posible}
     {Grade} {Nivel}
     {Grades} {Niveles}
     {Gutter} {Medianil}
@@ -160,6 +163,7 @@
     {Stairs} {Escaleras}
     {Stairs lead to the matching mark on another floor.}
         {Las escaleras llevan a la misma marca de otra planta.}
+    {Stop on the way} {Parada}
     {Subtitle} {Subtítulo}
     {The puzzle on one page, with a line for a name.}
         {El pasatiempo en una página, con una línea para el nombre.}
@@ -363,6 +367,7 @@
     {Ctrl+drag, arrows} {Ctrl+arrastrar, flechas}
     {Ctrl+Left, Right} {Ctrl+Izquierda, Derecha}
     {Current cell} {Celda actual}
+    {Cut corners} {Cortar las esquinas}
     {Cut} {Cortar}
     {Cuts cells out of the board, or brings them back.} {Quita celdas del tablero, o las devuelve.}
     {Cuts each row into runs and opens each run upward once. The top row is one corridor, and the way to it never goes down.}

@@ -105,6 +105,8 @@
     {A wrong turning leads off the route, from %1$s to %2$s.}
         {Une fausse piste quitte le chemin, de %1$s à %2$s.}
     {Add a maze} {Ajouter un labyrinthe}
+    {Adds a cell that the route must pass or, with Shift, avoid.}
+        {Ajoute une case de passage ou, avec Maj, à éviter.}
     {Add…} {Ajouter…}
     {All} {Tous}
     {Arrows, W E Z X} {Flèches, W E Z X}
@@ -130,6 +132,7 @@
     {Finish} {Arrivée}
     {Floors} {Étages}
     {Font} {Police}
+    {Go as near as possible} {Aller au plus près}
     {Grade} {Niveau}
     {Grades} {Niveaux}
     {Gutter} {Marge de reliure}
@@ -165,6 +168,7 @@
     {Stairs} {Escaliers}
     {Stairs lead to the matching mark on another floor.}
         {Un escalier mène à la même marque d'un autre étage.}
+    {Stop on the way} {Étape}
     {Subtitle} {Sous-titre}
     {The puzzle on one page, with a line for a name.}
         {Le jeu sur une page, avec une ligne pour le nom.}
@@ -369,6 +373,7 @@
     {Ctrl+drag, arrows} {Ctrl+glisser, flèches}
     {Ctrl+Left, Right} {Ctrl+Gauche, Droite}
     {Current cell} {Case courante}
+    {Cut corners} {Couper les coins}
     {Cut} {Couper}
     {Cuts cells out of the board, or brings them back.}
         {Retire des cases du plateau, ou les y remet.}

@@ -10,17 +10,19 @@ oo::class create mazegen::internal::WatchTab {
         my Choice heuristic Heuristic [racer::heuristics]
         my Number weight Weight 0 100 0.5
         my Switch diagonal {Diagonal moves (on squares)}
+        my Switch cutcorners {Cut corners}
         my Switch explored {Show visited cells}
         my Switch numbers {Print numbers in the cells}
         my Switch fromstart {Gradient from the start}
         my Switch fromend {Gradient from the end}
         my Buttons Search {searcher findPath} {Play it} {player play} Reset {searcher reset}
-        my Following solver Refresh
+        my Following {solver diagonal} Refresh
     }
 
     method Refresh {} {
         set solver [mazegen describe solver [options get solver]]
         my ShowRows {heuristic weight} [dict get $solver guided]
+        my ShowRows cutcorners [options get diagonal]
         $page.about configure -text [mc [dict get $solver summary]]
     }
 }

@@ -1,0 +1,241 @@
+/* A route with conditions, as one search after another: a leg for each stop, and one for the end.
+ */
+#include "solve/index.h"
+#include "solve/search.h"
+
+typedef struct Journey {
+    Job *job;
+    const Maze *maze; /* with the cells to avoid as blocks */
+    Workspace *workspace;
+    Query leg; /* from where the path has come to */
+    Answer *answer;
+    bool has_begun;
+} Journey;
+
+/* Appends the floor cells within a distance that are nearest to a point. */
+static bool scan_for_floor(Job *job, const Grid *grid, Point point, double reach, Array *cells)
+{
+    const Box box = {{point.x - reach, point.y - reach}, {point.x + reach, point.y + reach}};
+    const Range rows = grid->shape->rows_in(grid, box);
+    uint64_t turn = 0;
+    for (int32_t y = rows.first; y <= rows.last; y++) {
+        const Range columns = grid->shape->columns_in(grid, y, box);
+        for (int32_t x = columns.first; x <= columns.last; x++) {
+            const Cell cell = grid_cell(grid, x % grid_row_length(grid, y), y); /* rings wrap */
+            if (!job_pace(job, turn++, 0, 1) ||
+                (grid_is_floor(grid, cell) &&
+                 !keep_if_nearest(job, cells, cell, point_distance(grid_center(grid, cell), point),
+                                  &reach))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The floor cells nearest to a block as the crow flies. */
+static bool find_floor_round(Job *job, const Grid *grid, Cell block, Array *cells)
+{
+    for (int32_t reach = 2; cells->count == 0; reach *= 2) {
+        if (!scan_for_floor(job, grid, grid_center(grid, block), reach, cells)) {
+            return false;
+        }
+        if (cells->count == 0 && reach > grid->extent.x + grid->extent.y) {
+            return job_fail(job, STATUS_VALUE, "no floor is left: -avoid names all of it");
+        }
+    }
+    return true;
+}
+
+static bool append_all(Job *job, Array *cells, const Array *more, size_t first)
+{
+    bool ok = true;
+    for (size_t i = first; ok && i < more->count; i++) {
+        ok = cells_append(job, cells, cells_in(more)[i]) && job_pace(job, i, 1, 1);
+    }
+    return ok;
+}
+
+/* Runs a search in place of the one that `result` holds. */
+static bool search_again(const Journey *journey, const Query *query, Answer *result)
+{
+    answer_free(result);
+    return solve_leg(journey->job, journey->maze, query, journey->workspace, result);
+}
+
+/* The search that is counted and traced. */
+static bool search_openly(Journey *journey, const Array *aims, Answer *result)
+{
+    Query *leg = &journey->leg;
+    leg->ends = cells_in(aims);
+    leg->end_count = aims->count;
+    if (leg->trace && journey->has_begun) {
+        leg->solver = solver_of_story(leg->trace->recording.story); /* `auto` keeps its pick */
+        report_next_leg(journey->job, leg);
+    }
+    journey->has_begun = true;
+    const bool ok = search_again(journey, leg, result);
+    journey->answer->visited += result->visited;
+    journey->answer->wrong += result->wrong;
+    journey->answer->circles = result->circles;
+    return ok && append_all(journey->job, &journey->answer->explored, &result->explored, 0);
+}
+
+/* After a search has failed, finds the way to a cell as near to the stops as any. */
+static bool come_near(const Journey *journey, const Cell *stops, size_t count, Answer *result)
+{
+    Query quiet = journey->leg;
+    quiet.trace = NULL;
+    quiet.wants_explored = false;
+    quiet.ends = stops;
+    quiet.end_count = count;
+    /* It aimed at the floor round a block, and so it measured to the wrong cells. */
+    if (!grid_is_floor(&journey->maze->grid, stops[0])) {
+        quiet.solver = &PLAIN_SOLVER;
+        if (!search_again(journey, &quiet, result)) {
+            return false;
+        }
+    }
+    Array aims = result->equally_near;
+    result->equally_near = (Array){0};
+    quiet.ends = cells_in(&aims);
+    quiet.end_count = aims.count;
+    quiet.solver = journey->leg.solver;
+    bool ok = search_again(journey, &quiet, result);
+    quiet.solver = &PLAIN_SOLVER; /* for the wall follower, which may miss them */
+    ok = ok && (result->found || search_again(journey, &quiet, result));
+    array_free(&aims);
+    return ok;
+}
+
+/* Adds a leg to the nearest of these. If it does not get there, the answer gains a reason. */
+static bool travel(Journey *journey, const Cell *stops, size_t count, bool is_last)
+{
+    Job *job = journey->job;
+    const Grid *grid = &journey->maze->grid;
+    Answer *answer = journey->answer;
+    Answer result = {0};
+    Array aims = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = !grid_is_floor(grid, stops[i]) || cells_append(job, &aims, stops[i]);
+    }
+    const bool is_blocked = aims.count == 0;
+    ok = ok && (!is_blocked || find_floor_round(job, grid, stops[0], &aims)) &&
+         search_openly(journey, &aims, &result);
+    if (ok && is_blocked) {
+        answer->reason = is_last ? "the end is not on the floor" : "a stop is not on the floor";
+    } else if (ok && !result.found) {
+        answer->reason = is_last || result.circles ? result.reason : "a stop cannot be reached";
+        answer->nearest = result.nearest;
+    }
+    if (ok && !result.found && journey->leg.nearest) {
+        ok = is_blocked ? come_near(journey, stops, 1, &result)
+                        : come_near(journey, cells_in(&aims), aims.count, &result);
+    }
+    if (ok && result.found) {
+        ok = append_all(job, &answer->path, &result.path, answer->path.count > 0);
+        answer->nearest = journey->leg.from = cells_in(&result.path)[result.path.count - 1];
+    }
+    answer_free(&result);
+    array_free(&aims);
+    return ok;
+}
+
+static bool sum_up(Job *job, const Maze *maze, Answer *answer)
+{
+    const Cell *path = cells_in(&answer->path);
+    uint64_t costs[2] = {0, 0};
+    for (size_t i = 1; i < answer->path.count && job_pace(job, i, 1, 1); i++) {
+        costs[grid_is_diagonal(&maze->grid, path[i - 1], path[i])] += maze_cost(maze, path[i]);
+        answer->moves++;
+    }
+    answer->cost = (double)costs[0] + (double)costs[1] * SQRT_2;
+    return job->status == STATUS_OK;
+}
+
+static bool check_not_avoided(const Journey *journey, Cell cell, const char *role)
+{
+    const Grid *grid = &journey->maze->grid;
+    const Place place = grid_place(grid, cell);
+    return journey->leg.nearest || grid_is_floor(grid, cell) ||
+           job_fail(journey->job, STATUS_VALUE,
+                    "the %s %d,%d is a cell to avoid: leave it out, or use -nearest", role, place.x,
+                    place.y);
+}
+
+static bool leave_block(Journey *journey)
+{
+    Array floor = {0};
+    const bool ok = find_floor_round(journey->job, &journey->maze->grid, journey->leg.from, &floor);
+    journey->leg.from = ok ? cells_in(&floor)[0] : NO_CELL;
+    array_free(&floor);
+    return ok;
+}
+
+static bool travel_all(Journey *journey, const Query *query)
+{
+    const Grid *grid = &journey->maze->grid;
+    const size_t stop_count = query->via ? query->via->count : 0;
+    Answer *answer = journey->answer;
+    size_t end = query->end_count - 1; /* one that is left is enough */
+    while (end > 0 && !grid_is_floor(grid, query->ends[end])) {
+        end--;
+    }
+    bool ok = check_not_avoided(journey, query->from, "start") &&
+              check_not_avoided(journey, query->ends[end], "end") &&
+              (grid_is_floor(grid, query->from) || leave_block(journey));
+    for (size_t i = 0; ok && i < stop_count; i++) {
+        ok = check_not_avoided(journey, cells_in(query->via)[i], "stop");
+    }
+    for (size_t i = 0; ok && !answer->reason && i < stop_count; i++) {
+        ok = travel(journey, cells_in(query->via) + i, 1, false) && job_pace(journey->job, i, 1, 1);
+    }
+    ok = ok && (answer->reason || travel(journey, query->ends, query->end_count, true));
+    answer->found = !answer->reason;
+    if (!answer->found && !query->nearest) {
+        answer->path.count = 0;
+        answer->wrong = answer->visited;
+    }
+    return ok && sum_up(journey->job, journey->maze, answer);
+}
+
+/* A trace shows them as blocks too, but for its markers, which must stay on the floor. */
+static void block_avoided(const Grid *grid, const Query *query)
+{
+    Maze *shown = query->trace ? query->trace->cursor.maze : NULL;
+    for (size_t i = 0; i < query->avoid->count; i++) {
+        const Cell cell = cells_in(query->avoid)[i];
+        if (grid_is_floor(grid, cell)) {
+            grid->cells[cell] |= CELL_BLOCK;
+            if (shown && cell != shown->start && !maze_is_end(shown, cell)) {
+                shown->grid.cells[cell] |= CELL_BLOCK;
+                shown->id[0] = '\0';
+            }
+        }
+    }
+}
+
+bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
+                   Answer *answer)
+{
+    Journey journey = {job, maze, workspace, *query, answer, false};
+    journey.leg.wants_path = true;
+    if (!query->avoid) {
+        return travel_all(&journey, query);
+    }
+    /* Others may be reading the maze, so the blocks go into a copy of its cells. */
+    Maze changed = *maze;
+    Index index = {0};
+    changed.grid.cells = memory_copy_paced(job, maze->grid.cells, grid_bytes(&maze->grid));
+    if (!changed.grid.cells) {
+        return false;
+    }
+    block_avoided(&changed.grid, query);
+    journey.maze = &changed;
+    journey.leg.index = &index;
+    const bool ok = travel_all(&journey, query);
+    index_clear(&index);
+    memory_free(changed.grid.cells);
+    return ok;
+}
