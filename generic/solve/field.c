@@ -12,6 +12,7 @@ enum {
     WAY_SETTLED = 0x08,
     RING = 512, /* more buckets than the dearest move spans */
     FIRST_SLOTS = 256,
+    PIECE = 32, /* cells whose moves are listed at once */
 };
 
 _Static_assert(DIAGONAL / STRAIGHT + 1 <= RING / MAX_COST, "a move must stay within the ring");
@@ -23,14 +24,15 @@ typedef struct Spread {
     uint64_t turn; /* the whole cost of the cells whose bucket is being emptied */
     size_t waiting;
     uint32_t settled;
+    uint8_t *moves;      /* owned; a plane, on squares once the slots are planes too */
     Array buckets[RING]; /* of Cell */
     Array unused;        /* of Array: buckets that were emptied, for their memory */
 } Spread;
 
-/* Where a cell is, or where it would go. `dense` promises that there are no keys. */
-SPECIALIZED uint32_t slot_of(const Slots *slots, Cell cell, bool dense)
+/* Where a cell is, or where it would go. */
+static inline uint32_t slot_of(const Slots *slots, Cell cell)
 {
-    if (dense || !slots->keys) {
+    if (!slots->keys) {
         return cell;
     }
     uint32_t slot = (uint32_t)(cell * UINT64_C(0x9E3779B97F4A7C15) >> 32 & (slots->count - 1));
@@ -47,10 +49,10 @@ static void slots_free(const Slots *slots)
     memory_free(slots->ways);
 }
 
-SPECIALIZED void store(const Slots *slots, Cell cell, uint64_t spare, unsigned way, bool dense)
+static void store(const Slots *slots, Cell cell, uint64_t spare, unsigned way)
 {
-    const uint32_t slot = slot_of(slots, cell, dense);
-    if (!dense && slots->keys) {
+    const uint32_t slot = slot_of(slots, cell);
+    if (slots->keys) {
         slots->keys[slot] = cell;
     }
     slots->spare[slot] = spare;
@@ -69,7 +71,7 @@ static bool resize(Job *job, Field *field, uint32_t count)
     slots->ways = memory_take(job, slots->count, sizeof *slots->ways);
     for (uint32_t i = 0; job->status == STATUS_OK && i < old.count && job_pace(job, i, 0, 1); i++) {
         if (old.keys[i] != NO_CELL) {
-            store(slots, old.keys[i], old.spare[i], old.ways[i], false);
+            store(slots, old.keys[i], old.spare[i], old.ways[i]);
         }
     }
     slots_free(&old);
@@ -92,84 +94,162 @@ static bool widen(Spread *spread, Array *bucket)
     return array_reserve(spread->job, bucket, MAX(2 * bucket->count, 256), sizeof(Cell));
 }
 
-/* Offers the cells beyond `moves` a way through `cell`, which leaves them `spare`. */
-SPECIALIZED bool offer(Spread *spread, Cell cell, unsigned moves, unsigned first, uint64_t spare,
-                       bool plain)
+/* The bucket for cells that have `spare` left, with room for the moves of one cell, or NULL. */
+static inline Array *bucket_for(Spread *spread, uint64_t spare)
 {
-    const Grid *grid = &spread->maze->grid;
-    const Slots slots = spread->field->slots;
     Array *bucket = &spread->buckets[(spread->field->budget - spare) / STRAIGHT % RING];
-    if (RARELY(bucket->count + MAX_MOVES > bucket->capacity) && !widen(spread, bucket)) {
-        return false;
-    }
-    Cell *const begin = (Cell *)bucket->items + bucket->count;
-    Cell *end = begin;
-    if (plain) {
-        /* Without a branch, since each would be a wrong guess. A loser writes to cell 0's slot. */
-#pragma GCC unroll 4
-        for (unsigned move = first; move < first + 4; move++) {
-            const Cell next = grid_step(grid, cell, move, true);
-            const Cell gains = (moves >> move) & (spare > slots.spare[next]);
-            store(&slots, next & -gains, spare, move ^ (first ? 3U : 1U), true);
-            *end = next;
-            end += gains;
-        }
-    }
-    for (; !plain && moves; moves &= moves - 1) {
-        const unsigned move = lowest_bit(moves);
-        const Cell next = grid_step(grid, cell, move, false);
-        if (spare > slots.spare[slot_of(&slots, next, false)]) {
-            store(&slots, next, spare, grid_opposite(grid, cell, move, false), false);
-            *end++ = next;
-        }
-    }
-    bucket->count += (size_t)(end - begin);
-    spread->waiting += (size_t)(end - begin);
-    return true;
+    return !RARELY(bucket->count + MAX_MOVES > bucket->capacity) || widen(spread, bucket) ? bucket
+                                                                                          : NULL;
 }
 
-/* `plain` promises squares, and whole planes. */
-SPECIALIZED bool settle(Spread *spread, Cell cell, Diagonals diagonal, bool plain)
+/* On any shape, and in any slots. */
+static bool settle(Spread *spread, Cell cell, Diagonals diagonal)
 {
     const Slots *slots = &spread->field->slots;
     const Grid *grid = &spread->maze->grid;
-    const uint32_t slot = slot_of(slots, cell, plain);
+    const uint32_t slot = slot_of(slots, cell);
     if (slots->ways[slot] & WAY_SETTLED) {
         return true;
     }
     slots->ways[slot] |= WAY_SETTLED;
+    spread->settled++;
     const uint64_t spare = slots->spare[slot];
-    const uint64_t straight = maze_cost(spread->maze, cell) * STRAIGHT;
-    const uint64_t slanted = maze_cost(spread->maze, cell) * DIAGONAL;
-    const unsigned moves = grid_moves(grid, cell, diagonal, plain);
-    const unsigned corners = diagonal ? moves & ~(unsigned)SQUARE_SIDES : 0;
-    const uint32_t done = spread->settled++;
-    return job_pace(spread->job, done, done, grid->size) &&
-           (spare <= straight ||
-            offer(spread, cell, moves ^ corners, WEST, spare - straight, plain)) &&
-           (!corners || spare <= slanted ||
-            offer(spread, cell, corners, NORTH_WEST, spare - slanted, plain));
-}
-
-SPECIALIZED bool settle_all(Spread *spread, const Array *bucket, Diagonals diagonal, bool plain)
-{
-    const Cell *cells = cells_in(bucket);
-    for (size_t i = 0, count = bucket->count; i < count; i++) {
-        if ((!plain && !make_room(spread)) || !settle(spread, cells[i], diagonal, plain)) {
-            return false;
+    for (unsigned moves = grid_moves(grid, cell, diagonal, false); moves; moves &= moves - 1) {
+        const unsigned move = lowest_bit(moves);
+        const Cell next = grid_step(grid, cell, move, false);
+        const uint64_t step =
+            maze_cost(spread->maze, cell) * (diagonal && move >= NORTH_WEST ? DIAGONAL : STRAIGHT);
+        if (spare > step + slots->spare[slot_of(slots, next)]) {
+            Array *bucket = bucket_for(spread, spare - step);
+            if (!bucket) {
+                return false;
+            }
+            store(slots, next, spare - step, grid_opposite(grid, cell, move, false));
+            ((Cell *)bucket->items)[bucket->count++] = next;
+            spread->waiting++;
         }
     }
     return true;
 }
 
+/* The moves of many squares at once, in a form that the compiler can make vector code of. */
+SPECIALIZED void list_moves(const uint8_t *restrict cells, uint8_t *restrict moves, ptrdiff_t row,
+                            bool cuts)
+{
+    for (ptrdiff_t i = 0; i < PIECE; i++) {
+        const uint8_t exits =
+            (uint8_t)(cells[i] & ((cells[i - 1] & CELL_SOLID ? 0 : BIT(WEST)) |
+                                  (cells[i + 1] & CELL_SOLID ? 0 : BIT(EAST)) |
+                                  (cells[i - row] & CELL_SOLID ? 0 : BIT(NORTH)) |
+                                  (cells[i + row] & CELL_SOLID ? 0 : BIT(SOUTH))));
+        uint8_t all = exits;
+#pragma GCC unroll 4
+        for (unsigned corner = 0; corner < 4; corner++) {
+            const Side across = WEST + (corner & 1U);
+            const Side along = NORTH + (corner >> 1);
+            const uint8_t target = cells[i + (corner & 1U ? 1 : -1) + (corner >> 1 ? row : -row)];
+            const uint8_t open =
+                (uint8_t)((exits & (BIT(across) | BIT(along))) |
+                          (target & (BIT(across ^ 1U) | BIT(along ^ 1U) | CELL_SOLID)));
+            const uint8_t one = (uint8_t)(BIT(across) | BIT(along ^ 1U));
+            const uint8_t other = (uint8_t)(one ^ SQUARE_SIDES);
+            const bool passes = cuts ? ((uint8_t)(open & (one | CELL_SOLID)) == one) |
+                                           ((uint8_t)(open & (other | CELL_SOLID)) == other)
+                                     : open == SQUARE_SIDES;
+            all |= passes ? (uint8_t)BIT(NORTH_WEST + corner) : 0;
+        }
+        moves[i] = all;
+    }
+}
+
+static bool prepare_moves(Spread *spread, Diagonals diagonal)
+{
+    const Grid *grid = &spread->maze->grid;
+    const Cell end = grid->size - grid->stride - 1;
+    spread->moves = memory_take(spread->job, grid->size, 1);
+    for (Cell cell = grid->stride + 1; spread->moves && cell < end; cell += PIECE) {
+        cell = MIN(cell, end - PIECE);
+        if (diagonal == DIAGONALS_CUTTING) {
+            list_moves(grid->cells + cell, spread->moves + cell, grid->stride, true);
+        } else {
+            list_moves(grid->cells + cell, spread->moves + cell, grid->stride, false);
+        }
+        if (!job_pace(spread->job, cell / PIECE, 0, 1)) {
+            return false;
+        }
+    }
+    return spread->moves != NULL;
+}
+
+/* `settle` for squares in whole planes. */
+SPECIALIZED bool settle_squares(Spread *spread, const Cell *cells, size_t count,
+                                unsigned move_count)
+{
+    uint64_t *const spares = spread->field->slots.spare;
+    uint8_t *const ways = spread->field->slots.ways;
+    const uint8_t *const all_moves = spread->moves;
+    const uint8_t *const extra_costs = spread->maze->extra_costs;
+    const ptrdiff_t row = spread->maze->grid.stride;
+    const ptrdiff_t offsets[] = {-1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1};
+    for (size_t i = 0; i < count; i++) {
+        const Cell cell = cells[i];
+        if (ways[cell] & WAY_SETTLED) {
+            continue;
+        }
+        ways[cell] |= WAY_SETTLED;
+        spread->settled++;
+        uint64_t *const at = spares + cell;
+        const uint64_t cost = extra_costs ? 1U + extra_costs[cell] : 1;
+        const uint64_t left[] = {*at - MIN(*at, cost * STRAIGHT), *at - MIN(*at, cost * DIAGONAL)};
+        /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
+        unsigned gaining = 0;
+#pragma GCC unroll 8
+        for (unsigned move = move_count; move-- > 0;) {
+            gaining = 2 * gaining + (at[offsets[move]] < left[move / 4]);
+        }
+        for (gaining &= all_moves[cell]; gaining; gaining &= gaining - 1) {
+            const unsigned move = lowest_bit(gaining);
+            const Cell next = cell + (Cell)offsets[move];
+            const uint64_t spare = left[move_count > 4 ? move / 4 : 0];
+            Array *bucket = bucket_for(spread, spare);
+            if (!bucket) {
+                return false;
+            }
+            spares[next] = spare;
+            ways[next] = (uint8_t)(move ^ (move < NORTH_WEST ? 1U : 3U));
+            ((Cell *)bucket->items)[bucket->count++] = next;
+            spread->waiting++;
+        }
+    }
+    return true;
+}
+
+static bool settle_some(Spread *spread, const Cell *cells, size_t count, Diagonals diagonal)
+{
+    const Field *field = spread->field;
+    if (grid_is_square(&field->grid) && !field->slots.keys &&
+        field->grid.size > 2 * field->grid.stride + 2 + PIECE) {
+        return (spread->moves || prepare_moves(spread, diagonal)) &&
+               (diagonal ? settle_squares(spread, cells, count, MAX_MOVES)
+                         : settle_squares(spread, cells, count, NORTH_WEST));
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = make_room(spread) && settle(spread, cells[i], diagonal);
+    }
+    return ok;
+}
+
 static bool empty_bucket(Spread *spread, Array *bucket, Diagonals diagonal)
 {
-    const bool plain = grid_is_square(&spread->field->grid) && !spread->field->slots.keys;
-    const bool ok = !plain                       ? settle_all(spread, bucket, diagonal, false)
-                    : diagonal == DIAGONALS_NONE ? settle_all(spread, bucket, DIAGONALS_NONE, true)
-                    : diagonal == DIAGONALS_CLEAR
-                        ? settle_all(spread, bucket, DIAGONALS_CLEAR, true)
-                        : settle_all(spread, bucket, diagonal, true);
+    bool ok = true;
+    for (size_t done = 0; ok && done < bucket->count; done += TICK_INTERVAL) {
+        const uint32_t ticks = spread->settled / TICK_INTERVAL;
+        ok = settle_some(spread, cells_in(bucket) + done, MIN(bucket->count - done, TICK_INTERVAL),
+                         diagonal) &&
+             (spread->settled / TICK_INTERVAL == ticks ||
+              job_tick(spread->job, spread->settled, spread->field->grid.size));
+    }
     Array *kept = ok ? array_extend(spread->job, &spread->unused, 1, sizeof *kept) : NULL;
     if (kept) {
         spread->waiting -= bucket->count;
@@ -187,16 +267,13 @@ static bool spread_from_goals(Spread *spread, const FieldQuery *query)
             !make_room(spread) || !cells_append(spread->job, spread->buckets, query->goals[i])) {
             return false;
         }
-        store(&field->slots, query->goals[i], field->budget, 0, false);
+        store(&field->slots, query->goals[i], field->budget, 0);
     }
     for (; spread->waiting > 0; spread->turn++) {
         Array *bucket = &spread->buckets[spread->turn % RING];
         if (bucket->count > 0 && !empty_bucket(spread, bucket, query->diagonal)) {
             return false;
         }
-    }
-    if (!field->slots.keys) {
-        field->slots.spare[NO_CELL] = 0;
     }
     field->reached = spread->settled;
     return true;
@@ -226,6 +303,7 @@ bool field_build(Job *job, Field *field, const Maze *maze, const FieldQuery *que
         array_free((Array *)spread.unused.items + i);
     }
     array_free(&spread.unused);
+    memory_free(spread.moves);
     return ok;
 }
 
@@ -236,7 +314,7 @@ void field_free(Field *field)
 
 static uint64_t spare_of(const Field *field, Cell cell)
 {
-    return field->slots.spare[slot_of(&field->slots, cell, false)];
+    return field->slots.spare[slot_of(&field->slots, cell)];
 }
 
 bool field_reaches(const Field *field, Cell cell)
@@ -258,7 +336,7 @@ double field_cost(const Field *field, Cell cell)
 
 Cell field_next(const Field *field, Cell cell)
 {
-    const uint32_t slot = slot_of(&field->slots, cell, false);
+    const uint32_t slot = slot_of(&field->slots, cell);
     const uint64_t spare = field->slots.spare[slot];
     return spare == 0 || spare == field->budget
                ? NO_CELL

@@ -176,7 +176,8 @@ namespace eval mazegen::internal::actiontable {
         set last [lindex $parts end]
         set modifier [expr {[input::takesCommand $key] ? "Cmd" : "Ctrl"}]
         set name [string map {period . comma , bracketright \] bracketleft \[ plus + minus -
-            slash / Return Enter question ? Next PgDn Prior PgUp greater > less <} $last]
+            slash / semicolon \; Return Enter question ? Next PgDn Prior PgUp greater > less <
+        } $last]
         join [list {*}[if {[llength $parts] > 1} {list $modifier}] \
             {*}[if {[string match {[A-Z]} $last]} {list Shift}] [string totitle $name]] +
     }

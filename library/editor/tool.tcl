@@ -30,7 +30,7 @@ set mazegen::internal::tools {
         tip {Cuts cells out of the board, or brings them back.}}
     link {class LinkTool  label {Bridge or stairs}  key slash
         tip {Builds a bridge on a weave, or stairs to the next floor.}}
-    stop {class StopTool  label {Stop on the way}  key x
+    stop {class StopTool  label {Stop on the way}  key semicolon
         tip {Adds a cell that the route must pass or, with Shift, avoid.}}
     select {class SelectTool  label Select  key Control-b  icon select
         tip {Drag round some cells, and then drag them elsewhere.}}
