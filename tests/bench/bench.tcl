@@ -197,35 +197,42 @@ proc libtcod {work maze cell {sum {}}} {
     peer [list $::work/libtcod $work $::work/digits {*}$cell] $sum
 }
 
+proc fieldTime {maze goal agents diagonal} {
+    least 15 {
+        set field [$maze field [list $goal] -diagonal $diagonal]
+        foreach agent $agents {
+            $field next $agent
+        }
+        $field destroy
+    }
+}
+
 # A build without fields does the same work by searching, so compare.tcl sets them beside that.
 proc part-fields {} {
     puts "Fields on 256x256 with patches of costs, in microseconds, beside searching instead"
     row {} field searching ratio /libtcod
     set maze [muddyMap 256]
     set cells [dict keys [$maze distances {128 128}]]
-    set goal [lindex $cells 0]
     set agents [lmap agent [lrepeat 200 {}] {lindex $cells [expr {int(rand() * [llength $cells])}]}]
+    set middle [lindex $cells 0]
+    set corner [lindex $cells end]
     set hasFields [expr {![catch {[$maze field] destroy}]}]
-    foreach diagonal {0 1} moves {straight diagonal} {
-        set whole [least 15 {
-            $maze solve -algorithm dijkstra -from $goal -to [lindex $cells end] -path 0 \
-                -diagonal $diagonal
+    foreach diagonal {0 1} moves {4 8} {
+        set searching [least 15 {
+            $maze solve -algorithm dijkstra -from $middle -to $corner -path 0 -diagonal $diagonal
         }]
-        set steps [least 2 {
-            foreach agent $agents {
-                lindex [dict get [$maze solve -from $agent -to $goal -diagonal $diagonal] path] 1
-            }
-        }]
-        foreach name {whole {200 agents}} searching [list $whole $steps] asking [list {} $agents] {
-            set ours [expr {!$hasFields ? $searching : [least 15 {
-                set field [$maze field [list $goal] -diagonal $diagonal]
-                foreach agent $asking {
-                    $field next $agent
+        set ours [expr {$hasFields ? [fieldTime $maze $middle {} $diagonal] : $searching}]
+        row "whole, $moves moves" [figure "whole, $moves moves" $ours] $searching \
+            [ratio $ours $searching] [ratio $ours [if {$diagonal} {libtcod field $maze $middle}]]
+        foreach place {middle corner} goal [list $middle $corner] {
+            set searching [least 2 {
+                foreach agent $agents {
+                    $maze solve -from $agent -to $goal -diagonal $diagonal
                 }
-                $field destroy
-            }]}]
-            row "$name, $moves" [figure "$name, $moves" $ours] $searching [ratio $ours $searching] \
-                [ratio $ours [if {$diagonal && $asking eq {}} {libtcod field $maze $goal}]]
+            }]
+            set ours [expr {$hasFields ? [fieldTime $maze $goal $agents $diagonal] : $searching}]
+            set name "200 to the $place, $moves"
+            row $name [figure $name $ours] $searching [ratio $ours $searching]
         }
     }
     if {!$hasFields} return
