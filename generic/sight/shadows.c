@@ -42,38 +42,51 @@ static inline bool pass_on(View *view, Slope low, Slope high)
     return beam != NULL;
 }
 
+/* Rounds down. With numbers this small it is exact, and quicker than dividing whole numbers. */
+static inline int64_t quotient(int64_t dividend, int64_t divisor)
+{
+    return (int64_t)((double)dividend / (double)divisor);
+}
+
 /* Lists what one beam lights in a row, up to the column `widest`, and passes on what is left. */
 static bool cross_row(View *view, Beam beam, Heading out, Heading along, int64_t row,
                       int64_t widest)
 {
     const int64_t near = 2 * row - 1;
     const int64_t far = 2 * row + 1;
-    const int64_t first = (beam.low.rise * near + beam.low.run) / (2 * beam.low.run);
-    if (first > widest) {
+    const int64_t first = quotient(beam.low.rise * near + beam.low.run, 2 * beam.low.run);
+    const int64_t last =
+        MIN(quotient(beam.high.rise * far + beam.high.run - 1, 2 * beam.high.run), widest);
+    if (first > last) {
         return true;
     }
-    const int64_t last =
-        MIN((beam.high.rise * far + beam.high.run - 1) / (2 * beam.high.run), widest);
     Cell *lit = array_extend(view->job, view->cells, (size_t)(last - first + 1), sizeof *lit);
     if (!lit) {
         return false;
     }
+    /* The columns whose centres lie in the beam. */
+    const int64_t first_lit = quotient(beam.low.rise * row, beam.low.run) + 1;
+    const uint64_t lit_count =
+        (uint64_t)(quotient(beam.high.rise * row - 1, beam.high.run) + 1 - first_lit);
+    const uint8_t *bytes = view->grid->cells;
+    const unsigned clear = out.entry | along.entry;
     Slope low = beam.low;
     Cell cell = view->eye + (Cell)row * out.step + (Cell)first * along.step;
     for (int64_t column = first; column <= last; column++, cell += along.step) {
-        const bool has_front = !can_enter(view->grid, cell, out);
-        const bool has_flank = !can_enter(view->grid, cell, along);
-        const Slope center = {column, row};
         *lit = cell;
-        lit += !has_front & is_below(beam.low, center) & is_below(center, beam.high);
-        if (has_front || has_flank) {
-            const Slope begin = {2 * column - 1, has_flank ? far : near};
+        if (RARELY((bytes[cell] & (clear | CELL_SOLID)) != clear)) {
+            const bool has_front = !can_enter(view->grid, cell, out);
+            const Slope begin = {2 * column - 1, can_enter(view->grid, cell, along) ? near : far};
             const Slope end = {2 * column + (has_front ? 1 : -1), near};
             if (!pass_on(view, low, is_below(begin, beam.high) ? begin : beam.high)) {
                 return false;
             }
             low = is_below(low, end) ? end : low;
+            if (has_front) {
+                continue;
+            }
         }
+        lit += (uint64_t)(column - first_lit) < lit_count;
     }
     view->cells->count = (size_t)(lit - cells_in(view->cells));
     return pass_on(view, low, beam.high);

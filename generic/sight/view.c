@@ -13,13 +13,9 @@ static inline void mark_if(Marks marks, Cell cell, bool holds)
 }
 
 /* The block in the corner of a room counts too, or the room would have holes. */
-static inline void mark_blocks_round_square(const Grid *grid, Marks marks, Cell cell, Cell stride)
+static void mark_blocks_round_square(const Grid *grid, Marks marks, Cell cell, Cell stride)
 {
     const uint8_t *cells = grid->cells;
-    if (!((cells[cell - 1] | cells[cell + 1] | cells[cell - stride] | cells[cell + stride]) &
-          CELL_BLOCK)) {
-        return;
-    }
     mark_if(marks, cell - 1, cells[cell - 1] & CELL_BLOCK);
     mark_if(marks, cell + 1, cells[cell + 1] & CELL_BLOCK);
     for (Cell beside = cell - stride; beside <= cell + stride; beside += 2 * stride) {
@@ -42,43 +38,69 @@ static void mark_blocks_round(const Grid *grid, Marks marks, Cell cell)
     }
 }
 
+static bool append_marked(Job *job, Array *cells, Cell base, uint64_t bits)
+{
+    Cell *next = array_extend(job, cells, 64, sizeof *next);
+    if (!next) {
+        return false;
+    }
+    for (; bits; bits &= bits - 1) {
+        *next++ = base + lowest_bit(bits);
+    }
+    cells->count = (size_t)(next - cells_in(cells));
+    return true;
+}
+
 static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
     const Grid *plan = grid_plan(grid);
+    const Cell *floor = cells_in(cells);
+    const size_t count = cells->count;
     Cell low = eye;
     Cell high = eye;
-    for (size_t i = 0; i < cells->count; i++) {
-        low = MIN(low, cells_in(cells)[i]);
-        high = MAX(high, cells_in(cells)[i]);
+    for (size_t i = 0; i < count; i++) {
+        low = MIN(low, floor[i]);
+        high = MAX(high, floor[i]);
     }
     const Cell margin = 2 * (Cell)plan->width + 4; /* no neighbour's index is farther off */
     const Cell first = low - MIN(low, margin);
     const size_t word_count = (high + margin - first) / 64 + 1;
-    const Marks marks = {first, memory_take(job, word_count, sizeof(uint64_t))};
-    bool ok = marks.words != NULL;
-    for (size_t i = 0; ok && i < cells->count; i++) {
-        const Cell cell = cells_in(cells)[i];
-        mark_if(marks, cell, true);
-        if (grid_is_square(plan)) {
-            mark_blocks_round_square(grid, marks, cell, plan->stride);
-        } else {
-            mark_blocks_round(grid, marks, cell);
+    uint64_t *words = memory_take(job, 2 * word_count, sizeof *words);
+    if (!words) {
+        return false;
+    }
+    const Marks floors = {first, words};
+    const Marks blocks = {first, words + word_count};
+    const Cell stride = grid_is_square(plan) ? plan->stride : 0;
+    const uint8_t *bytes = grid->cells;
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        const Cell cell = floor[i];
+        mark_if(floors, cell, true);
+        if (!stride) {
+            mark_blocks_round(grid, blocks, cell);
+            ok = job_pace(job, i, 1, 1);
+        } else if (RARELY((bytes[cell - 1] | bytes[cell + 1] | bytes[cell - stride] |
+                           bytes[cell + stride]) &
+                          CELL_BLOCK)) {
+            mark_blocks_round_square(grid, blocks, cell, stride);
         }
-        ok = job_pace(job, i, 1, 1);
     }
     const Point center = grid_center(grid, eye);
     cells->count = 0;
     for (size_t word = 0; ok && word < word_count; word++) {
-        for (uint64_t bits = marks.words[word]; ok && bits; bits &= bits - 1) {
-            const Cell cell = first + 64 * (Cell)word + lowest_bit(bits);
-            if (grid_is_floor(grid, cell) ||
-                (!(grid->cells[cell] & CELL_OUTSIDE) &&
-                 point_distance(grid_center(grid, cell), center) <= radius)) {
-                ok = cells_append(job, cells, cell);
+        const Cell base = first + 64 * (Cell)word;
+        uint64_t listed = floors.words[word];
+        for (uint64_t bits = blocks.words[word]; bits; bits &= bits - 1) {
+            const Cell block = base + lowest_bit(bits);
+            if (!(bytes[block] & CELL_OUTSIDE) &&
+                point_distance(grid_center(grid, block), center) <= radius) {
+                listed |= bits & -bits;
             }
         }
+        ok = (!listed || append_marked(job, cells, base, listed)) && job_pace(job, word, 1, 1);
     }
-    memory_free(marks.words);
+    memory_free(words);
     return ok;
 }
 

@@ -11,8 +11,9 @@
 
 /* The search tries no longer line, which keeps its time linear. Pulling joins the pieces. */
 #define LONGEST_TRIED 48.0
-#define SLACK 2.9 /* how far one pull may move a bend */
-#define GAIN 1e-9 /* any less is rounding */
+#define LOOKOUT 7.0 /* how far a cell beside an obstacle looks for gaps */
+#define SLACK 2.9   /* how far one pull may move a bend */
+#define GAIN 1e-9   /* any less is rounding */
 #define KEY_UNIT 65536.0
 enum { MOST_PULLS = 3 };
 
@@ -22,6 +23,14 @@ typedef struct Way {
     uint32_t parent;
     bool is_final;
 } Way;
+
+bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals)
+{
+    return sight_check_shape(job, grid) &&
+           (diagonals != DIAGONALS_CUTTING ||
+            job_fail(job, STATUS_VALUE,
+                     "a line at any angle cannot cut corners: leave out one of the two options"));
+}
 
 static Point on_plan(const Grid *grid, Cell cell)
 {
@@ -73,7 +82,7 @@ typedef struct Theta {
     const Maze *maze;
     Cell goal;
     Way *ways;
-    Array heap;
+    Array heap, seen;
 } Theta;
 
 static unsigned moves_from(const Grid *grid, Cell cell)
@@ -107,13 +116,23 @@ static void expand(Theta *theta, Cell cell)
             offer(theta, cell, grid_step(grid, next, lowest_bit(more), false));
         }
     }
+    /* On squares it is cheap to look farther, from where a line may have to bend. */
+    if (grid_is_square(grid) && moves_from(grid, cell) != BIT(MAX_MOVES) - 1) {
+        theta->seen.count = 0;
+        const bool ok = sight_list(theta->job, grid, cell, LOOKOUT, &theta->seen);
+        for (size_t i = 0; ok && i < theta->seen.count; i++) {
+            if (grid_is_floor(grid, cells_in(&theta->seen)[i])) {
+                offer(theta, cell, cells_in(&theta->seen)[i]);
+            }
+        }
+    }
 }
 
 /* The goal must be within reach. */
 static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
 {
     Way *ways = memory_take(job, maze->grid.size, sizeof *ways);
-    Theta theta = {job, maze, goal, ways, {0}};
+    Theta theta = {job, maze, goal, ways, {0}, {0}};
     if (!ways) {
         return false;
     }
@@ -133,6 +152,7 @@ static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *lin
     }
     cells_reverse(line);
     array_free(&theta.heap);
+    array_free(&theta.seen);
     memory_free(ways);
     return job->status == STATUS_OK;
 }

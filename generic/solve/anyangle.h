@@ -4,6 +4,9 @@
 
 #include "core/maze.h"
 
+/* Fails unless every move of a route is a line of sight, or a flight of stairs. */
+bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals);
+
 /*
  * Continues `waypoints` with a way between the ends of a route, which is neither longer nor dearer
  * than the line through the route's cells. Each is in sight of the next, or joined to it by stairs.

@@ -1,5 +1,6 @@
 /* A route with conditions, as one search after another: a leg for each stop, and one for the end.
  */
+#include "solve/anyangle.h"
 #include "solve/index.h"
 #include "solve/search.h"
 
@@ -134,7 +135,9 @@ static bool travel(Journey *journey, const Cell *stops, size_t count, bool is_la
                         : come_near(journey, cells_in(&aims), aims.count, &result);
     }
     if (ok && result.found) {
-        ok = append_all(job, &answer->path, &result.path, answer->path.count > 0);
+        ok = append_all(job, &answer->path, &result.path, answer->path.count > 0) &&
+             (!journey->leg.anyangle || anyangle_find(job, journey->maze, cells_in(&result.path),
+                                                      result.path.count, &answer->waypoints));
         answer->nearest = journey->leg.from = cells_in(&result.path)[result.path.count - 1];
     }
     answer_free(&result);
@@ -150,6 +153,8 @@ static bool sum_up(Job *job, const Maze *maze, Answer *answer)
         costs[grid_is_diagonal(&maze->grid, path[i - 1], path[i])] += maze_cost(maze, path[i]);
         answer->moves++;
     }
+    answer->length =
+        anyangle_length(&maze->grid, cells_in(&answer->waypoints), answer->waypoints.count);
     answer->cost = (double)costs[0] + (double)costs[1] * SQRT_2;
     return job->status == STATUS_OK;
 }
@@ -194,7 +199,7 @@ static bool travel_all(Journey *journey, const Query *query)
     ok = ok && (answer->reason || travel(journey, query->ends, query->end_count, true));
     answer->found = !answer->reason;
     if (!answer->found && !query->nearest) {
-        answer->path.count = 0;
+        answer->path.count = answer->waypoints.count = 0;
         answer->wrong = answer->visited;
     }
     return ok && sum_up(journey->job, journey->maze, answer);

@@ -1,4 +1,5 @@
 /* Running a solver: preparing its workspace, and turning what it leaves there into an answer. */
+#include "solve/anyangle.h"
 #include "solve/estimate.h"
 #include "solve/search.h"
 
@@ -110,6 +111,9 @@ static bool check_query(Job *job, const Maze *maze, const Query *query)
     if (query->diagonal && !grid_check_diagonals(job, &maze->grid)) {
         return false;
     }
+    if (query->anyangle && !anyangle_check(job, &maze->grid, query->diagonal)) {
+        return false;
+    }
     if (query->nearest) {
         return true;
     }
@@ -177,10 +181,10 @@ bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *worksp
 bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer)
 {
     *answer = (Answer){0};
-    const bool ok =
-        check_query(job, maze, query) && (query->via || query->avoid || query->nearest
-                                              ? solve_journey(job, maze, query, workspace, answer)
-                                              : solve_leg(job, maze, query, workspace, answer));
+    const bool ok = check_query(job, maze, query) &&
+                    (query->anyangle || query->via || query->avoid || query->nearest
+                         ? solve_journey(job, maze, query, workspace, answer)
+                         : solve_leg(job, maze, query, workspace, answer));
     if (ok && query->trace) {
         query->trace->recording.outcome = answer->found     ? OUTCOME_FOUND
                                           : answer->circles ? OUTCOME_CIRCLES
@@ -214,5 +218,6 @@ void answer_free(Answer *answer)
 {
     array_free(&answer->path);
     array_free(&answer->explored);
+    array_free(&answer->waypoints);
     array_free(&answer->equally_near);
 }

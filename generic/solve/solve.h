@@ -42,6 +42,7 @@ typedef struct Query {
     Diagonals diagonal;
     const Array *via, *avoid; /* of Cell; either is NULL rather than empty */
     bool nearest;             /* without a route, the path leads as near as it can */
+    bool anyangle;            /* the answer gains waypoints */
     Heuristic heuristic;
     double weight;
     bool wants_path, wants_explored;
@@ -60,6 +61,8 @@ typedef struct Answer {
     uint32_t moves, visited, wrong;
     double cost;
     Array path, explored; /* of Cell, if asked for */
+    Array waypoints;      /* likewise */
+    double length;        /* of the line through them */
     const char *reason;   /* these two if not found */
     Cell nearest;
     bool circles;       /* it gave up because it came back to where it began */

@@ -67,9 +67,13 @@ Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, const Answ
     };
     Tcl_Obj *result = Tcl_NewListObj(COUNT_OF(items), items);
     if ((query->wants_path && !add_cells(call, result, "path", grid, &answer->path)) ||
-        (query->wants_explored && !add_cells(call, result, "explored", grid, &answer->explored))) {
+        (query->wants_explored && !add_cells(call, result, "explored", grid, &answer->explored)) ||
+        (query->anyangle && !add_cells(call, result, "waypoints", grid, &answer->waypoints))) {
         discard(result);
         return NULL;
+    }
+    if (query->anyangle) {
+        dict_add(result, "length", has_route ? Tcl_NewDoubleObj(answer->length) : Tcl_NewObj());
     }
     if (!answer->found) {
         dict_add(result, "reason", new_text(answer->reason));
@@ -111,6 +115,7 @@ static Tcl_Obj *run_query(Call *call, const Maze *maze, const Query *query)
 
 enum {
     ALGORITHM,
+    ANY_ANGLE,
     AVOID,
     CUT_CORNERS,
     DETAIL,
@@ -128,10 +133,10 @@ enum {
     OPTION_COUNT
 };
 
-static const char *const OPTIONS[] = {"-algorithm", "-avoid",    "-cutcorners", "-detail",
-                                      "-diagonal",  "-explored", "-from",       "-heuristic",
-                                      "-nearest",   "-path",     "-progress",   "-to",
-                                      "-trace",     "-via",      "-weight",     NULL};
+static const char *const OPTIONS[] = {
+    "-algorithm", "-anyangle", "-avoid",     "-cutcorners", "-detail", "-diagonal",
+    "-explored",  "-from",     "-heuristic", "-nearest",    "-path",   "-progress",
+    "-to",        "-trace",    "-via",       "-weight",     NULL};
 
 static Query usual_query(const Call *call)
 {
@@ -188,6 +193,7 @@ typedef struct Named {
 static bool get_conditions(Call *call, Tcl_Obj *const values[], Query *query, Named *named)
 {
     const bool ok = get_boolean(call, values[NEAREST], &query->nearest) &&
+                    get_boolean(call, values[ANY_ANGLE], &query->anyangle) &&
                     get_cell_list(call, &call->maze->grid, values[VIA], &named->via) &&
                     get_cell_list(call, &call->maze->grid, values[AVOID], &named->avoid);
     query->via = named->via.count > 0 ? &named->via : NULL;

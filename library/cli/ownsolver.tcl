@@ -8,7 +8,7 @@ proc mazegen::cli::programOptions {options} {
         }
         return
     }
-    refuseWith $options program {algorithm heuristic weight via avoid nearest}
+    refuseWith $options program {algorithm heuristic weight via avoid nearest anyangle}
     list [program::words [dict get $options program]] {*}[passOn $options diagonal cutcorners] \
         -timeout [program::seconds [optionOr $options timeout [program::usualTimeout]]]
 }

@@ -3,7 +3,7 @@
 proc mazegen::cli::solveCommand {options path} {
     if {[dict exists $options scenario]} {
         refuseWith $options scenario {from to output format origin program timeout race via avoid
-            nearest cutcorners}
+            nearest cutcorners anyangle}
         return [runScenario [readMazeWithWarnings $path $options] $options]
     }
     if {[dict exists $options jobs]} {
@@ -64,6 +64,10 @@ proc mazegen::cli::solveCommand {options path} {
         if {($solver ne {} && ![dict get $result found]) || [showsSearch $options]} {
             set shown [wholeTrace $trace]
         }
+        if {[dict exists $result waypoints] &&
+            [OutputFormat $options] in {png jpg jpeg svg pdf gif poster}} {
+            lappend shown -waypoints [dict get $result waypoints]
+        }
         writeMaze $maze $options {*}$shown
     }
     if {$json} {
@@ -80,7 +84,7 @@ proc mazegen::cli::solveCommand {options path} {
 # The options of `solve` that say which routes count. A block is no marker, so it goes here too.
 proc mazegen::cli::routeOptions {maze options} {
     set height [dict get [$maze info] height]
-    set route [passOn $options diagonal cutcorners nearest]
+    set route [passOn $options diagonal cutcorners nearest anyangle]
     dict for {name texts} [dict filter $options key via avoid] {
         lappend route -$name [lmap text $texts {
             cellOption [dict replace $options $name $text] $name $height
@@ -102,7 +106,7 @@ proc mazegen::cli::ResultAsJson {result options height} {
             problems - messages - errors { jsonArray [lmap line $value {jsonString $line}] }
             nearest { if {$value ne {}} {jsonArray [oriented $options $height $value]} }
             pixels { if {$value ne {}} {jsonArray [lmap pixel $value {jsonArray $pixel}]} }
-            path - better {
+            path - better - waypoints {
                 if {[llength $value] > 0} {
                     jsonArray [lmap cell $value {jsonArray [oriented $options $height $cell]}]
                 }
@@ -116,10 +120,14 @@ proc mazegen::cli::ResultInWords {result options maze} {
     dict with result {}
     set height [dict get [$maze info] height]
     set effort "[counted $visited cell] visited, $wrong of them wrong"
+    set lines [if {[optionOr $result length {}] ne {}} {
+        format " In straight lines: %s, length %.6g." \
+            [counted [llength $waypoints] waypoint] $length
+    }]
     if {!$found && [dict exists $options nearest]} {
         return "No route: $reason. The way to the nearest cell,\
             [join [oriented $options $height $nearest] ,], has [counted $moves move], cost\
-            [format %.10g $cost] ($effort)."
+            [format %.10g $cost] ($effort).$lines"
     } elseif {!$found} {
         return "No route: $reason. The nearest cell is\
             [join [oriented $options $height $nearest] ,]\
@@ -127,5 +135,5 @@ proc mazegen::cli::ResultInWords {result options maze} {
     }
     set from [expr {[optionOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
     return "Route from [join [oriented $options $height $from] ,]: [counted $moves move],\
-        cost [format %.10g $cost] ($effort)."
+        cost [format %.10g $cost] ($effort).$lines"
 }

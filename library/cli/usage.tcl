@@ -97,6 +97,7 @@ namespace eval mazegen::cli {
             --nearest {} {without a route, go as near as possible; --from and --to may be blocks}
             --diagonal {} {allow diagonal moves}
             --cutcorners {} {with --diagonal, one open way round a corner is enough}
+            --anyangle {} {also find waypoints in sight of each other, which a picture shows}
             --heuristic {@mazegen heuristics} {for astar and greedy}
             --weight NUMBER {multiplies the heuristic}
             --race SOLVER,... {two to four side by side, each perhaps with its heuristic and\

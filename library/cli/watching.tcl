@@ -83,7 +83,7 @@ proc mazegen::cli::ParseRacer {text options} {
 
 # `program` is that of --program, which takes the last lane, or else empty.
 proc mazegen::cli::runRace {maze program options toOutput} {
-    refuseWith $options race algorithm
+    refuseWith $options race {algorithm anyangle}
     set racers [lmap text [split [dict get $options race] ,] {ParseRacer $text $options}]
     if {[llength $racers] + ($program ne {}) ni {2 3 4}} {
         fail "a race takes 2 to 4 solvers, like --race bfs,astar"

@@ -65,6 +65,7 @@ namespace eval mazegen::internal::actiontable {
             Solver {} {submenu solver}
             "Heuristic and weight\u2026" Control-h {panel open watch}
             {Diagonal moves} i {options toggle diagonal}
+            {Straight lines at any angle} {} {options toggle anyangle}
             {Cut corners} {} {options toggle cutcorners}
             {Go as near as possible} {} {options toggle nearest}
             - {} {}

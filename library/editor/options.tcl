@@ -22,6 +22,7 @@ namespace eval mazegen::internal::options {
         seed {} field {} \
         solver bfs board {} \
         diagonal 0 board {} \
+        anyangle 0 board {} \
         cutcorners 0 board {} \
         nearest 0 board {} \
         via {} board {} \

@@ -45,6 +45,10 @@ namespace eval mazegen::internal::report {
         if {$verdict eq "cheapest"} {
             lappend parts [mc "%d wrong" [dict get $live wrong]]
         }
+        set result [lindex [$session results] 0]
+        if {[$playback isAtEnd] && [dict exists $result length] && [dict get $result found]} {
+            lappend parts [mc "%s long in straight lines" [number [dict get $result length]]]
+        }
         set title [lindex [$session titles] 0]
         set counts [join $parts {, }]
         set least [number [$session leastCost]]

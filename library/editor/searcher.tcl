@@ -14,7 +14,7 @@ oo::class create mazegen::internal::Searcher {
         foreach lane [options::lanes] {
             options subscribe [list racer$lane heuristic$lane weight$lane] {my Chosen race}
         }
-        options subscribe {diagonal cutcorners nearest via avoid} {my RulesChanged}
+        options subscribe {diagonal anyangle cutcorners nearest via avoid} {my RulesChanged}
         session runProgramsWith [namespace code {programs run}]
     }
 

@@ -219,6 +219,12 @@ oo::class create mazegen::internal::Session {
         }
     }
 
+    # No line of sight goes through a weave, or cuts a corner.
+    method anyangle {} {
+        expr {[$options get anyangle] && ![catalog::ofShape [$document maze] tunnels] &&
+            !([my diagonal] && [$options get cutcorners])}
+    }
+
     method hasGradient {} { expr {[dict size $gradients] > 0} }
 
     # The numbers that a board has for a cell: those that its solver works with, and the gradients'.
@@ -294,7 +300,7 @@ oo::class create mazegen::internal::Session {
         }
         set answer [$runner run [mc Searching] [list [$document maze] solve \
             {*}[racer::solveOptions $racer] -path 0 {*}$rules -detail 1 \
-            -trace [self namespace]::recorded]]
+            -anyangle [my anyangle] -trace [self namespace]::recorded]]
         dict replace $racer answer $answer trace [set [self namespace]::recorded]
     }
 

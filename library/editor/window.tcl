@@ -38,6 +38,7 @@ set mazegen::internal::parts {
     statusbar StatusBar
     panel Panel
     betterroute BetterRoute
+    waypoints Waypoints
     stopmarks StopMarks
     racetable RaceTable
     inspector Inspector

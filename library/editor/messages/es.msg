@@ -384,6 +384,8 @@
         {La búsqueda en profundidad sigue siempre desde su celda más reciente y se queda con el primer camino que encuentra, por largo que sea. La búsqueda en anchura sigue desde la más antigua, así que su primer camino es uno de los más cortos.}
     {Depth-first search, once} {Búsqueda en profundidad, una vez}
     {depth-first search:} {búsqueda en profundidad:}
+    {Straight lines at any angle} {Rectas en cualquier ángulo}
+    {%s long in straight lines} {longitud %s en líneas rectas}
     {Diagonal moves} {Pasos en diagonal}
     {Diagonal moves (on squares)} {Pasos en diagonal (cuadrados)}
     {Dijkstra} {Dijkstra}

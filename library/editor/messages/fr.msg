@@ -391,6 +391,8 @@
         {Le parcours en profondeur repart toujours de sa case la plus récente et garde le premier chemin trouvé, si long soit-il. Le parcours en largeur repart de sa plus ancienne case : son premier chemin est donc un plus court.}
     {Depth-first search, once} {Parcours en profondeur, une fois}
     {depth-first search:} {parcours en profondeur :}
+    {Straight lines at any angle} {Lignes droites à tout angle}
+    {%s long in straight lines} {longueur %s en lignes droites}
     {Diagonal moves} {Pas en diagonale}
     {Diagonal moves (on squares)} {Pas en diagonale (carrés)}
     {Dijkstra} {Dijkstra}

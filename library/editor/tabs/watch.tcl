@@ -11,6 +11,7 @@ oo::class create mazegen::internal::WatchTab {
         my Number weight Weight 0 100 0.5
         my Switch diagonal {Diagonal moves (on squares)}
         my Switch cutcorners {Cut corners}
+        my Switch anyangle {Straight lines at any angle}
         my Switch explored {Show visited cells}
         my Switch numbers {Print numbers in the cells}
         my Switch fromstart {Gradient from the start}
