@@ -31,6 +31,7 @@ typedef struct Recording {
     Array events;    /* of Event */
     Array step_ends; /* of uint32_t: how many events lie before the end of each step */
     Array route;     /* of Cell; the last steps of a search mark it a cell at a time */
+    Array via;       /* of Cell: the stops that the route had to make */
     Array tickets;   /* of Ticket */
     Array peaks;     /* of Peak */
     Array beats;     /* of Beat, one for each step */

@@ -31,6 +31,7 @@ void trace_free(Trace *trace)
         cursor_free(&trace->cursor);
         drop_steps(&trace->recording);
         array_free(&trace->recording.route);
+        array_free(&trace->recording.via);
         memory_free(trace);
     }
 }

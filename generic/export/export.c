@@ -126,12 +126,14 @@ static bool find_least_cost(Job *job, Export *export)
             OUTCOME_FOUND) { /* perhaps between other cells than the markers */
             const Cell *last = &cells_in(&recording->route)[recording->route.count - 1];
             query.from = cells_in(&recording->route)[0];
+            query.via = recording->via.count > 0 ? &recording->via : NULL;
             if (!maze_is_end(searched, *last)) {
                 query.ends = last;
                 query.end_count = 1;
             }
         }
     }
+    query.nearest = query.via != NULL; /* the racers may have avoided different cells */
     Workspace workspace = {0};
     Answer answer = {0};
     job_phase(job, 0, 0);

@@ -94,8 +94,14 @@ static bool route_in_blocks(Job *job, const Output *output, const Maze *blocks, 
         const Place to =
             grid_place(grid, maze_cell_in_blocks(output->maze, blocks, cells_in(output->route)[i]));
         at = i > 0 ? at : to;
+        /* Where the corner was cut, only one way round is open. */
+        const bool is_upright_first =
+            at.x != to.x && at.y != to.y &&
+            !(grid_is_floor(grid, grid_cell(grid, (at.x + to.x) / 2, at.y)) &&
+              grid_is_floor(grid, grid_cell(grid, to.x, at.y)) &&
+              grid_is_floor(grid, grid_cell(grid, to.x, (at.y + to.y) / 2)));
         do {
-            if (at.x != to.x) {
+            if (at.x != to.x && (!is_upright_first || at.y == to.y)) {
                 at.x += at.x < to.x ? 1 : -1;
             } else if (at.y != to.y) {
                 at.y += at.y < to.y ? 1 : -1;

@@ -226,6 +226,10 @@ bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *wo
 {
     Journey journey = {job, maze, workspace, *query, answer, false};
     journey.leg.wants_path = true;
+    if (query->trace && query->via &&
+        !append_all(job, &query->trace->recording.via, query->via, 0)) {
+        return false;
+    }
     if (!query->avoid) {
         return travel_all(&journey, query);
     }
