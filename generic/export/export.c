@@ -61,12 +61,12 @@ static bool prepare_waypoints(Job *job, Export *export)
     if (export->waypoints.count == 0) {
         return true;
     }
-    if (format->is_picture && !format->needs_search && !export->styling.theme.is_pixel_form) {
+    if (format->is_picture && !format->has_pages && !export->styling.theme.is_pixel_form) {
         export->styling.waypoints = &export->waypoints;
         return true;
     }
     return notes_add(job, &export->notes, "loss", NULL,
-                     "the waypoints are left out: only a drawing with lines shows them");
+                     "the waypoints are left out: only a plain picture shows them");
 }
 
 static bool find_route(Job *job, Export *export)

@@ -15,7 +15,7 @@
 #define SLACK 2.9   /* how far one pull may move a bend */
 #define GAIN 1e-9   /* any less is rounding */
 #define KEY_UNIT 65536.0
-enum { MOST_PULLS = 3 };
+enum { MOST_PULLS = 3, MOST_PASSES = 32 };
 
 /* The best way to a cell so far. */
 typedef struct Way {
@@ -157,26 +157,33 @@ static bool search(Job *job, const Maze *maze, Cell start, Cell goal, Array *lin
     return job->status == STATUS_OK;
 }
 
-/* Drops each bend that saves nothing. The line cannot grow longer by that, whatever the costs. */
+static bool saves_nothing(const Maze *maze, Cell before, Cell bend, Cell after)
+{
+    const double direct = sight_cost(maze, before, after);
+    return direct < INFINITY &&
+           direct <= leg_cost(maze, before, bend) + leg_cost(maze, bend, after) + GAIN;
+}
+
+/*
+ * Drops the bends that save nothing. The line cannot grow longer by that, whatever the costs. A
+ * pass drops at most every other one, or a long straight would be followed again for each of its
+ * pieces.
+ */
 static bool straighten(Job *job, const Maze *maze, Array *line)
 {
     Cell *cells = line->items;
-    size_t kept = 1;
-    for (size_t i = 1; i < line->count; i++) {
-        for (; kept > 1; kept--) {
-            const double direct = sight_cost(maze, cells[kept - 2], cells[i]);
-            if (direct == INFINITY || direct > leg_cost(maze, cells[kept - 2], cells[kept - 1]) +
-                                                   leg_cost(maze, cells[kept - 1], cells[i]) +
-                                                   GAIN) {
-                break;
+    size_t count = 0;
+    for (unsigned pass = 0; pass < MOST_PASSES && line->count != count; pass++) {
+        count = line->count;
+        line->count = 1;
+        for (size_t i = 1; i < count; i++) {
+            i += i + 1 < count && saves_nothing(maze, cells[i - 1], cells[i], cells[i + 1]);
+            cells[line->count++] = cells[i];
+            if (!job_pace(job, line->count, 1, 1)) {
+                return false;
             }
         }
-        cells[kept++] = cells[i];
-        if (!job_pace(job, i, 1, 1)) {
-            return false;
-        }
     }
-    line->count = kept;
     return true;
 }
 

@@ -65,7 +65,7 @@ proc mazegen::cli::solveCommand {options path} {
             set shown [wholeTrace $trace]
         }
         if {[dict exists $result waypoints] &&
-            [OutputFormat $options] in {png jpg jpeg svg pdf gif poster}} {
+            [OutputFormat $options] in {png jpg jpeg svg pdf gif}} {
             lappend shown -waypoints [dict get $result waypoints]
         }
         writeMaze $maze $options {*}$shown
