@@ -234,7 +234,7 @@ static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
                  add_peg(job, maze, &pegs, firsts[0], cells_in(&near)[j]);
         }
     }
-    if (ok) {
+    if (ok && pegs.items) {
         const Peg *all = pegs.items;
         size_t at = pegs.count - 1;
         *cost = all[at].cost;
