@@ -12,6 +12,7 @@ enum {
     WAY_SETTLED = 0x08,
     RING = 512, /* more buckets than the dearest move spans */
     FIRST_SLOTS = 256,
+    BATCH = 64, /* cells that are settled together: the bits of a word */
     PIECE = 32, /* cells whose moves are listed at once */
 };
 
@@ -181,44 +182,78 @@ static bool prepare_moves(Spread *spread, Diagonals diagonal)
     return spread->moves != NULL;
 }
 
-/* `settle` for squares in whole planes. */
+/* A cell that is being settled, and what it leaves to those a straight and a diagonal move away. */
+typedef struct Offer {
+    uint64_t spares[2];
+    Cell cell;
+    uint16_t buckets[2];
+    uint32_t moves;
+} Offer;
+
+/* Settles those of the cells that are not yet, and returns how many they are. */
+SPECIALIZED size_t list_offers(const Spread *spread, const Cell *cells, size_t count, Offer *offers,
+                               unsigned move_count)
+{
+    const Slots slots = spread->field->slots;
+    const uint64_t budget = spread->field->budget;
+    const uint64_t turn = spread->turn;
+    const uint8_t *const extra_costs = spread->maze->extra_costs;
+    const uint8_t *const moves = spread->moves;
+    uint64_t fresh = 0;
+    for (size_t i = count; i-- > 0;) {
+        fresh = 2 * fresh + !(slots.ways[cells[i]] & WAY_SETTLED);
+        slots.ways[cells[i]] |= WAY_SETTLED;
+    }
+    Offer *offer = offers;
+    for (; fresh; fresh &= fresh - 1, offer++) {
+        const Cell cell = cells[lowest_bit(fresh)];
+        const uint64_t spare = slots.spare[cell];
+        const uint64_t cost = extra_costs ? 1U + extra_costs[cell] : 1;
+        offer->cell = cell;
+        offer->moves = moves[cell];
+        offer->spares[0] = spare - MIN(spare, cost * STRAIGHT);
+        offer->buckets[0] = (uint16_t)((turn + cost) % RING);
+        if (move_count > NORTH_WEST) {
+            offer->spares[1] = spare - MIN(spare, cost * DIAGONAL);
+            offer->buckets[1] = (uint16_t)((budget - offer->spares[1]) / STRAIGHT % RING);
+        }
+    }
+    return (size_t)(offer - offers);
+}
+
+/*
+ * `settle` for squares in whole planes. It takes one direction at a time, in which no two offers go
+ * to the same cell. So it can pick those that gain without a branch, each of which would be a
+ * guess.
+ */
 SPECIALIZED bool settle_squares(Spread *spread, const Cell *cells, size_t count,
                                 unsigned move_count)
 {
-    uint64_t *const spares = spread->field->slots.spare;
-    uint8_t *const ways = spread->field->slots.ways;
-    const uint8_t *const all_moves = spread->moves;
-    const uint8_t *const extra_costs = spread->maze->extra_costs;
-    const ptrdiff_t row = spread->maze->grid.stride;
-    const ptrdiff_t offsets[] = {-1, 1, -row, row, -row - 1, -row + 1, row - 1, row + 1};
-    for (size_t i = 0; i < count; i++) {
-        const Cell cell = cells[i];
-        if (ways[cell] & WAY_SETTLED) {
-            continue;
-        }
-        ways[cell] |= WAY_SETTLED;
-        spread->settled++;
-        uint64_t *const at = spares + cell;
-        const uint64_t cost = extra_costs ? 1U + extra_costs[cell] : 1;
-        const uint64_t left[] = {*at - MIN(*at, cost * STRAIGHT), *at - MIN(*at, cost * DIAGONAL)};
-        /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
-        unsigned gaining = 0;
+    const Slots slots = spread->field->slots;
+    Offer offers[BATCH];
+    const size_t offer_count = list_offers(spread, cells, count, offers, move_count);
+    spread->settled += (uint32_t)offer_count;
 #pragma GCC unroll 8
-        for (unsigned move = move_count; move-- > 0;) {
-            gaining = 2 * gaining + (at[offsets[move]] < left[move / 4]);
+    for (unsigned move = 0; move < move_count; move++) {
+        const int32_t offset = spread->maze->grid.offsets[move];
+        const uint64_t *const beyond = slots.spare + offset;
+        uint64_t gaining = 0;
+#pragma GCC unroll 4
+        for (size_t i = offer_count; i-- > 0;) {
+            const Offer *offer = &offers[i];
+            gaining = 2 * gaining +
+                      (offer->moves >> move & (beyond[offer->cell] < offer->spares[move / 4]));
         }
-        for (gaining &= all_moves[cell]; gaining; gaining &= gaining - 1) {
-            const unsigned move = lowest_bit(gaining);
-            const Cell next = cell + (Cell)offsets[move];
-            const uint64_t spare = left[move_count > 4 ? move / 4 : 0];
-            Array *bucket = bucket_for(spread, spare);
-            if (!bucket) {
+        for (; gaining; gaining &= gaining - 1, spread->waiting++) {
+            const Offer *offer = &offers[lowest_bit(gaining)];
+            const Cell next = offer->cell + (Cell)offset;
+            Array *bucket = &spread->buckets[offer->buckets[move / 4]];
+            if (RARELY(bucket->count == bucket->capacity) && !widen(spread, bucket)) {
                 return false;
             }
-            spares[next] = spare;
-            ways[next] = (uint8_t)(move ^ (move < NORTH_WEST ? 1U : 3U));
             ((Cell *)bucket->items)[bucket->count++] = next;
-            spread->waiting++;
+            slots.spare[next] = offer->spares[move / 4];
+            slots.ways[next] = (uint8_t)(move ^ (move < NORTH_WEST ? 1U : 3U));
         }
     }
     return true;
@@ -243,9 +278,9 @@ static bool settle_some(Spread *spread, const Cell *cells, size_t count, Diagona
 static bool empty_bucket(Spread *spread, Array *bucket, Diagonals diagonal)
 {
     bool ok = true;
-    for (size_t done = 0; ok && done < bucket->count; done += TICK_INTERVAL) {
+    for (size_t done = 0; ok && done < bucket->count; done += BATCH) {
         const uint32_t ticks = spread->settled / TICK_INTERVAL;
-        ok = settle_some(spread, cells_in(bucket) + done, MIN(bucket->count - done, TICK_INTERVAL),
+        ok = settle_some(spread, cells_in(bucket) + done, MIN(bucket->count - done, BATCH),
                          diagonal) &&
              (spread->settled / TICK_INTERVAL == ticks ||
               job_tick(spread->job, spread->settled, spread->field->grid.size));
