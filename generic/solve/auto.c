@@ -73,7 +73,8 @@ bool solve_auto(Search *search)
                              ? trees_meeting(index->branches, query->from, query->ends[0])
                              : NO_CELL;
     if (meeting != NO_CELL) {
-        return trees_answer(search->job, index->branches, query, meeting, search->answer);
+        return trees_answer(search->job, search->grid, index->branches, query, meeting,
+                            search->answer);
     }
     if (index->corners && query->diagonal && query->end_count == 1) {
         return solve_by_corners(search);

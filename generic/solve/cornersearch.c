@@ -106,6 +106,8 @@ static inline void relax(const Trip *trip, const uint32_t *corners, size_t count
         /* Which corners gain is found for many at once, since each would be a wrong guess. */
         uint64_t gaining = 0;
         for (size_t i = first; i < MIN(first + 64, count); i++) {
+            PREFETCH(&trip->corners->bearings[corners[i]]);
+            PREFETCH(&trip->corners->bearings[corners[i]].to[LANDMARKS - 1]);
             const uint64_t cost =
                 so_far + square_distance(from, trip->list[corners[i]].place, true);
             gaining |= (uint64_t)((unsigned)!(state[corners[i]] & STATE_REACHED) |
@@ -118,6 +120,7 @@ static inline void relax(const Trip *trip, const uint32_t *corners, size_t count
             search_reach(search, corner, 0);
             workspace->costs[corner] = cost;
             workspace->parents[corner] = parent;
+            PREFETCH(cells_in(&trip->corners->links) + trip->list[corner].first_link);
             const uint64_t guess = guess_from(trip, corner);
             heap_push(search->job, &workspace->queue->near,
                       (Entry){cost + guess, tie_of(guess), corner});

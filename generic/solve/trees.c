@@ -41,6 +41,12 @@ SPECIALIZED bool peel(Job *job, Grid grid, Peeling *peeling, bool square)
     return job->status == STATUS_OK;
 }
 
+/* After the branches lies the side to each parent: a byte a cell, so a climb stays in the cache. */
+static const uint8_t *sides_up(const Grid *grid, const Branch *branches)
+{
+    return (const uint8_t *)(branches + grid->size);
+}
+
 static Cell leap_from(const Branch *branches, Cell cell)
 {
     return branches[cell].parent == NO_CELL ? cell : branches[cell].leap;
@@ -49,10 +55,12 @@ static Cell leap_from(const Branch *branches, Cell cell)
 /* Parents were peeled after their children, so they come first going backwards. */
 static bool link_branches(Job *job, const Grid *grid, const Peeling *peeling, Branch *branches)
 {
+    uint8_t *sides = (uint8_t *)(branches + grid->size);
     for (uint32_t i = peeling->count; i-- > 0 && job_pace(job, i, 0, 1);) {
         const Cell cell = peeling->order[i];
         if (peeling->exits[cell]) {
-            const Cell parent = grid_step(grid, cell, lowest_bit(peeling->exits[cell]), false);
+            sides[cell] = (uint8_t)lowest_bit(peeling->exits[cell]);
+            const Cell parent = grid_step(grid, cell, sides[cell], false);
             const Cell once = leap_from(branches, parent);
             const Cell twice = leap_from(branches, once);
             const uint32_t depth = branches[parent].depth;
@@ -73,7 +81,7 @@ Branch *trees_build(Job *job, const Grid *grid)
                         (grid_is_square(grid) ? peel(job, *grid, &peeling, true)
                                               : peel(job, *grid, &peeling, false));
     Branch *branches = peeled && peeling.count > peeling.floor_count / 2
-                           ? memory_take(job, grid->size, sizeof *branches)
+                           ? memory_take(job, grid->size, sizeof *branches + 1)
                            : NULL;
     if (branches && !link_branches(job, grid, &peeling, branches)) {
         memory_free(branches);
@@ -105,8 +113,8 @@ Cell trees_meeting(const Branch *branches, Cell one, Cell other)
     return one;
 }
 
-bool trees_answer(Job *job, const Branch *branches, const Query *query, Cell meeting,
-                  Answer *answer)
+bool trees_answer(Job *job, const Grid *grid, const Branch *branches, const Query *query,
+                  Cell meeting, Answer *answer)
 {
     const uint32_t up = branches[query->from].depth - branches[meeting].depth;
     const uint32_t moves = up + branches[query->ends[0]].depth - branches[meeting].depth;
@@ -115,11 +123,17 @@ bool trees_answer(Job *job, const Branch *branches, const Query *query, Cell mee
         return true;
     }
     Cell *path = array_extend(job, &answer->path, moves + 1, sizeof *path);
-    for (Cell i = 0, cell = query->from; path && i <= up; i++, cell = branches[cell].parent) {
+    const uint8_t *sides = sides_up(grid, branches);
+    for (Cell i = 0, cell = query->from; path && i < up; i++) {
         path[i] = cell;
+        cell = grid_step(grid, cell, sides[cell], false);
     }
-    for (Cell i = moves, cell = query->ends[0]; path && i > up; i--, cell = branches[cell].parent) {
+    for (Cell i = moves, cell = query->ends[0]; path && i > up; i--) {
         path[i] = cell;
+        cell = grid_step(grid, cell, sides[cell], false);
+    }
+    if (path) {
+        path[up] = meeting;
     }
     return path != NULL;
 }

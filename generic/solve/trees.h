@@ -21,7 +21,7 @@ Branch *trees_build(Job *job, const Grid *grid);
 Cell trees_meeting(const Branch *branches, Cell one, Cell other);
 
 /* The route by way of their meeting, for a maze without costs. */
-bool trees_answer(Job *job, const Branch *branches, const Query *query, Cell meeting,
-                  Answer *answer);
+bool trees_answer(Job *job, const Grid *grid, const Branch *branches, const Query *query,
+                  Cell meeting, Answer *answer);
 
 #endif

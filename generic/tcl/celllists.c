@@ -127,6 +127,7 @@ Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count
             const Place place =
                 grid_is_square(grid) ? rows_place(grid, cell) : grid_place(grid, cell);
             batch[i] = shared_place(values, place, count <= LONGEST_SHARING);
+            PREFETCH(batch[i]); /* the list is about to count a reference */
         }
         Tcl_ListObjReplace(NULL, list, (Tcl_Size)first, 0, (Tcl_Size)size, batch);
         if (!job_pace(&call->job, first + BATCH - 1, 1, 1)) {
