@@ -122,8 +122,7 @@ static inline void relax(const Trip *trip, const uint32_t *corners, size_t count
             workspace->parents[corner] = parent;
             PREFETCH(cells_in(&trip->corners->links) + trip->list[corner].first_link);
             const uint64_t guess = guess_from(trip, corner);
-            heap_push(search->job, &workspace->queue->near,
-                      (Entry){cost + guess, tie_of(guess), corner});
+            queue_push(search->job, workspace->queue, (Entry){cost + guess, tie_of(guess), corner});
         }
     }
 }
@@ -172,7 +171,6 @@ bool solve_by_corners(Search *search)
     if (!search_prepare_queue(search) || !search_prepare_parents(search)) {
         return false;
     }
-    Array *heap = &workspace->queue->near;
     Array *joined = &workspace->joined;
     if (!join_end(&trip, joined)) {
         return false;
@@ -180,8 +178,10 @@ bool solve_by_corners(Search *search)
     joined->count = 0;
     corners_around(search->job, corners, search->grid, trip.from, joined);
     relax(&trip, cells_in(joined), joined->count, THE_START, trip.from, 0);
-    while (heap->count > 0) {
-        const uint32_t number = heap_pop(heap).cell;
+    Queue *queue = workspace->queue;
+    while (queue->near.count > 0 ||
+           queue_advance(search->job, queue, search->state, STATE_EXPANDED)) {
+        const uint32_t number = heap_pop(&queue->near).cell;
         const Corner *corner = &trip.list[number];
         if (search->state[number] & STATE_EXPANDED) {
             continue;
