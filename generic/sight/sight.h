@@ -21,6 +21,9 @@ double sight_cost(const Maze *maze, Cell from, Cell to);
  */
 bool sight_list(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
 
+/* The same from a floor cell, but only the floor, and in any order. */
+bool sight_list_floor(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
+
 /* Whether one flight of stairs joins two cells. */
 static inline bool joined_by_stairs(const Grid *grid, Cell from, Cell to)
 {

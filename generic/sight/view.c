@@ -104,13 +104,16 @@ static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double rad
     return ok;
 }
 
+bool sight_list_floor(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
+{
+    return grid_is_square(grid_plan(grid))
+               ? look_over_squares(job, grid, eye, radius + TOUCHING, cells)
+               : look_over_outlines(job, grid, eye, radius + TOUCHING, cells);
+}
+
 bool sight_list(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
-    const double reach = radius + TOUCHING;
-    if (!grid_is_floor(grid, eye)) {
-        return true;
-    }
-    return (grid_is_square(grid_plan(grid)) ? look_over_squares(job, grid, eye, reach, cells)
-                                            : look_over_outlines(job, grid, eye, reach, cells)) &&
-           add_blocks_and_sort(job, grid, eye, reach, cells);
+    return !grid_is_floor(grid, eye) ||
+           (sight_list_floor(job, grid, eye, radius, cells) &&
+            add_blocks_and_sort(job, grid, eye, radius + TOUCHING, cells));
 }

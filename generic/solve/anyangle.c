@@ -119,11 +119,9 @@ static void expand(Theta *theta, Cell cell)
     /* On squares it is cheap to look farther, from where a line may have to bend. */
     if (grid_is_square(grid) && moves_from(grid, cell) != BIT(MAX_MOVES) - 1) {
         theta->seen.count = 0;
-        const bool ok = sight_list(theta->job, grid, cell, LOOKOUT, &theta->seen);
+        const bool ok = sight_list_floor(theta->job, grid, cell, LOOKOUT, &theta->seen);
         for (size_t i = 0; ok && i < theta->seen.count; i++) {
-            if (grid_is_floor(grid, cells_in(&theta->seen)[i])) {
-                offer(theta, cell, cells_in(&theta->seen)[i]);
-            }
+            offer(theta, cell, cells_in(&theta->seen)[i]);
         }
     }
 }
@@ -228,10 +226,9 @@ static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
         memmove(firsts, firsts + 1, sizeof firsts - sizeof *firsts);
         firsts[COUNT_OF(firsts) - 1] = pegs.count;
         near.count = 0;
-        ok = sight_list(job, &maze->grid, cells_in(line)[i], is_end ? 0 : SLACK, &near);
+        ok = sight_list_floor(job, &maze->grid, cells_in(line)[i], is_end ? 0 : SLACK, &near);
         for (size_t j = 0; ok && j < near.count; j++) {
-            ok = !grid_is_floor(&maze->grid, cells_in(&near)[j]) ||
-                 add_peg(job, maze, &pegs, firsts[0], cells_in(&near)[j]);
+            ok = add_peg(job, maze, &pegs, firsts[0], cells_in(&near)[j]);
         }
     }
     if (ok && pegs.items) {
