@@ -97,6 +97,8 @@ MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures, sheets and books],
     [draw/pango% print/% %/book.c %/lettered.c %/worksheet.c %/handout.c %/poster.c], [cairo])
 MAZEGEN_LIBRARY([librsvg], [librsvg-2.0], [reading SVG], [format/svgread.c], [cairo])
 MAZEGEN_LIBRARY([giflib], [libgif], [GIF pictures and animations], [format/gif%], [], [gif_lib.h], [-lgif])
+MAZEGEN_LIBRARY([expat], [expat], [reading Tiled maps in XML], [format/tmxread.c])
+MAZEGEN_LIBRARY([jansson], [jansson], [reading Tiled maps in JSON], [format/tmjread.c])
 MAZEGEN_LIBRARY([ncurses], [ncursesw], [the terminal view], [terminal/curses.c])
 
 dnl Keeps the symbols of the stub library private too.

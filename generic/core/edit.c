@@ -18,10 +18,17 @@ static bool fail_at(Job *job, const Maze *maze, Cell cell, const char *cause)
     return job_fail(job, STATUS_VALUE, "cannot change cell %d,%d: %s", place.x, place.y, cause);
 }
 
-static bool check_inside(Job *job, const Maze *maze, Cell cell)
+bool edit_check_inside(Job *job, const Maze *maze, Cell cell)
 {
     return !(maze->grid.cells[cell] & CELL_OUTSIDE) ||
            fail_at(job, maze, cell, "it is outside the mask");
+}
+
+bool edit_refuse_marker(Job *job, const Maze *maze, Cell cell)
+{
+    return fail_at(job, maze, cell,
+                   cell == maze->start ? "the start cannot be a block"
+                                       : "an end cannot be a block");
 }
 
 bool edit_start(Job *job, Maze *maze, Cell cell)
@@ -54,13 +61,11 @@ bool edit_block(Job *job, Maze *maze, Cell cell, bool is_block)
     if (is_block != grid_is_floor(&maze->grid, cell)) {
         return true;
     }
-    if (!check_inside(job, maze, cell)) {
+    if (!edit_check_inside(job, maze, cell)) {
         return false;
     }
     if (cell == maze->start || maze_is_end(maze, cell)) {
-        return fail_at(job, maze, cell,
-                       cell == maze->start ? "the start cannot be a block"
-                                           : "an end cannot be a block");
+        return edit_refuse_marker(job, maze, cell);
     }
     maze->grid.cells[cell] ^= CELL_BLOCK;
     return edit_note_change(maze);
@@ -72,7 +77,7 @@ bool edit_wall(Job *job, Maze *maze, Cell cell, Side side, bool is_wall)
     if (is_wall == !(grid_open_sides(grid, cell, false) & BIT(side))) {
         return true;
     }
-    if (!check_inside(job, maze, cell)) {
+    if (!edit_check_inside(job, maze, cell)) {
         return false;
     }
     if (grid->cells[grid_step(grid, cell, side, false)] & CELL_OUTSIDE) {
@@ -105,7 +110,7 @@ bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis)
 
 bool edit_cost(Job *job, Maze *maze, Cell cell, unsigned cost)
 {
-    return check_inside(job, maze, cell) &&
+    return edit_check_inside(job, maze, cell) &&
            (cost == maze_cost(maze, cell) ||
             (maze_set_cost(job, maze, cell, cost) && edit_note_change(maze)));
 }

@@ -17,6 +17,14 @@ bool edit_wall(Job *job, Maze *maze, Cell cell, Side side, bool is_wall);
 bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis); /* ACROSS, ALONG or 0 */
 bool edit_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
 
+/* A marker under a new block fails the edit, unless it `displaces` it to the nearest floor. */
+bool edit_blocks(Job *job, Maze *maze, const Array *cells, bool are_blocks, bool displaces);
+bool edit_costs(Job *job, Maze *maze, const Array *cells, unsigned cost);
+
+/* The refusals that those share with the edits of one cell. */
+bool edit_check_inside(Job *job, const Maze *maze, Cell cell);
+bool edit_refuse_marker(Job *job, const Maze *maze, Cell cell);
+
 /* Removes all blocks and thin walls. It is quick, and so takes no job. */
 void edit_clear(Maze *maze);
 

@@ -10,9 +10,16 @@ enum {
     MAX_FLOORS = 16,
     MAX_ENDS = 1 << 20,
     MAX_COST = 255,
+    MAX_CORRIDOR = 1000,
     MAX_ID_LENGTH = 255,
     MAX_JOINED_PIECES = 256,
     MAX_LESSON_BYTES = 32 << 10,
+    MAX_LAYERS = 4096, /* of a Tiled map, as are the next five */
+    MAX_LAYER_NAME = 255,
+    MAX_MAP_DEPTH = 64,
+    MAX_TILE_DATA = 1 << 30,
+    MAX_TMJ_TILES = 4096 * 4096,
+    MAX_JSON_VALUES = MAX_TMJ_TILES + MAX_TMJ_TILES / 4,
     MAX_LINE_BYTES = 64 << 20, /* room for the stored route of the largest maze */
     MAX_IDLE_LINES = 1 << 16,  /* empty lines, comments and titles in one file */
     MAX_TRACE_BYTES = 128 << 20,

@@ -61,8 +61,9 @@ bool maze_set_ends(Job *job, Maze *maze, const Cell *cells, size_t count);
 bool maze_is_end(const Maze *maze, Cell cell);
 bool maze_set_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
 
-/* The same square maze at 2W+1 by 2H+1, with blocks for walls. Cell x,y becomes 2x+1,2y+1. */
-Maze *maze_to_blocks(Job *job, const Maze *maze);
+/* The same square maze with blocks for walls. Each cell becomes `corridor` cells each way. */
+Maze *maze_to_blocks(Job *job, const Maze *maze, int64_t corridor);
+Maze *maze_hexagons_to_blocks(Job *job, const Maze *maze); /* with corridors of 1 */
 Cell maze_cell_in_blocks(const Maze *maze, const Maze *blocks, Cell cell);
 
 static inline unsigned maze_cost(const Maze *maze, Cell cell)

@@ -21,6 +21,7 @@ enum {
     HOLDS_ROUTE = 1 << 6,
     HOLDS_ALL = (1 << 7) - 1, /* of the maze itself */
     HOLDS_LESSON = 1 << 7,
+    HOLDS_HEXAGONS = 1 << 8, /* though no other shapes */
 };
 
 #define TOO_LARGE_FOR_WORKSHEET \
@@ -43,10 +44,12 @@ typedef struct Reading {
     Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
     Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
+    char layer[MAX_LAYER_NAME + 1]; /* the user's, for the walls of a Tiled map; may be empty */
 
     Verdict verdict;       /* of a grid of tiles; also set if it failed for want of a legend */
     Legend markers;        /* of a line drawing: what its marks were assumed to mean */
     Submission submission; /* of an A-Maze-ing file */
+    char layers[2048];     /* if it failed for want of one: their names, each ended by a zero */
 } Reading;
 
 /* What a reader makes of a user's legend. */
@@ -61,6 +64,7 @@ struct Format {
     const char *extensions; /* separated by spaces; for one that several list, the first wins */
     unsigned holds;
     LegendUse legend;
+    bool has_layers;
     bool is_picture;
     bool is_animated; /* plays a trace from its beginning, wherever its cursor is */
     bool is_vector;
@@ -107,6 +111,9 @@ bool format_write(Sink *sink, const Format *format, const Output *output);
 
 /* Fails with what a text begins with. */
 bool format_fail_unknown(Job *job, Excerpt beginning);
+
+/* Cuts a name that is too long between two characters. */
+void layer_name_copy(char copy[MAX_LAYER_NAME + 1], Text name);
 
 /* For readers: notes the gaps in the border, if there are any. */
 bool format_note_gaps(Job *job, Maze *maze, const Places *gaps);

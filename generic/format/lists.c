@@ -117,7 +117,8 @@ Maze *lists_read(Job *job, const Brackets *brackets, Reading *reading)
     Maze *maze = NULL;
     gather_rows(&sheet, brackets);
     if (brackets_field(brackets, "tilewidth")) {
-        job_fail(job, STATUS_FORMAT, "a map of Tiled is not a format that mazegen reads");
+        job_fail(job, STATUS_FORMAT,
+                 "this looks like a Tiled map or tileset: for a map, name the format tmj");
     } else if (measure_rows(&sheet) &&
                (sheet.width == 0 ||
                 (sheet.rows.count == 1 && (brackets->tables.count == 0 || sheet.width == 1)))) {

@@ -11,6 +11,16 @@ bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
                                          gaps->count, plural(gaps->count));
 }
 
+void layer_name_copy(char copy[MAX_LAYER_NAME + 1], Text name)
+{
+    size_t length = MIN(name.length, MAX_LAYER_NAME);
+    while (length > 0 && length < name.length && (name.bytes[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    memcpy(copy, name.bytes, length);
+    copy[length] = '\0';
+}
+
 static bool is_config(Text head)
 {
     Text line;
@@ -163,6 +173,10 @@ Maze *format_read(Source *source, Reading *reading)
     }
     if (maze && reading->format->legend == LEGEND_UNUSED && !legend_is_empty(&reading->legend)) {
         notes_add(source->job, &maze->notes, "legend", NULL, "the %s format takes no legend",
+                  reading->format->name);
+    }
+    if (maze && !reading->format->has_layers && reading->layer[0]) {
+        notes_add(source->job, &maze->notes, "layer", NULL, "the %s format has no layers",
                   reading->format->name);
     }
     if (!maze || source->job->status != STATUS_OK) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/format.h"
+#include "shape/shapes.h"
 
 static bool has_extension(Text path, Text extension)
 {
@@ -115,7 +116,9 @@ static bool route_in_blocks(Job *job, const Output *output, const Maze *blocks, 
 static bool write_as_blocks(Sink *sink, const Format *format, const Output *output)
 {
     Array route = {0};
-    Maze *blocks = maze_to_blocks(sink->job, output->maze);
+    Maze *blocks = grid_is_square(&output->maze->grid)
+                       ? maze_to_blocks(sink->job, output->maze, 1)
+                       : maze_hexagons_to_blocks(sink->job, output->maze);
     Output converted = *output;
     Styling styling = *output->styling;
     styling.trace = NULL; /* these fit the old grid */
@@ -123,7 +126,8 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
     styling.gradients[0] = styling.gradients[1] = NULL;
     converted.styling = &styling;
     converted.maze = blocks;
-    converted.route = output->route ? &route : NULL;
+    const bool has_route = output->route && format->holds & HOLDS_ROUTE;
+    converted.route = has_route ? &route : NULL;
     const Styling *asked = output->styling;
     const bool drops_tints =
         format->is_picture && (asked->trace || asked->gradients[0] || asked->gradients[1]);
@@ -133,11 +137,23 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
                                "the %s theme turns walls into blocks: the colours of a trace or a "
                                "gradient are left out",
                                asked->theme.name)) &&
-                    (!output->route || route_in_blocks(sink->job, output, blocks, &route)) &&
+                    (!has_route || route_in_blocks(sink->job, output, blocks, &route)) &&
                     format->write(sink, &converted);
     array_free(&route);
     maze_free(blocks);
     return ok;
+}
+
+static bool has_thin_walls(const Grid *grid)
+{
+    if (grid_is_square(grid)) {
+        return grid_has_walls(grid);
+    }
+    Cell cell = 0;
+    while (cell < grid->size && !(grid_is_floor(grid, cell) && grid_walls(grid, cell, false))) {
+        cell++;
+    }
+    return cell < grid->size;
 }
 
 static bool write_fitted(Sink *sink, const Format *format, const Output *output)
@@ -148,10 +164,12 @@ static bool write_fitted(Sink *sink, const Format *format, const Output *output)
                         "the %s format holds only one floor: use mazegen, json or a picture",
                         format->name);
     }
-    if (!(format->holds & HOLDS_SHAPES) && !grid_is_square(grid)) {
+    const bool takes_hexagons = format->holds & HOLDS_HEXAGONS;
+    if (!(format->holds & HOLDS_SHAPES) && !grid_is_square(grid) &&
+        !(takes_hexagons && grid->shape == shape_named(text_of("hex")))) {
         return job_fail(sink->job, STATUS_FORMAT,
-                        "the %s format holds only square mazes: the %s cells would be lost",
-                        format->name, grid->shape->name);
+                        "the %s format holds only square %smazes: the %s cells would be lost",
+                        format->name, takes_hexagons ? "and hex " : "", grid->shape->name);
     }
     if (!warn_of_losses(sink->job, format, output)) {
         return false;
@@ -159,7 +177,7 @@ static bool write_fitted(Sink *sink, const Format *format, const Output *output)
     const bool as_pixels = format->is_picture && output->styling->theme.is_pixel_form &&
                            grid_is_square(grid) &&
                            !(output->styling->on_original && output->maze->original);
-    if ((as_pixels || !(format->holds & HOLDS_WALLS)) && grid_has_walls(grid)) {
+    if ((as_pixels || !(format->holds & HOLDS_WALLS)) && has_thin_walls(grid)) {
         return write_as_blocks(sink, format, output);
     }
     return format->write(sink, output);

@@ -338,7 +338,7 @@ Command generators_command, solvers_command, heuristics_command, themes_command,
     shapes_command, formats_command, describe_command;
 Command create_command, generate_command, fromid_command;
 Command start_method, end_method, ends_method, block_method, tunnel_method, wall_method,
-    cost_method, clear_method, setid_command;
+    cost_method, blocks_method, costs_method, clear_method, setid_command;
 Command field_method;
 Command flush_command;
 Command paint_command, patch_command, placeat_command;

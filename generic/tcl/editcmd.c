@@ -1,4 +1,5 @@
-/* Reading and changing markers, blocks, walls and costs. Each method returns the value now held. */
+/* Reading and changing markers, blocks, walls and costs. A method for one cell returns its value.
+ */
 #include <stdio.h>
 
 #include "core/edit.h"
@@ -42,16 +43,59 @@ bool ends_method(Call *call, Arguments arguments)
                         new_cells(call, &maze->grid, cells_in(&maze->ends), maze->ends.count));
 }
 
-/* $maze block cell ?boolean? */
+/* What follows the cells: ?boolean? ?-displace boolean? */
+static bool get_blocking(Call *call, Arguments arguments, bool *block, bool *displaces)
+{
+    static const char *const names[] = {"-displace", NULL};
+    Tcl_Obj *value = NULL;
+    const bool has_boolean = arguments.count % 2 == 0;
+    *block = true;
+    return (!has_boolean || get_boolean(call, arguments.at[1], block)) &&
+           get_options(call, arguments, 1 + has_boolean, names, &value) &&
+           get_boolean(call, value, displaces) && maze_may_change(call);
+}
+
+/* $maze blocks cells ?boolean? ?-displace boolean? */
+bool blocks_method(Call *call, Arguments arguments)
+{
+    Arguments values = {0};
+    Array cells = {0};
+    bool block = true;
+    bool displaces = false;
+    const bool ok = get_blocking(call, arguments, &block, &displaces) &&
+                    get_list(call, arguments.at[0], &values) &&
+                    get_cells(call, &call->maze->grid, values, &cells) &&
+                    edit_blocks(&call->job, call->maze, &cells, block, displaces);
+    array_free(&cells);
+    return ok;
+}
+
+/* $maze costs cells cost */
+bool costs_method(Call *call, Arguments arguments)
+{
+    Arguments values = {0};
+    Array cells = {0};
+    int64_t cost = 1;
+    const bool ok = get_bounded(call, arguments.at[1], "cost", 1, MAX_COST, &cost) &&
+                    maze_may_change(call) && get_list(call, arguments.at[0], &values) &&
+                    get_cells(call, &call->maze->grid, values, &cells) &&
+                    edit_costs(&call->job, call->maze, &cells, (unsigned)cost);
+    array_free(&cells);
+    return ok;
+}
+
+/* $maze block cell ?boolean? ?-displace boolean? */
 bool block_method(Call *call, Arguments arguments)
 {
     Maze *maze = call->maze;
     Cell cell = NO_CELL;
     bool block = false;
+    bool displaces = false;
     return get_cell(call, &maze->grid, arguments.at[0], &cell) &&
            (arguments.count == 1 ||
-            (get_boolean(call, arguments.at[1], &block) && maze_may_change(call) &&
-             edit_block(&call->job, maze, cell, block))) &&
+            (get_blocking(call, arguments, &block, &displaces) &&
+             (displaces ? edit_blocks(&call->job, maze, &(Array){&cell, 1, 0}, block, true)
+                        : edit_block(&call->job, maze, cell, block)))) &&
            call_returns(call, Tcl_NewBooleanObj(!grid_is_floor(&maze->grid, cell)));
 }
 

@@ -50,14 +50,20 @@ static bool copy_method(Call *call, Arguments arguments)
     return maze_returned_as_read(call, maze_copy(&call->job, call->maze), call->self->reading);
 }
 
-/* $maze toblocks */
+/* $maze toblocks ?-corridor width? */
 static bool toblocks_method(Call *call, Arguments arguments)
 {
-    return maze_returned(call, maze_to_blocks(&call->job, call->maze));
+    static const char *const names[] = {"-corridor", NULL};
+    Tcl_Obj *value = NULL;
+    int64_t corridor = 1;
+    return get_options(call, arguments, 0, names, &value) &&
+           get_bounded(call, value, "corridor width", 1, MAX_CORRIDOR, &corridor) &&
+           maze_returned(call, maze_to_blocks(&call->job, call->maze, corridor));
 }
 
 static const Method METHODS[] = {
-    {"block", block_method, "cell ?boolean?", 1, 2, USES_MARKERS},
+    {"block", block_method, "cell ?boolean? ?-displace boolean?", 1, 4, USES_MARKERS},
+    {"blocks", blocks_method, "cells ?boolean? ?-displace boolean?", 1, 4, USES_MARKERS},
     {"cellat", cellat_method, "x y", 2, 2, 0},
     {"cellatpixel", cellatpixel_method, "x y ?-nearest boolean?", 2, 4, 0},
     {"cells", cells_method, NULL, 0, 0, 0},
@@ -65,6 +71,7 @@ static const Method METHODS[] = {
     {"clear", clear_method, NULL, 0, 0, USES_MARKERS},
     {"copy", copy_method, NULL, 0, 0, 0},
     {"cost", cost_method, "cell ?cost?", 1, 2, 0},
+    {"costs", costs_method, "cells cost", 2, 2, 0},
     {"destroy", destroy_method, NULL, 0, 0, 0},
     {"directions", directions_method, "cell", 1, 1, 0},
     {"distances", distances_method, "?cell ...?", 0, ANY_NUMBER, USES_MARKERS},
@@ -86,7 +93,7 @@ static const Method METHODS[] = {
     {"solve", solve_method, "?-option value ...?", 0, ANY_NUMBER, 0},
     {"start", start_method, "?cell?", 0, 1, USES_MARKERS},
     {"stats", stats_method, NULL, 0, 0, USES_MARKERS},
-    {"toblocks", toblocks_method, NULL, 0, 0, USES_MARKERS},
+    {"toblocks", toblocks_method, "?-corridor width?", 0, 2, USES_MARKERS},
     {"tunnel", tunnel_method, "cell ?none|horizontal|vertical?", 1, 2, USES_MARKERS},
     {"visible", visible_method, "cell ?-radius distance?", 1, 3, 0},
     {"wall", wall_method, "cell direction ?boolean?", 2, 3, USES_MARKERS},

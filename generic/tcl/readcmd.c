@@ -50,14 +50,47 @@ static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
     return ok;
 }
 
+static bool get_layer(Tcl_Obj *value, Reading *reading)
+{
+    if (value) {
+        Tcl_DString utf8;
+        layer_name_copy(reading->layer, text_as_utf8(value, &utf8));
+        Tcl_DStringFree(&utf8);
+    }
+    return true;
+}
+
+static Tcl_Obj *new_layer_details(const Reading *reading)
+{
+    Tcl_Obj *names = Tcl_NewObj();
+    for (const char *name = reading->layers; *name; name += strlen(name) + 1) {
+        list_add(names, new_text(name));
+    }
+    return Tcl_NewListObj(1, &names);
+}
+
 static bool get_read_options(Call *call, Arguments arguments, int skipped, Reading *reading)
 {
-    enum { CORNERS, CROP, FORMAT, FROM, LEGEND, PROGRESS, SILHOUETTE, STAGE, THRESHOLD, TO, WALLS };
-    static const char *const names[] = {"-corners",   "-crop",     "-format",     "-frompixel",
-                                        "-legend",    "-progress", "-silhouette", "-stage",
-                                        "-threshold", "-topixel",  "-walls",      NULL};
+    enum {
+        CORNERS,
+        CROP,
+        FORMAT,
+        FROM,
+        LAYER,
+        LEGEND,
+        PROGRESS,
+        SILHOUETTE,
+        STAGE,
+        THRESHOLD,
+        TO,
+        WALLS
+    };
+    static const char *const names[] = {
+        "-corners",    "-crop",  "-format",    "-frompixel", "-layer", "-legend", "-progress",
+        "-silhouette", "-stage", "-threshold", "-topixel",   "-walls", NULL};
     Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
+           get_layer(values[LAYER], reading) &&
            get_guidance(call,
                         &(GuidanceValues){values[CROP],
                                           values[CORNERS],
@@ -91,6 +124,8 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
     if (job->detail && strcmp(job->detail, "LEGEND") == 0) {
         call->error_details =
             new_pair(new_legend(&reading->verdict.legend), new_legend(&reading->verdict.rival));
+    } else if (job->detail && strcmp(job->detail, "LAYER") == 0) {
+        call->error_details = new_layer_details(reading);
     }
     /* A caller who shows progress wants no unreported search later. */
     job_phase(job, 0.7, 1);

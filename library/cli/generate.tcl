@@ -61,8 +61,8 @@ proc mazegen::cli::NumberedPath {path number count} {
 }
 
 proc mazegen::cli::WriteAsAsked {maze options args} {
-    if {[dict exists $options blocks]} {
-        set blocks [$maze toblocks]
+    if {[dict filter $options key blocks corridor] ne {}} {
+        set blocks [$maze toblocks {*}[passOn $options corridor]]
         writeMaze $blocks $options
         $blocks destroy
     } else {

@@ -44,10 +44,10 @@ proc mazegen::cli::Recording {options} {
 proc mazegen::cli::PlayConstruction {maze path options} {
     variable construction
     set sequel {}
-    if {[dict exists $options blocks]} {
+    if {[dict filter $options key blocks corridor] ne {}} {
         # A maze that cannot become blocks is refused before a window opens.
-        [$maze toblocks] destroy
-        lappend sequel {maker turnToBlocks}
+        [$maze toblocks {*}[passOn $options corridor]] destroy
+        lappend sequel [list maker turnToBlocks [optionOr $options corridor 1]]
     }
     foreach name [dict get {none {} start fromstart end fromend both {fromstart fromend}} \
             [optionOr $options gradient none]] {
@@ -126,14 +126,14 @@ proc mazegen::cli::editCommand {options {path {}}} {
         ShowInEditor {} [literalPath $path]
     } elseif {$path ne {}} {
         set path [literalPath $path]
-        set how [concat [passOn $options legend] [Guidance $options]]
+        set how [concat [passOn $options legend layer] [Guidance $options]]
         if {[dict exists $options input-format]} {
             lappend how -format [dict get $options input-format]
         }
         try {
             lassign [config::openAny $path $how {*}[progress Reading]] maze warnings
             warn [concat $warnings [dict get [$maze info] warnings]]
-        } trap {MAZEGEN FORMAT LEGEND} {message} {
+        } trap {MAZEGEN FORMAT LAYER} {message} - trap {MAZEGEN FORMAT LEGEND} {message} {
             # The editor asks, if it can read the file again.
             if {![file isfile $path]} {
                 fail $message

@@ -33,6 +33,7 @@ namespace eval mazegen::cli {
         --input-format {@mazegen formats -readable} {the format to read, if not the content's}
         --legend ROLE=CHARACTERS {what the characters of a grid stand for: wall, floor, start,\
             end or cost; may be repeated}
+        --layer TEXT {the name of the layer of a Tiled map that holds its walls}
         --crop X,Y,W,H {the part of a picture that holds the maze, in pixels}
         --corners X,Y,... {the maze's four corners in a picture, clockwise from the top left}
         --from-pixel X,Y {the start in a picture: the floor that is nearest to this pixel}
@@ -80,6 +81,7 @@ namespace eval mazegen::cli {
             --terrain {@list caves rooms} {no maze, but a map for a game, all in one piece}
             --id ID {make the maze that this id stands for}
             --blocks {} {turn the walls into blocks}
+            --corridor N {the same, with corridors N cells wide}
             --route {} {include the route}
             --count N {write N numbered files, from consecutive seeds}
             --gui {} {play the construction in the editor}
@@ -122,6 +124,7 @@ namespace eval mazegen::cli {
         example {mazegen convert apec2018.maz apec2018.txt --format micromouse} \
         options [concat {
             --blocks {} {turn the walls into blocks}
+            --corridor N {the same, with corridors N cells wide}
             --route {} {include the route}
         } [lrange $output 3 end] $picture $input]
     ] book [list \

@@ -10,7 +10,7 @@ proc mazegen::cli::isAnimated {options} {
 }
 
 proc mazegen::cli::animatesConstruction {options} {
-    set obstacles [dict keys [dict filter $options key scatter terrain blocks]]
+    set obstacles [dict keys [dict filter $options key scatter terrain blocks corridor]]
     if {[isAnimated $options] && $obstacles ne {}} {
         warn [list "with --[lindex $obstacles 0] there are no steps to show: the picture is still"]
     }

@@ -12,6 +12,12 @@ oo::class create mazegen::internal::Dialogs {
         question::ask [window path] [options get theme] {*}$args
     }
 
+    # See question::choose.
+    method choose {args} {
+        toolbox release
+        question::choose [window path] [options get theme] {*}$args
+    }
+
     # Tells of a failure, and returns once the user has seen it.
     method complain {message detail} {
         my ask mazegen $message [wording::plain $detail] [list ok [mc OK]] ok

@@ -120,6 +120,14 @@ oo::class create mazegen::internal::Files {
                 return -options $details $message
             }
             return [my ReviewTie $path $how [lrange [dict get $details -errorcode] 3 4]]
+        } trap {MAZEGEN FORMAT LAYER} {message details} {
+            set layers [lindex [dict get $details -errorcode] 3]
+            if {![file isfile $path] || $layers eq {}} {
+                return -options $details $message
+            }
+            set layer [dialogs choose [mc Layer] [mc "Which layer holds the walls?"] \
+                [file tail $path] $layers]
+            return [if {$layer ne {}} {my Read $path [dict replace $how -layer $layer]}]
         } trap {MAZEGEN FORMAT} {message details} {
             return [my MendUnread $path $how $message $details]
         }

@@ -99,8 +99,8 @@ oo::class create mazegen::internal::Maker {
         session watchBuilding $traces
     }
 
-    method turnToBlocks {} {
-        editing replace [[document maze] toblocks] 1
+    method turnToBlocks {corridor} {
+        editing replace [[document maze] toblocks -corridor $corridor] 1
     }
 
     method copyId {} {

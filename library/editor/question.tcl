@@ -22,6 +22,29 @@ namespace eval mazegen::internal::question {
         try {set answers($top)} finally {unset answers($top)}
     }
 
+    # Returns one of the items, or nothing.
+    proc choose {parent theme title message detail items} {
+        variable answers
+        set top [string trimright $parent .].question
+        if {[winfo exists $top]} return
+        set answers($top) cancel
+        set answers($top,item) [lindex $items 0]
+        window $top $parent MazegenQuestion $title
+        wm resizable $top 0 0
+        Build $top $message $detail [list ok [mc Open] cancel [mc Cancel]]
+        pack [ttk::combobox $top.form.items -state readonly -values $items \
+            -textvariable [namespace current]::answers($top,item)] \
+            -before $top.form.buttons -fill x -pady [px 0 18]
+        bind $top.form.items <Key-Return> [list $top.form.buttons.ok invoke]
+        dress $top $theme
+        await $top $parent $top.form.items
+        try {
+            if {$answers($top) eq "ok"} {set answers($top,item)}
+        } finally {
+            unset answers($top) answers($top,item)
+        }
+    }
+
     # Makes the window of a dialog, which stays hidden until `await`.
     proc window {top parent class title} {
         toplevel $top -class $class

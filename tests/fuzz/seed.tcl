@@ -39,6 +39,11 @@ foreach generator [mazegen generators] {
     keep id mg1:square:20x20:picture:1:outline=cat:hidden=1
     keep id mg1:square:19x9:$generator:1:bias=vertical:stamp=42:start=3,3
 }
+foreach format {tmx tmj} shape {hex square} {
+    set maze [mazegen create 4 3 -shape $shape -scatter 0.3 -seed 1]
+    $maze cost {1 1} 7
+    keep $format [$maze serialize $format]
+}
 keep unicode [[mazegen generate 5 4 -seed 1 -mask [mazegen parse ".#\n..\n"]] serialize unicode]
 keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
 keep bmp BM[binary format x8iiiissix20iic* 62 40 3 2 1 8 1 0 0xFFFFFF {3 1 0 0 2 1 1 0 0 1}]

@@ -167,6 +167,8 @@
     {Subtitle} {Subtítulo}
     {The puzzle on one page, with a line for a name.}
         {El pasatiempo en una página, con una línea para el nombre.}
+    {Tiled JSON map} {Mapa de Tiled en JSON}
+    {Tiled map} {Mapa de Tiled}
     {Title page with instructions} {Portada con instrucciones}
     {Type a name, or several with commas between them.}
         {Escribe un nombre, o varios separados por comas.}
@@ -364,6 +366,7 @@
     {Cost of mud} {Coste del barro}
     {costs more} {cuesta más}
     {Crop the board to it} {Recortar el tablero a ella}
+    {CSV of 0 and 1} {CSV de 0 y 1}
     {Ctrl+drag, arrows} {Ctrl+arrastrar, flechas}
     {Ctrl+Left, Right} {Ctrl+Izquierda, Derecha}
     {Current cell} {Celda actual}
@@ -627,6 +630,7 @@
     {Later} {Más tarde}
     {Later keeps it for the next start. Discard deletes it.}
         {Más tarde lo conserva para el próximo inicio. Descartar lo borra.}
+    {Layer} {Capa}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Traza un camino tan largo como pide el nivel y luego añade desvíos falsos. Cuanto más alto el nivel, más hay, y más se parecen al bueno.}
     {lead a route through the picture, and bend it until it fills it}
@@ -1206,6 +1210,7 @@
     {Where two paths cross, one runs under the other: keep straight on.}
         {En los cruces, un camino pasa bajo el otro: sigue recto.}
     {Which cell is taken next? Click it.} {¿Qué celda se toma ahora? Haz clic en ella.}
+    {Which layer holds the walls?} {¿Qué capa contiene los muros?}
     {while a chamber is more than one cell wide and high:}
         {mientras una sala mida más de una celda de ancho y alto:}
     {while a closed loop lies apart from the corridor:}

@@ -172,6 +172,8 @@
     {Subtitle} {Sous-titre}
     {The puzzle on one page, with a line for a name.}
         {Le jeu sur une page, avec une ligne pour le nom.}
+    {Tiled JSON map} {Carte Tiled en JSON}
+    {Tiled map} {Carte Tiled}
     {Title page with instructions} {Page de titre avec les consignes}
     {Type a name, or several with commas between them.}
         {Saisissez un prénom, ou plusieurs séparés par des virgules.}
@@ -370,6 +372,7 @@
     {Cost of mud} {Coût de la boue}
     {costs more} {coûte plus}
     {Crop the board to it} {Y recadrer le plateau}
+    {CSV of 0 and 1} {CSV de 0 et de 1}
     {Ctrl+drag, arrows} {Ctrl+glisser, flèches}
     {Ctrl+Left, Right} {Ctrl+Gauche, Droite}
     {Current cell} {Case courante}
@@ -634,6 +637,7 @@
     {Later} {Plus tard}
     {Later keeps it for the next start. Discard deletes it.}
         {Plus tard le garde pour le prochain lancement. Abandonner le supprime.}
+    {Layer} {Calque}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Trace un chemin aussi long que le niveau le demande, puis ajoute des fausses pistes. Plus le niveau est haut, plus il y en a, et plus elles ont l'air du bon chemin.}
     {lead a route through the picture, and bend it until it fills it}
@@ -1215,6 +1219,7 @@
     {Where two paths cross, one runs under the other: keep straight on.}
         {Aux croisements, un chemin passe sous l'autre : continuez tout droit.}
     {Which cell is taken next? Click it.} {Quelle case sera prise ensuite ? Cliquez dessus.}
+    {Which layer holds the walls?} {Quel calque contient les murs ?}
     {while a chamber is more than one cell wide and high:}
         {tant qu'une salle a plus d'une case de large et de haut :}
     {while a closed loop lies apart from the corridor:}
