@@ -19,7 +19,10 @@ static bool take_through(Text *text, const char *needle)
 
 static bool take_token(Text *text, const char *token)
 {
-    *text = text_trim_space(*text);
+    while (text->length > 0 &&
+           (is_blank(text->bytes[0]) || text->bytes[0] == '\r' || text->bytes[0] == '\n')) {
+        *text = (Text){text->bytes + 1, text->length - 1};
+    }
     return text_take_prefix(text, token);
 }
 
