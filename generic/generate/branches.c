@@ -4,7 +4,7 @@
 void draft_clear_branches(Draft *draft)
 {
     const Cell *route = cells_in(&draft->route);
-    const uint8_t *floor = draft->field.grid.cells;
+    const uint8_t *floor = draft->clearing.grid.cells;
     uint8_t *claims = draft->claims.cells;
     for (Cell cell = 0, size = draft->claims.size; cell < size; cell++) {
         claims[cell] = floor[cell] & CELL_SOLID;

@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_CORRIDOR_H
 #define MAZEGEN_CORRIDOR_H
 
-#include "generate/field.h"
+#include "generate/clearing.h"
 
 typedef struct Corridor {
     Carver carver; /* owns the cells of its grid */

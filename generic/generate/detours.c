@@ -32,7 +32,8 @@ static void measure_route(Draft *draft)
     draft->measures = (Measures){0};
     for (size_t i = 1; i < draft->route.count; i++) {
         const Side side = grid_move_between(grid, route[i - 1], route[i]);
-        const bool is_leaving = draft->field.moves[route[i]] > draft->field.moves[route[i - 1]];
+        const bool is_leaving =
+            draft->clearing.moves[route[i]] > draft->clearing.moves[route[i - 1]];
         directions |= BIT(grid_heading(grid, route[i - 1], side));
         draft->measures.turns_away += is_leaving && !was_leaving;
         was_leaving = is_leaving;
@@ -42,7 +43,7 @@ static void measure_route(Draft *draft)
 
 static bool go_straight(Draft *draft, Cell start)
 {
-    const Grid *grid = &draft->field.grid;
+    const Grid *grid = &draft->clearing.grid;
     Job *job = draft->carver.job;
     Side side = MAX_SIDES;
     Cell cell = start;
@@ -63,7 +64,7 @@ static bool go_straight(Draft *draft, Cell start)
 
 SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours, bool square)
 {
-    const Grid *grid = &draft->field.grid;
+    const Grid *grid = &draft->clearing.grid;
     for (Cell out = 0; out < grid->size; out++) {
         const uint32_t from = draft->roots[out];
         for (unsigned sides = grid_is_floor(grid, out) ? grid_exits(grid, out, square) : 0; sides;

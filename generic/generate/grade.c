@@ -116,13 +116,13 @@ static bool take_aim(Draft *draft)
     Aim *aim = &draft->aim;
     Cell ends[] = {carver->ends[0], carver->ends[1]};
     uint32_t reach = 0;
-    if (!field_choose_ends(carver, &draft->field, ends, &reach)) {
+    if (!clearing_choose_ends(carver, &draft->clearing, ends, &reach)) {
         return false;
     }
     *aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
     aim->start = ends[0];
     aim->end = ends[1];
-    return field_measure(carver->job, &draft->field, aim->end);
+    return clearing_measure(carver->job, &draft->clearing, aim->end);
 }
 
 /* Enough to make a draft again. */
@@ -175,7 +175,7 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
 {
     Carver *carver = &draft->carver;
     if (winner->aim.end != draft->aim.end &&
-        !field_measure(carver->job, &draft->field, winner->aim.end)) {
+        !clearing_measure(carver->job, &draft->clearing, winner->aim.end)) {
         return false;
     }
     draft->aim = winner->aim;
@@ -240,8 +240,8 @@ bool carve_graded(const Carver *carver)
     draft.depths = memory_take(job, size, sizeof *draft.depths);
     draft.tips = memory_take(job, size, sizeof *draft.tips);
     const bool ok = draft.claims.cells && draft.roots && draft.depths && draft.tips &&
-                    field_open(carver, &draft.field) && run(&draft, &winner, carver->trace);
-    field_close(&draft.field);
+                    clearing_open(carver, &draft.clearing) && run(&draft, &winner, carver->trace);
+    clearing_close(&draft.clearing);
     memory_free(draft.claims.cells);
     memory_free(draft.roots);
     memory_free(draft.depths);

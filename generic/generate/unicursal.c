@@ -39,51 +39,53 @@ typedef struct Survey {
     Array tips;       /* of cells with one neighbour, where a corridor can only end */
 } Survey;
 
-static bool survey_field(Carver *carver, Field *field, Survey *survey)
+static bool survey_field(Carver *carver, Clearing *clearing, Survey *survey)
 {
-    if (!field_measure(carver->job, field, choose_cell(carver))) {
+    if (!clearing_measure(carver->job, clearing, choose_cell(carver))) {
         return false;
     }
-    const Grid *grid = &field->grid;
+    const Grid *grid = &clearing->grid;
     uint32_t counts[2] = {0, 0};
     survey->has_colors = true;
-    for (uint32_t i = 0; i < field->flood.count && job_pace(carver->job, i, 0, 1); i++) {
-        const Cell cell = field->flood.order[i];
+    for (uint32_t i = 0; i < clearing->flood.count && job_pace(carver->job, i, 0, 1); i++) {
+        const Cell cell = clearing->flood.order[i];
         const unsigned exits = grid_exits(grid, cell, false);
-        counts[field->moves[cell] % 2]++;
+        counts[clearing->moves[cell] % 2]++;
         if (count_bits((uint8_t)exits) == 1) {
             cells_append(carver->job, &survey->tips, cell);
         }
         for (unsigned rest = exits; rest; rest &= rest - 1) {
             const Cell next = grid_step(grid, cell, lowest_bit(rest), false);
-            survey->has_colors = survey->has_colors && field->moves[next] != field->moves[cell];
+            survey->has_colors =
+                survey->has_colors && clearing->moves[next] != clearing->moves[cell];
         }
     }
     survey->surplus =
         survey->has_colors ? MAX(counts[0], counts[1]) - MIN(counts[0], counts[1]) : 0;
-    survey->of_surplus = field->flood.order[counts[1] > counts[0]];
-    field->anchor = survey->has_colors ? survey->of_surplus : NO_CELL;
-    field->parity = survey->surplus == 0;
+    survey->of_surplus = clearing->flood.order[counts[1] > counts[0]];
+    clearing->anchor = survey->has_colors ? survey->of_surplus : NO_CELL;
+    clearing->parity = survey->surplus == 0;
     return carver->job->status == STATUS_OK;
 }
 
 /* Narrow grids and triangles have a corridor between few pairs: corners, or cells close together.
  */
-static Cell suggest_end(Carver *carver, const Field *field, uint32_t attempt, size_t which)
+static Cell suggest_end(Carver *carver, const Clearing *clearing, uint32_t attempt, size_t which)
 {
-    const Grid *grid = &field->grid;
-    const Cell *rim = cells_in(&field->rim);
+    const Grid *grid = &clearing->grid;
+    const Cell *rim = cells_in(&clearing->rim);
     const Cell low_left = grid_cell(grid, 0, grid->height - 1);
     const Cell pairs[FEWEST_ATTEMPTS][2] = {
-        {NO_CELL, NO_CELL}, {NO_CELL, NO_CELL}, {rim[0], rim[field->rim.count - 1]},
+        {NO_CELL, NO_CELL}, {NO_CELL, NO_CELL}, {rim[0], rim[clearing->rim.count - 1]},
         {rim[0], low_left}, {rim[0], NO_CELL},  {NO_CELL, low_left}};
     return attempt < MOST_ATTEMPTS / 4
                ? pairs[attempt % FEWEST_ATTEMPTS][which]
-               : rim[random_below(&carver->random, (uint32_t)field->rim.count)];
+               : rim[random_below(&carver->random, (uint32_t)clearing->rim.count)];
 }
 
 /* An end that the recipe leaves free goes to a tip, or to the middle of rings, or to the rim. */
-static bool choose_ends(Corridor *corridor, Field *field, const Survey *survey, uint32_t attempt)
+static bool choose_ends(Corridor *corridor, Clearing *clearing, const Survey *survey,
+                        uint32_t attempt)
 {
     Carver *carver = &corridor->carver;
     Cell *ends = corridor->ends;
@@ -97,27 +99,27 @@ static bool choose_ends(Corridor *corridor, Field *field, const Survey *survey, 
             ends[i] = ends[i] == NO_CELL && placings[i] != PLACING_CENTER ? tip : ends[i];
         }
     }
-    if (shape_has(field->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
+    if (shape_has(clearing->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
         ends[1] == NO_CELL && placings[0] != PLACING_CENTER &&
-        ends[0] != central_marker(&field->grid, 1)) {
-        ends[1] = central_marker(&field->grid, 1);
+        ends[0] != central_marker(&clearing->grid, 1)) {
+        ends[1] = central_marker(&clearing->grid, 1);
     }
     for (size_t i = 0; !carver->has_solids && i < 2; i++) {
-        const Cell cell = suggest_end(carver, field, attempt, i);
+        const Cell cell = suggest_end(carver, clearing, attempt, i);
         if (ends[i] == NO_CELL && placings[i] == PLACING_USUAL && cell != ends[!i]) {
             ends[i] = cell;
         }
     }
     uint32_t reach;
-    return field_choose_ends(carver, field, ends, &reach);
+    return clearing_choose_ends(carver, clearing, ends, &reach);
 }
 
-static bool attempt(Corridor *corridor, const Field *field, bool *is_done)
+static bool attempt(Corridor *corridor, const Clearing *clearing, bool *is_done)
 {
     const Grid *grid = &corridor->carver.grid;
     memset(grid->cells, 0, grid_bytes(grid));
     for (Cell cell = 0; cell < grid->size; cell++) {
-        grid->cells[cell] = field->grid.cells[cell] & CELL_SOLID;
+        grid->cells[cell] = clearing->grid.cells[cell] & CELL_SOLID;
     }
     corridor->trimmed = 0;
     job_next_phase(corridor->carver.job, 0.6, CARVED_SHARE);
@@ -159,11 +161,11 @@ static bool refuse(const Carver *carver, const Survey *survey)
 }
 
 /* Says which cells were trimmed, and takes them out of the trace before it has shown anything. */
-static bool note_trimmed(const Carver *carver, const Field *field)
+static bool note_trimmed(const Carver *carver, const Clearing *clearing)
 {
     Places places = {0};
     for (Cell cell = 0; cell < carver->grid.size; cell++) {
-        if (grid_is_floor(&field->grid, cell) && !grid_is_floor(&carver->grid, cell)) {
+        if (grid_is_floor(&clearing->grid, cell) && !grid_is_floor(&carver->grid, cell)) {
             places_add(&places, grid_place(&carver->grid, cell));
             if (carver->trace) {
                 carver->trace->cursor.maze->grid.cells[cell] = CELL_OUTSIDE;
@@ -186,9 +188,9 @@ static bool reads_backward(const Carver *carver, const Cell ends[2])
            grid_place(&carver->grid, ends[0]).x > grid_place(&carver->grid, ends[1]).x;
 }
 
-static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *survey)
+static bool run(const Carver *carver, Corridor *corridor, Clearing *clearing, Survey *survey)
 {
-    if (!survey_field(&corridor->carver, field, survey)) {
+    if (!survey_field(&corridor->carver, clearing, survey)) {
         return false;
     }
     const uint32_t unavoidable = MAX(survey->surplus, 1) - 1;
@@ -198,11 +200,11 @@ static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *
     bool is_done = false;
     corridor->most_trimmed = carver->has_solids ? carver->floor_count / MOST_TRIMMED_PART : 0;
     for (uint32_t i = 0; i < attempts && corridor->most_trimmed >= unavoidable; i++) {
-        if (!choose_ends(corridor, field, survey, i)) {
+        if (!choose_ends(corridor, clearing, survey, i)) {
             return false;
         }
         const Corridor before = *corridor;
-        if (!attempt(corridor, field, &is_done)) {
+        if (!attempt(corridor, clearing, &is_done)) {
             return false;
         }
         if (is_done) {
@@ -221,14 +223,14 @@ static bool run(const Carver *carver, Corridor *corridor, Field *field, Survey *
     carver->ends[0] = best.ends[is_turned];
     carver->ends[1] = best.ends[!is_turned];
     best.carver.trace = carver->trace;
-    return note_trimmed(carver, field) && (!carver->trace || attempt(&best, field, &is_done));
+    return note_trimmed(carver, clearing) && (!carver->trace || attempt(&best, clearing, &is_done));
 }
 
 bool carve_unicursal(const Carver *carver)
 {
     Job *job = carver->job;
     const size_t size = carver->grid.size;
-    Field field = {0};
+    Clearing clearing = {0};
     Survey survey = {0};
     Corridor corridor = {.carver = *carver,
                          .came_by = memory_take(job, size, 2),
@@ -239,9 +241,9 @@ bool carve_unicursal(const Carver *carver)
     corridor.carver.trace = NULL;
     job_phase(job, 0, 0.05);
     const bool ok = cells && corridor.came_by && corridor.links && corridor.sets &&
-                    field_open(carver, &field) && run(carver, &corridor, &field, &survey);
+                    clearing_open(carver, &clearing) && run(carver, &corridor, &clearing, &survey);
     array_free(&survey.tips);
-    field_close(&field);
+    clearing_close(&clearing);
     memory_free(cells);
     memory_free(corridor.came_by);
     memory_free(corridor.links);
