@@ -29,9 +29,9 @@ proc peer {command {sum {}}} {
 
 proc buildPeers {} {
     global here work env
-    catch {exec $env(CC) -O2 -o $work/textbook $here/textbook.c -lm}
+    catch {exec {*}$env(CC) -O2 -o $work/textbook $here/textbook.c -lm}
     catch {exec c++ -O2 -DNDEBUG -o $work/boost $here/boost.cpp}
-    catch {exec $env(CC) -O2 -o $work/libtcod $here/libtcod.c -ltcod -lm}
+    catch {exec {*}$env(CC) -O2 -o $work/libtcod $here/libtcod.c -ltcod -lm}
     if {![file exists $work/node_modules/pathfinding]} {
         catch {exec npm install --silent --prefix $work pathfinding@0.4.18}
     }
@@ -169,21 +169,6 @@ proc part-routes {} {
     }
 }
 
-# Open ground with rocks, and patches that cost 2 to 9.
-proc muddyMap {side} {
-    set maze [mazegen create $side $side -scatter 0.1 -seed 1]
-    expr {srand(1)}
-    foreach patch [lrepeat [expr {$side**2 / 400}] {}] {
-        lassign [lmap most [list $side $side 17 17 8] {expr {int(rand() * $most)}}] x y w h cost
-        for {set row $y} {$row < min($y + $h + 4, $side)} {incr row} {
-            for {set column $x} {$column < min($x + $w + 4, $side)} {incr column} {
-                $maze cost [list $column $row] [expr {$cost + 2}]
-            }
-        }
-    }
-    return $maze
-}
-
 # What libtcod.c takes for some work at a cell. Its second number is checked against `sum`.
 proc libtcod {work maze cell {sum {}}} {
     set rows {}
@@ -211,7 +196,7 @@ proc fieldTime {maze goal agents diagonal} {
 proc part-fields {} {
     puts "Fields on 256x256 with patches of costs, in microseconds, beside searching instead"
     row {} field searching ratio /libtcod
-    set maze [muddyMap 256]
+    set maze [withPatches [mazegen create 256 256 -scatter 0.1 -seed 1] 150 24]
     set cells [dict keys [$maze distances {128 128}]]
     set agents [lmap agent [lrepeat 200 {}] {lindex $cells [expr {int(rand() * [llength $cells])}]}]
     set middle [lindex $cells 0]
