@@ -7,6 +7,9 @@ AC_ARG_WITH([tcl],
     [AS_HELP_STRING([--with-tcl=DIR], [the folder that holds tclConfig.sh])])
 AC_ARG_WITH([tclinclude],
     [AS_HELP_STRING([--with-tclinclude=DIR], [the folder that holds tcl.h])])
+AC_ARG_WITH([homebrew],
+    [AS_HELP_STRING([--with-homebrew=DIR],
+        [take Tcl and the libraries from the Homebrew in DIR; on macOS it is looked for])])
 AC_ARG_ENABLE([symbols],
     [AS_HELP_STRING([--enable-symbols], [build for a debugger, without optimisation])])
 AC_ARG_VAR([TCLSH], [the tclsh that matches tclConfig.sh])
@@ -17,6 +20,21 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([iconv_open], [iconv])
+
+dnl Compilers do not look in Homebrew's folders, and it does not link what macOS has a copy of.
+AS_CASE([$with_homebrew:$cross_compiling:`uname`],
+    [yes:* | :no:Darwin], [with_homebrew=`brew --prefix 2>/dev/null`],
+    [no:*], [with_homebrew=])
+AS_IF([test -n "$with_homebrew"], [
+    CPPFLAGS="$CPPFLAGS -isystem $with_homebrew/include"
+    LDFLAGS="$LDFLAGS -L$with_homebrew/lib -Wl,-rpath,$with_homebrew/lib"
+    for folder in . opt/expat opt/ncurses opt/zlib; do
+        PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$with_homebrew/$folder/lib/pkgconfig
+    done
+    export PKG_CONFIG_PATH
+    AS_IF([test -z "$with_tcl$TCLSH" && test -d "$with_homebrew/opt/tcl-tk"],
+        [with_tcl=$with_homebrew/opt/tcl-tk/lib])
+])
 
 dnl Without --with-tcl, take the Tcl of the tclsh on the PATH.
 AC_MSG_CHECKING([for tclConfig.sh])
