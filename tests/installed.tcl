@@ -2,7 +2,7 @@
 # Usage: tclsh installed.tcl VERSION
 
 source examples.tcl
-set program mazegen
+set program /usr/bin/mazegen
 file copy /usr/share/doc/mazegen/demos .
 set readme [exec cat /usr/share/doc/mazegen/README.md]
 
