@@ -69,7 +69,7 @@ static const Method JUDGE[] = {
 /* For the Tcl that reads text. */
 static const Method TEXTFILE[] = {
     {"decode", decode_command, "bytes", 1, 1, 0},
-    {"lines", lines_command, "path", 1, 1, 0},
+    {"lines", lines_command, "path ?channel?", 1, 2, 0},
     {NULL, NULL, NULL, 0, 0, 0},
 };
 

@@ -151,13 +151,15 @@ bool read_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* textfile lines path: the number and the text of each line that is not empty */
+/* textfile lines path ?channel?: the number and the text of each line that is not empty */
 bool lines_command(Call *call, Arguments arguments)
 {
     const uint64_t most_bytes = 32 << 20;
     ChannelStream stream;
     Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
-    if (!file_open(call, arguments.at[0], &stream, &source.total)) {
+    const bool has_channel = arguments.count > 1;
+    if (has_channel ? !hold_channel(call, arguments.at[1], arguments.at[0], &stream)
+                    : !file_open(call, arguments.at[0], &stream, &source.total)) {
         return false;
     }
     Lines lines;
@@ -175,7 +177,11 @@ bool lines_command(Call *call, Arguments arguments)
     }
     lines_close(&lines);
     source_close(&source);
-    Tcl_Close(NULL, stream.channel);
+    if (has_channel) {
+        Tcl_UnregisterChannel(NULL, stream.channel);
+    } else {
+        Tcl_Close(NULL, stream.channel);
+    }
     call->error_subject = stream.name;
     if (call->job.status != STATUS_OK) {
         discard(result);

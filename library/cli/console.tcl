@@ -156,7 +156,8 @@ proc mazegen::cli::Draw {maze args} {
         return
     }
     set format ascii
-    if {[isTerminal stdout] && [regexp -nocase {utf-?8} [Environment LC_ALL LC_CTYPE LANG]]} {
+    if {[isTerminal stdout] &&
+        ([isWindows] || [regexp -nocase {utf-?8} [Environment LC_ALL LC_CTYPE LANG]])} {
         set format unicode
     }
     if {![isTerminal stdout] || [Environment NO_COLOR] ne {} || [Environment TERM] eq "dumb" ||

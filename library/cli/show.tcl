@@ -1,12 +1,20 @@
 # The commands that show a maze: run, view and edit.
 
 proc mazegen::cli::HasScreen {} {
-    expr {[isTerminal stdin] && [isTerminal stdout] && [Environment TERM] ni {{} dumb}}
+    expr {![isWindows] && [isTerminal stdin] && [isTerminal stdout] &&
+        [Environment TERM] ni {{} dumb}}
+}
+
+proc mazegen::cli::TellOfMissingView {instead} {
+    if {[isWindows]} {
+        tell "the terminal view is left out on Windows; $instead shows the maze in a window"
+    }
 }
 
 proc mazegen::cli::ShowInTerminal {maze remaker} {
     if {![HasScreen]} {
-        return [writeMaze $maze {}]
+        writeMaze $maze {}
+        return [TellOfMissingView "mazegen edit"]
     }
     if {![fitsCharacters $maze]} {
         fail "the terminal view shows only square mazes of one floor: try mazegen edit"
@@ -78,8 +86,8 @@ proc mazegen::cli::RemakeAlike {old args} {
 proc mazegen::cli::runCommand {options path} {
     refuseWith $options gui no-view
     try {
-        set config [config::parseFile \
-            [expr {$path eq "-" ? "/dev/stdin" : [literalPath $path]}]]
+        set config [config::parseFile {*}[expr {$path ne "-" ? [list [literalPath $path]] :
+            [isWindows] ? {{standard input} stdin} : "/dev/stdin"}]]
     } trap {MAZEGEN FORMAT} {message} {
         if {[file isfile [literalPath $path]] && ![catch {mazegen read [literalPath $path]} maze]} {
             if {[$maze scene] ne {} && ![dict exists $options no-view]} {
@@ -101,6 +109,9 @@ proc mazegen::cli::runCommand {options path} {
     } elseif {[dict exists $options no-view] || ![HasScreen]} {
         if {![dict exists $options no-view]} {
             writeMaze $maze {}
+            if {[isTerminal stdout]} {
+                TellOfMissingView --gui
+            }
         }
         tell "seed [dict get [$maze info] seed][regsub {.+} [dict get $config output] {, wrote &}]"
     } else {

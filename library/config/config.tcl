@@ -21,12 +21,13 @@ namespace eval mazegen::internal::config {
     }
 
     # Returns a dict: path, width, height, entry, exit, perfect, seed, output, algorithm, warnings.
-    proc parseFile {path} {
+    # If a channel follows, the path only names it.
+    proc parseFile {path args} {
         variable keys
         set config [dict create path $path perfect 1 seed {} output {} algorithm backtracker \
             warnings {}]
         set unknown {}
-        foreach {number line} [mazegen::internal::textfile lines $path] {
+        foreach {number line} [mazegen::internal::textfile lines $path {*}$args] {
             if {[regexp {^\s*[#;]} $line]} continue
             if {![regexp {^[^=#]+=} $line]} {
                 Fail $path $number "expected KEY=VALUE but got \"[string range $line 0 50]\""

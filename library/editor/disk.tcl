@@ -1,6 +1,8 @@
 # What the editor needs to know of files and folders.
 
 namespace eval mazegen::internal::disk {
+    namespace path ::mazegen::internal
+
     # The size and checksum of a file, or nothing if it cannot be read. Its time would miss a
     # change within the same second, and would change when the file is merely touched.
     proc fingerprint {path} {
@@ -25,13 +27,17 @@ namespace eval mazegen::internal::disk {
 
     # In the desktop's file manager. `exec` cannot take an absolute path for a redirection.
     proc showFolder {path} {
-        set opener [expr {$::tcl_platform(platform) eq "windows" ? "explorer" :
+        set opener [expr {[isWindows] ? "explorer.exe" :
             $::tcl_platform(os) eq "Darwin" ? "open" : "xdg-open"}]
         exec $opener [file nativename [file normalize $path]] << {} &
     }
 
-    # Each folder that is missing on the way is made for the user alone, as XDG asks.
+    # Each folder that is missing on the way is made for the user alone, as XDG asks. On Windows the
+    # application data is so already.
     proc makePrivateFolder {path} {
+        if {[isWindows]} {
+            return [file mkdir $path]
+        }
         set folder {}
         foreach part [file split $path] {
             set folder [file join $folder $part]

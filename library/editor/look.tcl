@@ -121,11 +121,31 @@ proc mazegen::internal::look::DefineStyles {theme} {
         Horizontal.TScrollbar $scroll [list -background [list active $muted]] \
         Vertical.TScrollbar $scroll [list -background [list active $muted]] \
     ] {
+        if {[ttk::style theme use] in {vista xpnative winnative}} {
+            BorrowFromClam $base.$style
+        }
         ttk::style configure $base.$style {*}$settings
         if {[llength $states] > 0} {
             ttk::style map $base.$style {*}$states
         }
     }
+}
+
+# Windows paints the parts of its own themes itself, whatever colours a style asks for. In a program
+# that uses one, our styles are made of the parts of clam.
+proc mazegen::internal::look::BorrowFromClam {style} {
+    ttk::style theme settings clam {
+        set layout [ttk::style layout $style]
+        set usual [ttk::style configure .]
+    }
+    set part {[A-Z][a-z]+(?:\.[A-Za-z]+)+}
+    foreach name [regexp -all -inline $part $layout] {
+        if {"Mazegen.$name" ni [ttk::style element names]} {
+            ttk::style element create Mazegen.$name from clam $name
+        }
+    }
+    ttk::style layout $style [regsub -all $part $layout Mazegen.&]
+    ttk::style configure $style {*}$usual
 }
 
 # Gives a widget and all inside it the theme. A widget names its kind by a -style like Muted.TLabel.

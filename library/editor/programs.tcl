@@ -119,7 +119,7 @@ oo::class create mazegen::internal::Programs {
             return [list [lindex [program::plan $words {}] 1] {ending {} errors {}}]
         }
         if {$binary eq {}} {
-            close [file tempfile binary mazegen-solver]
+            close [file tempfile binary mazegen-solver[if {[isWindows]} {string cat .exe}]]
         }
         lassign [program::plan $words $binary] compiler words
         set key [list $compiler $watched]

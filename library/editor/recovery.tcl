@@ -2,9 +2,12 @@
 #
 # A copy is STEM.maze, with its file's name in STEM.path and that file's fingerprint in STEM.sum.
 # The stem is unsaved-PID-BIRTH-SERIAL. The first release left unsaved-PID, and no STEM.sum.
+# On Windows its editor holds STEM.lock open, which until then no other can delete.
 
 namespace eval mazegen::internal::recovery {
     namespace path ::mazegen::internal
+
+    variable locks {}
 
     # The stems of the copies that no running editor owns, oldest first.
     proc orphans {} {
@@ -13,7 +16,8 @@ namespace eval mazegen::internal::recovery {
         if {[catch {glob -directory [settings::folder STATE] unsaved-*.maze} files]} return
         foreach file [lsort -dictionary $files] {
             if {[regexp {^unsaved-(\d+)(?:-(\d+)-\d+)?\.maze$} [file tail $file] -> process birth]
-                && ![IsRunning $process $birth] && ![catch {file mtime $file} time]} {
+                && ![IsOwned [file rootname $file] $process $birth]
+                && ![catch {file mtime $file} time]} {
                 lappend found [list $time [file rootname $file]]
             }
         }
@@ -36,14 +40,23 @@ namespace eval mazegen::internal::recovery {
     }
 
     proc write {stem draft} {
+        variable locks
         disk::makePrivateFolder [file dirname $stem]
+        if {[isWindows] && ![dict exists $locks $stem]} {
+            dict set locks $stem [open $stem.lock w]
+        }
         mazegen::internal::view save $stem.path [encoding convertto utf-8 [$draft path]]
         mazegen::internal::view save $stem.sum [$draft fingerprint]
         [$draft maze] write $stem.maze
     }
 
     proc drop {stem} {
-        catch {file delete $stem.maze $stem.path $stem.sum}
+        variable locks
+        if {[dict exists $locks $stem]} {
+            close [dict get $locks $stem]
+            dict unset locks $stem
+        }
+        catch {file delete $stem.maze $stem.path $stem.sum $stem.lock}
     }
 
     # When a process began, which tells it from a later one of its number. 0 if that is unknown.
@@ -53,9 +66,12 @@ namespace eval mazegen::internal::recovery {
         expr {$ticks eq {} ? 0 : $ticks}
     }
 
-    proc IsRunning {process birth} {
+    proc IsOwned {stem process birth} {
         if {$process == [pid]} {
             return 0
+        }
+        if {[isWindows]} {
+            return [catch {file delete $stem.lock}]
         }
         if {![file isdirectory /proc/self]} {
             return [expr {![catch {exec kill -0 $process}]}]

@@ -5,14 +5,23 @@ namespace eval mazegen::internal::settings {
 
     proc mostRecent {} { return 8 }
 
-    # The XDG folder of a kind, CONFIG or STATE.
+    # The variable that names the folder of each kind, and else its place in the home folder.
+    variable places [expr {[mazegen::internal::isWindows] ?
+        {CONFIG {APPDATA AppData/Roaming}  STATE {LOCALAPPDATA AppData/Local}} :
+        {CONFIG {XDG_CONFIG_HOME .config}  STATE {XDG_STATE_HOME .local/state}}}]
+
     proc folder {kind} {
         global env
-        if {[info exists env(XDG_${kind}_HOME)] && [string match /* $env(XDG_${kind}_HOME)]} {
-            return [file join $env(XDG_${kind}_HOME) mazegen]
+        variable places
+        lassign [dict get $places $kind] name usual
+        if {[info exists env($name)] && [IsAbsolute $env($name)]} {
+            return [file join $env($name) mazegen]
         }
-        set home [expr {[info exists env(HOME)] ? $env(HOME) : "/nonexistent"}]
-        file join $home [dict get {CONFIG .config STATE .local/state} $kind] mazegen
+        file join [expr {[info exists env(HOME)] ? $env(HOME) : "/nonexistent"}] $usual mazegen
+    }
+
+    proc IsAbsolute {path} {
+        expr {![string match ~* $path] && [file pathtype $path] eq "absolute"}
     }
 
     # At most the first 64 KB of a small file, or nothing if it cannot be read.
@@ -28,7 +37,7 @@ namespace eval mazegen::internal::settings {
         set recent {}
         foreach line [split [readText [file join [folder CONFIG] settings]] \r\n] {
             if {![regexp {^(\S+) ?(.*)$} $line -> name value]} continue
-            if {$name eq "recent" && [string match /* $value]} {
+            if {$name eq "recent" && [IsAbsolute $value]} {
                 lappend recent $value
             } else {
                 dict set values $name [string trim $value]

@@ -1,12 +1,19 @@
 # A command as people type it, and its words.
 
 # Quotes of either kind keep blanks in a word. A backslash guards a quote, a blank or a backslash,
-# and is otherwise itself, as in a Windows path. Nothing else has a meaning.
+# and is otherwise itself; on Windows, for the sake of \\server\folder\, it always is. Nothing else
+# has a meaning.
 proc mazegen::internal::program::words {command} {
-    set piece {'[^']*'|"(?:[^"\\]|\\.)*"|\\["'\\\s]|[^\s"']}
+    if {[isWindows]} {
+        return [Words $command {"[^"]*"} {}]
+    }
+    Words $command {"(?:[^"\\]|\\.)*"|\\["'\\\s]} {\\\" \" \\\\ \\}
+}
+
+proc mazegen::internal::program::Words {command piece escapes} {
     set words {}
     set word {}
-    foreach part [regexp -all -inline "$piece|." $command] {
+    foreach part [regexp -all -inline "'\[^'\]*'|$piece|." $command] {
         switch -regexp -- $part {
             {^\s$} {
                 lappend words {*}[if {[llength $word] > 0} {list [join $word {}]}]
@@ -14,7 +21,7 @@ proc mazegen::internal::program::words {command} {
             }
             {^['"]$} { throw {MAZEGEN VALUE} "the command has a $part that is not closed" }
             ^' { lappend word [string range $part 1 end-1] }
-            ^\" { lappend word [regsub -all {\\(["\\])} [string range $part 1 end-1] {\1}] }
+            ^\" { lappend word [string map $escapes [string range $part 1 end-1]] }
             default { lappend word [string index $part end] }
         }
     }
@@ -30,5 +37,24 @@ proc mazegen::internal::program::quoted {word} {
     if {[regexp {^[^\s"'\\]+$} $word]} {
         return $word
     }
+    if {[isWindows]} {
+        return \"[string map {\" {"'"'"}} $word]\"
+    }
     return "\"[regsub -all {["\\]} $word {\\&}]\""
+}
+
+# The words to start. Windows leaves a batch file to cmd.exe, for which no quoting makes some
+# characters plain, and which drops two quotes from a line that begins with one.
+proc mazegen::internal::program::startable {words} {
+    set rest [lassign $words name]
+    if {![isWindows] || ![regexp -nocase {\.(bat|cmd)[. ]*$} $name]} {
+        return $words
+    }
+    set isHere [file isfile [literalPath $name]]
+    set path [expr {$isHere ? [file nativename [file normalize [literalPath $name]]] : $name}]
+    if {[regexp {["%!^&|<>\r\n]} "$path [join $rest]" character]} {
+        throw {MAZEGEN VALUE} "a batch file's command cannot hold $character, which cmd.exe\
+            would take for code"
+    }
+    expr {$isHere ? [list $::env(COMSPEC) /d /c call $path {*}$rest] : $words}
 }

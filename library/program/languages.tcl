@@ -3,14 +3,20 @@
 namespace eval mazegen::internal::program {
     # By extension; the starter is demos/starter.EXTENSION. The first tool that is installed is
     # used. A compiled language has the compiler's arguments, besides the source and -o.
+    # On Windows python3 is often only an advertisement for the Store.
     variable languages [list \
-        .py {title Python  tools {python3 python py}} \
+        .py [list title Python  tools [expr {[isWindows] ? "py python" : "python3 python py"}]] \
         .tcl [list title Tcl  tools [list tclsh$::tcl_version tclsh]] \
         .c {title C  tools {cc gcc clang}  compiled {-O2 -g -Wall -lm}}]
 
     proc languageTitles {} {
         variable languages
         dict map {extension language} $languages {dict get $language title}
+    }
+
+    proc python {} {
+        variable languages
+        lindex [dict get $languages .py tools] 0
     }
 
     proc starter {extension} {
@@ -24,7 +30,7 @@ namespace eval mazegen::internal::program {
     proc plan {words binary} {
         variable languages
         set rest [lassign $words source]
-        set source [::mazegen::internal::literalPath $source]
+        set source [literalPath $source]
         set extension [string tolower [file extension $source]]
         if {![dict exists $languages $extension] || ![file isfile $source]} {
             return [list {} $words]

@@ -2,8 +2,10 @@
 # docs/own-solver.md has the protocol.
 
 package require mazegen
+package require mazegen::config
 
 namespace eval mazegen::internal::program {
+    namespace path ::mazegen::internal
     variable demos [file dirname [file dirname [file dirname [file normalize [info script]]]]]/demos
     apply {{folder} {
         foreach name {command languages transcript run solverrun} {

@@ -57,13 +57,18 @@ oo::class create mazegen::internal::Run {
 
     method Start {words} {
         set name [lindex $words 0]
+        # On Windows Python would print in a code page, and crash on a letter outside it.
+        if {[isWindows] && ![info exists ::env(PYTHONIOENCODING)]} {
+            set ::env(PYTHONIOENCODING) utf-8
+        }
         try {
-            program start {*}$words
+            program start {*}[program::startable $words]
         } trap POSIX {message details} {
-            if {[file isfile ./$name] || [string match /* $name] && [file isfile $name]} {
-                append message [expr {[file executable [file join . $name]] &&
+            if {[file isfile [literalPath $name]]} {
+                append message [expr {![isWindows] && [file executable [literalPath $name]] &&
                     ![string match */* $name] ? "; write ./$name for the file in this folder" :
-                    "; a script needs its interpreter before it, as in \"python3 solver.py\""}]
+                    "; a script needs its interpreter before it, as in\
+                        \"[program::python] solver.py\""}]
             }
             throw [dict get $details -errorcode] $message
         }
