@@ -8,6 +8,7 @@ proc escaped {text} {
 
 proc inline {text} {
     regsub -all {\[([^]]+)\]\(([^)]+\.md)[^)]*\)} $text {\1 (docs/\2)} text
+    regsub -all {\[([^]]+)\]\(#[^)]*\)} $text {\1} text
     regsub -all {`([^`]+)`|\*\*([^*]+)\*\*} [escaped $text] {\\fB\1\2\\fR}
 }
 
@@ -53,10 +54,12 @@ foreach line $lines {
     } elseif {[regexp {^#(#+) (.*)} $line -> depth heading]} {
         emit [expr {$depth eq "#" ? ".SH [string toupper $heading]" : ".SS [inline $heading]"}]
     } elseif {[string match |* $line]} {
-        # A table becomes a list of terms, without its two heading lines.
+        # A table becomes a list of terms, under the heading of its first column.
         set cells [split [string map {\\| \0} [string trim $line "| "]] |]
-        if {[incr inTable] > 2} {
-            set cells [lmap cell $cells {inline [string map {\0 |} [string trim $cell]]}]
+        set cells [lmap cell $cells {inline [string map {\0 |} [string trim $cell]]}]
+        if {[incr inTable] == 1} {
+            emit "[lindex $cells 0]:"
+        } elseif {$inTable > 2} {
             emit ".TP\n[lindex $cells 0]\n[filled [join [lrange $cells 1 end] {; }]]"
         }
     } elseif {[string match {- *} $line]} {
@@ -68,3 +71,6 @@ foreach line $lines {
         emit [filled [inline $line]]
     }
 }
+emit {.SH SEE ALSO}
+emit [filled [inline "The folder `docs` holds the rest of the manual. It comes with the source, and\
+    the Debian package has it in `/usr/share/doc/mazegen`."]]
