@@ -21,7 +21,8 @@ typedef struct View {
     Cell eye;
     int64_t reach; /* the square of the radius */
     Array *cells;
-    Array beams, passed; /* of Beam: those that come to a row, and those that leave it */
+    Array beams[2]; /* of Beam: those that come to a row and those that leave it, by turns */
+    Array *passed;  /* the latter */
     uint64_t turns;
 } View;
 
@@ -35,7 +36,7 @@ static inline bool pass_on(View *view, Slope low, Slope high)
     if (!is_below(low, high)) {
         return true;
     }
-    Beam *beam = array_extend(view->job, &view->passed, 1, sizeof *beam);
+    Beam *beam = array_extend(view->job, view->passed, 1, sizeof *beam);
     if (beam) {
         *beam = (Beam){low, high};
     }
@@ -94,19 +95,21 @@ static bool cross_row(View *view, Beam beam, Heading out, Heading along, int64_t
 
 static bool light_wedge(View *view, Heading out, Heading along)
 {
+    view->passed = &view->beams[0];
+    view->passed->count = 0;
     bool ok = pass_on(view, (Slope){0, 1}, (Slope){1, 1});
-    for (int64_t row = 1; ok && view->passed.count > 0 && row * row < view->reach; row++) {
-        const Array spare = view->beams;
-        view->beams = view->passed;
-        view->passed = (Array){spare.items, 0, spare.capacity};
+    for (int64_t row = 1; ok && view->passed->count > 0 && row * row < view->reach; row++) {
+        const Beam *beams = view->passed->items;
+        const size_t count = view->passed->count;
+        view->passed = &view->beams[row % 2];
+        view->passed->count = 0;
         /* The root of a whole number this small is never rounded up to a whole one. */
         const int64_t widest = (int64_t)sqrt((double)(view->reach - row * row));
-        for (size_t i = 0; ok && i < view->beams.count; i++) {
-            ok = cross_row(view, ((const Beam *)view->beams.items)[i], out, along, row, widest) &&
+        for (size_t i = 0; ok && i < count; i++) {
+            ok = cross_row(view, beams[i], out, along, row, widest) &&
                  job_pace(view->job, view->turns++, 0, 1);
         }
     }
-    view->passed.count = 0;
     return ok;
 }
 
@@ -144,7 +147,7 @@ bool look_over_squares(Job *job, const Grid *grid, Cell eye, double radius, Arra
         ok = light_straight(&view, heading_of(grid, side)) && light_diagonal(&view, one, other) &&
              light_wedge(&view, one, other) && light_wedge(&view, other, one);
     }
-    array_free(&view.beams);
-    array_free(&view.passed);
+    array_free(&view.beams[0]);
+    array_free(&view.beams[1]);
     return ok;
 }

@@ -12,10 +12,22 @@ static inline void mark_if(Marks marks, Cell cell, bool holds)
     marks.words[(cell - marks.first) / 64] |= (uint64_t)holds << (cell - marks.first) % 64;
 }
 
+/* The marks of 64 cells from this one on. */
+static inline uint64_t marks_from(Marks marks, Cell cell)
+{
+    const uint64_t *word = &marks.words[(cell - marks.first) / 64];
+    const unsigned shift = (cell - marks.first) % 64;
+    return word[0] >> shift | word[1] << 1 << (63 - shift);
+}
+
 /* The block in the corner of a room counts too, or the room would have holes. */
 static void mark_blocks_round_square(const Grid *grid, Marks marks, Cell cell, Cell stride)
 {
     const uint8_t *cells = grid->cells;
+    if (!((cells[cell - 1] | cells[cell + 1] | cells[cell - stride] | cells[cell + stride]) &
+          CELL_BLOCK)) {
+        return;
+    }
     mark_if(marks, cell - 1, cells[cell - 1] & CELL_BLOCK);
     mark_if(marks, cell + 1, cells[cell + 1] & CELL_BLOCK);
     for (Cell beside = cell - stride; beside <= cell + stride; beside += 2 * stride) {
@@ -38,6 +50,24 @@ static void mark_blocks_round(const Grid *grid, Marks marks, Cell cell)
     }
 }
 
+/* For 64 cells from `base` on. A square with floor on all sides needs no look. */
+static void mark_bounding_blocks(const Grid *grid, Marks floors, Marks blocks, Cell base)
+{
+    const Grid *plan = grid_plan(grid);
+    uint64_t bits = marks_from(floors, base);
+    if (grid_is_square(plan)) {
+        bits &=
+            ~(marks_from(floors, base - 1) & marks_from(floors, base + 1) &
+              marks_from(floors, base - plan->stride) & marks_from(floors, base + plan->stride));
+        for (; bits; bits &= bits - 1) {
+            mark_blocks_round_square(grid, blocks, base + lowest_bit(bits), plan->stride);
+        }
+    }
+    for (; bits; bits &= bits - 1) {
+        mark_blocks_round(grid, blocks, base + lowest_bit(bits));
+    }
+}
+
 static bool append_marked(Job *job, Array *cells, Cell base, uint64_t bits)
 {
     Cell *next = array_extend(job, cells, 64, sizeof *next);
@@ -53,7 +83,6 @@ static bool append_marked(Job *job, Array *cells, Cell base, uint64_t bits)
 
 static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
-    const Grid *plan = grid_plan(grid);
     const Cell *floor = cells_in(cells);
     const size_t count = cells->count;
     Cell low = eye;
@@ -62,8 +91,9 @@ static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double rad
         low = MIN(low, floor[i]);
         high = MAX(high, floor[i]);
     }
-    const Cell margin = 2 * (Cell)plan->width + 4; /* no neighbour's index is farther off */
-    const Cell first = low - MIN(low, margin);
+    /* No neighbour's index is farther off, even with a word to spare. It may wrap round. */
+    const Cell margin = 2 * (Cell)grid_plan(grid)->width + 4 + 128;
+    const Cell first = low - margin;
     const size_t word_count = (high + margin - first) / 64 + 1;
     uint64_t *words = memory_take(job, 2 * word_count, sizeof *words);
     if (!words) {
@@ -71,20 +101,15 @@ static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double rad
     }
     const Marks floors = {first, words};
     const Marks blocks = {first, words + word_count};
-    const Cell stride = grid_is_square(plan) ? plan->stride : 0;
-    const uint8_t *bytes = grid->cells;
+    for (size_t i = 0; i < count; i++) {
+        mark_if(floors, floor[i], true);
+    }
     bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        const Cell cell = floor[i];
-        mark_if(floors, cell, true);
-        if (!stride) {
-            mark_blocks_round(grid, blocks, cell);
-            ok = job_pace(job, i, 1, 1);
-        } else if (RARELY((bytes[cell - 1] | bytes[cell + 1] | bytes[cell - stride] |
-                           bytes[cell + stride]) &
-                          CELL_BLOCK)) {
-            mark_blocks_round_square(grid, blocks, cell, stride);
+    for (size_t word = 0; ok && word < word_count; word++) {
+        if (floors.words[word]) {
+            mark_bounding_blocks(grid, floors, blocks, first + 64 * (Cell)word);
         }
+        ok = job_pace(job, word, 1, 1);
     }
     const Point center = grid_center(grid, eye);
     cells->count = 0;
@@ -93,7 +118,7 @@ static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double rad
         uint64_t listed = floors.words[word];
         for (uint64_t bits = blocks.words[word]; bits; bits &= bits - 1) {
             const Cell block = base + lowest_bit(bits);
-            if (!(bytes[block] & CELL_OUTSIDE) &&
+            if (!(grid->cells[block] & CELL_OUTSIDE) &&
                 point_distance(grid_center(grid, block), center) <= radius) {
                 listed |= bits & -bits;
             }
