@@ -25,8 +25,14 @@ foreach {name script expected} [list \
         {mazegen.1.gz mazegen.3tcl.gz} \
     {the type of .maze} {exec grep -F *.maze /usr/share/mime/globs} application/x-mazegen:*.maze \
     {the completion} {
-        exec bash -c {source /usr/share/bash-completion/completions/mazegen; complete -p mazegen}
-    } {complete -F _mazegen mazegen} \
+        exec bash -c {
+            source /usr/share/bash-completion/completions/mazegen
+            COMP_WORDS=(mazegen generate --shape he) COMP_CWORD=3
+            read -r _ _ function _ < <(complete -p mazegen)
+            $function
+            echo "${COMPREPLY[@]}"
+        }
+    } hex \
 ] {
     if {[catch $script result] || $result ne $expected} {
         puts stderr "FAILED: $name: $result"

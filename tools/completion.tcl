@@ -2,6 +2,10 @@
 
 package require mazegen::cli
 
+# The values that are lists, and the names of their items.
+set lists [dict create SOLVER,... [mazegen solvers] SHAPE,... [mazegen shapes] \
+    NAME,... [mazegen outlines]]
+
 # The branch of bash's `case` for one command.
 proc branch {command usage} {
     set lines {}
@@ -11,6 +15,8 @@ proc branch {command usage} {
         set choices [mazegen::cli::Choices $value]
         if {[llength $choices] > 0} {
             lappend lines "[join $option |]) words='$choices' files= ;;"
+        } elseif {[dict exists $::lists $value]} {
+            lappend lines "[join $option |]) words='[dict get $::lists $value]' files= ;;"
         } elseif {$value in {FILE CONFIG COMMAND}} {
             lappend lines "[join $option |]) words= files=yes ;;"
         } elseif {$value ne {} && ![string match {[?]*} $value]} {
@@ -43,7 +49,10 @@ _mazegen() {
     help) words='@COMMANDS@ --help --version' ;;
 @BRANCHES@
     esac
-    COMPREPLY=($(compgen -W "$words" -- "$typed"))
+    # In a list, only the last item is completed.
+    local item=$typed
+    [[ -n $files ]] || item=${typed##*,}
+    COMPREPLY=($(compgen -P "${typed%"$item"}" -W "$words" -- "$item"))
     [[ -z $files ]] || compopt -o default
 }
 
