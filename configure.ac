@@ -36,6 +36,9 @@ AS_IF([test -n "$with_homebrew"], [
         [with_tcl=$with_homebrew/opt/tcl-tk/lib])
 ])
 
+AC_CHECK_DECL([_WIN32], [SYSTEM=windows LEFT_OUT=" tcl/posix.c"],
+    [SYSTEM=posix LEFT_OUT=" tcl/windows%"])
+
 dnl Without --with-tcl, take the Tcl of the tclsh on the PATH.
 AC_MSG_CHECKING([for tclConfig.sh])
 AS_IF([test -n "$with_tcl"], [tcl_folders=$with_tcl], [
@@ -132,6 +135,7 @@ AC_SUBST([ENGINE_LIBS])
 AC_SUBST([HIDE_STATIC])
 AC_SUBST([LEFT_OUT])
 AC_SUBST([LIBRARY_CFLAGS])
+AC_SUBST([SYSTEM])
 AC_SUBST([TCL_CONFIG_FOLDER], [`dirname "$tcl_config"`])
 AC_SUBST([TCL_INCLUDE_SPEC])
 AC_SUBST([TCL_SHLIB_SUFFIX])

@@ -41,7 +41,7 @@ proc problemsIn {text} {
 }
 
 set status 0
-foreach folder {demos library tests tools} {
+foreach folder {demos library tests tools windows} {
     foreach file [lsort [tclFiles [file join [lindex $argv 0] $folder]]] {
         set channel [open $file rb]
         foreach {line message} [problemsIn [read $channel]] {

@@ -6,9 +6,14 @@
 
 /* For a function with a constant flag among its arguments: each call compiles to its own copy. */
 #define SPECIALIZED static inline __attribute__((always_inline))
-#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #define PREFETCH(address) __builtin_prefetch(address)
+
+#ifdef __MINGW32__ /* where plain printf means that of before C99 */
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

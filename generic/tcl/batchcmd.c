@@ -1,6 +1,6 @@
 /* Many queries on one maze, shared out among threads. */
 #include "tcl/binding.h"
-#include "tcl/posix.h"
+#include "tcl/system.h"
 
 enum { MOST_THREADS = 256, QUERIES_A_TURN = 8 };
 
@@ -124,7 +124,7 @@ bool batch_command(Call *call, Arguments arguments)
     /* An index of its own, complete before the threads begin, which only read it. */
     Index index = {0};
     batch.query.index = &index;
-    const long cores = posix_core_count();
+    const long cores = system_core_count();
     ok = batch.costs && index_complete(&call->job, &index, batch.maze, &batch.query, batch.count) &&
          run_batch(&call->job, &batch,
                    (size_t)(threads > 0 ? threads : CLAMP(cores, 1, MOST_THREADS)));

@@ -13,6 +13,11 @@
 #include "solve/index.h"
 #include "watch/recorder.h"
 
+#ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */
+#undef Tcl_GetTime
+#define Tcl_GetTime (tclStubsPtr->tcl_GetTime)
+#endif
+
 #ifndef TCL_SIZE_MAX
 typedef int Tcl_Size; /* Tcl 8.6 */
 #endif

@@ -6,7 +6,7 @@
 #include "generate/settings.h"
 #include "generate/terrain.h"
 #include "tcl/binding.h"
-#include "tcl/posix.h"
+#include "tcl/system.h"
 
 /* Short enough to read out and type in. */
 static uint64_t draw_seed(Call *call)
@@ -14,7 +14,7 @@ static uint64_t draw_seed(Call *call)
     Tcl_Time now;
     Tcl_GetTime(&now);
     const uint64_t moment = (uint64_t)now.sec * 1000000 + (uint64_t)now.usec;
-    const uint64_t caller = (uint64_t)posix_process_id() << 40 ^ (uintptr_t)call->package;
+    const uint64_t caller = (uint64_t)system_process_id() << 40 ^ (uintptr_t)call->package;
     return random_scramble(random_scramble(moment ^ random_scramble(caller)) +
                            call->package->handles_made) %
            10000000000U;

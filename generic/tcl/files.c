@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "tcl/binding.h"
-#include "tcl/posix.h"
+#include "tcl/system.h"
 
 enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100, MAY_WRITE = 2 };
 
@@ -31,7 +31,7 @@ static int descriptor_of(Tcl_Channel channel, int direction)
 /* An inherited descriptor may be non-blocking. Its mode is our parent's too, so it must stay. */
 static bool wait_for(const ChannelStream *stream, int direction)
 {
-    posix_wait(descriptor_of(stream->channel, direction), direction == TCL_WRITABLE);
+    system_wait(descriptor_of(stream->channel, direction), direction == TCL_WRITABLE);
     return job_tick(&stream->call->job, 0, 1);
 }
 
@@ -120,7 +120,7 @@ static FileFacts facts_of(Tcl_Obj *path)
     FileFacts facts = {0};
     Tcl_StatBuf *status = Tcl_AllocStatBuf();
     if (Tcl_FSStat(path, status) == 0) {
-        facts = (FileFacts){true, posix_is_regular(Tcl_GetModeFromStat(status)),
+        facts = (FileFacts){true, system_is_regular(Tcl_GetModeFromStat(status)),
                             Tcl_GetSizeFromStat(status), Tcl_GetLinkCountFromStat(status)};
     }
     Tcl_Free((char *)status);
@@ -193,11 +193,11 @@ static Tcl_Obj *beside(Tcl_Obj *path, const char *name)
 static int descriptor_named(Tcl_Obj *path)
 {
     Tcl_Obj *folder = beside(path, ".");
-    const char *native = Tcl_FSGetNativePath(folder);
+    const void *native = Tcl_FSGetNativePath(folder);
     const char *whole = Tcl_GetString(path);
     const char *slash = strrchr(whole, '/');
     const int descriptor =
-        native ? posix_descriptor_named(native, slash ? slash + 1 : whole) : NO_DESCRIPTOR;
+        native ? system_descriptor_named(native, slash ? slash + 1 : whole) : NO_DESCRIPTOR;
     Tcl_DecrRefCount(folder);
     return descriptor;
 }
@@ -242,16 +242,16 @@ static bool seal(const Saving *saving)
 {
     const ChannelStream *stream = &saving->stream;
     const int descriptor = descriptor_of(stream->channel, TCL_WRITABLE);
-    const char *old_path = Tcl_FSGetNativePath(saving->target);
+    const void *old_path = Tcl_FSGetNativePath(saving->target);
     if (descriptor == NO_DESCRIPTOR || !old_path) {
         return true;
     }
     /* Only writing in place would keep hard links, and a failure would then ruin the file. */
     return (saving->old.names < 2 ||
             warn(saving, "the file had other hard links, which keep the old content")) &&
-           (!saving->old.exists || posix_inherit(descriptor, old_path) ||
+           (!saving->old.exists || system_inherit(descriptor, old_path) ||
             warn(saving, "the file's owner, group or extended attributes could not be kept")) &&
-           (posix_sync_file(descriptor) ||
+           (system_sync_file(descriptor) ||
             fail_with_errno(stream->call, "error writing", stream->name));
 }
 
@@ -274,11 +274,20 @@ static bool write_and_close(Saving *saving, bool seals)
 static bool sync_folder(const Saving *saving)
 {
     Tcl_Obj *folder = beside(saving->target, ".");
-    const char *native = Tcl_FSGetNativePath(folder);
-    const bool ok = !native || posix_sync_folder(native) ||
+    const void *native = Tcl_FSGetNativePath(folder);
+    const bool ok = !native || system_sync_folder(native) ||
                     fail_with_errno(saving->stream.call, "error writing", saving->stream.name);
     Tcl_DecrRefCount(folder);
     return ok;
+}
+
+/* On Windows, Tcl's own renaming first moves the old file away. */
+static bool rename_over(Tcl_Obj *from, Tcl_Obj *to)
+{
+    const void *new_path = Tcl_FSGetNativePath(from);
+    const void *old_path = Tcl_FSGetNativePath(to);
+    return new_path && old_path ? system_replace(new_path, old_path)
+                                : Tcl_FSRenameFile(from, to) == TCL_OK;
 }
 
 /* Writing may run a script, so the temporary file's path is worked out only afterwards. */
@@ -287,7 +296,7 @@ static bool write_and_rename(Saving *saving, const char *temporary_name)
     const bool written = write_and_close(saving, true);
     Tcl_Obj *temporary = beside(saving->target, temporary_name);
     const bool ok =
-        written && (Tcl_FSRenameFile(temporary, saving->target) == TCL_OK ||
+        written && (rename_over(temporary, saving->target) ||
                     fail_with_errno(saving->stream.call, "couldn't replace", saving->stream.name));
     if (!ok) {
         Tcl_FSDeleteFile(temporary);
@@ -304,7 +313,7 @@ static bool replace_file(Saving *saving)
     }
     for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
         char name[64];
-        snprintf(name, sizeof name, ".mazegen-%ld-%d.tmp", posix_process_id(), attempt);
+        snprintf(name, sizeof name, ".mazegen-%ld-%d.tmp", system_process_id(), attempt);
         Tcl_Obj *temporary = beside(saving->target, name);
         stream->channel =
             open_binary(temporary, "WRONLY CREAT EXCL", saving->old.exists ? 0600 : 0666);
@@ -331,7 +340,7 @@ static Tcl_Channel open_descriptor(const ChannelStream *stream, int descriptor)
             return NULL;
         }
     }
-    const intptr_t copy = posix_duplicate(descriptor);
+    const intptr_t copy = system_duplicate(descriptor);
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): that is how Tcl takes a descriptor */
     return copy < 0 ? NULL : made_binary(Tcl_MakeFileChannel((ClientData)copy, TCL_WRITABLE));
 }

@@ -1,5 +1,5 @@
 /* The system calls that are particular to POSIX. */
-#include "tcl/posix.h"
+#include "tcl/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,28 +20,28 @@
 
 #include "core/text.h"
 
-long posix_process_id(void)
+long system_process_id(void)
 {
     return (long)getpid();
 }
 
-long posix_core_count(void)
+long system_core_count(void)
 {
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-bool posix_is_regular(unsigned mode)
+bool system_is_regular(unsigned mode)
 {
     return S_ISREG(mode);
 }
 
-void posix_wait(int descriptor, bool to_write)
+void system_wait(int descriptor, bool to_write)
 {
     const int milliseconds = 100;
     poll(&(struct pollfd){descriptor, to_write ? POLLOUT : POLLIN, 0}, 1, milliseconds);
 }
 
-int posix_descriptor_named(const char *folder, const char *name)
+int system_descriptor_named(const void *folder, const char *name)
 {
     static const char *const own_folders[] = {"/dev/fd", "/proc/self/fd", "/proc/thread-self/fd",
                                               NULL};
@@ -60,7 +61,7 @@ int posix_descriptor_named(const char *folder, const char *name)
     return fnmatch("/proc/*/fd", real, FNM_PATHNAME) == 0 ? FOREIGN_DESCRIPTOR : NO_DESCRIPTOR;
 }
 
-int posix_duplicate(int descriptor)
+int system_duplicate(int descriptor)
 {
     return fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
 }
@@ -100,7 +101,7 @@ static bool copy_attributes(int descriptor, const char *old_path)
 }
 #endif
 
-bool posix_inherit(int descriptor, const char *old_path)
+bool system_inherit(int descriptor, const void *old_path)
 {
     struct stat old;
     if (stat(old_path, &old) != 0) {
@@ -114,18 +115,23 @@ bool posix_inherit(int descriptor, const char *old_path)
     return same_group && same_owner && same_attributes;
 }
 
-bool posix_sync_file(int descriptor)
+bool system_replace(const void *new_path, const void *old_path)
+{
+    return rename(new_path, old_path) == 0;
+}
+
+bool system_sync_file(int descriptor)
 {
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-bool posix_sync_folder(const char *path)
+bool system_sync_folder(const void *path)
 {
     const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) {
         return true; /* one may be allowed to write in a folder and not to read it */
     }
-    const bool ok = posix_sync_file(descriptor);
+    const bool ok = system_sync_file(descriptor);
     const int cause = errno;
     close(descriptor);
     errno = cause;
@@ -153,8 +159,8 @@ static bool open_pipe(int *from, int *to)
     if (pipe(ends) != 0) {
         return false;
     }
-    *from = posix_duplicate(ends[0]);
-    *to = posix_duplicate(ends[1]);
+    *from = system_duplicate(ends[0]);
+    *to = system_duplicate(ends[1]);
     close_descriptor(&ends[0]);
     close_descriptor(&ends[1]);
     return *from != NO_DESCRIPTOR && *to != NO_DESCRIPTOR;
@@ -200,7 +206,12 @@ static void start_keeper(Child *child)
     close_descriptor(&end);
 }
 
-bool posix_child_start(Child *child, char *const words[])
+const char *system_child_encoding(void)
+{
+    return NULL;
+}
+
+bool system_child_start(Child *child, char *const words[])
 {
     int output = NO_DESCRIPTOR;
     int errors = NO_DESCRIPTOR;
@@ -216,14 +227,14 @@ bool posix_child_start(Child *child, char *const words[])
     close_descriptor(&output);
     close_descriptor(&errors);
     if (child->id == 0) {
-        posix_child_free(child);
+        system_child_free(child);
         return false;
     }
     start_keeper(child);
     return true;
 }
 
-void posix_child_wait(const Child *child, bool to_write)
+void system_child_wait(const Child *child, bool to_write)
 {
     struct pollfd awaited[] = {{child->pipes[CHILD_OUTPUT], POLLIN, 0},
                                {child->pipes[CHILD_ERRORS], POLLIN, 0},
@@ -233,13 +244,13 @@ void posix_child_wait(const Child *child, bool to_write)
     poll(awaited, sizeof awaited / sizeof *awaited, milliseconds);
 }
 
-size_t posix_child_write(const Child *child, const char *bytes, size_t count)
+size_t system_child_write(Child *child, const char *bytes, size_t count)
 {
     const ssize_t written = write(child->input, bytes, count);
     return written > 0 ? (size_t)written : 0;
 }
 
-size_t posix_child_read(Child *child, ChildPipe which, char *bytes, size_t room)
+size_t system_child_read(Child *child, ChildPipe which, char *bytes, size_t room)
 {
     int *descriptor = &child->pipes[which];
     if (poll(&(struct pollfd){*descriptor, POLLIN, 0}, 1, 0) <= 0) {
@@ -252,13 +263,13 @@ size_t posix_child_read(Child *child, ChildPipe which, char *bytes, size_t room)
     return count > 0 ? (size_t)count : 0;
 }
 
-void posix_child_close(Child *child)
+void system_child_close(Child *child)
 {
     close_descriptor(&child->input);
 }
 
 /* It is not reaped yet, so that no other process can get the id of its group. */
-bool posix_child_has_ended(const Child *child, int *status)
+bool system_child_has_ended(const Child *child, int64_t *status)
 {
     siginfo_t info = {0};
     if (waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0) {
@@ -278,7 +289,7 @@ static void reap(long *id)
     *id = 0;
 }
 
-void posix_child_kill(Child *child)
+void system_child_kill(Child *child)
 {
     if (child->id != 0) {
         kill(-(pid_t)child->id, SIGKILL);
@@ -287,9 +298,9 @@ void posix_child_kill(Child *child)
     reap(&child->keeper);
 }
 
-void posix_child_free(Child *child)
+void system_child_free(Child *child)
 {
-    posix_child_kill(child);
+    system_child_kill(child);
     close_descriptor(&child->input);
     close_descriptor(&child->lifeline);
     for (int i = 0; i < CHILD_PIPES; i++) {

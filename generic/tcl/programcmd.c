@@ -1,6 +1,6 @@
 /* Commands for running someone's solver: its process, and the lines that pass to and from it. */
 #include "tcl/binding.h"
-#include "tcl/posix.h"
+#include "tcl/system.h"
 #include "watch/protocol.h"
 
 typedef struct ProcessHandle {
@@ -25,7 +25,7 @@ static bool wait_method(Call *call, Arguments arguments)
     if (!get_boolean(call, arguments.at[0], &to_write)) {
         return false;
     }
-    posix_child_wait(own_child(call), to_write);
+    system_child_wait(own_child(call), to_write);
     return true;
 }
 
@@ -36,14 +36,14 @@ static bool feed_method(Call *call, Arguments arguments)
     int64_t offset = 0;
     return get_bounded(call, arguments.at[1], "offset", 0, (int64_t)bytes.length, &offset) &&
            call_returns(call, new_count((size_t)offset +
-                                        posix_child_write(own_child(call), bytes.bytes + offset,
-                                                          bytes.length - (size_t)offset)));
+                                        system_child_write(own_child(call), bytes.bytes + offset,
+                                                           bytes.length - (size_t)offset)));
 }
 
 /* $process close: ends its input */
 static bool close_method(Call *call, Arguments arguments)
 {
-    posix_child_close(own_child(call));
+    system_child_close(own_child(call));
     return true;
 }
 
@@ -55,25 +55,26 @@ static bool read_method(Call *call, Arguments arguments)
     char bytes[1 << 14];
     int index = 0;
     return get_choice(call, arguments.at[0], names, sizeof *names, "pipe", &index) &&
-           call_returns(call, new_bytes(bytes, posix_child_read(own_child(call), (ChildPipe)index,
-                                                                bytes, sizeof bytes)));
+           call_returns(call, new_bytes(bytes, system_child_read(own_child(call), (ChildPipe)index,
+                                                                 bytes, sizeof bytes)));
 }
 
 /* $process status: empty while it runs, then {exit number} or {signal description} */
 static bool status_method(Call *call, Arguments arguments)
 {
-    int status = 0;
-    return !posix_child_has_ended(own_child(call), &status) ||
-           call_returns(call, status >= 0 ? new_pair(new_text("exit"), new_count((unsigned)status))
-                                          : new_pair(new_text("signal"),
-                                                     Tcl_ObjPrintf("%s, %s", Tcl_SignalId(-status),
-                                                                   Tcl_SignalMsg(-status))));
+    int64_t status = 0;
+    return !system_child_has_ended(own_child(call), &status) ||
+           call_returns(call, status >= 0
+                                  ? new_pair(new_text("exit"), new_count((unsigned)status))
+                                  : new_pair(new_text("signal"),
+                                             Tcl_ObjPrintf("%s, %s", Tcl_SignalId((int)-status),
+                                                           Tcl_SignalMsg((int)-status))));
 }
 
 /* $process kill: it and its children. What they printed can still be read. */
 static bool kill_method(Call *call, Arguments arguments)
 {
-    posix_child_kill(own_child(call));
+    system_child_kill(own_child(call));
     return true;
 }
 
@@ -90,7 +91,7 @@ static int run_process(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj 
 
 static void free_process(Handle *handle)
 {
-    posix_child_free(&((ProcessHandle *)handle)->child);
+    system_child_free(&((ProcessHandle *)handle)->child);
 }
 
 static bool start_child(Call *call, Arguments words, Child *child)
@@ -98,10 +99,12 @@ static bool start_child(Call *call, Arguments words, Child *child)
     const size_t count = (size_t)words.count;
     Tcl_DString *storage = memory_take(&call->job, count, sizeof *storage);
     char **native = storage ? memory_take(&call->job, count + 1, sizeof *native) : NULL;
+    Tcl_Encoding encoding = Tcl_GetEncoding(NULL, system_child_encoding());
     for (size_t i = 0; native && i < count; i++) {
-        native[i] = Tcl_UtfToExternalDString(NULL, Tcl_GetString(words.at[i]), -1, &storage[i]);
+        native[i] = Tcl_UtfToExternalDString(encoding, Tcl_GetString(words.at[i]), -1, &storage[i]);
     }
-    const bool ok = native && posix_child_start(child, native);
+    Tcl_FreeEncoding(encoding);
+    const bool ok = native && system_child_start(child, native);
     if (native && !ok) {
         const char *cause = Tcl_PosixError(call->interp);
         Tcl_SetObjResult(call->interp, Tcl_ObjPrintf("cannot start \"%s\": %s",

@@ -3,19 +3,47 @@
  * own so that loading the package never touches a host program's signal handlers.
  */
 #include <signal.h>
+#include <stdbool.h>
 #include <tcl.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 static volatile sig_atomic_t caught;
 
+#ifdef _WIN32
+/* It has a thread of its own. If the console is closing, its return ends the program. */
+static BOOL WINAPI remember_event(DWORD event)
+{
+    caught = SIGINT;
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
+static void hold_signals(bool holds)
+{
+    SetConsoleCtrlHandler(remember_event, FALSE);
+    if (holds) {
+        SetConsoleCtrlHandler(remember_event, TRUE);
+    }
+}
+
+static void end_by_signal(void)
+{
+    ExitProcess(CONTROL_C_EXIT);
+}
+#else
 static void remember_signal(int number)
 {
     caught = number;
 }
 
-static void handle_signals(void (*handler)(int))
+static void hold_signals(bool holds)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    struct sigaction action = {.sa_handler = handler};
+    struct sigaction action = {.sa_handler = holds ? remember_signal : SIG_DFL};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction before;
         if (sigaction(signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
@@ -23,6 +51,12 @@ static void handle_signals(void (*handler)(int))
         }
     }
 }
+
+static void end_by_signal(void)
+{
+    raise(caught);
+}
+#endif
 
 /*
  * signals hold: a signal that would end the program is only remembered
@@ -42,13 +76,13 @@ static int dispatch(ClientData unused, Tcl_Interp *interp, int objc, Tcl_Obj *co
         return TCL_ERROR;
     }
     if (index == HOLD) {
-        handle_signals(remember_signal);
+        hold_signals(true);
     } else if (index == CAUGHT) {
         Tcl_SetObjResult(interp, Tcl_NewBooleanObj(caught != 0));
     } else {
-        handle_signals(SIG_DFL);
+        hold_signals(false);
         if (caught != 0) {
-            raise(caught);
+            end_by_signal();
         }
     }
     return TCL_OK;

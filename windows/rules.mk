@@ -1,0 +1,37 @@
+# The rules of a build that is configured for Windows.
+
+# MinGW's isnan and isfinite set this one off.
+WARNINGS += -Wno-float-conversion
+
+WINDRES = x86_64-w64-mingw32-windres
+ICON_SIZES = 16 20 24 32 40 48 64 256
+PROGRAMS = mazegen.exe mazegen-editor.exe
+PROGRAM_SOURCES = $(wildcard $(srcdir)/windows/*.c)
+IS_EDITOR = -DIS_EDITOR=$(if $(findstring editor,$@),1,0)
+
+.PHONY: folder checked
+
+folder: $(LIBRARIES) $(PROGRAMS) pkgIndex.tcl
+	@$(srcdir)/windows/assemble "$(WINDOWS_LIBRARIES)" $(VERSION) $(SCRIPTS) $(STARTERS)
+
+checked: $(addsuffix .checked,$(SOURCES) $(PROGRAM_SOURCES))
+
+%.c.checked: %.c
+	@$(COMPILE) -Werror -fsyntax-only -I$(srcdir)/windows/lint $(IS_EDITOR) $<
+
+# The largest stays a PNG, as Windows likes it.
+mazegen.ico: $(srcdir)/desktop/mazegen.svg
+	@mkdir -p icons
+	@for size in $(ICON_SIZES); do rsvg-convert -w $$size -o icons/$$size.png $< || exit; done
+	@icotool --create -o $@ $(patsubst %,icons/%.png,$(filter-out 256,$(ICON_SIZES))) \
+		--raw=icons/256.png
+
+%.res: $(srcdir)/windows/launcher.rc $(srcdir)/windows/launcher.manifest mazegen.ico Makefile
+	@$(WINDRES) -I. -I$(srcdir)/windows $(IS_EDITOR) -DVERSION=$(VERSION) \
+		-DNUMBERS=$$(echo $(VERSION) | tr . ,),0 -O coff $< $@
+
+# The stack is as deep as on Linux.
+$(PROGRAMS): %.exe: $(PROGRAM_SOURCES) $(srcdir)/windows/console.h %.res
+	@echo "  LD  $@"
+	@$(COMPILE) $(IS_EDITOR) -municode $(if $(findstring editor,$@),-mwindows) -s \
+		-Wl,--stack,8388608 -o $@ $(filter-out %.h,$^) $(TCL_STUB_LIB_SPEC)
