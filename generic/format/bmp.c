@@ -71,7 +71,7 @@ static void put(const Bmp *bmp, size_t offset, size_t index, int64_t x, int64_t 
     rgba += 4 * ((bmp->height < 0 ? y : bmp->height - 1 - y) * bmp->width + x);
     for (size_t i = 0; i < 4; i++) {
         const uint32_t mask = bmp->masks[i];
-        rgba[i] = mask ? (uint8_t)(UINT64_C(255) * (value & mask) / mask) : 255;
+        rgba[i] = (uint8_t)(mask ? UINT64_C(255) * (value & mask) / mask : 255);
     }
 }
 

@@ -85,7 +85,7 @@ static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
             (png_uint_32)lround(1000 * POINTS_PER_MM / figure_points_per_pixel(figure));
         png_set_pHYs(png, writer->info, density, density, PNG_RESOLUTION_METER);
     }
-    png_set_filter(png, 0, PNG_FILTER_UP); /* most rows repeat the one above */
+    png_set_filter(png, 0, PNG_FILTER_UP);                    /* most rows repeat the one above */
     png_set_compression_level(png, figure->original ? 1 : 4); /* a photo hardly shrinks further */
     png_write_info(png, writer->info);
     if (!has_alpha) {

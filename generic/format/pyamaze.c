@@ -37,7 +37,7 @@ static bool parse_heading(Text line, Columns *columns)
     for (size_t i = 0; i < MOST_COLUMNS; i++) {
         const Text field = take_field(&line);
         for (unsigned bit = 0; bit < COUNT_OF(names); bit++) {
-            columns->holds[i] |= text_is(field, names[bit]) ? (uint8_t)(BIT(bit) & ~all) : 0;
+            columns->holds[i] |= (uint8_t)(text_is(field, names[bit]) ? BIT(bit) & ~all : 0);
         }
         all |= columns->holds[i];
     }

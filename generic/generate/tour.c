@@ -183,7 +183,7 @@ static void aim_at_end(Tour *tour, Cell end, const uint8_t *rim)
                     ? exact_squared(start, canvas_center(&canvas, grid_place(grid, cell)))
                     : 0;
             farthest = MAX(farthest, squared);
-            tour->goals[cell] = end == NO_CELL ? squared > farthest / 4 : cell == end;
+            tour->goals[cell] = (uint8_t)(end == NO_CELL ? squared > farthest / 4 : cell == end);
         }
     }
 }

@@ -157,7 +157,7 @@ SPECIALIZED void list_moves(const uint8_t *restrict cells, uint8_t *restrict mov
             const bool passes = cuts ? ((uint8_t)(open & (one | CELL_SOLID)) == one) |
                                            ((uint8_t)(open & (other | CELL_SOLID)) == other)
                                      : open == SQUARE_SIDES;
-            all |= passes ? (uint8_t)BIT(NORTH_WEST + corner) : 0;
+            all = (uint8_t)(all | (passes ? BIT(NORTH_WEST + corner) : 0));
         }
         moves[i] = all;
     }
