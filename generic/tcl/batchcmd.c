@@ -53,6 +53,7 @@ static Tcl_ThreadCreateType run_worker(ClientData context)
 {
     BatchThread *worker = context;
     work(&worker->job, worker->batch);
+    Tcl_ExitThread(0); /* on Windows a thread that only returns is never joined */
     TCL_THREAD_CREATE_RETURN;
 }
 
