@@ -9,6 +9,12 @@ oo::class create mazegen::internal::Copies {
         set written {}
     }
 
+    destructor {
+        foreach stem [dict values $stems] {
+            recovery::release $stem
+        }
+    }
+
     # Returns whether all unsaved work now has a copy.
     method keep {} {
         set unsaved [document hiddenWork]

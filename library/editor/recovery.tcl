@@ -50,13 +50,19 @@ namespace eval mazegen::internal::recovery {
         [$draft maze] write $stem.maze
     }
 
-    proc drop {stem} {
+    # Leaves the copy for another run.
+    proc release {stem} {
         variable locks
         if {[dict exists $locks $stem]} {
             close [dict get $locks $stem]
             dict unset locks $stem
         }
-        catch {file delete $stem.maze $stem.path $stem.sum $stem.lock}
+        catch {file delete $stem.lock}
+    }
+
+    proc drop {stem} {
+        catch {file delete $stem.maze $stem.path $stem.sum}
+        release $stem
     }
 
     # When a process began, which tells it from a later one of its number. 0 if that is unknown.
