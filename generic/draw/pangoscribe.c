@@ -62,6 +62,32 @@ static PangoLayout *layout_of(TypeCase *type, const Label *label)
     return layout;
 }
 
+/*
+ * Each glyph on a whole pixel. Cairo 1.18 would put them between, and then cut the last row or
+ * column off a label that crosses the edge of a patch.
+ */
+static void show_on_pixels(cairo_t *cairo, const PangoLayoutLine *line)
+{
+    const double half = 0.5 + 1e-6; /* a tie must go one way in every patch */
+    int pen = 0;
+    for (const GSList *link = line->runs; link; link = link->next) {
+        const PangoGlyphItem *run = link->data;
+        for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+            PangoGlyphInfo glyph = run->glyphs->glyphs[i];
+            Point at = {pango_units_to_double(pen + glyph.geometry.x_offset),
+                        pango_units_to_double(glyph.geometry.y_offset)};
+            pen += glyph.geometry.width;
+            glyph.geometry.x_offset = glyph.geometry.y_offset = 0;
+            cairo_user_to_device(cairo, &at.x, &at.y);
+            at = (Point){floor(at.x + half), floor(at.y + half)};
+            cairo_device_to_user(cairo, &at.x, &at.y);
+            cairo_move_to(cairo, at.x, at.y);
+            pango_cairo_show_glyph_string(cairo, run->item->analysis.font,
+                                          &(PangoGlyphString){.num_glyphs = 1, .glyphs = &glyph});
+        }
+    }
+}
+
 static void write_label(Scribe *base, const Label *label)
 {
     const PangoScribe *scribe = (PangoScribe *)base;
@@ -77,7 +103,12 @@ static void write_label(Scribe *base, const Label *label)
     cairo_scale(cairo, size / SET_SIZE, size / SET_SIZE);
     cairo_move_to(cairo, 0, 0);
     use_cairo_color(cairo, label->color);
-    pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
+    PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        show_on_pixels(cairo, line);
+    } else {
+        pango_cairo_show_layout_line(cairo, line);
+    }
     cairo_new_path(cairo);
     cairo_restore(cairo);
 }
