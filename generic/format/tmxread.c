@@ -5,6 +5,10 @@
 
 #include "format/tiledmap.h"
 
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION < 209
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#endif
+
 typedef enum Element {
     IN_FILE,
     IN_OTHER,
@@ -218,7 +222,7 @@ static bool feed(Parse *parse, Source *source)
             const enum XML_Error error = XML_GetErrorCode(parse->parser);
             job_fail(job, error == XML_ERROR_NO_MEMORY ? STATUS_MEMORY : STATUS_FORMAT,
                      "line %lu: bad XML: %s",
-                     (unsigned long)XML_GetCurrentLineNumber(parse->parser),
+                     (unsigned long)XML_GetCurrentLineNumber64(parse->parser),
                      XML_ErrorString(error));
         }
         source_consume(source, length);
