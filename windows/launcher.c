@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <wchar.h>
 
-#include "console.h"
+#include "standard.h"
 
 enum { LONGEST_PATH = 32768, FAILURE = 2 };
 
@@ -63,7 +63,9 @@ int wmain(int count, wchar_t *words[])
                     L"and start it from there.");
     }
     Tcl_SetSystemEncoding(NULL, "utf-8"); /* the manifest does so only from Windows 10 1903 on */
-    console_adopt();
+    if (!IS_EDITOR) {
+        standard_channels_open();
+    }
     Tcl_Obj *arguments = Tcl_NewObj();
     for (int i = 1; i < count; i++) {
         Tcl_ListObjAppendElement(NULL, arguments, new_text(words[i]));

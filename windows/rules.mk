@@ -31,7 +31,7 @@ mazegen.ico: $(srcdir)/desktop/mazegen.svg
 		-DNUMBERS=$$(echo $(VERSION) | tr . ,),0 -O coff $< $@
 
 # The stack is as deep as on Linux.
-$(PROGRAMS): %.exe: $(PROGRAM_SOURCES) $(srcdir)/windows/console.h %.res
+$(PROGRAMS): %.exe: $(PROGRAM_SOURCES) $(srcdir)/windows/standard.h %.res
 	@echo "  LD  $@"
 	@$(COMPILE) $(IS_EDITOR) -municode $(if $(findstring editor,$@),-mwindows) -s \
 		-Wl,--stack,8388608 -o $@ $(filter-out %.h,$^) $(TCL_STUB_LIB_SPEC)

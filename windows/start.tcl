@@ -13,7 +13,7 @@ set argv0 mazegen
 append env(PATH) ";[file nativename [file dirname $lib]/bin]"
 
 if {$isEditor} {
-    # With no console to complain on, it opens the file as its menu would. Tk takes argv for its own.
+    # With no console to complain on, it opens the file as its menu would. Tk would parse argv.
     set path [lindex $argv 0]
     set argv {}
     package require mazegen::editor
@@ -22,13 +22,6 @@ if {$isEditor} {
     }
     tkwait window .
 } else {
-    # A pipe or a file gets the same bytes as on any other system.
-    catch {fconfigure stdin -eofchar {}}
-    foreach channel {stdout stderr} {
-        if {[catch {fconfigure $channel -mode}]} {
-            catch {fconfigure $channel -translation lf}
-        }
-    }
     package require mazegen::cli
     mazegen::cli::main $argv
 }
