@@ -25,7 +25,8 @@ namespace eval mazegen::internal::input {
         }]
         set held [list $modifiers]
         if {[takesCommand $key]} {
-            lappend held [string map {Control Command} $modifiers]
+            # On macOS that is Command, in Tk 8.6 and 9 alike.
+            lappend held [string map {Control Mod1} $modifiers]
         }
         concat {*}[lmap modifiers $held {lmap name $names {string cat <$modifiers Key-$name>}}]
     }
