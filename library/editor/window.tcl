@@ -37,8 +37,7 @@ set mazegen::internal::parts {
     colorkey ColorKey
     statusbar StatusBar
     panel Panel
-    betterroute BetterRoute
-    waypoints Waypoints
+    routelines RouteLines
     stopmarks StopMarks
     racetable RaceTable
     inspector Inspector
