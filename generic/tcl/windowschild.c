@@ -64,7 +64,9 @@ static wchar_t *command_line(char *const words[])
     if (wide) {
         char *end = put_word(line, words[0]);
         for (char *each = line; each < end; each++) {
-            *each = *each == '/' ? '\\' : *each; /* or a batch file would take it for a switch */
+            if (*each == '/') {
+                *each = '\\'; /* or a batch file would take it for a switch */
+            }
         }
         for (char *const *word = words + 1; *word; word++) {
             *end++ = ' ';
