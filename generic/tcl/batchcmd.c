@@ -74,7 +74,7 @@ static bool run_batch(Job *job, Batch *batch, size_t threads)
     }
     work(job, batch);
     for (size_t i = 0; i < started; i++) {
-        Tcl_JoinThread(workers[i].thread, NULL);
+        Tcl_JoinThread(workers[i].thread, &(int){0}); /* Windows takes no NULL */
     }
     for (size_t i = 0; i < started; i++) {
         if (workers[i].job.status != STATUS_OK && workers[i].job.status != STATUS_CANCELED) {
