@@ -62,6 +62,17 @@ static PangoLayout *layout_of(TypeCase *type, const Label *label)
     return layout;
 }
 
+static void show_glyph(cairo_t *cairo, PangoFont *font, PangoGlyphString *glyph)
+{
+#ifdef _WIN32
+    /* Windows would thin its strokes for a screen, whatever the options say. */
+    pango_cairo_glyph_string_path(cairo, font, glyph);
+    cairo_fill(cairo);
+#else
+    pango_cairo_show_glyph_string(cairo, font, glyph);
+#endif
+}
+
 /*
  * Each glyph on a whole pixel. Cairo 1.18 would put them between, and then cut the last row or
  * column off a label that crosses the edge of a patch.
@@ -82,8 +93,8 @@ static void show_on_pixels(cairo_t *cairo, const PangoLayoutLine *line)
             at = (Point){floor(at.x + half), floor(at.y + half)};
             cairo_device_to_user(cairo, &at.x, &at.y);
             cairo_move_to(cairo, at.x, at.y);
-            pango_cairo_show_glyph_string(cairo, run->item->analysis.font,
-                                          &(PangoGlyphString){.num_glyphs = 1, .glyphs = &glyph});
+            show_glyph(cairo, run->item->analysis.font,
+                       &(PangoGlyphString){.num_glyphs = 1, .glyphs = &glyph});
         }
     }
 }
