@@ -31,9 +31,13 @@ namespace eval mazegen::internal::input {
         concat {*}[lmap modifiers $held {lmap name $names {string cat <$modifiers Key-$name>}}]
     }
 
-    # Control, Alt or Command, in an event's state. On Windows the bit of Alt is Num Lock.
+    # Control, Alt or Command, in an event's state. On Windows the usual bit of Alt is Num Lock, and
+    # Control with Alt is AltGr, which many keyboards need for [ and ].
     proc isModified {state} {
-        expr {($state & ([tk windowingsystem] eq "win32" ? 0x20004 : 12)) != 0}
+        if {[tk windowingsystem] eq "win32"} {
+            return [expr {(($state & 4) != 0) != (($state & 0x20000) != 0)}]
+        }
+        expr {($state & 12) != 0}
     }
 
     # Ctrl+A selects all in a field, or in every field of a toplevel. On X11 Tk takes it for Home.

@@ -21,7 +21,7 @@ namespace eval mazegen::internal::settings {
     }
 
     proc IsAbsolute {path} {
-        expr {![string match ~* $path] && [file pathtype $path] eq "absolute"}
+        expr {![string match ~* $path] && [file pathtype $path] ne "relative"}
     }
 
     # At most the first 64 KB of a small file, or nothing if it cannot be read.

@@ -64,6 +64,7 @@ oo::class create mazegen::internal::Widget {
         # A tag of its own, since the program may bind <Destroy> on the widget.
         bindtags $path [linsert [bindtags $path] 1 Owner$path]
         bind Owner$path <Destroy> [namespace code {window destroy}]
+        my FollowTtkTheme [ttk::style theme use]
         document subscribe {edited replaced} {my Changed}
     }
 
@@ -74,6 +75,16 @@ oo::class create mazegen::internal::Widget {
         }
         # Tk is gone already if the whole application is being destroyed.
         catch {bind Owner$path <Destroy> {}}
+        catch {bind Owner$path <<ThemeChanged>> {}}
+    }
+
+    # Styles belong to one ttk theme. Defining them also sends the event.
+    method FollowTtkTheme {known} {
+        if {$known ne [ttk::style theme use]} {
+            dress $path [options get theme]
+        }
+        bind Owner$path <<ThemeChanged>> \
+            [namespace code [list my FollowTtkTheme [ttk::style theme use]]]
     }
 
     method setGiven {maze} { set given $maze }
