@@ -221,6 +221,9 @@ static const char *hear_route(Job *job, Heard *heard, Text rest)
 
 static void hear_line(Job *job, Recorder *recorder, Text line, Heard *heard)
 {
+    if (line.length > 0 && line.bytes[line.length - 1] == '\r') {
+        line.length--;
+    }
     Text rest = line;
     const Text word = take_word(&rest);
     const char *fault = NULL;

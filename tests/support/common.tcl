@@ -16,6 +16,17 @@ set buildFolder [file dirname $libraryFile]
 set program [file join $buildFolder mazegen]
 set tclsh [info nameofexecutable]
 
+# On Windows the package is that of the zip, and lies apart from its build.
+set isWindows [testConstraint win]
+if {$isWindows} {
+    set zipFolder [file dirname [file dirname $buildFolder]]
+    set program $zipFolder/mazegen.exe
+    set buildFolder $env(MAZEGEN_BUILD)
+    source $testFolder/wine/hosttools.tcl
+}
+
+testConstraint procFolder [expr {!$isWindows && [file isdirectory /proc/self/fd]}]
+
 # Each optional library of this build is a constraint.
 regexp -line {^WITH =(.*)} [tcltest::viewFile Makefile $buildFolder] -> libraries
 foreach library $libraries {
@@ -33,9 +44,8 @@ proc heap {args} {
 close [file tempfile scratch mazegen-test]
 file delete $scratch
 file mkdir $scratch
-foreach kind {CONFIG STATE} {
-    set env(XDG_${kind}_HOME) [file join $scratch [string tolower $kind]]
-}
+set configHome [set env([expr {$isWindows ? "APPDATA" : "XDG_CONFIG_HOME"}]) $scratch/config]
+set stateHome [set env([expr {$isWindows ? "LOCALAPPDATA" : "XDG_STATE_HOME"}]) $scratch/state]
 
 proc finish {} {
     cd /
@@ -114,6 +124,19 @@ proc runProgram {args} {
     set output [read $channel]
     set status [expr {[catch {close $channel}] ? [lindex $::errorCode 2] : 0}]
     dict create status $status output $output errors [readBytes $errors]
+}
+
+# What `mazegen edit` says where no window can open. Windows always has a screen, so Tk is hidden.
+proc editUnseen {args} {
+    catch {
+        if {$::isWindows} {
+            exec $::tclsh << "package require mazegen::cli; package forget Tk; package unknown {}
+                [list mazegen::cli::main [list edit {*}$args]]"
+        } else {
+            exec env DISPLAY= $::program edit {*}$args
+        }
+    } message
+    return $message
 }
 
 proc randomBelow {count} {

@@ -79,7 +79,7 @@ proc closeEditor {} {
     destroy {*}[winfo children .]
     update
     destroyHandles
-    file delete -force $::env(XDG_CONFIG_HOME) $::env(XDG_STATE_HOME)
+    file delete -force $::configHome $::stateHome
     if {[llength $::backgroundErrors] > 0} {
         error [lindex $::backgroundErrors 0][set ::backgroundErrors {}]
     }
