@@ -74,20 +74,24 @@ static bool cross_row(View *view, Beam beam, Heading out, Heading along, int64_t
     Slope low = beam.low;
     Cell cell = view->eye + (Cell)row * out.step + (Cell)first * along.step;
     for (int64_t column = first; column <= last; column++, cell += along.step) {
-        *lit = cell;
-        if (RARELY((bytes[cell] & (clear | CELL_SOLID)) != clear)) {
-            const bool has_front = !can_enter(view->grid, cell, out);
-            const Slope begin = {2 * column - 1, can_enter(view->grid, cell, along) ? near : far};
-            const Slope end = {2 * column + (has_front ? 1 : -1), near};
-            if (!pass_on(view, low, is_below(begin, beam.high) ? begin : beam.high)) {
-                return false;
-            }
-            low = is_below(low, end) ? end : low;
-            if (has_front) {
-                continue;
-            }
+        /* A loop of its own keeps open ground in registers. */
+        for (; column <= last && (bytes[cell] & (clear | CELL_SOLID)) == clear;
+             column++, cell += along.step) {
+            *lit = cell;
+            lit += (uint64_t)(column - first_lit) < lit_count;
         }
-        lit += (uint64_t)(column - first_lit) < lit_count;
+        if (column > last) {
+            break;
+        }
+        const bool has_front = !can_enter(view->grid, cell, out);
+        const Slope begin = {2 * column - 1, can_enter(view->grid, cell, along) ? near : far};
+        const Slope end = {2 * column + (has_front ? 1 : -1), near};
+        if (!pass_on(view, low, is_below(begin, beam.high) ? begin : beam.high)) {
+            return false;
+        }
+        low = is_below(low, end) ? end : low;
+        *lit = cell;
+        lit += !has_front && (uint64_t)(column - first_lit) < lit_count;
     }
     view->cells->count = (size_t)(lit - cells_in(view->cells));
     return pass_on(view, low, beam.high);
@@ -98,13 +102,15 @@ static bool light_wedge(View *view, Heading out, Heading along)
     view->passed = &view->beams[0];
     view->passed->count = 0;
     bool ok = pass_on(view, (Slope){0, 1}, (Slope){1, 1});
+    int64_t widest = (int64_t)sqrt((double)view->reach);
     for (int64_t row = 1; ok && view->passed->count > 0 && row * row < view->reach; row++) {
         const Beam *beams = view->passed->items;
         const size_t count = view->passed->count;
         view->passed = &view->beams[row % 2];
         view->passed->count = 0;
-        /* The root of a whole number this small is never rounded up to a whole one. */
-        const int64_t widest = (int64_t)sqrt((double)(view->reach - row * row));
+        while (widest * widest + row * row > view->reach) {
+            widest--;
+        }
         for (size_t i = 0; ok && i < count; i++) {
             ok = cross_row(view, beams[i], out, along, row, widest) &&
                  job_pace(view->job, view->turns++, 0, 1);
@@ -140,7 +146,8 @@ bool look_over_squares(Job *job, const Grid *grid, Cell eye, double radius, Arra
 {
     const double bounded = fmin(radius, 2.0 * MAX_SIDE);
     View view = {job, grid, eye, (int64_t)(bounded * bounded), .cells = cells};
-    bool ok = cells_append(job, cells, eye);
+    bool ok = array_reserve(job, cells, (size_t)MIN(4 * view.reach, 2048), sizeof(Cell)) &&
+              cells_append(job, cells, eye);
     for (Side side = WEST; ok && side <= SOUTH; side++) {
         const Heading one = heading_of(grid, WEST + (side & 1U));
         const Heading other = heading_of(grid, NORTH + (side >> 1));

@@ -111,6 +111,27 @@ static Tcl_Obj *shared_place(CellValues *values, Place place, bool keeps)
     return value;
 }
 
+/* Copies the kept values of squares that follow one at `place` in its row. Returns how many. */
+static size_t copy_run(const CellValues *values, Place place, const Cell *cells, size_t count,
+                       Tcl_Obj **copies)
+{
+    const uint32_t x = (uint32_t)place.x;
+    const uint32_t y = (uint32_t)place.y;
+    const Tile *tile = values && x < SHARED_SPAN && y < SHARED_SPAN
+                           ? values->tiles[y / TILE_SPAN * TILES_ACROSS + x / TILE_SPAN]
+                           : NULL;
+    if (!tile) {
+        return 0;
+    }
+    Tcl_Obj *const *kept = &tile->cells[y % TILE_SPAN * TILE_SPAN + x % TILE_SPAN];
+    const size_t end = MIN(count, TILE_SPAN - x % TILE_SPAN);
+    size_t i = 1;
+    for (; i < end && cells[i] == cells[0] + i && kept[i]; i++) {
+        copies[i] = kept[i];
+    }
+    return i - 1;
+}
+
 Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count)
 {
     if (!check_list_fits(call, count)) {
@@ -128,6 +149,9 @@ Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count
                 grid_is_square(grid) ? rows_place(grid, cell) : grid_place(grid, cell);
             batch[i] = shared_place(values, place, count <= LONGEST_SHARING);
             PREFETCH(batch[i]); /* the list is about to count a reference */
+            if (i + 4 < size && cells[first + i + 4] == cell + 4 && grid_is_square(grid)) {
+                i += copy_run(values, place, cells + first + i, size - i, batch + i);
+            }
         }
         Tcl_ListObjReplace(NULL, list, (Tcl_Size)first, 0, (Tcl_Size)size, batch);
         if (!job_pace(&call->job, first + BATCH - 1, 1, 1)) {
