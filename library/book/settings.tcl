@@ -99,8 +99,9 @@ namespace eval mazegen::internal::book {
         set families [lsort -dictionary [press fonts]]
         set found [lsearch -exact -nocase [list {} sans-serif {*}$families] $name]
         if {$found < 0} {
+            set lister [expr {$::tcl_platform(platform) eq "unix" ? "fc-list" : "the Fonts folder"}]
             Refuse "bad font \"$name\"[didYouMean $name $families]: must be an installed family,\
-                like [join [lrange $families 0 2] {, }]; fc-list names them all"
+                like [join [lrange $families 0 2] {, }]; $lister names them all"
         }
         return $name
     }
