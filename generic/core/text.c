@@ -203,16 +203,32 @@ Text text_take_field(Text *text, char separator)
     return field;
 }
 
+/* Printable ASCII, or UTF-8 from the ranges of letters, where controls and blanks are not. */
+static bool is_showable(Text character)
+{
+    const uint8_t lead = (uint8_t)character.bytes[0];
+    if (character.length == 3) {
+        return lead == 0xE0 ? (uint8_t)character.bytes[1] >= 0xA0
+                            : lead >= 0xE1 && lead <= 0xEC && lead != 0xE2;
+    }
+    return character.length == 2 ? lead >= 0xC3 && lead <= 0xDF
+                                 : character.length == 1 && lead >= ' ' && lead <= '~';
+}
+
 Excerpt text_excerpt(Text text)
 {
     Excerpt excerpt = {{0}};
     const size_t room = sizeof excerpt.text - sizeof "...";
-    for (size_t i = 0; i < text.length && i < room; i++) {
-        const uint8_t byte = (uint8_t)text.bytes[i];
-        excerpt.text[i] = (char)(byte >= ' ' && byte <= '~' ? byte : '?');
-    }
-    if (text.length > room) {
-        memcpy(excerpt.text + room, "...", sizeof "...");
+    size_t used = 0;
+    while (text.length > 0) {
+        const Text character = text_take_character(&text);
+        const Text shown = is_showable(character) ? character : text_of("?");
+        if (used + shown.length > room) {
+            memcpy(excerpt.text + used, "...", sizeof "...");
+            break;
+        }
+        memcpy(excerpt.text + used, shown.bytes, shown.length);
+        used += shown.length;
     }
     return excerpt;
 }
