@@ -126,7 +126,8 @@ oo::class create mazegen::internal::Files {
                 return -options $details $message
             }
             set layer [dialogs choose [mc Layer] [mc "Which layer holds the walls?"] \
-                [file tail $path] $layers]
+                [expr {[dict exists $how -layer] ? [wording::plain $message] : [file tail $path]}] \
+                $layers]
             return [if {$layer ne {}} {my Read $path [dict replace $how -layer $layer]}]
         } trap {MAZEGEN FORMAT} {message details} {
             return [my MendUnread $path $how $message $details]
