@@ -51,6 +51,6 @@ proc readMaze {} {
 }
 
 # Each line is sent at once, so that a search that hangs still shows how far it got.
-fconfigure stdout -buffering line
+fconfigure stdout -buffering line -encoding utf-8
 set route [search {*}[readMaze]]
 puts [expr {[llength $route] > 0 ? "route [join $route]" : "none"}]

@@ -2,11 +2,12 @@
 
 namespace eval mazegen::internal::program {
     # By extension; the starter is demos/starter.EXTENSION. The first tool that is installed is
-    # used. A compiled language has the compiler's arguments, besides the source and -o.
+    # used, with any arguments that go before the source.
+    # A compiled language has the compiler's arguments, besides the source and -o.
     # On Windows python3 is often only an advertisement for the Store.
     variable languages [list \
         .py [list title Python  tools [expr {[isWindows] ? "py python" : "python3 python py"}]] \
-        .tcl [list title Tcl  tools [list tclsh$::tcl_version tclsh]] \
+        .tcl [list title Tcl  tools [list tclsh$::tcl_version tclsh]  before {-encoding utf-8}] \
         .c {title C  tools {cc gcc clang}  compiled {-O2 -g -Wall -lm}}]
 
     proc languageTitles {} {
@@ -35,12 +36,12 @@ namespace eval mazegen::internal::program {
         if {![dict exists $languages $extension] || ![file isfile $source]} {
             return [list {} $words]
         }
-        set language [dict get $languages $extension]
+        set language [dict merge {before {}} [dict get $languages $extension]]
         set tools [dict get $language tools]
         set tool [lindex [concat {*}[lmap name $tools {auto_execok $name}] $tools] 0]
         set source [file normalize $source]
         if {![dict exists $language compiled]} {
-            return [list {} [list $tool $source {*}$rest]]
+            return [list {} [list $tool {*}[dict get $language before] $source {*}$rest]]
         }
         list [list $tool -o $binary $source {*}[dict get $language compiled]] \
             [list $binary {*}$rest]
