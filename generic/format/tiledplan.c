@@ -210,7 +210,8 @@ static bool covers(const TiledMap *map, const MapObject *object, Point point)
     return is_inside;
 }
 
-static bool block_object(const TiledPlan *plan, const MapObject *object, double *tests_left)
+static bool block_object(const TiledPlan *plan, const MapObject *object, double *tests_left,
+                         bool *covers_any)
 {
     const TiledMap *map = plan->map;
     const Box box = object->box;
@@ -233,6 +234,7 @@ static bool block_object(const TiledPlan *plan, const MapObject *object, double 
         for (int32_t x = low.x; x <= high.x; x++) {
             if (covers(map, object, center_of(map, (Place){x, y}))) {
                 plan->maze->grid.cells[tiled_cell(plan, (Place){x, y})] |= CELL_BLOCK;
+                *covers_any = true;
             }
         }
         ok = job_tick(map->job, 0, 1);
@@ -244,16 +246,24 @@ bool tiled_block_objects(const TiledPlan *plan)
 {
     const TiledMap *map = plan->map;
     double tests_left = FREE_TESTS + (double)MOST_COATS * plan->maze->grid.size;
-    uint64_t lines = 0;
+    bool has_lines = false;
+    bool has_slivers = false;
     for (size_t i = 0; i < map->objects.count; i++) {
         const MapObject *object = (const MapObject *)map->objects.items + i;
         if (tiled_layer(map, object->layer)->is_chosen && object->purpose == PURPOSE_NONE) {
-            lines += object->contour == CONTOUR_LINE;
-            if (!block_object(plan, object, &tests_left)) {
+            bool covers_any = false;
+            if (!block_object(plan, object, &tests_left, &covers_any)) {
                 return false;
             }
+            const bool is_line = object->contour == CONTOUR_LINE;
+            const Point size = box_size(object->box);
+            has_lines |= is_line;
+            has_slivers |= !is_line && !covers_any && size.x + size.y > 0;
         }
     }
-    return lines == 0 || notes_add(map->job, &plan->maze->notes, "layer", NULL,
-                                   "polylines cover no cell, so they are not read as walls");
+    Notes *notes = &plan->maze->notes;
+    return (!has_lines || notes_add(map->job, notes, "layer", NULL,
+                                    "polylines cover no cell, so they are not read as walls")) &&
+           (!has_slivers || notes_add(map->job, notes, "layer", NULL,
+                                      "objects that cover no cell's centre are not read as walls"));
 }

@@ -356,6 +356,56 @@ static bool take_frame(Sheet *sheet)
     return true;
 }
 
+static bool is_integer(Text name)
+{
+    int64_t value;
+    return text_take_integer(&name, &value) && name.length == 0;
+}
+
+/*
+ * Tiled exports a layer as the numbers of its tiles, with -1 for none. Costs round walls of -1 look
+ * the same, so they give way only to a legend, or where the tiles enclose one large floor.
+ */
+static bool take_tile_layer(Sheet *sheet, Verdict *verdict)
+{
+    const unsigned empty = alphabet_find(&sheet->alphabet, &(Name){"-1"});
+    if (empty == MAX_NAMES || has_meaning(sheet, MEANS_WALL) || has_meaning(sheet, MEANS_COST)) {
+        return true;
+    }
+    unsigned top[MOST_TRIED];
+    const bool is_given = sheet->symbols[empty].meaning == MEANS_FLOOR;
+    bool fits = rank_open(sheet, top) > 0 && (is_given || top[0] == empty);
+    bool all_costs = true;
+    bool all_plain = is_given; /* none looks like a marker, or has a usual meaning */
+    for (unsigned i = 0; i < sheet->alphabet.count; i++) {
+        if (is_open(sheet, i) && i != empty) {
+            fits = fits && is_integer(sheet_name(sheet, i));
+            all_costs = all_costs && is_cost(sheet_name(sheet, i));
+            all_plain = all_plain && sheet->symbols[i].count > 1 &&
+                        usual_meaning(sheet_name(sheet, i)) == MEANS_UNKNOWN;
+        }
+    }
+    if (!fits || (all_costs && !all_plain && !has_costs(sheet))) {
+        return true;
+    }
+    Symbol before[MAX_NAMES];
+    memcpy(before, sheet->symbols, sizeof before);
+    sheet->symbols[empty].meaning = MEANS_FLOOR;
+    settle_rest(sheet, NULL, MEANS_WALL);
+    if (is_given) {
+        return true;
+    }
+    Reach reach = {0, false};
+    const bool ok = evidence_of_reach(sheet, &reach);
+    if (all_costs && (evidence_of_border(sheet) == 0 || reach.share < 0.9)) {
+        memcpy(sheet->symbols, before, sizeof before);
+        legend_add(&verdict->rival, MEANS_FLOOR, text_of("-1"), true);
+    } else {
+        legend_add(&verdict->rival, MEANS_WALL, text_of("-1"), true);
+    }
+    return ok;
+}
+
 static bool choose_walls(Sheet *sheet, bool is_framed, const Legend *given, Verdict *verdict)
 {
     Candidate candidates[MOST_TRIED + 1];
@@ -469,6 +519,9 @@ bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)
     Symbol as_given[MAX_NAMES];
     memcpy(as_given, sheet->symbols, sizeof as_given);
     bool is_sure = symbol_named(sheet, REPLACEMENT) == NONE;
+    if (!take_tile_layer(sheet, verdict)) {
+        return false;
+    }
     if (!takes_usual_legend(sheet)) {
         const bool is_framed = take_frame(sheet);
         const bool costly = has_meaning(sheet, MEANS_COST) || (!is_framed && has_costs(sheet));
