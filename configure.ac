@@ -1,5 +1,5 @@
-AC_INIT([mazegen], [1.1.0])
-AC_SUBST([RELEASE_DATE], [2026-12-26])
+AC_INIT([mazegen], [1.2.0])
+AC_SUBST([RELEASE_DATE], [2027-01-02])
 AC_PREREQ([2.69])
 AC_CONFIG_SRCDIR([generic/tcl/package.c])
 
