@@ -10,13 +10,13 @@ namespace eval mazegen::internal::book {
     oo::class create Edition {
         variable settings puzzles pages made folder
 
-        # Takes the options of `mazegen book`, and the recipes of other puzzles than graded ones.
-        constructor {arguments {chooser {}}} {
+        # Takes the options of `mazegen book`.
+        constructor {arguments} {
             namespace path [list {*}[namespace path] ::mazegen::internal::book ::mazegen::internal]
             set made {}
             set folder [WorkingFolder]
             set settings [settings $arguments]
-            my Plan $chooser
+            my Plan
         }
 
         destructor {
@@ -111,11 +111,7 @@ namespace eval mazegen::internal::book {
 
     # mazegen book path ?-option value ...?
     proc write {path args} {
-        print $path $args
-    }
-
-    proc print {path arguments {chooser {}}} {
-        set edition [Edition new $arguments $chooser]
+        set edition [Edition new $args]
         try {$edition print $path} finally {$edition destroy}
     }
 
@@ -140,7 +136,7 @@ namespace eval mazegen::internal::book {
     }
 
     apply {{folder} {
-        foreach name {settings kinds puzzles released plan pages cover} {
+        foreach name {settings kinds puzzles plan pages cover} {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]

@@ -97,8 +97,6 @@ oo::define mazegen::internal::book::Edition {
             lappend items {*}[if {$isWide} {Pips $heading $grade}] \
                 [Text [Inset $rating 0 0 [expr {$isWide ? 74 : 0}] 0] 9 \
                     [string trim "[my Word grade] $grade"] -align {1 0.5}]
-        } elseif {[dict exists $puzzle level]} {
-            lappend items [Text $rating 9 [dict get $puzzle level] -align {1 0.5}]
         }
         lappend items [my MazeItem $index [Inset $slot 0 20 0 9] -words 1]
         concat $items [if {![my HidesPicture $index]} {my Id $index $slot}]

@@ -2,10 +2,9 @@
 
 oo::define mazegen::internal::book::Edition {
     # A page is its kind, how many mazes it has room for, and the indexes of its puzzles.
-    method Plan {chooser} {
+    method Plan {} {
         set perPage [my Setting perpage]
-        set perKey [expr {$chooser ne {} ? ($perPage > 6 ? 12 : 6) :
-            [lindex {4 8 8 9 12} [expr {min($perPage, 5) - 1}]]}]
+        set perKey [lindex {4 8 8 9 12} [expr {min($perPage, 5) - 1}]]
         set own [lmap source [dict keys [concat {*}[lmap source [my Setting include] {
             list $source {}
         }]]] {my Own $source}]
@@ -18,8 +17,7 @@ oo::define mazegen::internal::book::Edition {
             Refuse "the page is too small for $perPage a page: give\
                 [expr {$perPage > 1 ? "fewer, " : ""}]a larger trim size or a narrower gutter"
         }
-        set puzzles [Interleaved [{*}[expr {$chooser eq {} ? "graded" : $chooser}] $settings \
-            [my Room $perPage]] $own]
+        set puzzles [Interleaved [graded $settings [my Room $perPage]] $own]
         set pages [concat [if {[my Setting titlepage]} {list {title 0 {}}}] \
             [my Paginate puzzles $perPage 4.5] [my Paginate solutions $perKey 2.3]]
         if {[my Setting isBound] && [llength $pages] % 2 != 0} {

@@ -1,7 +1,7 @@
 # Choosing graded puzzles. Sizes are worked out in whole numbers, so that a seed keeps its book.
 #
-# A puzzle is a dict: the `command` that makes its maze, and perhaps its `grade` or a `level`,
-# whether it `isForChildren`, the `notes` that the instructions need for it, and its `source`.
+# A puzzle is a dict: the `command` that makes its maze, and perhaps its `grade`, whether it
+# `isForChildren`, the `notes` that the instructions need for it, and its `source`.
 # One whose size does not follow from the page has a `span`.
 
 namespace eval mazegen::internal::book {

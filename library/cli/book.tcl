@@ -1,19 +1,5 @@
 # mazegen book.
 
-# With a seed, and no option that chooses puzzles in a new way, they are those of version 1.0.
-proc mazegen::cli::WantsReleasedPuzzles {options} {
-    set shapes [list all {*}[book::released::shapes]]
-    expr {[optionOr $options seed {}] ne {} &&
-        [dict size [dict remove $options {*}[ReleasedBookOptions] font words no-ids author]] == 0 &&
-        [lmap shape [split [optionOr $options shape square] ,] {
-            if {$shape in $shapes} continue
-        }] eq {}}
-}
-
-proc mazegen::cli::ReleasedBookOptions {} {
-    return {output count per-page difficulty paper title shape seed}
-}
-
 proc mazegen::cli::BookArguments {options} {
     set arguments [passOn $options count difficulty paper title seed grade trim bleed gutter \
         spine font author color words floors unicursal hidden]
@@ -60,18 +46,10 @@ proc mazegen::cli::bookCommand {options} {
         fail "book needs -o FILE.pdf"
     }
     countOption $options per-page 2 12
-    set arguments [concat [BookArguments $options] [progress Printing]]
-    set chooser {}
-    if {[WantsReleasedPuzzles $options]} {
-        set chooser [namespace which book::released::puzzles]
-        dict set arguments -shape [split [string map [list all [join [book::released::shapes] ,]] \
-            [optionOr $options shape square]] ,]
-        if {[dict size [dict remove $options {*}[ReleasedBookOptions]]] == 0} {
-            lappend arguments -titlepage 0 -words {puzzle Maze solutions solutions
-                instructions {Find the way from the dot to the target.}}
-        }
+    holdingSignals {
+        set made [mazegen book [literalPath $path] {*}[BookArguments $options] \
+            {*}[progress Printing]]
     }
-    holdingSignals {set made [book::print [literalPath $path] $arguments $chooser]}
     warn [dict get $made warnings]
     if {[dict get $made cover] ne {}} {
         tell "the cover is [dict get $made cover], with a spine of [dict get $made spine] for\
