@@ -61,6 +61,14 @@ AS_CASE([$TCL_VERSION],
 
 AC_PATH_PROGS([TCLSH], [tclsh$TCL_VERSION tclsh], [], [$TCL_EXEC_PREFIX/bin$PATH_SEPARATOR$PATH])
 AS_IF([test -z "$TCLSH"], [AC_MSG_ERROR([tclsh$TCL_VERSION not found: set TCLSH])])
+
+dnl An upgrade removes Homebrew's Cellar/NAME/VERSION, and points the link opt/NAME at the new one.
+dnl Beyond that link tclsh9.0 may become tclsh9.1, so the name without a version is taken.
+without_cellar() {
+    AS_ECHO(["$[]1"]) | sed 's|/Cellar/\([[^/ ]]*\)/[[^/ ]]*|/opt/\1|g'
+}
+TCLSH=`without_cellar "$TCLSH"`
+AS_CASE([$TCLSH], [*/opt/tcl-tk*/bin/tclsh$TCL_VERSION], [TCLSH=${TCLSH%$TCL_VERSION}])
 AC_SUBST([TCL_PACKAGE_FOLDERS], [`echo 'puts [[join $tcl_pkgPath]]' | "$TCLSH"`])
 
 AS_IF([test -n "$with_tclinclude"], [
@@ -79,8 +87,8 @@ CPPFLAGS=$saved_cppflags
 
 AC_CHECK_PROGS([PKG_CONFIG], [pkg-config pkgconf], [false])
 
-dnl MAZEGEN_LIBRARY(NAME, PKG-CONFIG MODULE, USE, SOURCES, [EARLIER LIBRARY THAT IT NEEDS],
-dnl     [HEADER, LINKER FLAG: for a library that may come without a module])
+dnl MAZEGEN_LIBRARY(NAME, PKG-CONFIG MODULE [>= VERSION], USE, SOURCES,
+dnl     [EARLIER LIBRARY THAT IT NEEDS], [C THAT CHECKS THE HEADER, LINKER FLAG: if it has no module])
 dnl Gives --without-NAME, HAVE_NAME as 0 or 1, a constraint NAME for tests, and a line of the summary.
 dnl SOURCES are make's patterns under generic/, and are not compiled without the library.
 AC_DEFUN([MAZEGEN_LIBRARY], [
@@ -90,11 +98,14 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
     AS_IF([test "$with_$1" = no], [verdict="no (switched off)"],
         [m4_ifval([$5], [test "$have_$5" = 0], [false])], [verdict="no (needs $5)"],
         [test "$PKG_CONFIG" = false], [verdict="no (needs pkg-config)"],
-        [$PKG_CONFIG --exists $2],
-            [verdict=yes cflags=`$PKG_CONFIG --cflags-only-I $2` libs=`$PKG_CONFIG --libs $2`],
+        [$PKG_CONFIG --exists '$2'],
+            [verdict=yes cflags=`$PKG_CONFIG --cflags-only-I '$2'` libs=`$PKG_CONFIG --libs '$2'`],
+        [found=`$PKG_CONFIG --modversion m4_bpatsubst([$2], [ .*]) 2>/dev/null` &&
+            $PKG_CONFIG --exists m4_bpatsubst([$2], [ .*])],
+            [verdict="no ($found is before m4_bpatsubst([$2], [.* ]))"],
         [verdict="no (not found)"
          m4_ifval([$6], [saved_libs=$LIBS LIBS="$7 $LIBS"
-            AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <$6>])], [verdict=yes libs=$7])
+            AC_LINK_IFELSE([AC_LANG_PROGRAM([$6])], [verdict=yes libs=$7])
             LIBS=$saved_libs])])
     AC_MSG_RESULT([$verdict])
     AS_IF([test "$verdict" = yes], [
@@ -107,20 +118,34 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
         LEFT_OUT="$LEFT_OUT $4"
     ])
     AC_DEFINE_UNQUOTED(AS_TR_CPP([HAVE_$1]), [$have_$1])
-    summary="$summary$as_nl`printf '  %-10s %-22s %s' $1 "$verdict" '$3'`"
+    summary="$summary$as_nl`printf '  %-10s %-27s %s' $1 "$verdict" '$3'`"
 ])
-MAZEGEN_LIBRARY([zlib], [zlib], [PDF pages], [format/deflate.c format/pdf.c])
-MAZEGEN_LIBRARY([libpng], [libpng], [PNG pictures], [format/png%], [zlib])
+dnl Each version is the first with all that we call. bootstrap reads them from these lines.
+dnl inflateInit2 for gzip
+MAZEGEN_LIBRARY([zlib], [zlib >= 1.2.1], [PDF pages], [format/deflate.c format/pdf.c])
+dnl png_set_keep_unknown_chunks for all chunks
+MAZEGEN_LIBRARY([libpng], [libpng >= 1.6], [PNG pictures], [format/png%], [zlib])
+dnl Only calls of the interface 6b, which every libjpeg with a module has
 MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [format/jpeg.c])
-MAZEGEN_LIBRARY([leptonica], [lept], [photographs and WebP pictures], [photo/% format/webp.c])
-MAZEGEN_LIBRARY([cairo], [cairo], [finer large cells], [draw/cairo%])
-MAZEGEN_LIBRARY([pango], [pangocairo], [text in pictures, sheets and books],
+dnl readHeaderMemWebP
+MAZEGEN_LIBRARY([leptonica], [lept >= 1.71], [photographs and WebP pictures], [photo/% format/webp.c])
+dnl cairo_pdf_surface_set_metadata
+MAZEGEN_LIBRARY([cairo], [cairo >= 1.16], [finer large cells], [draw/cairo%])
+dnl pango_layout_set_line_spacing
+MAZEGEN_LIBRARY([pango], [pangocairo >= 1.44], [text in pictures, sheets and books],
     [draw/pango% print/% %/book.c %/lettered.c %/worksheet.c %/handout.c %/poster.c], [cairo])
-MAZEGEN_LIBRARY([librsvg], [librsvg-2.0], [reading SVG], [format/svgread.c], [cairo])
-MAZEGEN_LIBRARY([giflib], [libgif], [GIF pictures and animations], [format/gif%], [], [gif_lib.h], [-lgif])
-MAZEGEN_LIBRARY([expat], [expat], [reading Tiled maps in XML], [format/tmxread.c])
-MAZEGEN_LIBRARY([jansson], [jansson], [reading Tiled maps in JSON], [format/tmjread.c])
-MAZEGEN_LIBRARY([ncurses], [ncursesw], [the terminal view], [terminal/curses.c])
+dnl rsvg_handle_get_intrinsic_size_in_pixels
+MAZEGEN_LIBRARY([librsvg], [librsvg-2.0 >= 2.52], [reading SVG], [format/svgread.c], [cairo])
+dnl DGifCloseFile with two arguments
+MAZEGEN_LIBRARY([giflib], [libgif >= 5.1], [GIF pictures and animations], [format/gif%], [],
+    [#include <gif_lib.h>
+     _Static_assert(GIFLIB_MAJOR * 100 + GIFLIB_MINOR >= 501, "too old");], [-lgif])
+dnl XML_StopParser
+MAZEGEN_LIBRARY([expat], [expat >= 1.95.8], [reading Tiled maps in XML], [format/tmxread.c])
+dnl json_object_foreach in the order of the file
+MAZEGEN_LIBRARY([jansson], [jansson >= 2.8], [reading Tiled maps in JSON], [format/tmjread.c])
+dnl wattr_set
+MAZEGEN_LIBRARY([ncurses], [ncursesw >= 5.1], [the terminal view], [terminal/curses.c])
 
 dnl Keeps the symbols of the stub library private too.
 AC_MSG_CHECKING([whether the linker can hide static libraries])
@@ -130,11 +155,27 @@ LDFLAGS="$LDFLAGS $HIDE_STATIC"
 AC_LINK_IFELSE([AC_LANG_PROGRAM], [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no]); HIDE_STATIC=])
 LDFLAGS=$saved_ldflags
 
+dnl An ELF linker leaves an undefined symbol for the loader to trip over, unless it is told not to.
+dnl Those of macOS and Windows refuse it unasked. The flag cannot be had where the program supplies
+dnl some symbols, as it does Clang's sanitizers and the environ of a BSD.
+AC_MSG_CHECKING([whether the linker takes --no-undefined])
+NO_UNDEFINED=-Wl,--no-undefined
+LDFLAGS="$LDFLAGS -fPIC -shared $NO_UNDEFINED"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([extern char **environ;], [return **environ;])],
+    [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no]); NO_UNDEFINED=])
+LDFLAGS=$saved_ldflags
+
+for name in CURSES_LIBS ENGINE_LIBS LIBRARY_CFLAGS TCL_INCLUDE_SPEC TCL_STUB_LIB_SPEC tcl_config; do
+    AS_VAR_COPY([value], [$name])
+    AS_VAR_SET([$name], [`without_cellar "$value"`])
+done
+
 AC_SUBST([CURSES_LIBS])
 AC_SUBST([ENGINE_LIBS])
 AC_SUBST([HIDE_STATIC])
 AC_SUBST([LEFT_OUT])
 AC_SUBST([LIBRARY_CFLAGS])
+AC_SUBST([NO_UNDEFINED])
 AC_SUBST([SYSTEM])
 AC_SUBST([TCL_CONFIG_FOLDER], [`dirname "$tcl_config"`])
 AC_SUBST([TCL_INCLUDE_SPEC])
