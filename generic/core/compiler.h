@@ -7,6 +7,7 @@
 /* For a function with a constant flag among its arguments: each call compiles to its own copy. */
 #define SPECIALIZED static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define COLD __attribute__((cold))
 #define PREFETCH(address) __builtin_prefetch(address)
 
 #ifdef __MINGW32__ /* where plain printf means that of before C99 */

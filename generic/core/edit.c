@@ -15,7 +15,8 @@ bool edit_note_change(Maze *maze)
 static bool fail_at(Job *job, const Maze *maze, Cell cell, const char *cause)
 {
     const Place place = grid_place(&maze->grid, cell);
-    return job_fail(job, STATUS_VALUE, "cannot change cell %d,%d: %s", place.x, place.y, cause);
+    return job_fail_text(job, STATUS_VALUE, "cannot change cell %d,%d: %s", place.x, place.y,
+                         cause);
 }
 
 bool edit_check_inside(Job *job, const Maze *maze, Cell cell)
@@ -45,7 +46,7 @@ bool edit_start(Job *job, Maze *maze, Cell cell)
 bool edit_ends(Job *job, Maze *maze, const Cell *cells, size_t count)
 {
     if (count == 0) {
-        return job_fail(job, STATUS_VALUE, "a maze needs at least one end");
+        return job_fail_text(job, STATUS_VALUE, "a maze needs at least one end");
     }
     const bool are_same =
         count == maze->ends.count && memcmp(cells, maze->ends.items, count * sizeof *cells) == 0;
@@ -97,8 +98,8 @@ bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis)
         return true;
     }
     if (!grid_has_tunnels(grid)) {
-        return job_fail(job, STATUS_VALUE, "a tunnel needs a weave maze, not %s %s one",
-                        text_article(grid_kind(grid)), grid_kind(grid));
+        return job_fail_text(job, STATUS_VALUE, "a tunnel needs a weave maze, not %s %s one",
+                             text_article(grid_kind(grid)), grid_kind(grid));
     }
     const char *obstacle = axis ? tunnel_obstacle(grid, cell, axis) : NULL;
     if (obstacle) {
@@ -129,6 +130,6 @@ void edit_clear(Maze *maze)
     }
     grid_open_all(&uninterrupted, &maze->grid);
     maze->has_seed = false;
-    notes_free(&maze->notes);
+    diagnostics_free(&maze->diagnostics);
     edit_note_change(maze);
 }

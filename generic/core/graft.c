@@ -137,7 +137,8 @@ static bool put_markers(Job *job, Maze *maze, const Graft *graft)
 {
     const Grid *grid = &maze->grid;
     if (grid_find_floor(grid, 0, 1) == NO_CELL) {
-        return job_fail(job, STATUS_VALUE, "that would leave no floor for the start and the end");
+        return job_fail_text(job, STATUS_VALUE,
+                             "that would leave no floor for the start and the end");
     }
     const bool is_new = maze->start == NO_CELL;
     const Maze *owner = is_new ? graft->maze : maze;
@@ -224,7 +225,8 @@ static Maze *create_board_for(Job *job, Graft *graft)
     graft->motion.shift.x -= origin.x;
     graft->motion.shift.y -= origin.y;
     if (grid_storeys(grid) && area_next(area, (Cell)(storey + 1) * grid_storeys(grid)->span - 1)) {
-        job_fail(job, STATUS_VALUE, "that takes one floor at a time: select cells of just one");
+        job_fail_text(job, STATUS_VALUE,
+                      "that takes one floor at a time: select cells of just one");
         return NULL;
     }
     Place low = {INT32_MAX, INT32_MAX};
@@ -238,7 +240,7 @@ static Maze *create_board_for(Job *job, Graft *graft)
         }
     }
     if (low.x > high.x) {
-        job_fail(job, STATUS_VALUE, "the selection is all outside the mask");
+        job_fail_text(job, STATUS_VALUE, "the selection is all outside the mask");
         return NULL;
     }
     if (shape_has(shape, SHAPE_RINGS)) {

@@ -9,12 +9,29 @@ Job job_begin(Heap *heap)
     return (Job){.heap = heap, .phase_to = 1};
 }
 
-bool job_fail(Job *job, Status status, const char *format, ...)
+bool job_fail_with(Job *job, const Diagnostic *failure)
+{
+    if (job->status == STATUS_OK) {
+        job->failure = *failure;
+        job->status = failure->message->status ? failure->message->status : STATUS_VALUE;
+    }
+    return false;
+}
+
+bool job_fail_values(Job *job, uint64_t line, const char *code, const Value *values)
+{
+    Diagnostic failure = diagnostic_make(code, values);
+    failure.line = line;
+    return job_fail_with(job, &failure);
+}
+
+bool job_fail_text(Job *job, Status status, const char *format, ...)
 {
     if (job->status == STATUS_OK) {
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(job->message, sizeof job->message, format, arguments);
+        job->failure = (Diagnostic){.message = message_find("unconverted")};
+        vsnprintf(job->failure.values, MESSAGE_SIZE, format, arguments);
         va_end(arguments);
         job->status = status;
     }
@@ -24,8 +41,7 @@ bool job_fail(Job *job, Status status, const char *format, ...)
 bool job_fail_missing(Job *job, const char *feature, const char *library)
 {
     job->detail = library;
-    return job_fail(job, STATUS_MISSING, "the %s needs %s, and mazegen was built without it",
-                    feature, library);
+    return job_fail(job, "library-missing", feature, library);
 }
 
 void job_phase(Job *job, double from, double to)
@@ -46,6 +62,5 @@ bool job_tick(Job *job, uint64_t done, uint64_t total)
     }
     const double share = total == 0 ? 0 : (double)MIN(done, total) / (double)total;
     const double fraction = job->phase_from + share * (job->phase_to - job->phase_from);
-    return !job->on_tick || job->on_tick(job->context, fraction) ||
-           job_fail(job, STATUS_CANCELED, "operation canceled");
+    return !job->on_tick || job->on_tick(job->context, fraction) || job_fail(job, "canceled");
 }

@@ -10,20 +10,9 @@
 #include <stdint.h>
 
 #include "core/compiler.h"
+#include "core/diagnostic.h"
 
-typedef enum Status {
-    STATUS_OK,
-    STATUS_VALUE,
-    STATUS_FORMAT,
-    STATUS_LIMIT,
-    STATUS_MEMORY,
-    STATUS_BUSY,
-    STATUS_CANCELED,
-    STATUS_IO,
-    STATUS_MISSING, /* an optional library, which the detail names */
-} Status;
-
-enum { MESSAGE_SIZE = 400, TICK_INTERVAL = 1 << 13 };
+enum { TICK_INTERVAL = 1 << 13 };
 
 typedef struct Heap Heap;
 
@@ -34,13 +23,21 @@ typedef struct Job {
     double phase_from, phase_to; /* the part of the whole that the running loop stands for */
     Status status;
     const char *detail; /* NULL, or a static word that narrows the status down */
-    char message[MESSAGE_SIZE];
+    Diagnostic failure;
 } Job;
 
 Job job_begin(Heap *heap);
 
-/* Returns false, for `return job_fail(...)`. The first failure of a job is the one kept. */
-bool job_fail(Job *job, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
+/*
+ * job_fail(job, "code", value, ...) returns false, for `return job_fail(...)`. The first failure of
+ * a job is the one kept. The second form is about a line of a file.
+ */
+#define job_fail(job, ...) job_fail_values(job, 0, CODE_AND_VALUES(__VA_ARGS__))
+#define job_fail_at_line(job, line, ...) job_fail_values(job, line, CODE_AND_VALUES(__VA_ARGS__))
+bool job_fail_values(Job *job, uint64_t line, const char *code, const Value *values) COLD;
+bool job_fail_with(Job *job, const Diagnostic *failure);
+
+bool job_fail_text(Job *job, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Fails because the build has no `library`, which is its name in configure.ac. */
 bool job_fail_missing(Job *job, const char *feature, const char *library);

@@ -88,9 +88,9 @@ bool lines_take(Lines *lines, Text *line)
         }
         searched = ready.length;
         if (searched > MAX_LINE_BYTES) {
-            return job_fail(lines->job, STATUS_LIMIT,
-                            "line %" PRIu64 " is too long: the limit is %d MB", lines->number + 1,
-                            MAX_LINE_BYTES >> 20);
+            return job_fail_text(lines->job, STATUS_LIMIT,
+                                 "line %" PRIu64 " is too long: the limit is %d MB",
+                                 lines->number + 1, MAX_LINE_BYTES >> 20);
         }
     }
 }
@@ -114,29 +114,29 @@ bool lines_next(Lines *lines, Text *line)
 bool lines_skip(Lines *lines)
 {
     return ++lines->idle <= MAX_IDLE_LINES ||
-           job_fail(lines->job, STATUS_LIMIT,
-                    "line %" PRIu64 ": more than %d lines hold no part of a maze", lines->number,
-                    MAX_IDLE_LINES);
+           job_fail_text(lines->job, STATUS_LIMIT,
+                         "line %" PRIu64 ": more than %d lines hold no part of a maze",
+                         lines->number, MAX_IDLE_LINES);
 }
 
-bool lines_fail(Lines *lines, const char *format, ...)
+bool lines_fail_text(Lines *lines, const char *format, ...)
 {
     char cause[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return job_fail(lines->job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(lines->number, 1),
-                    cause);
+    return job_fail_text(lines->job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(lines->number, 1),
+                         cause);
 }
 
 bool lines_fail_character(Lines *lines, Text line, size_t index, const char *expected)
 {
     const uint8_t byte = (uint8_t)line.bytes[index];
     if (byte < ' ' || byte > '~') {
-        return lines_fail(lines, "unexpected byte 0x%02X in column %zu: expected %s", byte,
-                          index + 1, expected);
+        return lines_fail_text(lines, "unexpected byte 0x%02X in column %zu: expected %s", byte,
+                               index + 1, expected);
     }
-    return lines_fail(lines, "unexpected \"%c\" in column %zu: expected %s", byte, index + 1,
-                      expected);
+    return lines_fail_text(lines, "unexpected \"%c\" in column %zu: expected %s", byte, index + 1,
+                           expected);
 }

@@ -36,8 +36,9 @@ bool lines_next(Lines *lines, Text *line);
 /* Call it for each comment or title passed over, so that an endless run of them ends. */
 bool lines_skip(Lines *lines);
 
-/* Fails the job with a message about the current line. */
-bool lines_fail(Lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Like job_fail, about the current line. */
+#define lines_fail(lines, ...) job_fail_at_line((lines)->job, MAX((lines)->number, 1), __VA_ARGS__)
+bool lines_fail_text(Lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The same, naming the character at `index` of the line as one that does not belong. */
 bool lines_fail_character(Lines *lines, Text line, size_t index, const char *expected);

@@ -59,7 +59,8 @@ Maze *maze_copy(Job *job, const Maze *maze)
     copy->ends.items = memory_copy(job, maze->ends.items, maze->ends.count, sizeof(Cell));
     copy->ends.capacity = maze->ends.count;
     lesson_copy(job, &copy->lesson, &maze->lesson);
-    if (!notes_copy(job, &copy->notes, &maze->notes) || job->status != STATUS_OK) {
+    if (!diagnostics_copy(job, &copy->diagnostics, &maze->diagnostics) ||
+        job->status != STATUS_OK) {
         maze_free(copy);
         return NULL;
     }
@@ -74,7 +75,7 @@ void maze_free(Maze *maze)
         memory_free(maze->extra_costs);
         original_release(maze->original);
         array_free(&maze->ends);
-        notes_free(&maze->notes);
+        diagnostics_free(&maze->diagnostics);
         lesson_free(&maze->lesson);
         memory_free(maze);
     }
@@ -126,8 +127,8 @@ bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role)
         return true;
     }
     const Place place = grid_place(&maze->grid, cell);
-    return job_fail(job, STATUS_VALUE, "the %s %d,%d is %s", role, place.x, place.y,
-                    maze->grid.cells[cell] & CELL_OUTSIDE ? "outside the mask" : "on a block");
+    return job_fail_text(job, STATUS_VALUE, "the %s %d,%d is %s", role, place.x, place.y,
+                         maze->grid.cells[cell] & CELL_OUTSIDE ? "outside the mask" : "on a block");
 }
 
 size_t maze_count_walkable(const Maze *maze, const Array *path)
@@ -149,7 +150,7 @@ size_t maze_count_walkable(const Maze *maze, const Array *path)
 static bool check_end_count(Job *job, size_t count)
 {
     return count <= MAX_ENDS ||
-           job_fail(job, STATUS_LIMIT, "too many ends: the limit is %d", MAX_ENDS);
+           job_fail_text(job, STATUS_LIMIT, "too many ends: the limit is %d", MAX_ENDS);
 }
 
 bool maze_add_end(Job *job, Maze *maze, Cell cell)

@@ -2,9 +2,9 @@
 #ifndef MAZEGEN_MAZE_H
 #define MAZEGEN_MAZE_H
 
+#include "core/diagnostics.h"
 #include "core/lesson.h"
 #include "core/links.h"
-#include "core/notes.h"
 #include "core/original.h"
 
 typedef struct Maze {
@@ -20,7 +20,7 @@ typedef struct Maze {
     uint64_t seed;
     char id[MAX_ID_LENGTH + 1];
     char merged_letters[8]; /* kinds of terrain in its file that became plain floor or blocks */
-    Notes notes;
+    Diagnostics diagnostics;
     Lesson lesson;
     OriginalPicture *original; /* shared with its copies; may be NULL */
 } Maze;

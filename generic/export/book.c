@@ -62,7 +62,7 @@ static bool draw_items(Job *job, cairo_t *cairo, Book *book)
         job_phase(job, (double)i / (double)count, (double)i / (double)count);
         ok = job_tick(job, 0, 1) && draw_item(&paper, book, (const Item *)book->items.items + i);
     }
-    return paper_close(&paper, &book->notes) && ok;
+    return paper_close(&paper, &book->diagnostics) && ok;
 }
 
 bool book_print(Sink *sink, Book *book)

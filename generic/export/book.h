@@ -26,7 +26,7 @@ typedef struct Book {
     Array items;   /* of Item, page after page */
     Array strings; /* of char: UTF-8, each ended by a zero */
     size_t title, font, start_word, finish_word;
-    Notes notes; /* set by printing */
+    Diagnostics diagnostics; /* set by printing */
 } Book;
 
 bool book_print(Sink *sink, Book *book);

@@ -26,7 +26,7 @@ typedef struct Export {
     Answer answer;
     Overlay overlays[2];
     Output output;
-    Notes notes;
+    Diagnostics diagnostics;
 } Export;
 
 /* Appends a user's text as one line that any format can hold, of `most` characters at most. */

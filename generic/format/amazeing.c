@@ -133,11 +133,11 @@ static bool accept_row(Reader *reader, size_t length)
 {
     if (reader->height == 0 && length == reader->damaged_length) {
         reader->lines->number = reader->damaged_line;
-        return lines_fail(reader->lines, "the row holds a character that is no hex digit");
+        return lines_fail_text(reader->lines, "the row holds a character that is no hex digit");
     }
     if (reader->height > 0 && length != reader->width) {
-        return lines_fail(reader->lines, "the row has %zu cells, and the first row has %zu", length,
-                          reader->width);
+        return lines_fail_text(reader->lines, "the row has %zu cells, and the first row has %zu",
+                               length, reader->width);
     }
     Grid trial;
     proof_allow_empty_lines(&reader->proof, 0);
@@ -166,9 +166,9 @@ static bool gather_rows(Reader *reader)
             break;
         }
         if (reader->height > 0 && line.bytes[0] != '#') {
-            return lines_fail(lines,
-                              "expected a row of hex digits or the entry as x,y but got \"%s\"",
-                              text_excerpt(line).text);
+            return lines_fail_text(
+                lines, "expected a row of hex digits or the entry as x,y but got \"%s\"",
+                text_excerpt(line).text);
         }
         if (4 * count_hex_digits(line) >= 3 * line.length) {
             reader->damaged_length = line.length;
@@ -177,7 +177,7 @@ static bool gather_rows(Reader *reader)
         pass_over(reader);
     }
     return lines_ok(lines) &&
-           (reader->height > 0 || lines_fail(lines, "no row of hex digits found"));
+           (reader->height > 0 || lines_fail_text(lines, "no row of hex digits found"));
 }
 
 /* Counts the line in hand as the next of entry, exit and route, and moves on. */
@@ -204,8 +204,8 @@ static bool read_marker(Reader *reader, const char *role, Place *place)
         return false;
     }
     if (!is_coordinate(reader->line, &x, &y)) {
-        return lines_fail(reader->lines, "expected the %s as x,y but got \"%s\"", role,
-                          text_excerpt(reader->line).text);
+        return lines_fail_text(reader->lines, "expected the %s as x,y but got \"%s\"", role,
+                               text_excerpt(reader->line).text);
     }
     char plain[48];
     snprintf(plain, sizeof plain, "%" PRId64 ",%" PRId64, x, y);
@@ -224,8 +224,9 @@ static Cell place_marker(Job *job, Maze *maze, const Homework *work, const char 
     if (cell == NO_CELL) {
         Places places = {0};
         places_add(&places, place);
-        notes_add(job, &maze->notes, "outside", &places, "the %s is outside the %dx%d maze%s", role,
-                  maze->grid.width, maze->grid.height, hint_for_route(work).text);
+        diagnose_text(job, &maze->diagnostics, "outside", &places,
+                      "the %s is outside the %dx%d maze%s", role, maze->grid.width,
+                      maze->grid.height, hint_for_route(work).text);
     }
     return cell;
 }
@@ -267,16 +268,16 @@ static void check_route(const Reader *reader, Maze *maze, Cell exit, const Homew
     Places places = {0};
     places_add(&places, grid_place(grid, done.cell));
     if (done.blocked == '?') {
-        notes_add(job, &maze->notes, "route", &places,
-                  "the stored route is wrong: its move %u is none of N, E, S and W",
-                  done.moves + 1);
+        diagnose_text(job, &maze->diagnostics, "route", &places,
+                      "the stored route is wrong: its move %u is none of N, E, S and W",
+                      done.moves + 1);
     } else if (done.blocked) {
-        notes_add(job, &maze->notes, "route", &places,
-                  "the stored route is wrong: its move %u, %c, meets a wall%s", done.moves + 1,
-                  done.blocked, hint.text);
+        diagnose_text(job, &maze->diagnostics, "route", &places,
+                      "the stored route is wrong: its move %u, %c, meets a wall%s", done.moves + 1,
+                      done.blocked, hint.text);
     } else {
-        notes_add(job, &maze->notes, "route", &places,
-                  "the stored route is wrong: it does not end at the exit%s", hint.text);
+        diagnose_text(job, &maze->diagnostics, "route", &places,
+                      "the stored route is wrong: it does not end at the exit%s", hint.text);
     }
 }
 
@@ -313,8 +314,8 @@ static bool is_plain_route(Text line)
 /* So far the maze's only notes are about its walls. */
 static void add_wall_hint(Job *job, Maze *maze, const Homework *work)
 {
-    if (maze->notes.list.count > 0) {
-        char *message = ((Note *)maze->notes.list.items)->message;
+    if (maze->diagnostics.list.count > 0) {
+        char *message = ((Remark *)maze->diagnostics.list.items)->diagnostic.values;
         const size_t length = strlen(message);
         snprintf(message + length, MESSAGE_SIZE - length, "%s", hint_for_walls(job, work).text);
     }
@@ -349,8 +350,8 @@ static void read_footer(Reader *reader, Maze *maze)
         accept_footer_line(reader);
     }
     if (reader->line.length > 0) {
-        lines_fail(reader->lines, "unexpected text after the route: \"%s\"",
-                   text_excerpt(reader->line).text);
+        lines_fail_text(reader->lines, "unexpected text after the route: \"%s\"",
+                        text_excerpt(reader->line).text);
     }
 }
 
@@ -431,14 +432,14 @@ static bool warn_of_closed(Job *job, const Output *output, Closed closed)
 {
     if (closed.cells == grid_cell_count(&output->maze->grid)) {
         return closed.blocks == 0 ||
-               notes_add(job, output->notes, "loss", NULL,
-                         "the amazeing format holds no blocks where every cell is closed: they "
-                         "become walled-in cells");
+               diagnose_text(job, output->diagnostics, "loss", NULL,
+                             "the amazeing format holds no blocks where every cell is closed: they "
+                             "become walled-in cells");
     }
     return closed.walled_in == 0 ||
-           notes_add(job, output->notes, "loss", NULL,
-                     "the amazeing format holds no walled-in cells: %" PRIu64 " become%s",
-                     closed.walled_in, closed.walled_in == 1 ? "s a block" : " blocks");
+           diagnose_text(job, output->diagnostics, "loss", NULL,
+                         "the amazeing format holds no walled-in cells: %" PRIu64 " become%s",
+                         closed.walled_in, closed.walled_in == 1 ? "s a block" : " blocks");
 }
 
 static bool write_amazeing(Sink *sink, const Output *output)

@@ -61,9 +61,9 @@ Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t he
         reconcile_row(grid, walls + y * width, y, &disputes);
     }
     if (disputes.count > 0) {
-        notes_add(job, &maze->notes, "disputed", &disputes,
-                  "%" PRIu64 " wall%s that only one of the two cells has, taken as closed",
-                  disputes.count, plural(disputes.count));
+        diagnose_text(job, &maze->diagnostics, "disputed", &disputes,
+                      "%" PRIu64 " wall%s that only one of the two cells has, taken as closed",
+                      disputes.count, plural(disputes.count));
     }
     format_note_gaps(job, maze, &gaps);
     return maze;
@@ -110,9 +110,9 @@ bool mouse_warn_of_losses(Job *job, const Output *output, const char *format)
         (maze->start_guessed || maze->start == grid_cell(grid, 0, grid->height - 1)) &&
         (maze->end_guessed || usual_ends);
     return (keeps_markers ||
-            notes_add(job, output->notes, "loss", NULL,
-                      "the %s format holds no start or end: they are left out", format)) &&
+            diagnose_text(job, output->diagnostics, "loss", NULL,
+                          "the %s format holds no start or end: they are left out", format)) &&
            (!grid_has_cells(grid, CELL_SOLID) ||
-            notes_add(job, output->notes, "loss", NULL,
-                      "the %s format holds no blocks: they become walled-in cells", format));
+            diagnose_text(job, output->diagnostics, "loss", NULL,
+                          "the %s format holds no blocks: they become walled-in cells", format));
 }

@@ -30,9 +30,9 @@ enum {
 /* What a writer is handed. */
 typedef struct Output {
     const Maze *maze;
-    const Array *route;     /* of Cell; NULL if none is wanted, empty if none exists */
-    const Styling *styling; /* for pictures */
-    Notes *notes;           /* receives a warning for all that the file will lack */
+    const Array *route;       /* of Cell; NULL if none is wanted, empty if none exists */
+    const Styling *styling;   /* for pictures */
+    Diagnostics *diagnostics; /* receives a warning for all that the file will lack */
 } Output;
 
 typedef struct Format Format;
@@ -41,6 +41,7 @@ typedef struct Format Format;
 typedef struct Reading {
     const Format *format;  /* if NULL, the content decides and it is set */
     bool wants_silhouette; /* a picture is to be read as a mask */
+    bool may_guess;        /* a doubt is then a warning, and not a refusal */
     Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
     Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */

@@ -58,7 +58,7 @@ static bool write_handout(Sink *sink, const Output *output)
     Paper paper = {.job = sink->job,
                    .cairo = begin_pdf(sink, styling->paper, styling->title ? styling->title : "")};
     bool ok = print_handout(&paper, output);
-    ok = paper_close(&paper, output->notes) && ok;
+    ok = paper_close(&paper, output->diagnostics) && ok;
     return finish_pdf(sink->job, paper.cairo) && ok;
 }
 

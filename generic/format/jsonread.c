@@ -157,17 +157,18 @@ static Maze *read_ours(Job *job, const Brackets *brackets)
     int64_t height;
     if (!shape || !take_value(&sizes[0], &width) || !take_value(&sizes[1], &height) ||
         MIN(width, height) < 1) {
-        job_fail(job, STATUS_FORMAT,
-                 "\"exits\" needs a known \"shape\", a \"width\" and a \"height\"");
+        job_fail_text(job, STATUS_FORMAT,
+                      "\"exits\" needs a known \"shape\", a \"width\" and a \"height\"");
         return NULL;
     }
     Text count = value_of(&reader, "floors");
     int64_t floors = 1;
     if ((count.length > 0 && !take_value(&count, &floors)) || floors < 1 || floors > MAX_FLOORS ||
         height % floors != 0 || (floors > 1 && !shape_takes_storeys(shape))) {
-        job_fail(job, STATUS_FORMAT,
-                 "\"floors\" must be from 1 to %d, divide the \"height\", and suit the \"shape\"",
-                 MAX_FLOORS);
+        job_fail_text(
+            job, STATUS_FORMAT,
+            "\"floors\" must be from 1 to %d, divide the \"height\", and suit the \"shape\"",
+            MAX_FLOORS);
         return NULL;
     }
     reader.maze = maze_create(job, shape, width, height / floors);

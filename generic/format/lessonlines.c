@@ -35,14 +35,15 @@ bool lesson_hand_over(LessonReader *reader, Job *job, Maze *maze)
     /* In a maze that is no scene, such a line is a comment like any other. */
     const bool has_slip = reader->malformed != 0 && lesson_text(&maze->lesson).length > 0;
     return (!has_slip ||
-            notes_add(job, &maze->notes, "loss", NULL,
-                      "line %" PRIu64
-                      ": left out of the scene, whose lines are like \"%s title TEXT\"",
-                      reader->malformed, MARK)) &&
+            diagnose_text(job, &maze->diagnostics, "loss", NULL,
+                          "line %" PRIu64
+                          ": left out of the scene, whose lines are like \"%s title TEXT\"",
+                          reader->malformed, MARK)) &&
            (reader->surplus == 0 ||
-            notes_add(job, &maze->notes, "loss", NULL,
-                      "line %" PRIu64 ": the scene is longer than %d KB, and the rest is left out",
-                      reader->surplus, MAX_LESSON_BYTES >> 10));
+            diagnose_text(job, &maze->diagnostics, "loss", NULL,
+                          "line %" PRIu64
+                          ": the scene is longer than %d KB, and the rest is left out",
+                          reader->surplus, MAX_LESSON_BYTES >> 10));
 }
 
 void lesson_write_comments(Sink *sink, const Lesson *lesson)

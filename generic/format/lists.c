@@ -42,7 +42,7 @@ static const Table *choose_table(Sheet *sheet, const Brackets *brackets)
         }
     }
     if (second && second->count > 1 && 2 * second->bytes >= best->bytes) {
-        note_line(sheet->job, &sheet->notes, brackets_row(brackets, second, 0)->number,
+        note_line(sheet->job, &sheet->diagnostics, brackets_row(brackets, second, 0)->number,
                   "another list of rows is passed over");
     }
     return best;
@@ -73,7 +73,7 @@ static void gather_rows(Sheet *sheet, const Brackets *brackets)
         }
         if (text_is(field->name, "start") || text_is(field->name, "goal") ||
             text_is(field->name, "end")) {
-            note_line(sheet->job, &sheet->notes, value->number,
+            note_line(sheet->job, &sheet->diagnostics, value->number,
                       "\"%s\" is not two whole numbers, and is passed over",
                       text_excerpt(field->name).text);
         }
@@ -117,12 +117,12 @@ Maze *lists_read(Job *job, const Brackets *brackets, Reading *reading)
     Maze *maze = NULL;
     gather_rows(&sheet, brackets);
     if (brackets_field(brackets, "tilewidth")) {
-        job_fail(job, STATUS_FORMAT,
-                 "this looks like a Tiled map or tileset: for a map, name the format tmj");
+        job_fail_text(job, STATUS_FORMAT,
+                      "this looks like a Tiled map or tileset: for a map, name the format tmj");
     } else if (measure_rows(&sheet) &&
                (sheet.width == 0 ||
                 (sheet.rows.count == 1 && (brackets->tables.count == 0 || sheet.width == 1)))) {
-        job_fail(job, STATUS_FORMAT, "no list of rows like [[1, 0], [0, 1]] is in the file");
+        job_fail_text(job, STATUS_FORMAT, "no list of rows like [[1, 0], [0, 1]] is in the file");
     } else if (job->status == STATUS_OK) {
         maze = sheet_to_maze(&sheet, &reading->legend, &reading->verdict);
     }

@@ -44,9 +44,9 @@ static bool count_pages(Poster *poster, Point paper)
         }
     }
     return fewest <= MOST_PAGES ||
-           job_fail(poster->paper.job, STATUS_LIMIT,
-                    "poster too large: it would take %.0f pages, and the limit is %d", fewest,
-                    MOST_PAGES);
+           job_fail_text(poster->paper.job, STATUS_LIMIT,
+                         "poster too large: it would take %.0f pages, and the limit is %d", fewest,
+                         MOST_PAGES);
 }
 
 /* In the margins, in line with the edges of the window and with the strips that get covered. */
@@ -137,7 +137,7 @@ static bool write_poster(Sink *sink, const Output *output)
         job_phase(job, reached, reached);
         ok = print_tile(&poster, page % poster.columns, page / poster.columns);
     }
-    ok = paper_close(&poster.paper, output->notes) && ok;
+    ok = paper_close(&poster.paper, output->diagnostics) && ok;
     return finish_pdf(job, poster.paper.cairo) && ok;
 }
 

@@ -91,7 +91,7 @@ static Maze *read_pyamaze(Lines *lines, Reading *reading)
         found = parse_heading(line, &columns);
     }
     if (!found) {
-        lines_fail(lines, "expected the heading \"cell,E,W,N,S\"");
+        lines_fail_text(lines, "expected the heading \"cell,E,W,N,S\"");
         return NULL;
     }
     const RecordForm form = {"\"(row, column)\",E,W,N,S with 1 or 0 for each side", false,

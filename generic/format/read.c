@@ -6,9 +6,9 @@
 
 bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
 {
-    return gaps->count == 0 || notes_add(job, &maze->notes, "border", gaps,
-                                         "%" PRIu64 " gap%s in the border, taken as closed",
-                                         gaps->count, plural(gaps->count));
+    return gaps->count == 0 || diagnose_text(job, &maze->diagnostics, "border", gaps,
+                                             "%" PRIu64 " gap%s in the border, taken as closed",
+                                             gaps->count, plural(gaps->count));
 }
 
 void layer_name_copy(char copy[MAX_LAYER_NAME + 1], Text name)
@@ -55,9 +55,9 @@ static const Format *recognise_bytes(Source *source)
 
 bool format_fail_unknown(Job *job, Excerpt beginning)
 {
-    return job_fail(job, STATUS_FORMAT,
-                    "not a format that mazegen reads: no grid was found, and it begins \"%s\"",
-                    beginning.text);
+    return job_fail_text(job, STATUS_FORMAT,
+                         "not a format that mazegen reads: no grid was found, and it begins \"%s\"",
+                         beginning.text);
 }
 
 static bool is_binary(Text head)
@@ -81,21 +81,23 @@ static bool refuse_unreadable(Job *job, Text head)
         {"PK\3\4", "a ZIP or office file"},
     };
     if (text_starts_with(head, "%PDF-")) {
-        return !job_fail(job, STATUS_FORMAT,
-                         "PDF is not a format that mazegen reads: take a screenshot, or make a "
-                         "picture with \"pdftoppm -png -r 200 FILE.pdf page\"");
+        return !job_fail_text(
+            job, STATUS_FORMAT,
+            "PDF is not a format that mazegen reads: take a screenshot, or make a "
+            "picture with \"pdftoppm -png -r 200 FILE.pdf page\"");
     }
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Text rest = head;
         if (text_starts_with(head, kinds[i][0]) || text_take_prefix(&rest, kinds[i][0])) {
-            return !job_fail(job, STATUS_FORMAT,
-                             "%s is not a format that mazegen reads: use text, PNG or JPEG",
-                             kinds[i][1]);
+            return !job_fail_text(job, STATUS_FORMAT,
+                                  "%s is not a format that mazegen reads: use text, PNG or JPEG",
+                                  kinds[i][1]);
         }
     }
-    return is_binary(head) && !job_fail(job, STATUS_FORMAT,
-                                        "not a format that mazegen reads: the file is binary, or "
-                                        "UTF-16 without its byte-order mark");
+    return is_binary(head) &&
+           !job_fail_text(job, STATUS_FORMAT,
+                          "not a format that mazegen reads: the file is binary, or "
+                          "UTF-16 without its byte-order mark");
 }
 
 static const Format *recognise(Lines *lines, const Legend *legend)
@@ -117,8 +119,9 @@ static const Format *recognise(Lines *lines, const Legend *legend)
     if (is_config(head) &&
         !(best && best->legend == LEGEND_OF_ALL && 2 * best_score > head.length)) {
         job->detail = "CONFIG";
-        job_fail(job, STATUS_FORMAT,
-                 "this is an A-Maze-ing config, not a maze: \"mazegen run\" makes one from it");
+        job_fail_text(
+            job, STATUS_FORMAT,
+            "this is an A-Maze-ing config, not a maze: \"mazegen run\" makes one from it");
         return NULL;
     }
     if (refuse_unreadable(job, head)) {
@@ -129,7 +132,7 @@ static const Format *recognise(Lines *lines, const Legend *legend)
         (legend->of[MEANS_FLOOR][0] && !(best && best->legend == LEGEND_OF_MARKERS));
     Text line;
     if (!head_take_line(&head, &line)) {
-        job_fail(job, STATUS_FORMAT, "the file is empty");
+        job_fail_text(job, STATUS_FORMAT, "the file is empty");
     } else if (names_tiles && !(best && best->legend == LEGEND_OF_ALL)) {
         return &TILES_FORMAT;
     } else if (!best) {
@@ -150,6 +153,16 @@ static Maze *read_text(Source *source, Reading *reading)
     return maze;
 }
 
+static void refuse_doubt(Job *job, const Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *diagnostic = &diagnostics_at(diagnostics, i)->diagnostic;
+        if (diagnostic->message->level == LEVEL_DOUBT) {
+            job_fail_with(job, diagnostic);
+        }
+    }
+}
+
 Maze *format_read(Source *source, Reading *reading)
 {
     if (!reading->format) {
@@ -162,22 +175,26 @@ Maze *format_read(Source *source, Reading *reading)
                      ? reading->format->read_bytes(source, reading)
                      : read_text(source, reading);
     if (maze && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
-        job_fail(source->job, STATUS_FORMAT, "every cell is a block");
+        job_fail_text(source->job, STATUS_FORMAT, "every cell is a block");
     }
     const Guidance *guidance = &reading->guidance;
     if (maze && !maze->original &&
         (guidance_wants_search(guidance) || guidance->has_ends[0] || guidance->has_ends[1])) {
-        job_fail(source->job, STATUS_VALUE,
-                 "pixels, a crop, corners and the like are for a picture of a maze, and this is %s",
-                 reading->wants_silhouette ? "read as a mask" : "none");
+        job_fail_text(
+            source->job, STATUS_VALUE,
+            "pixels, a crop, corners and the like are for a picture of a maze, and this is %s",
+            reading->wants_silhouette ? "read as a mask" : "none");
     }
     if (maze && reading->format->legend == LEGEND_UNUSED && !legend_is_empty(&reading->legend)) {
-        notes_add(source->job, &maze->notes, "legend", NULL, "the %s format takes no legend",
-                  reading->format->name);
+        diagnose_text(source->job, &maze->diagnostics, "legend", NULL,
+                      "the %s format takes no legend", reading->format->name);
     }
     if (maze && !reading->format->has_layers && reading->layer[0]) {
-        notes_add(source->job, &maze->notes, "layer", NULL, "the %s format has no layers",
-                  reading->format->name);
+        diagnose_text(source->job, &maze->diagnostics, "layer", NULL, "the %s format has no layers",
+                      reading->format->name);
+    }
+    if (maze && !reading->may_guess) {
+        refuse_doubt(source->job, &maze->diagnostics);
     }
     if (!maze || source->job->status != STATUS_OK) {
         maze_free(maze);

@@ -182,10 +182,10 @@ static bool settle_odd_sides(Sketch *sketch)
         }
     }
     return doubtful.count == 0 ||
-           notes_add(sketch->job, &sketch->notes, "odd", &doubtful,
-                     "%" PRIu64
-                     " side%s drawn with another character than the border, taken as closed",
-                     doubtful.count, plural(doubtful.count));
+           diagnose_text(sketch->job, &sketch->diagnostics, "odd", &doubtful,
+                         "%" PRIu64
+                         " side%s drawn with another character than the border, taken as closed",
+                         doubtful.count, plural(doubtful.count));
 }
 
 static size_t bytes_of(const Page *page, Passage passage)
@@ -208,7 +208,7 @@ static bool choose_drawing(Sketch *sketch, const Hand *hand)
     for (Passage next = hand->find(sketch, 0); next.first < next.end;
          next = hand->find(sketch, next.end)) {
         if (next.first != chosen.first) {
-            note_line(sketch->job, &sketch->notes, page_line(page, next.first)->number,
+            note_line(sketch->job, &sketch->diagnostics, page_line(page, next.first)->number,
                       "another drawing is passed over");
         }
         margins.first = next.first < chosen.first ? next.end : margins.first;
@@ -237,7 +237,7 @@ Maze *sketch_read(Lines *lines, Reading *reading, const Hand *hand, bool is_boxe
     if (lines_ok(lines) && choose_drawing(&sketch, hand) && hand->trace(&sketch) &&
         settle_odd_sides(&sketch) &&
         facts_settle(sketch.job, &sketch.facts, (int64_t)sketch.width, (int64_t)sketch.height,
-                     &sketch.notes)) {
+                     &sketch.diagnostics)) {
         page_free(&sketch.page);
         maze = sketch_to_maze(&sketch);
     }
@@ -245,6 +245,6 @@ Maze *sketch_read(Lines *lines, Reading *reading, const Hand *hand, bool is_boxe
     memory_free(sketch.walls);
     memory_free(sketch.insides);
     array_free(&sketch.odd_sides);
-    notes_free(&sketch.notes);
+    diagnostics_free(&sketch.diagnostics);
     return maze;
 }

@@ -26,7 +26,7 @@ typedef struct Sketch {
     char *insides;    /* owned; for each cell what is written in it, or 0 */
     Array odd_sides;  /* those drawn with something that is no usual wall */
     Facts facts;
-    Notes notes;
+    Diagnostics diagnostics;
 } Sketch;
 
 /* How to read one kind of drawing. */

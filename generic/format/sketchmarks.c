@@ -93,8 +93,9 @@ static bool learn_meanings(Sketch *sketch, Meaning meanings[256])
         meanings['#'] = MEANS_WALL;
     }
     *sketch->assumed = assumed;
-    return legend_is_empty(&assumed) || notes_add(sketch->job, &sketch->notes, "assumed", NULL,
-                                                  "assumed %s", legend_as_options(&assumed).text);
+    return legend_is_empty(&assumed) ||
+           diagnose_text(sketch->job, &sketch->diagnostics, "assumed", NULL, "assumed %s",
+                         legend_as_options(&assumed).text);
 }
 
 static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings[256])
@@ -112,9 +113,9 @@ static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings
         } else if (meaning == MEANS_START && maze->start == NO_CELL) {
             maze->start = cell_at(grid, i);
         } else if (meaning == MEANS_START) {
-            return job_fail(sketch->job, STATUS_FORMAT,
-                            "a second start, in cell %zu,%zu: a maze has only one",
-                            i % sketch->width, i / sketch->width);
+            return job_fail_text(sketch->job, STATUS_FORMAT,
+                                 "a second start, in cell %zu,%zu: a maze has only one",
+                                 i % sketch->width, i / sketch->width);
         }
     }
     return sketch->job->status == STATUS_OK;
@@ -179,11 +180,12 @@ Maze *sketch_to_maze(Sketch *sketch)
         return NULL;
     }
     /* Both cells of a side agree on it, so the only note so far is of the gaps. */
-    const Places gaps =
-        maze->notes.list.count > 0 ? notes_at(&maze->notes, 0)->places : (Places){0};
-    notes_free(&maze->notes);
-    maze->notes = sketch->notes;
-    sketch->notes = (Notes){0};
+    const Places gaps = maze->diagnostics.list.count > 0
+                            ? diagnostics_at(&maze->diagnostics, 0)->places
+                            : (Places){0};
+    diagnostics_free(&maze->diagnostics);
+    maze->diagnostics = sketch->diagnostics;
+    sketch->diagnostics = (Diagnostics){0};
     if (!place_marks(sketch, maze, meanings) || !facts_place_markers(job, &sketch->facts, maze)) {
         return maze;
     }

@@ -13,15 +13,16 @@ static size_t tile_count(const Chunk *chunk)
 
 static bool fail_in(const TiledMap *map, const Chunk *chunk, const char *fault)
 {
-    return job_fail(map->job, STATUS_FORMAT, "the layer \"%s\" %s",
-                    text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text, fault);
+    return job_fail_text(map->job, STATUS_FORMAT, "the layer \"%s\" %s",
+                         text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text, fault);
 }
 
 static bool fail_count(const TiledMap *map, const Chunk *chunk, bool has_more)
 {
-    return job_fail(map->job, STATUS_FORMAT, "the layer \"%s\" has %s tiles than its size of %dx%d",
-                    text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text,
-                    has_more ? "more" : "fewer", chunk->size.x, chunk->size.y);
+    return job_fail_text(map->job, STATUS_FORMAT,
+                         "the layer \"%s\" has %s tiles than its size of %dx%d",
+                         text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text,
+                         has_more ? "more" : "fewer", chunk->size.x, chunk->size.y);
 }
 
 bool tiled_check_chunk(const TiledMap *map, const Chunk *chunk)

@@ -25,8 +25,8 @@ static bool check_size(const TiledMap *map, Place size)
 {
     Grid grid;
     if (size.x < 1 || size.y < 1) {
-        return job_fail(map->job, STATUS_FORMAT,
-                        "a Tiled map and its layers need a width and a height of 1 or more");
+        return job_fail_text(map->job, STATUS_FORMAT,
+                             "a Tiled map and its layers need a width and a height of 1 or more");
     }
     return grid_lay_out(map->job, &grid, &SQUARE, size.x, size.y);
 }
@@ -37,7 +37,7 @@ bool tiled_set_header(TiledMap *map, Fields fields)
     const Text name = text_of(text_in(fields, "orientation"));
     while (name.length > 0 && !text_is(name, names[map->orientation])) {
         if (map->orientation++ == HEXAGONAL) {
-            return job_fail(
+            return job_fail_text(
                 map->job, STATUS_FORMAT,
                 "bad orientation \"%s\": must be orthogonal, isometric, staggered, or hexagonal",
                 text_excerpt(name).text);
@@ -57,7 +57,8 @@ bool tiled_set_header(TiledMap *map, Fields fields)
 bool tiled_add_layer(TiledMap *map, Fields fields, LayerKind kind, int32_t group)
 {
     if (map->layers.count == MAX_LAYERS) {
-        return job_fail(map->job, STATUS_LIMIT, "too many layers: the limit is %d", MAX_LAYERS);
+        return job_fail_text(map->job, STATUS_LIMIT, "too many layers: the limit is %d",
+                             MAX_LAYERS);
     }
     Layer *layer = array_extend(map->job, &map->layers, 1, sizeof *layer);
     if (layer) {
@@ -78,8 +79,8 @@ bool tiled_set_packing(TiledMap *map, Fields fields)
     if (encoding.length == 0 || text_is(encoding, "csv")) {
         *packing = PACKED_CSV;
     } else if (!text_is(encoding, "base64")) {
-        return job_fail(map->job, STATUS_FORMAT, "bad encoding \"%s\": must be csv or base64",
-                        text_excerpt(encoding).text);
+        return job_fail_text(map->job, STATUS_FORMAT, "bad encoding \"%s\": must be csv or base64",
+                             text_excerpt(encoding).text);
     } else if (compression.length == 0) {
         *packing = PACKED_BASE64;
     } else if (text_is(compression, "zlib") || text_is(compression, "gzip")) {
@@ -87,8 +88,9 @@ bool tiled_set_packing(TiledMap *map, Fields fields)
     } else if (text_is(compression, "zstd")) {
         *packing = PACKED_ZSTD;
     } else {
-        return job_fail(map->job, STATUS_FORMAT, "bad compression \"%s\": must be zlib or gzip",
-                        text_excerpt(compression).text);
+        return job_fail_text(map->job, STATUS_FORMAT,
+                             "bad compression \"%s\": must be zlib or gzip",
+                             text_excerpt(compression).text);
     }
     return true;
 }
@@ -109,8 +111,8 @@ bool tiled_add_chunk(TiledMap *map, Fields fields)
 bool tiled_add_data(TiledMap *map, Text text)
 {
     if (map->data.count + text.length > MAX_TILE_DATA) {
-        return job_fail(map->job, STATUS_LIMIT, "the layers are too long: the limit is %d MB",
-                        MAX_TILE_DATA >> 20);
+        return job_fail_text(map->job, STATUS_LIMIT, "the layers are too long: the limit is %d MB",
+                             MAX_TILE_DATA >> 20);
     }
     char *room = array_extend(map->job, &map->data, text.length, 1);
     if (room) {

@@ -72,24 +72,25 @@ static bool measure(TiledPlan *plan)
         memory_free(gids);
     }
     return plan->low.x <= plan->high.x ||
-           job_fail(map->job, STATUS_FORMAT,
-                    "the map is infinite and has no tiles, so it has no size");
+           job_fail_text(map->job, STATUS_FORMAT,
+                         "the map is infinite and has no tiles, so it has no size");
 }
 
 static bool note_moves(const TiledPlan *plan)
 {
     const TiledMap *map = plan->map;
-    Notes *notes = &plan->maze->notes;
+    Diagnostics *diagnostics = &plan->maze->diagnostics;
     if (map->orientation == STAGGERED) {
-        return notes_add(map->job, notes, "layout", NULL,
-                         "the staggered diamonds are turned into squares, with other coordinates");
+        return diagnose_text(
+            map->job, diagnostics, "layout", NULL,
+            "the staggered diamonds are turned into squares, with other coordinates");
     }
     const Place tile = transposed(map, plan->origin);
     return (!map->staggers_columns && tile.x == 0 && tile.y == 0) ||
-           notes_add(map->job, notes, "layout", NULL, "%scell 0,0 is the map's tile %d,%d",
-                     map->staggers_columns ? "the hexagons are read with x and y swapped, and "
-                                           : "",
-                     tile.x, tile.y);
+           diagnose_text(
+               map->job, diagnostics, "layout", NULL, "%scell 0,0 is the map's tile %d,%d",
+               map->staggers_columns ? "the hexagons are read with x and y swapped, and " : "",
+               tile.x, tile.y);
 }
 
 bool tiled_lay_out(TiledPlan *plan, const TiledMap *map)
@@ -226,8 +227,9 @@ static bool block_object(const TiledPlan *plan, const MapObject *object, double 
     *tests_left -= fmax(high.x - low.x + 1, 1) * fmax(high.y - low.y + 1, 0) *
                    (double)(object->last_point - object->first_point + 1);
     if (*tests_left < 0) {
-        return job_fail(map->job, STATUS_LIMIT,
-                        "the objects overlap too much: the limit is %d times the map", MOST_COATS);
+        return job_fail_text(map->job, STATUS_LIMIT,
+                             "the objects overlap too much: the limit is %d times the map",
+                             MOST_COATS);
     }
     bool ok = true;
     for (int32_t y = low.y; ok && y <= high.y; y++) {
@@ -261,9 +263,11 @@ bool tiled_block_objects(const TiledPlan *plan)
             has_slivers |= !is_line && !covers_any && size.x + size.y > 0;
         }
     }
-    Notes *notes = &plan->maze->notes;
-    return (!has_lines || notes_add(map->job, notes, "layer", NULL,
-                                    "polylines cover no cell, so they are not read as walls")) &&
-           (!has_slivers || notes_add(map->job, notes, "layer", NULL,
-                                      "objects that cover no cell's centre are not read as walls"));
+    Diagnostics *diagnostics = &plan->maze->diagnostics;
+    return (!has_lines ||
+            diagnose_text(map->job, diagnostics, "layer", NULL,
+                          "polylines cover no cell, so they are not read as walls")) &&
+           (!has_slivers ||
+            diagnose_text(map->job, diagnostics, "layer", NULL,
+                          "objects that cover no cell's centre are not read as walls"));
 }

@@ -66,7 +66,7 @@ static NameList list_layers(const TiledMap *map, bool only_chosen)
 static bool ask_for_layer(const TiledMap *map, Reading *reading, const char *problem)
 {
     if (map->job->status != STATUS_OK || map->layers.count == 0) {
-        return job_fail(map->job, STATUS_FORMAT, "the map has no layer of tiles or objects");
+        return job_fail_text(map->job, STATUS_FORMAT, "the map has no layer of tiles or objects");
     }
     size_t used = 0;
     for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
@@ -78,8 +78,8 @@ static bool ask_for_layer(const TiledMap *map, Reading *reading, const char *pro
         }
     }
     map->job->detail = "LAYER";
-    return job_fail(map->job, STATUS_FORMAT, "%s: name the layer of the walls, one of %s", problem,
-                    list_layers(map, false).text);
+    return job_fail_text(map->job, STATUS_FORMAT, "%s: name the layer of the walls, one of %s",
+                         problem, list_layers(map, false).text);
 }
 
 /* A tile's trait of being a wall comes before its costs. */
@@ -191,9 +191,10 @@ static bool block_usual(const TiledPlan *plan, Solidity solidity)
     if (has_rival && !grid_has_cells(&plan->maze->grid, CELL_BLOCK)) {
         return false;
     }
-    return !has_rival || notes_add(map->job, &plan->maze->notes, "layer", NULL,
-                                   "the walls are taken from %s: name a layer to choose another",
-                                   list_layers(map, true).text);
+    return !has_rival ||
+           diagnose_text(map->job, &plan->maze->diagnostics, "layer", NULL,
+                         "the walls are taken from %s: name a layer to choose another",
+                         list_layers(map, true).text);
 }
 
 static bool find_walls(const TiledPlan *plan, Reading *reading)
@@ -237,11 +238,11 @@ static bool set_markers(const TiledPlan *plan)
         }
     }
     ok = ok && maze_set_ends(map->job, maze, cells_in(&ends), ends.count) &&
-         (starts < 2 || notes_add(map->job, &maze->notes, "marker", NULL,
-                                  "%zu objects are starts: the first is used", starts)) &&
-         (strays == 0 ||
-          notes_add(map->job, &maze->notes, "marker", NULL,
-                    "%zu marker%s in a wall or beyond the map, left out", strays, plural(strays)));
+         (starts < 2 || diagnose_text(map->job, &maze->diagnostics, "marker", NULL,
+                                      "%zu objects are starts: the first is used", starts)) &&
+         (strays == 0 || diagnose_text(map->job, &maze->diagnostics, "marker", NULL,
+                                       "%zu marker%s in a wall or beyond the map, left out", strays,
+                                       plural(strays)));
     array_free(&ends);
     return ok;
 }

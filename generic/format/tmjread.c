@@ -155,8 +155,9 @@ static bool add_layers(TiledMap *map, const json_t *root)
             depth--;
         } else if (json_object_get(layer, "layers")) {
             if (depth == MAX_MAP_DEPTH) {
-                return job_fail(map->job, STATUS_LIMIT,
-                                "the map is nested too deeply: the limit is %d", MAX_MAP_DEPTH);
+                return job_fail_text(map->job, STATUS_LIMIT,
+                                     "the map is nested too deeply: the limit is %d",
+                                     MAX_MAP_DEPTH);
             }
             levels[depth].layers = json_object_get(layer, "layers");
             levels[depth].next = 0;
@@ -189,7 +190,7 @@ static size_t pull(void *buffer, size_t room, void *context)
     }
     feed->bytes += count;
     if (feed->weight > MAX_JSON_VALUES || feed->bytes > MAX_TILE_DATA) {
-        job_fail(
+        job_fail_text(
             job, STATUS_LIMIT,
             "the map is too long: the limit is %d values and %d MB; save it as TMX, or with zlib",
             MAX_JSON_VALUES, MAX_TILE_DATA >> 20);
@@ -203,12 +204,12 @@ Maze *tmj_read(Lines *lines, Reading *reading)
     json_error_t error;
     json_t *root = json_load_callback(pull, &(Feed){.source = &lines->decoder.text}, 0, &error);
     if (!root) {
-        job_fail(map.job,
-                 json_error_code(&error) == json_error_out_of_memory ? STATUS_MEMORY
-                                                                     : STATUS_FORMAT,
-                 "line %d: bad JSON: %s", error.line, text_excerpt(text_of(error.text)).text);
+        job_fail_text(map.job,
+                      json_error_code(&error) == json_error_out_of_memory ? STATUS_MEMORY
+                                                                          : STATUS_FORMAT,
+                      "line %d: bad JSON: %s", error.line, text_excerpt(text_of(error.text)).text);
     } else if (!json_is_array(json_object_get(root, "layers"))) {
-        job_fail(map.job, STATUS_FORMAT, "not a Tiled map: it has no list of \"layers\"");
+        job_fail_text(map.job, STATUS_FORMAT, "not a Tiled map: it has no list of \"layers\"");
     } else if (tiled_set_header(&map, fields_of(root)) && add_layers(&map, root)) {
         const json_t *tilesets = json_object_get(root, "tilesets");
         for (size_t i = 0; i < json_array_size(tilesets); i++) {

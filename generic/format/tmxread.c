@@ -117,8 +117,9 @@ static Element open_part(Parse *parse, Level parent, Text name, Fields fields)
     switch (parent.element) {
     case IN_FILE:
         if (!text_is(name, "map")) {
-            job_fail(map->job, STATUS_FORMAT, "not a Tiled map: it begins with <%s>, not <map>",
-                     text_excerpt(name).text);
+            job_fail_text(map->job, STATUS_FORMAT,
+                          "not a Tiled map: it begins with <%s>, not <map>",
+                          text_excerpt(name).text);
         }
         return tiled_set_header(map, fields) ? IN_MAP : IN_OTHER;
     case IN_TILESET:
@@ -169,8 +170,8 @@ static void on_open(void *context, const char *name, const char **attributes)
 {
     Parse *parse = context;
     if (parse->depth + 1 == MAX_MAP_DEPTH) {
-        job_fail(parse->map.job, STATUS_LIMIT, "the map is nested too deeply: the limit is %d",
-                 MAX_MAP_DEPTH);
+        job_fail_text(parse->map.job, STATUS_LIMIT, "the map is nested too deeply: the limit is %d",
+                      MAX_MAP_DEPTH);
     }
     if (goes_on(parse)) {
         const Fields fields = {attributes, text_of_attribute, number_of_attribute};
@@ -202,8 +203,9 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 {
     const Parse *parse = context;
     if (has_own) {
-        job_fail(parse->map.job, STATUS_FORMAT,
-                 "the map's DOCTYPE declares entities or the like, which mazegen does not read");
+        job_fail_text(
+            parse->map.job, STATUS_FORMAT,
+            "the map's DOCTYPE declares entities or the like, which mazegen does not read");
         goes_on(parse);
     }
 }
@@ -220,10 +222,10 @@ static bool feed(Parse *parse, Source *source)
         length = MIN(text.length, PORTION);
         if (XML_Parse(parse->parser, text.bytes, (int)length, length == 0) != XML_STATUS_OK) {
             const enum XML_Error error = XML_GetErrorCode(parse->parser);
-            job_fail(job, error == XML_ERROR_NO_MEMORY ? STATUS_MEMORY : STATUS_FORMAT,
-                     "line %lu: bad XML: %s",
-                     (unsigned long)XML_GetCurrentLineNumber64(parse->parser),
-                     XML_ErrorString(error));
+            job_fail_text(job, error == XML_ERROR_NO_MEMORY ? STATUS_MEMORY : STATUS_FORMAT,
+                          "line %lu: bad XML: %s",
+                          (unsigned long)XML_GetCurrentLineNumber64(parse->parser),
+                          XML_ErrorString(error));
         }
         source_consume(source, length);
     }
@@ -237,7 +239,7 @@ Maze *tmx_read(Lines *lines, Reading *reading)
                    .parser = XML_ParserCreate("UTF-8"),
                    .levels = {{IN_FILE, NO_LAYER}}};
     if (!parse.parser) {
-        job_fail(lines->job, STATUS_MEMORY, "not enough memory");
+        job_fail_text(lines->job, STATUS_MEMORY, "not enough memory");
         return NULL;
     }
     XML_SetUserData(parse.parser, &parse);

@@ -173,7 +173,7 @@ static bool trace(Sketch *sketch)
         }
     }
     return ok && (!marked_line ||
-                  note_line(sketch->job, &sketch->notes, marked_line,
+                  note_line(sketch->job, &sketch->diagnostics, marked_line,
                             "a mark hides its cell's south side, which is taken as open"));
 }
 

@@ -61,7 +61,7 @@ static bool place_board(Worksheet *sheet)
     scene->origin =
         (Point){(sheet->paper.x + rulers - grid->extent.x * scene->scale) / 2, BOARD_TOP};
     return numbers_room(scene) >= SMALLEST_CELL ||
-           job_fail(sheet->job, STATUS_LIMIT, TOO_LARGE_FOR_WORKSHEET);
+           job_fail_text(sheet->job, STATUS_LIMIT, TOO_LARGE_FOR_WORKSHEET);
 }
 
 static void write_line(const Worksheet *sheet, double y, const char *text, double size,

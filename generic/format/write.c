@@ -45,8 +45,9 @@ static bool warn_of_merged_letters(Job *job, const Output *output)
                  i == 0 ? "" : (letters[i + 1] ? ", " : " and "), letters[i]);
     }
     return !letters[0] ||
-           notes_add(job, output->notes, "loss", NULL,
-                     "the map's terrain %s is not kept: only floor and blocks are written", list);
+           diagnose_text(job, output->diagnostics, "loss", NULL,
+                         "the map's terrain %s is not kept: only floor and blocks are written",
+                         list);
 }
 
 static bool warn_of_losses(Job *job, const Format *format, const Output *output)
@@ -77,8 +78,8 @@ static bool warn_of_losses(Job *job, const Format *format, const Output *output)
     };
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
         if (losses[i].happens &&
-            !notes_add(job, output->notes, "loss", NULL, "the %s%s format holds no %s",
-                       is_classic ? "classic " : "", format->name, losses[i].what)) {
+            !diagnose_text(job, output->diagnostics, "loss", NULL, "the %s%s format holds no %s",
+                           is_classic ? "classic " : "", format->name, losses[i].what)) {
             return false;
         }
     }
@@ -131,14 +132,15 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
     const Styling *asked = output->styling;
     const bool drops_tints =
         format->is_picture && (asked->trace || asked->gradients[0] || asked->gradients[1]);
-    const bool ok = blocks &&
-                    (!drops_tints ||
-                     notes_add(sink->job, output->notes, "loss", NULL,
-                               "the %s theme turns walls into blocks: the colours of a trace or a "
-                               "gradient are left out",
-                               asked->theme.name)) &&
-                    (!has_route || route_in_blocks(sink->job, output, blocks, &route)) &&
-                    format->write(sink, &converted);
+    const bool ok =
+        blocks &&
+        (!drops_tints ||
+         diagnose_text(sink->job, output->diagnostics, "loss", NULL,
+                       "the %s theme turns walls into blocks: the colours of a trace or a "
+                       "gradient are left out",
+                       asked->theme.name)) &&
+        (!has_route || route_in_blocks(sink->job, output, blocks, &route)) &&
+        format->write(sink, &converted);
     array_free(&route);
     maze_free(blocks);
     return ok;
@@ -160,16 +162,16 @@ static bool write_fitted(Sink *sink, const Format *format, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
     if (!(format->holds & HOLDS_SHAPES) && grid_storeys(grid)) {
-        return job_fail(sink->job, STATUS_FORMAT,
-                        "the %s format holds only one floor: use mazegen, json or a picture",
-                        format->name);
+        return job_fail_text(sink->job, STATUS_FORMAT,
+                             "the %s format holds only one floor: use mazegen, json or a picture",
+                             format->name);
     }
     const bool takes_hexagons = format->holds & HOLDS_HEXAGONS;
     if (!(format->holds & HOLDS_SHAPES) && !grid_is_square(grid) &&
         !(takes_hexagons && grid->shape == shape_named(text_of("hex")))) {
-        return job_fail(sink->job, STATUS_FORMAT,
-                        "the %s format holds only square %smazes: the %s cells would be lost",
-                        format->name, takes_hexagons ? "and hex " : "", grid->shape->name);
+        return job_fail_text(sink->job, STATUS_FORMAT,
+                             "the %s format holds only square %smazes: the %s cells would be lost",
+                             format->name, takes_hexagons ? "and hex " : "", grid->shape->name);
     }
     if (!warn_of_losses(sink->job, format, output)) {
         return false;
@@ -190,10 +192,11 @@ static bool check_search(Job *job, const Maze *maze, const Trace *trace)
         return true;
     }
     const Place place = grid_place(&maze->grid, cells_in(&trace->recording.route)[walkable]);
-    return job_fail(job, STATUS_VALUE,
-                    "the trace is of another maze, or of this one before an edit: its route is "
-                    "blocked at %d,%d",
-                    place.x, place.y);
+    return job_fail_text(
+        job, STATUS_VALUE,
+        "the trace is of another maze, or of this one before an edit: its route is "
+        "blocked at %d,%d",
+        place.x, place.y);
 }
 
 static bool check_construction(Job *job, const Maze *maze, const Trace *trace)
@@ -213,9 +216,9 @@ static bool check_construction(Job *job, const Maze *maze, const Trace *trace)
     }
     const bool same = memcmp(finished.cells, grid->cells, grid_bytes(grid)) == 0;
     memory_free(finished.cells);
-    return same || job_fail(job, STATUS_VALUE,
-                            "the trace is of another maze, or of this one before an edit: it "
-                            "builds other walls");
+    return same || job_fail_text(job, STATUS_VALUE,
+                                 "the trace is of another maze, or of this one before an edit: it "
+                                 "builds other walls");
 }
 
 /* The picture is of the maze with its walls as they stand at the cursor, which no id stands for. */
@@ -224,7 +227,7 @@ static bool write_construction(Sink *sink, const Format *format, const Output *o
     Maze maze = *output->maze; /* these copies borrow all that they point to */
     Trace trace = *output->styling->trace;
     Styling styling = *output->styling;
-    Output shown = {&maze, output->route, &styling, output->notes};
+    Output shown = {&maze, output->route, &styling, output->diagnostics};
     if (!trace_is_at_end(&trace)) {
         maze.grid.cells = trace.cursor.maze->grid.cells;
         maze.id[0] = '\0';
@@ -235,8 +238,8 @@ static bool write_construction(Sink *sink, const Format *format, const Output *o
     if (shown.route && !format->is_animated &&
         maze_count_walkable(&maze, shown.route) < shown.route->count) {
         shown.route = NULL;
-        notes_add(sink->job, output->notes, "loss", NULL,
-                  "the route is left out: the construction has not opened it yet");
+        diagnose_text(sink->job, output->diagnostics, "loss", NULL,
+                      "the route is left out: the construction has not opened it yet");
     }
     return sink->job->status == STATUS_OK && write_fitted(sink, format, &shown);
 }
@@ -263,8 +266,8 @@ char *format_mark_cells(Job *job, const Output *output)
 {
     const Maze *maze = output->maze;
     if (hides_an_end(maze) &&
-        !notes_add(job, output->notes, "loss", NULL,
-                   "a cell holds one mark: the end on the start is left out")) {
+        !diagnose_text(job, output->diagnostics, "loss", NULL,
+                       "a cell holds one mark: the end on the start is left out")) {
         return NULL;
     }
     char *marks = memory_take(job, maze->grid.size, 1);

@@ -45,7 +45,7 @@ struct Carver {
     const Recipe *recipe;
     Random random;
     Trace *trace; /* may be NULL */
-    Notes *notes;
+    Diagnostics *diagnostics;
     const Choices *choices;
     unsigned favoured;        /* the sides that the bias prefers, or 0 */
     unsigned across_quarters; /* how often of four a way along the row is taken */

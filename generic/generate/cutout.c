@@ -35,7 +35,7 @@ static const char *fault_of_figures(const Recipe *recipe)
 bool check_figures(Job *job, const Recipe *recipe)
 {
     const char *fault = fault_of_figures(recipe);
-    return !fault || job_fail(job, STATUS_VALUE, "%s", fault);
+    return !fault || job_fail_text(job, STATUS_VALUE, "%s", fault);
 }
 
 static bool keep_largest_piece(Job *job, Maze *maze)
@@ -58,8 +58,8 @@ static bool keep_largest_piece(Job *job, Maze *maze)
     flood_close(&flood);
     return ok &&
            (pieces.count == 1 ||
-            notes_add(
-                job, &maze->notes, "mask", &dropped,
+            diagnose_text(
+                job, &maze->diagnostics, "mask", &dropped,
                 "the mask is in %u pieces: the maze fills the largest, and leaves out %u cell%s",
                 pieces.count, (unsigned)dropped.count, plural(dropped.count)));
 }
@@ -88,8 +88,9 @@ uint8_t *draw_figure(Job *job, const Grid *grid, const Recipe *recipe)
         (recipe->outline ? draw_outline(job, grid, outline, ink)
                          : draw_text(job, grid, recipe->text, ink)) &&
         drop_specks(job, grid, ink) == 0) {
-        job_fail(job, STATUS_VALUE, "the maze is too small for the outline \"%s\": %s would do",
-                 outline->name, shape_has(grid->shape, SHAPE_RINGS) ? "8 rings" : "16x16");
+        job_fail_text(job, STATUS_VALUE,
+                      "the maze is too small for the outline \"%s\": %s would do", outline->name,
+                      shape_has(grid->shape, SHAPE_RINGS) ? "8 rings" : "16x16");
     }
     if (job->status != STATUS_OK) {
         memory_free(ink);
@@ -109,7 +110,7 @@ static bool keep_ink(Job *job, const Grid *grid, const uint8_t *ink)
         }
     }
     return has_floor ||
-           job_fail(job, STATUS_VALUE, "the mask leaves no cell of the maze inside it");
+           job_fail_text(job, STATUS_VALUE, "the mask leaves no cell of the maze inside it");
 }
 
 bool cut_out(Job *job, Maze *maze, const Recipe *recipe, Chain *chain)

@@ -219,5 +219,6 @@ bool recipe_from_id(Job *job, Text id, Recipe *recipe)
 {
     *recipe = recipe_usual();
     const char *fault = read_id(job, text_trim(id), recipe);
-    return !fault || job_fail(job, STATUS_VALUE, "bad id \"%s\": %s", text_excerpt(id).text, fault);
+    return !fault ||
+           job_fail_text(job, STATUS_VALUE, "bad id \"%s\": %s", text_excerpt(id).text, fault);
 }

@@ -195,7 +195,7 @@ static void choose_ends(Photo *photo)
     Spot *ends = photo->ends;
     if (isfinite(weakest) && photo->has_ends[0] && photo->has_ends[1] &&
         (weakest < 1.3 || (rival && rival->weight > 0.64 * weakest && rival->kind != SPOT_ROOM))) {
-        notes_add(
+        diagnose_text(
             photo->tray.job, &photo->doubts, "ends", NULL,
             weakest < 1.3
                 ? "the picture does not show both ends clearly, so they are guessed: " ASK_FOR_ENDS

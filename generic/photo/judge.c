@@ -134,11 +134,12 @@ void photo_judge(Photo *photo)
                 "it with --threshold or --wall";
     }
     if (doubt) {
-        notes_add(job, &photo->doubts, "doubt", NULL, "%s", doubt);
+        diagnose_text(job, &photo->doubts, "doubt", NULL, "%s", doubt);
     }
     if (photo->solidity < 0.7) {
-        notes_add(job, &photo->doubts, "doubt", NULL,
-                  "the maze has no clear border, so the route may run outside it: show where it is "
-                  "with --crop or --corners");
+        diagnose_text(
+            job, &photo->doubts, "doubt", NULL,
+            "the maze has no clear border, so the route may run outside it: show where it is "
+            "with --crop or --corners");
     }
 }

@@ -126,7 +126,7 @@ static Maze *make_maze(Photo *photo, Maze *drawn)
     Job *job = photo->tray.job;
     const Guidance *guidance = photo->guidance;
     if (drawn && lies_where_found(photo)) {
-        notes_free(&drawn->notes);
+        diagnostics_free(&drawn->diagnostics);
         drawn->start_guessed = drawn->end_guessed = false;
         set_markers(photo, drawn);
         if (photo->level >= photo->threshold && has_same_route(photo, drawn)) {
@@ -144,10 +144,10 @@ static Maze *make_maze(Photo *photo, Maze *drawn)
         maze_free(maze);
     }
     if (photo->has_near_lattice && photo->has_four_sides) {
-        notes_add(job, &photo->doubts, "doubt", NULL,
-                  "the walls nearly keep to a square lattice, but it does not fit: %s",
-                  guidance->has_corners ? "check --corners"
-                                        : "give the maze's corners with --corners");
+        diagnose_text(job, &photo->doubts, "doubt", NULL,
+                      "the walls nearly keep to a square lattice, but it does not fit: %s",
+                      guidance->has_corners ? "check --corners"
+                                            : "give the maze's corners with --corners");
     }
     maze = photo_read_pixels(photo);
     if (maze) {
@@ -180,7 +180,7 @@ static void discard(Photo *photo)
 {
     tray_empty(&photo->tray);
     array_free(&photo->spots);
-    notes_free(&photo->doubts);
+    diagnostics_free(&photo->doubts);
 }
 
 static int merit_of(const Photo *photo)
@@ -211,8 +211,8 @@ Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance
     }
     Maze *maze = job->status == STATUS_OK ? make_maze(&photo, drawn) : drawn;
     for (size_t i = 0; maze && i < photo.doubts.list.count; i++) {
-        const Note *doubt = notes_at(&photo.doubts, i);
-        notes_add(job, &maze->notes, doubt->kind, NULL, "%s", doubt->message);
+        const Remark *doubt = diagnostics_at(&photo.doubts, i);
+        diagnose_text(job, &maze->diagnostics, doubt->kind, NULL, "%s", doubt->diagnostic.values);
         if (strcmp(doubt->kind, "ends") == 0) {
             maze->start_guessed = !guidance->has_ends[0];
             maze->end_guessed = !guidance->has_ends[1];

@@ -26,7 +26,7 @@ typedef struct Photo {
     Tray tray;
     OriginalPicture *picture;
     const Guidance *guidance;
-    Notes doubts;
+    Diagnostics doubts;
 
     /* Decoded. */
     Place corner; /* of the crop, in the picture */

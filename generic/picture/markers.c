@@ -187,12 +187,12 @@ static bool take_openings(Job *job, Maze *maze, const Array *openings)
     qsort(openings->items, openings->count, sizeof(Cell), compare_cells);
     /* Two cells are two openings, even side by side. */
     const Array *doors = openings->count == 2 ? openings : &groups;
-    bool ok =
-        group_openings(job, grid, openings, &groups) &&
-        (doors->count <= 2 || notes_add(job, &maze->notes, "ends", NULL,
-                                        "the border has %zu openings: the first and the last are "
-                                        "used, unless you give --from-pixel and --to-pixel",
-                                        doors->count));
+    bool ok = group_openings(job, grid, openings, &groups) &&
+              (doors->count <= 2 ||
+               diagnose_text(job, &maze->diagnostics, "ends", NULL,
+                             "the border has %zu openings: the first and the last are "
+                             "used, unless you give --from-pixel and --to-pixel",
+                             doors->count));
     maze->start_guessed |= doors->count > 2 && maze->start == NO_CELL;
     maze->end_guessed |= doors->count > 2 && maze->ends.count == 0;
     if (ok && doors->count > 0) {
@@ -223,6 +223,6 @@ bool find_markers(Ink *ink, Maze *maze, const Array *openings)
     }
     const bool ok = (maze->start != NO_CELL && maze->ends.count > 0) || openings->count == 0 ||
                     take_openings(ink->job, maze, openings);
-    ink->is_doubtful |= maze->notes.list.count > 0;
+    ink->is_doubtful |= maze->diagnostics.list.count > 0;
     return ok;
 }

@@ -59,8 +59,8 @@ static Maze *read_map(Job *job, OriginalPicture *picture, const Guidance *guidan
     const bool ok = scan_picture(job, picture, place_streak, &maze->grid);
     job_next_phase(job, 1, last_fraction);
     if (ok && grid_open_all(job, &maze->grid)) {
-        notes_add(job, &maze->notes, "picture", NULL,
-                  "an occupancy map: it is read a pixel a block, and only white is floor");
+        diagnose_text(job, &maze->diagnostics, "picture", NULL,
+                      "an occupancy map: it is read a pixel a block, and only white is floor");
     }
     original_place(picture, (Point){0, 0}, (Point){1, 1}, maze->grid.extent);
     picture->grain = GRAIN_PIXELS;

@@ -14,9 +14,10 @@ static bool check_size(Job *job, const OriginalPicture *picture)
 {
     return (MAX(picture->width, picture->height) <= MAX_PICTURE_SIDE &&
             original_pixel_count(picture) <= MAX_READ_PIXELS) ||
-           job_fail(job, STATUS_LIMIT,
-                    "picture too large: %dx%d pixels, and the limit is %d a side and %d in all",
-                    picture->width, picture->height, MAX_PICTURE_SIDE, MAX_READ_PIXELS);
+           job_fail_text(
+               job, STATUS_LIMIT,
+               "picture too large: %dx%d pixels, and the limit is %d a side and %d in all",
+               picture->width, picture->height, MAX_PICTURE_SIDE, MAX_READ_PIXELS);
 }
 
 bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guidance *guidance)
@@ -30,9 +31,9 @@ bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guid
             stray = i == 0 ? "start" : "end";
         }
     }
-    return !stray ||
-           job_fail(job, STATUS_VALUE, "the %s lies outside the picture, which is %dx%d pixels",
-                    stray, picture->width, picture->height);
+    return !stray || job_fail_text(job, STATUS_VALUE,
+                                   "the %s lies outside the picture, which is %dx%d pixels", stray,
+                                   picture->width, picture->height);
 }
 
 Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze)
@@ -125,7 +126,7 @@ Maze *picture_to_silhouette(Job *job, OriginalPicture *picture, double last_frac
     const bool ok = scan_picture(job, picture, cut_silhouette, &silhouette);
     job_next_phase(job, 1, last_fraction);
     if (ok && grid_open_all(job, &maze->grid) && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
-        job_fail(job, STATUS_FORMAT, "the picture has no dark or opaque shape");
+        job_fail_text(job, STATUS_FORMAT, "the picture has no dark or opaque shape");
     }
     return maze;
 }

@@ -112,7 +112,7 @@ void print_panel(Paper *paper, Box box, double radius, Color color)
     cairo_fill(paper->cairo);
 }
 
-bool paper_close(Paper *paper, Notes *notes)
+bool paper_close(Paper *paper, Diagnostics *diagnostics)
 {
     char list[16 * MOST_LACKING] = "";
     for (size_t i = 0, used = 0; i < paper->lacking_count; i++) {
@@ -120,9 +120,9 @@ bool paper_close(Paper *paper, Notes *notes)
                                  (unsigned)paper->lacking[i]);
     }
     type_case_free(&paper->type);
-    return !notes || paper->lacking_count == 0 ||
-           notes_add(paper->job, notes, "loss", NULL,
-                     "characters that no font here has are left blank, such as %s", list);
+    return !diagnostics || paper->lacking_count == 0 ||
+           diagnose_text(paper->job, diagnostics, "loss", NULL,
+                         "characters that no font here has are left blank, such as %s", list);
 }
 
 void list_fonts(void (*take)(void *context, const char *family), void *context)

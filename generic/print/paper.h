@@ -21,8 +21,8 @@ typedef struct Paper {
     size_t lacking_count;
 } Paper;
 
-/* Warns of the characters that were left out. `notes` may be NULL. The surface stays open. */
-bool paper_close(Paper *paper, Notes *notes);
+/* Warns of the characters that were left out. `diagnostics` may be NULL. The surface stays open. */
+bool paper_close(Paper *paper, Diagnostics *diagnostics);
 
 void print_prose(Paper *paper, const Prose *prose);
 double prose_width(Paper *paper, const Prose *prose);

@@ -51,8 +51,8 @@ static bool place_marks_and_costs(const Sheet *sheet, Maze *maze, const Legend *
     }
     const unsigned zero = alphabet_find(&sheet->alphabet, &(Name){"0"});
     return zero == MAX_NAMES || sheet->symbols[zero].meaning != MEANS_COST || offset > 0 ||
-           notes_add(sheet->job, &maze->notes, "zerocost", NULL,
-                     "a cost of 0 is taken as 1; --legend cost=value+1 raises all costs alike");
+           diagnose_text(sheet->job, &maze->diagnostics, "zerocost", NULL,
+                         "a cost of 0 is taken as 1; --legend cost=value+1 raises all costs alike");
 }
 
 /* A run of floor along the border. */
@@ -120,8 +120,9 @@ static bool take_openings(const Sheet *sheet, Maze *maze)
     const Cell first = MIN(cells[0], cells[count - 1]);
     const Cell last = MAX(cells[0], cells[count - 1]);
     if (is_wide) {
-        notes_add(sheet->job, &maze->notes, "ends", NULL,
-                  "an opening in the border is wider than a cell, and one of its cells is taken");
+        diagnose_text(
+            sheet->job, &maze->diagnostics, "ends", NULL,
+            "an opening in the border is wider than a cell, and one of its cells is taken");
     }
     maze->start = maze->start == NO_CELL ? first : maze->start;
     return maze->ends.count > 0 || maze_add_end(sheet->job, maze, last);
@@ -152,17 +153,17 @@ Maze *sheet_to_maze(Sheet *sheet, const Legend *given, Verdict *verdict)
 {
     Job *job = sheet->job;
     const int64_t height = (int64_t)sheet->rows.count;
-    Maze *maze =
-        sheet_number_cells(sheet) &&
-                facts_settle(job, &sheet->facts, (int64_t)sheet->width, height, &sheet->notes) &&
-                sheet_infer(sheet, given, verdict)
-            ? maze_create(job, &SQUARE, (int64_t)sheet->width, height)
-            : NULL;
+    Maze *maze = sheet_number_cells(sheet) &&
+                         facts_settle(job, &sheet->facts, (int64_t)sheet->width, height,
+                                      &sheet->diagnostics) &&
+                         sheet_infer(sheet, given, verdict)
+                     ? maze_create(job, &SQUARE, (int64_t)sheet->width, height)
+                     : NULL;
     if (!maze) {
         return NULL;
     }
-    maze->notes = sheet->notes;
-    sheet->notes = (Notes){0};
+    maze->diagnostics = sheet->diagnostics;
+    sheet->diagnostics = (Diagnostics){0};
     if (sheet_lay_blocks(sheet, &maze->grid) &&
         place_marks_and_costs(sheet, maze, &verdict->legend) &&
         facts_place_markers(job, &sheet->facts, maze) && take_openings(sheet, maze) &&

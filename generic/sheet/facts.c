@@ -208,7 +208,7 @@ bool facts_give_size(const Facts *facts, int64_t width, int64_t height)
     return size.line && fits(&size, width, height) && size.numbers[0] && size.numbers[1];
 }
 
-bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Notes *notes)
+bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnostics *diagnostics)
 {
     unsigned taken = 0;
     Order order = ORDER_UNKNOWN;
@@ -232,13 +232,13 @@ bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Notes *
     }
     const Pair *size = &facts->size;
     if (size->line && !fits(size, width, height)) {
-        note_line(job, notes, size->line,
+        note_line(job, diagnostics, size->line,
                   "the size given disagrees with the grid, which is %" PRId64 " wide and %" PRId64
                   " high",
                   width, height);
     }
     if (facts->surplus_line) {
-        note_line(job, notes, facts->surplus_line, "its numbers are passed over");
+        note_line(job, diagnostics, facts->surplus_line, "its numbers are passed over");
     }
     return job->status == STATUS_OK;
 }
@@ -297,7 +297,7 @@ bool facts_place_markers(Job *job, const Facts *facts, Maze *maze)
         chosen++;
     }
     if (chosen == COUNT_OF(habits)) {
-        return note_line(job, &maze->notes, first->line,
+        return note_line(job, &maze->diagnostics, first->line,
                          "the start or end given does not fit the grid, and is passed over");
     }
     const Habit habit = habits[chosen];
@@ -307,7 +307,8 @@ bool facts_place_markers(Job *job, const Facts *facts, Maze *maze)
                                              !differ(facts, &maze->grid, habit, habits[1])
                                        : chosen == 0);
     if (!is_sure) {
-        note_line(job, &maze->notes, first->line, "cells are taken as %s, counted from %" PRId64,
+        note_line(job, &maze->diagnostics, first->line,
+                  "cells are taken as %s, counted from %" PRId64,
                   habit.order == ORDER_X_FIRST ? "x and y" : "row and column", habit.origin);
     }
     if (facts->cells[0].line) {

@@ -40,7 +40,7 @@ bool facts_take_line(Facts *facts, const Line *line);
 bool facts_give_size(const Facts *facts, int64_t width, int64_t height);
 
 /* Decides what the bare numbers are. Warns of a size that disagrees, and of what is left over. */
-bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Notes *notes);
+bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnostics *diagnostics);
 
 /* After that: gives a maze the stated markers that it lacks, and warns of those that do not fit. */
 bool facts_place_markers(Job *job, const Facts *facts, Maze *maze);

@@ -218,7 +218,7 @@ static void read_margin(const Finder *finder, size_t from, size_t to)
             facts_take_line(&sheet->facts, line)) {
             sheet->is_bare = false;
         } else if (kind == KIND_DOUBTFUL) {
-            note_line(sheet->job, &sheet->notes, line->number,
+            note_line(sheet->job, &sheet->diagnostics, line->number,
                       "\"%s\" is passed over, although it could be a row",
                       text_excerpt(line->text).text);
         }
@@ -234,7 +234,7 @@ static void read_margins(const Finder *finder, const Block *grid)
     for (Block block = block_from(finder, 0); block.rows > 0;
          block = block_from(finder, block.last + 1)) {
         if (block.first != grid->first) {
-            note_line(sheet->job, &sheet->notes, number_at(finder, block.first),
+            note_line(sheet->job, &sheet->diagnostics, number_at(finder, block.first),
                       "what looks like %zu more row%s is passed over; the grid is lines %" PRIu64
                       " to %" PRIu64,
                       block.rows, plural(block.rows), number_at(finder, grid->first),
@@ -334,13 +334,13 @@ static void settle_width(const Finder *finder, const Block *block, Span span)
             sheet->width = span.end;
         }
         if (span.first > 1 || sheet->indent > 0) {
-            note_line(sheet->job, &sheet->notes, line,
+            note_line(sheet->job, &sheet->diagnostics, line,
                       "the blanks before each row are taken for %s",
                       sheet->indent ? "an indent, not for floor" : "floor, not for an indent");
         }
     }
     if (span.all > span.end && !is_closed_column(finder, block, span.end - 1)) {
-        note_line(sheet->job, &sheet->notes, line,
+        note_line(sheet->job, &sheet->diagnostics, line,
                   "the blanks after each row are not taken for floor");
     }
 }
@@ -380,7 +380,7 @@ static bool gather_rows(const Finder *finder, const Block *block)
             sheet->cut == CUT_CHARACTERS && !finder->pattern.is_numeric &&
             entry->span.end < finder->pattern.width &&
             10 * entry->span.end >= 9 * finder->pattern.width) {
-            note_line(sheet->job, &sheet->notes, number_at(finder, i),
+            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i),
                       "the row is short, and is filled up with floor");
         } else if (entry->kind == KIND_MISFIT) {
             return fail_at_line(sheet->job, number_at(finder, i),
@@ -394,7 +394,7 @@ static bool gather_rows(const Finder *finder, const Block *block)
                    (finder->pattern.blank_is_floor ||
                     (block->empty_lines == 1 && 2 * sheet->rows.count == block->rows &&
                      block->rows >= 10))) {
-            note_line(sheet->job, &sheet->notes, number_at(finder, i),
+            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i),
                       "the empty line within the grid is passed over");
         }
     }

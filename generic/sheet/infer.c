@@ -78,16 +78,17 @@ static bool apply_given(Sheet *sheet, const Legend *given)
             }
             if (before == MEANS_WALL || before == MEANS_END ||
                 (before == MEANS_FLOOR && by_strength[j] == MEANS_WALL)) {
-                return job_fail(sheet->job, STATUS_VALUE, "bad legend: \"%s\" is both %s and %s",
-                                sheet->alphabet.names[i].text, MEANING_NAMES[before],
-                                MEANING_NAMES[by_strength[j]]);
+                return job_fail_text(sheet->job, STATUS_VALUE,
+                                     "bad legend: \"%s\" is both %s and %s",
+                                     sheet->alphabet.names[i].text, MEANING_NAMES[before],
+                                     MEANING_NAMES[by_strength[j]]);
             }
             sheet->symbols[i].meaning = by_strength[j];
         }
     }
     return !given->of[MEANS_WALL][0] || has_meaning(sheet, MEANS_WALL) ||
-           notes_add(sheet->job, &sheet->notes, "legend", NULL,
-                     "the grid holds none of the legend's walls");
+           diagnose_text(sheet->job, &sheet->diagnostics, "legend", NULL,
+                         "the grid holds none of the legend's walls");
 }
 
 static bool is_cost(Text name)
@@ -499,16 +500,17 @@ static bool report(Sheet *sheet, const Verdict *verdict, bool is_sure)
     const Options chosen = legend_as_options(&verdict->legend);
     const Options rival = legend_as_options(&verdict->rival);
     if (job->detail) {
-        return job_fail(job, STATUS_FORMAT,
-                        "cannot tell the walls from the floor: give %s or else %s", chosen.text,
-                        rival.text);
+        return job_fail_text(job, STATUS_FORMAT,
+                             "cannot tell the walls from the floor: give %s or else %s",
+                             chosen.text, rival.text);
     }
     if (rival.text[0]) {
-        return notes_add(job, &sheet->notes, "doubt", NULL, "read with %s, but it may be %s",
-                         chosen.text, rival.text);
+        return diagnose_text(job, &sheet->diagnostics, "doubt", NULL,
+                             "read with %s, but it may be %s", chosen.text, rival.text);
     }
-    return verdict->is_usual || notes_add(job, &sheet->notes, is_sure ? "assumed" : "doubt", NULL,
-                                          "assumed %s", chosen.text);
+    return verdict->is_usual ||
+           diagnose_text(job, &sheet->diagnostics, is_sure ? "assumed" : "doubt", NULL,
+                         "assumed %s", chosen.text);
 }
 
 bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)

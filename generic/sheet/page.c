@@ -19,9 +19,9 @@ bool page_read(Page *page, Lines *lines, size_t cell_bytes)
     while (lines_take(lines, &text)) {
         if (lines->number > 2 * MAX_SIDE + MAX_IDLE_LINES ||
             page->bytes.count > (uint64_t)MAX_CELLS * cell_bytes + MAX_LINE_BYTES) {
-            return job_fail(job, STATUS_LIMIT,
-                            "maze too large: the limit is %d cells, and %d a side", MAX_CELLS,
-                            MAX_SIDE);
+            return job_fail_text(job, STATUS_LIMIT,
+                                 "maze too large: the limit is %d cells, and %d a side", MAX_CELLS,
+                                 MAX_SIDE);
         }
         char *copy = array_extend(job, &page->bytes, text.length + 1, 1);
         Line *line = array_extend(job, &page->lines, 1, sizeof *line);
@@ -129,10 +129,10 @@ bool fail_at_line(Job *job, uint64_t number, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return job_fail(job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(number, 1), cause);
+    return job_fail_text(job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(number, 1), cause);
 }
 
-bool note_line(Job *job, Notes *notes, uint64_t number, const char *format, ...)
+bool note_line(Job *job, Diagnostics *diagnostics, uint64_t number, const char *format, ...)
 {
     const size_t most = 12; /* a file with more doubts than this is hardly a maze */
     char doubt[MESSAGE_SIZE];
@@ -140,6 +140,6 @@ bool note_line(Job *job, Notes *notes, uint64_t number, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(doubt, sizeof doubt, format, arguments);
     va_end(arguments);
-    return notes->list.count >= most ||
-           notes_add(job, notes, "line", NULL, "line %" PRIu64 ": %s", number, doubt);
+    return diagnostics->list.count >= most ||
+           diagnose_text(job, diagnostics, "line", NULL, "line %" PRIu64 ": %s", number, doubt);
 }

@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_PAGE_H
 #define MAZEGEN_PAGE_H
 
+#include "core/diagnostics.h"
 #include "core/lines.h"
-#include "core/notes.h"
 
 typedef struct Line {
     Text text; /* as it stands, without its line end */
@@ -34,6 +34,7 @@ bool is_comment(Text line);
 bool fail_at_line(Job *job, uint64_t number, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Warns of something doubtful about a line. */
-bool note_line(Job *job, Notes *notes, uint64_t number, const char *format, ...) PRINTF_LIKE(4, 5);
+bool note_line(Job *job, Diagnostics *diagnostics, uint64_t number, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 #endif

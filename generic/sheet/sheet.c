@@ -181,8 +181,8 @@ bool sheet_number_cells(Sheet *sheet)
     const size_t size = characters_in_a_cell(sheet, blank);
     if (size > 1) {
         merge_characters(sheet, size, blank);
-        notes_add(job, &sheet->notes, "legend", NULL,
-                  "each cell is taken to be %zu characters wide", size);
+        diagnose_text(job, &sheet->diagnostics, "legend", NULL,
+                      "each cell is taken to be %zu characters wide", size);
     }
     return job->status == STATUS_OK;
 }
@@ -228,6 +228,6 @@ void sheet_walk_border(const Sheet *sheet, void (*visit)(void *context, Place pl
 void sheet_free(Sheet *sheet)
 {
     array_free(&sheet->rows);
-    notes_free(&sheet->notes);
+    diagnostics_free(&sheet->diagnostics);
     memory_free(sheet->tiles);
 }

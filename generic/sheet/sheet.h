@@ -23,7 +23,7 @@ typedef struct Sheet {
     size_t width;  /* shorter rows end in blanks */
     bool is_bare;  /* in the usual legend, with nothing stated beside the rows */
     Facts facts;
-    Notes notes;
+    Diagnostics diagnostics;
 
     uint8_t *tiles; /* owned: each cell's number in the alphabet, a row after another */
     Alphabet alphabet;

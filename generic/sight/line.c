@@ -9,9 +9,10 @@ enum { REMEMBERED = 32 };
 bool sight_check_shape(Job *job, const Grid *grid)
 {
     return !grid_has_tunnels(grid) ||
-           job_fail(job, STATUS_VALUE,
-                    "a weave has no lines of sight, since its corridors cross: use a square, hex, "
-                    "triangle, octagon or circle maze");
+           job_fail_text(
+               job, STATUS_VALUE,
+               "a weave has no lines of sight, since its corridors cross: use a square, hex, "
+               "triangle, octagon or circle maze");
 }
 
 /*

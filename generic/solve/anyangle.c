@@ -28,8 +28,9 @@ bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals)
 {
     return sight_check_shape(job, grid) &&
            (diagonals != DIAGONALS_CUTTING ||
-            job_fail(job, STATUS_VALUE,
-                     "a line at any angle cannot cut corners: leave out one of the two options"));
+            job_fail_text(
+                job, STATUS_VALUE,
+                "a line at any angle cannot cut corners: leave out one of the two options"));
 }
 
 static Point on_plan(const Grid *grid, Cell cell)

@@ -267,9 +267,10 @@ static bool check_suited(Search *search)
         obstacle = "thin walls (which toblocks turns into blocks)";
     }
     return !obstacle ||
-           job_fail(search->job, STATUS_VALUE,
-                    "jps needs a square grid of blocks, and this maze has %s: use astar or auto",
-                    obstacle);
+           job_fail_text(
+               search->job, STATUS_VALUE,
+               "jps needs a square grid of blocks, and this maze has %s: use astar or auto",
+               obstacle);
 }
 
 bool solve_jps(Search *search)

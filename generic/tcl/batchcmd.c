@@ -78,7 +78,7 @@ static bool run_batch(Job *job, Batch *batch, size_t threads)
     }
     for (size_t i = 0; i < started; i++) {
         if (workers[i].job.status != STATUS_OK && workers[i].job.status != STATUS_CANCELED) {
-            job_fail(job, workers[i].job.status, "%s", workers[i].job.message);
+            job_fail_with(job, &workers[i].job.failure);
         }
     }
     memory_free(workers);

@@ -183,7 +183,6 @@ Tcl_Obj *new_place(Place place);
 Tcl_Obj *new_cell(const Grid *grid, Cell cell);
 Tcl_Obj *new_points(const Point *points, unsigned count); /* a flat list, as Tk takes it */
 Tcl_Obj *new_side_names(const Grid *grid, Cell cell, unsigned sides);
-Tcl_Obj *new_messages(const Notes *notes);
 Tcl_Obj *new_legend(const Legend *legend);
 
 /* Tcl aborts when it cannot allocate, so a long list is refused before it is begun. */
@@ -193,6 +192,17 @@ bool check_bytes_fit(Call *call, size_t byte_count);
 void list_add(Tcl_Obj *list, Tcl_Obj *item);
 void dict_add(Tcl_Obj *dict, const char *key, Tcl_Obj *value);
 void discard(Tcl_Obj *unshared);
+
+/* diagnosticcmd.c */
+
+extern const Method DIAGNOSTIC[]; /* for all of library */
+
+Tcl_Obj *new_message(const Diagnostic *diagnostic);    /* in English, with Tcl's options */
+Tcl_Obj *new_diagnostic(const Diagnostic *diagnostic); /* a dict */
+Tcl_Obj *new_remark(const Remark *remark);             /* the same, with its `cells` */
+Tcl_Obj *new_diagnostics(const Diagnostics *diagnostics);
+Tcl_Obj *new_warning_texts(Tcl_Obj *diagnostics);
+Tcl_Obj *new_messages(const Diagnostics *diagnostics); /* the texts of its warnings */
 
 /* celllists.c */
 
@@ -225,11 +235,12 @@ Tcl_Obj *working_folder(void);
 bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size);
 
 /*
- * Writes through a temporary file, so that a failure leaves the old file whole. `notes` may be
- * NULL, and receives a warning for what the new file lacks of the old one's links and attributes.
+ * Writes through a temporary file, so that a failure leaves the old file whole. `diagnostics` may
+ * be NULL, and receives a warning for what the new file lacks of the old one's links and
+ * attributes.
  */
 bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
-               Notes *notes);
+               Diagnostics *diagnostics);
 
 /* mazecmd.c */
 

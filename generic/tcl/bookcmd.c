@@ -12,8 +12,8 @@ bool book_command(Call *call, Arguments arguments)
 {
     if (Tcl_IsSafe(call->interp)) {
         call->job.detail = "SAFE";
-        return job_fail(&call->job, STATUS_VALUE,
-                        "permission denied: a safe interpreter cannot write files");
+        return job_fail_text(&call->job, STATUS_VALUE,
+                             "permission denied: a safe interpreter cannot write files");
     }
     if (!Tcl_PkgRequire(call->interp, "mazegen::book", PACKAGE_VERSION, 1)) {
         return false;
@@ -52,7 +52,7 @@ static void free_book(Book *book)
     }
     array_free(&book->items);
     array_free(&book->strings);
-    notes_free(&book->notes);
+    diagnostics_free(&book->diagnostics);
 }
 
 /* The first string is the empty one, which a missing value leaves its offset at. */
@@ -125,7 +125,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     int kind = 0;
     const bool ok = get_list(call, value, &words) &&
                     (words.count >= 2 ||
-                     job_fail(&call->job, STATUS_VALUE, "an item needs a kind and a box")) &&
+                     job_fail_text(&call->job, STATUS_VALUE, "an item needs a kind and a box")) &&
                     get_choice(call, words.at[0], kinds, sizeof *kinds, "kind", &kind) &&
                     get_box(call, words.at[1], &prose->box) &&
                     get_options(call, words, 2, names, values) &&
@@ -144,8 +144,9 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     item->is_solved = values[ROUTE] != NULL;
     prose->alignment = (Point){alignment[0], alignment[1]};
     prose->angle *= FULL_TURN;
-    return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
-                  job_fail(&call->job, STATUS_VALUE, "a %s item lacks its content", kinds[kind]));
+    return ok &&
+           (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
+            job_fail_text(&call->job, STATUS_VALUE, "a %s item lacks its content", kinds[kind]));
 }
 
 static bool get_page(Call *call, Tcl_Obj *page, Book *book)
@@ -200,10 +201,10 @@ static bool write_book(Sink *sink, void *context)
 static bool print_command(Call *call, Arguments arguments)
 {
     Printing printing = {.call = call};
-    Notes *notes = &printing.book.notes;
+    Diagnostics *diagnostics = &printing.book.diagnostics;
     const bool ok = get_book(call, arguments, &printing.book) &&
-                    file_save(call, arguments.at[0], write_book, &printing, notes) &&
-                    call_returns(call, new_messages(notes));
+                    file_save(call, arguments.at[0], write_book, &printing, diagnostics) &&
+                    call_returns(call, new_messages(diagnostics));
     free_book(&printing.book);
     return ok;
 }

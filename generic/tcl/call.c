@@ -10,7 +10,7 @@ enum { REPORT_MICROSECONDS = 40000 };
 bool call_keep_tcl_error(Call *call)
 {
     call->has_tcl_error = call->job.status == STATUS_OK || call->has_tcl_error;
-    return job_fail(&call->job, STATUS_IO, "Tcl error");
+    return job_fail_text(&call->job, STATUS_IO, "Tcl error");
 }
 
 static bool run_progress_script(Call *call, double fraction)
@@ -126,10 +126,18 @@ static void raise_job_error(const Call *call)
         [STATUS_IO] = "IO",         [STATUS_MISSING] = "MISSING",
     };
     Tcl_ResetResult(call->interp);
-    Tcl_SetObjResult(call->interp, call->error_subject
-                                       ? Tcl_ObjPrintf("%s: %s", Tcl_GetString(call->error_subject),
-                                                       call->job.message)
-                                       : new_text(call->job.message));
+    Tcl_Obj *message = new_message(&call->job.failure);
+    Tcl_Obj *diagnostic = new_diagnostic(&call->job.failure);
+    if (call->job.failure.message->level == LEVEL_DOUBT) {
+        Tcl_DictObjPut(NULL, diagnostic, new_text("level"), new_text("error"));
+        Tcl_AppendToObj(message, "; -guess 1 takes the likeliest", -1);
+    }
+    if (call->error_subject) {
+        Tcl_Obj *cause = message;
+        message = Tcl_ObjPrintf("%s: %s", Tcl_GetString(call->error_subject), Tcl_GetString(cause));
+        discard(cause);
+        dict_add(diagnostic, "file", call->error_subject);
+    }
     Tcl_Obj *code = new_pair(new_text("MAZEGEN"), new_text(codes[call->job.status]));
     if (call->job.detail) {
         list_add(code, new_text(call->job.detail));
@@ -137,7 +145,11 @@ static void raise_job_error(const Call *call)
     if (call->error_details) {
         Tcl_ListObjAppendList(NULL, code, call->error_details);
     }
-    Tcl_SetObjErrorCode(call->interp, code);
+    Tcl_Obj *options = new_text("-code error -level 0");
+    dict_add(options, "-errorcode", code);
+    dict_add(options, "-diagnostic", diagnostic);
+    Tcl_SetReturnOptions(call->interp, options);
+    Tcl_SetObjResult(call->interp, message);
 }
 
 static bool run_method(Call *call, const Method *methods, const char *kind, int objc,
@@ -164,8 +176,8 @@ static bool run_method(Call *call, const Method *methods, const char *kind, int 
     }
     if (method->flags & USES_FILES && Tcl_IsSafe(interp)) {
         call->job.detail = "SAFE";
-        return job_fail(&call->job, STATUS_VALUE,
-                        "permission denied: a safe interpreter cannot %s files", method->name);
+        return job_fail_text(&call->job, STATUS_VALUE,
+                             "permission denied: a safe interpreter cannot %s files", method->name);
     }
     return (!(method->flags & USES_MARKERS) || maze_settle_markers(&call->job, call->maze)) &&
            method->run(call, arguments);

@@ -130,7 +130,7 @@ static FileFacts facts_of(Tcl_Obj *path)
 static bool check_path(Call *call, Tcl_Obj *path)
 {
     return !strstr(Tcl_GetString(path), "\xC0\x80") || /* as Tcl keeps a NUL */
-           job_fail(&call->job, STATUS_VALUE, "bad path: it holds a NUL character");
+           job_fail_text(&call->job, STATUS_VALUE, "bad path: it holds a NUL character");
 }
 
 Tcl_Obj *working_folder(void)
@@ -226,15 +226,15 @@ typedef struct Saving {
     ChannelStream stream;
     bool (*write)(Sink *sink, void *context);
     void *context;
-    Notes *notes;
+    Diagnostics *diagnostics;
     Tcl_Obj *target; /* owned; where the links lead */
     FileFacts old;
 } Saving;
 
 static bool warn(const Saving *saving, const char *message)
 {
-    return !saving->notes ||
-           notes_add(&saving->stream.call->job, saving->notes, "loss", NULL, "%s", message);
+    return !saving->diagnostics || diagnose_text(&saving->stream.call->job, saving->diagnostics,
+                                                 "loss", NULL, "%s", message);
 }
 
 /* Makes the new file like the old one, and gets its bytes onto the disk. */
@@ -357,13 +357,13 @@ static bool write_in_place(Saving *saving, int descriptor)
 }
 
 bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
-               Notes *notes)
+               Diagnostics *diagnostics)
 {
     if (!check_path(call, path)) {
         return false;
     }
     Tcl_Obj *meant = as_first_meant(call, path);
-    Saving saving = {{call, NULL, path}, write, context, notes, NULL, facts_of(meant)};
+    Saving saving = {{call, NULL, path}, write, context, diagnostics, NULL, facts_of(meant)};
     int descriptor = NO_DESCRIPTOR;
     Tcl_SetErrno(ENOENT); /* for the empty name */
     saving.target = text_in(meant).length > 0 ? follow_links(meant, &descriptor) : NULL;

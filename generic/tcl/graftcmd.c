@@ -28,7 +28,7 @@ static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)
         }
         memset(area->has + grid_cell_checked(grid, first, y), 1, (size_t)(last - first) + 1);
     }
-    return area_next(area, NO_CELL) || job_fail(&call->job, STATUS_VALUE, "the area is empty");
+    return area_next(area, NO_CELL) || job_fail_text(&call->job, STATUS_VALUE, "the area is empty");
 }
 
 static Tcl_Obj *new_area(const Area *area)
@@ -69,7 +69,7 @@ static bool get_graft(Call *call, Tcl_Obj *const words[3], const Grid *target, G
     }
     const Grid *grid = &graft->maze->grid;
     if (target && grid_plan(target)->shape != grid_plan(grid)->shape) {
-        return job_fail(&call->job, STATUS_VALUE, "the cells are of another shape");
+        return job_fail_text(&call->job, STATUS_VALUE, "the cells are of another shape");
     }
     graft->motion = area_snap(&graft->area, target ? target : grid,
                               (Motion){{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}});

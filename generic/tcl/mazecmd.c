@@ -6,17 +6,22 @@
 #include "tcl/binding.h"
 
 /* Doubt about the ends is over once both have been set. */
-static Tcl_Obj *new_warnings(const Maze *maze)
+static bool still_holds(const Maze *maze, const Remark *remark)
 {
-    Tcl_Obj *warnings = Tcl_NewObj();
-    for (size_t i = 0; i < maze->notes.list.count; i++) {
-        const Note *note = notes_at(&maze->notes, i);
-        if (!maze->original || maze->start_guessed || maze->end_guessed ||
-            strcmp(note->kind, "ends") != 0) {
-            list_add(warnings, new_text(note->message));
+    return !maze->original || maze->start_guessed || maze->end_guessed ||
+           strcmp(remark->kind, "ends") != 0;
+}
+
+static Tcl_Obj *new_maze_diagnostics(const Maze *maze)
+{
+    Tcl_Obj *diagnostics = Tcl_NewObj();
+    for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
+        const Remark *remark = diagnostics_at(&maze->diagnostics, i);
+        if (still_holds(maze, remark)) {
+            list_add(diagnostics, new_remark(remark));
         }
     }
-    return warnings;
+    return diagnostics;
 }
 
 /* $maze info */
@@ -33,11 +38,13 @@ static bool info_method(Call *call, Arguments arguments)
     dict_add(info, "height", Tcl_NewWideIntObj(maze->grid.height));
     dict_add(info, "seed", new_text(seed));
     dict_add(info, "id", new_text(maze->id));
-    dict_add(info, "warnings", new_warnings(maze));
+    Tcl_Obj *diagnostics = new_maze_diagnostics(maze);
+    dict_add(info, "warnings", new_warning_texts(diagnostics));
     const Reading *reading = call->self->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
     dict_add(info, "legend", reading ? new_legend(&reading->verdict.legend) : Tcl_NewObj());
     dict_add(info, "floors", Tcl_NewWideIntObj(grid_storey_count(&maze->grid)));
+    dict_add(info, "diagnostics", diagnostics);
     if (maze->original) {
         dict_add(info, "picture", new_picture_description(maze->original));
     }
@@ -190,15 +197,15 @@ bool check_fit(Call *call, const Grid *theirs, const char *kind)
     return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
             grid_storey_count(ours) == grid_storey_count(theirs) && ours->width == theirs->width &&
             ours->height == theirs->height) ||
-           job_fail(&call->job, STATUS_VALUE, "the %s is of a maze with another shape or size",
-                    kind);
+           job_fail_text(&call->job, STATUS_VALUE, "the %s is of a maze with another shape or size",
+                         kind);
 }
 
 bool maze_may_change(Call *call)
 {
     return call->self->readers == 1 ||
-           job_fail(&call->job, STATUS_BUSY,
-                    "the maze is busy: it cannot change while a command is using it");
+           job_fail_text(&call->job, STATUS_BUSY,
+                         "the maze is busy: it cannot change while a command is using it");
 }
 
 Index *maze_index(MazeHandle *handle)

@@ -87,7 +87,7 @@ static Tcl_Obj *new_places(const Places *places)
 {
     Tcl_Obj *cells = Tcl_NewObj();
     Tcl_Obj *sides = Tcl_NewObj();
-    for (uint64_t i = 0; i < MIN(places->count, MAX_NOTE_PLACES); i++) {
+    for (uint64_t i = 0; i < MIN(places->count, MAX_PLACES); i++) {
         list_add(cells, new_place(places->first[i]));
         if (places->sides[i]) {
             list_add(sides, Tcl_NewStringObj(&places->sides[i], 1));
@@ -118,14 +118,15 @@ static void add_submission(Tcl_Obj *result, const Submission *submission)
     dict_add(result, "departures", departures);
 }
 
-static Tcl_Obj *new_notes(const Notes *notes)
+static Tcl_Obj *new_remarks(const Diagnostics *diagnostics)
 {
     Tcl_Obj *entries = Tcl_NewObj();
-    for (size_t i = 0; i < notes->list.count; i++) {
-        const Note *note = notes_at(notes, i);
+    for (size_t i = 0; i < diagnostics->list.count; i++) {
+        const Remark *note = diagnostics_at(diagnostics, i);
         Tcl_Obj *entry = new_places(&note->places);
         dict_add(entry, "kind", new_text(note->kind));
-        dict_add(entry, "message", new_text(note->message));
+        dict_add(entry, "message", new_message(&note->diagnostic));
+        dict_add(entry, "diagnostic", new_diagnostic(&note->diagnostic));
         list_add(entries, entry);
     }
     return entries;
@@ -139,7 +140,7 @@ bool notes_command(Call *call, Arguments arguments)
     }
     const Reading *reading = call->self->reading;
     Tcl_Obj *result = Tcl_NewObj();
-    dict_add(result, "notes", new_notes(&call->maze->notes));
+    dict_add(result, "notes", new_remarks(&call->maze->diagnostics));
     dict_add(result, "rival", reading ? new_legend(&reading->verdict.rival) : Tcl_NewObj());
     dict_add(result, "markers", reading ? new_legend(&reading->markers) : Tcl_NewObj());
     dict_add(result, "words", Tcl_NewBooleanObj(reading && reading->verdict.has_words));
@@ -158,7 +159,7 @@ bool survey_command(Call *call, Arguments arguments)
     const Reading *reading = call->self->reading;
     dict_add(result, "format", new_text(reading ? reading->format->name : ""));
     dict_add(result, "guessed", Tcl_NewBooleanObj(maze->start_guessed || maze->end_guessed));
-    dict_add(result, "notes", new_notes(&maze->notes));
+    dict_add(result, "notes", new_remarks(&maze->diagnostics));
     add_submission(result, reading ? &reading->submission : &(Submission){0});
     dict_add(result, "unreachable", new_places(&survey.unreachable));
     dict_add(result, "open3x3", new_places(&survey.open_3x3));

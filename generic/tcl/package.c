@@ -88,6 +88,7 @@ static const struct {
 } COMMANDS[] = {
     {"::mazegen", PUBLIC},
     {"::mazegen::internal::view", VIEW},
+    {"::mazegen::internal::diagnostic", DIAGNOSTIC},
     {"::mazegen::internal::graft", GRAFT},
     {"::mazegen::internal::console", CONSOLE},
     {"::mazegen::internal::judge", JUDGE},

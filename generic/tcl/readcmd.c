@@ -32,8 +32,8 @@ static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
 {
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 ||
-               job_fail(&call->job, STATUS_VALUE, "bad legend: each role needs its characters"));
+              (items.count % 2 == 0 || job_fail_text(&call->job, STATUS_VALUE,
+                                                     "bad legend: each role needs its characters"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int meaning = MEANS_WALL;
         Tcl_DString utf8;
@@ -43,8 +43,9 @@ static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
                          "role in the legend", &meaning)) &&
              (legend_add(legend, (Meaning)meaning, names,
                          legend_has_word(legend, (Meaning)meaning, names)) ||
-              job_fail(&call->job, STATUS_LIMIT,
-                       "the legend is too long: the limit is %d bytes a role", LEGEND_SIZE - 2));
+              job_fail_text(&call->job, STATUS_LIMIT,
+                            "the legend is too long: the limit is %d bytes a role",
+                            LEGEND_SIZE - 2));
         Tcl_DStringFree(&utf8);
     }
     return ok;
@@ -76,6 +77,7 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         CROP,
         FORMAT,
         FROM,
+        GUESS,
         LAYER,
         LEGEND,
         PROGRESS,
@@ -86,8 +88,8 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         WALLS
     };
     static const char *const names[] = {
-        "-corners",    "-crop",  "-format",    "-frompixel", "-layer", "-legend", "-progress",
-        "-silhouette", "-stage", "-threshold", "-topixel",   "-walls", NULL};
+        "-corners",  "-crop",       "-format", "-frompixel", "-guess",   "-layer", "-legend",
+        "-progress", "-silhouette", "-stage",  "-threshold", "-topixel", "-walls", NULL};
     Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
            get_layer(values[LAYER], reading) &&
@@ -101,6 +103,7 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
                         &reading->guidance) &&
            get_format(call, values[FORMAT], true, &reading->format) &&
            get_legend(call, values[LEGEND], &reading->legend) &&
+           get_boolean(call, values[GUESS], &reading->may_guess) &&
            get_boolean(call, values[SILHOUETTE], &reading->wants_silhouette) &&
            call_use_progress(call, values[PROGRESS]);
 }
@@ -170,9 +173,9 @@ bool lines_command(Call *call, Arguments arguments)
         list_add(result, new_count(lines.number));
         list_add(result, new_utf8(line));
         if (source.pulled > most_bytes || lines.number > MAX_SIDE) {
-            job_fail(&call->job, STATUS_LIMIT,
-                     "the file is too long: the limit is %d MB and %d lines",
-                     (int)(most_bytes >> 20), MAX_SIDE);
+            job_fail_text(&call->job, STATUS_LIMIT,
+                          "the file is too long: the limit is %d MB and %d lines",
+                          (int)(most_bytes >> 20), MAX_SIDE);
         }
     }
     lines_close(&lines);

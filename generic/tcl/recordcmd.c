@@ -19,8 +19,8 @@ static Recorder *own_recorder(Call *call)
 {
     Recorder *recorder = &((TraceHandle *)call->handle)->recorder;
     if (!recorder->trace) {
-        job_fail(&call->job, STATUS_VALUE,
-                 "the trace is finished: \"$maze record\" begins a new one");
+        job_fail_text(&call->job, STATUS_VALUE,
+                      "the trace is finished: \"$maze record\" begins a new one");
         return NULL;
     }
     return recorder;

@@ -16,18 +16,18 @@ static const char *guess_warning(bool start, bool end)
 static void add_warning(Tcl_Obj *result, const Maze *maze, bool start_guessed, bool end_guessed)
 {
     const bool is_guessed = start_guessed || end_guessed;
-    if (!is_guessed && maze->notes.list.count == 0) {
+    if (!is_guessed && maze->diagnostics.list.count == 0) {
         return;
     }
     Tcl_Obj *warning = Tcl_NewObj();
     bool tells_of_ends = false;
-    for (size_t i = 0; i < maze->notes.list.count; i++) {
-        const Note *note = notes_at(&maze->notes, i);
+    for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
+        const Remark *note = diagnostics_at(&maze->diagnostics, i);
         const bool is_of_ends = maze->original && strcmp(note->kind, "ends") == 0;
         tells_of_ends |= is_of_ends;
         if (is_of_ends ? is_guessed : strcmp(note->kind, "doubt") == 0) {
-            Tcl_AppendStringsToObj(warning, text_in(warning).length ? "; " : "", note->message,
-                                   (char *)NULL);
+            Tcl_AppendStringsToObj(warning, text_in(warning).length ? "; " : "",
+                                   diagnostic_text(&note->diagnostic, NULL).text, (char *)NULL);
         }
     }
     if (is_guessed && !tells_of_ends) {

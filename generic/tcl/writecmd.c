@@ -49,9 +49,9 @@ typedef struct Writing {
 static bool read_color(Call *call, Text text, Color *color)
 {
     return color_from_text(text, color) ||
-           job_fail(&call->job, STATUS_VALUE,
-                    "bad color \"%s\": must be #rgb, #rrggbb or a plain name like red",
-                    text_excerpt(text).text);
+           job_fail_text(&call->job, STATUS_VALUE,
+                         "bad color \"%s\": must be #rgb, #rrggbb or a plain name like red",
+                         text_excerpt(text).text);
 }
 
 bool get_color(Call *call, Tcl_Obj *value, Color *color)
@@ -62,11 +62,11 @@ bool get_color(Call *call, Tcl_Obj *value, Color *color)
 bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points)
 {
     return !value || lengths_from_text(text_in(value), count, points) ||
-           job_fail(&call->job, STATUS_VALUE,
-                    "bad %s \"%s\": must be %s in mm, cm, in or pt, like %s", what,
-                    text_excerpt(text_in(value)).text,
-                    count == 1 ? "a length" : "a width and a height",
-                    count == 1 ? "20mm or 0.125in" : "6x9in or 148x210mm");
+           job_fail_text(&call->job, STATUS_VALUE,
+                         "bad %s \"%s\": must be %s in mm, cm, in or pt, like %s", what,
+                         text_excerpt(text_in(value)).text,
+                         count == 1 ? "a length" : "a width and a height",
+                         count == 1 ? "20mm or 0.125in" : "6x9in or 148x210mm");
 }
 
 static bool get_colors(Call *call, Tcl_Obj *value, Theme *theme)
@@ -138,10 +138,10 @@ static bool get_race(Call *call, Tcl_Obj *value, Export *export)
     }
     if (items.count % 2 != 0 || items.count < 4 || items.count > 2 * MOST_RACERS ||
         styling->trace) {
-        return job_fail(&call->job, STATUS_VALUE,
-                        "bad race: must be a title and a trace for each of 2 to %d boards, "
-                        "without -trace",
-                        MOST_RACERS);
+        return job_fail_text(&call->job, STATUS_VALUE,
+                             "bad race: must be a title and a trace for each of 2 to %d boards, "
+                             "without -trace",
+                             MOST_RACERS);
     }
     for (int i = 0; i < items.count; i += 2) {
         Racer *racer = &styling->racers[styling->racer_count++];
@@ -173,9 +173,10 @@ static bool get_extras(Call *call, Tcl_Obj *value, unsigned *extras)
 static bool get_words(Call *call, Tcl_Obj *value, Export *export)
 {
     Arguments items = {0};
-    bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 ||
-               job_fail(&call->job, STATUS_VALUE, "bad words: must be a name and a text for each"));
+    bool ok =
+        get_list(call, value, &items) &&
+        (items.count % 2 == 0 ||
+         job_fail_text(&call->job, STATUS_VALUE, "bad words: must be a name and a text for each"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int word = 0;
         ok = get_choice(call, items.at[i], WORD_NAMES, sizeof *WORD_NAMES, "word", &word) &&
@@ -188,8 +189,8 @@ static bool get_printed_width(Call *call, Tcl_Obj *value, double *points)
 {
     return get_lengths(call, value, "size", 1, points) &&
            (!value || (*points >= 10 * POINTS_PER_MM && *points <= 10000 * POINTS_PER_MM) ||
-            job_fail(&call->job, STATUS_VALUE, "bad size \"%s\": must be from 10mm to 10000mm",
-                     text_excerpt(text_in(value)).text));
+            job_fail_text(&call->job, STATUS_VALUE, "bad size \"%s\": must be from 10mm to 10000mm",
+                          text_excerpt(text_in(value)).text));
 }
 
 /* What makes a picture one for a slide, or for paper. */
@@ -270,9 +271,10 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
     }
     if (!export->format) {
         call->error_subject = path;
-        return job_fail(&call->job, STATUS_VALUE,
-                        "the extension names no format: use .maze, .txt, .png, .svg or .pdf, or "
-                        "name the format");
+        return job_fail_text(
+            &call->job, STATUS_VALUE,
+            "the extension names no format: use .maze, .txt, .png, .svg or .pdf, or "
+            "name the format");
     }
     return prepare_export(call, values, export);
 }
@@ -310,12 +312,12 @@ static bool save_frame(void *context, uint32_t number, uint32_t count)
     Tcl_AppendPrintfToObj(path, "-%0*d%s", (int)log10(count) + 1, (int)number, extension);
     Tcl_IncrRefCount(path);
     Tcl_Obj *progress = call->progress;
-    Notes repeated = {0};
-    export->output.notes = number == count ? &export->notes : &repeated;
+    Diagnostics repeated = {0};
+    export->output.diagnostics = number == count ? &export->diagnostics : &repeated;
     call->progress = NULL;
-    const bool ok = file_save(call, path, write_frame, export, export->output.notes);
+    const bool ok = file_save(call, path, write_frame, export, export->output.diagnostics);
     call->progress = progress;
-    notes_free(&repeated);
+    diagnostics_free(&repeated);
     Tcl_DecrRefCount(path);
     job_phase(&call->job, 0, 1);
     return ok && job_tick(&call->job, number, count);
@@ -327,7 +329,8 @@ static bool save(Writing *writing)
     return export_has_frames(&writing->export)
                ? export_frames(&call->job, &writing->export, save_frame, writing) &&
                      call_finish_progress(call)
-               : file_save(call, writing->path, write_output, writing, &writing->export.notes);
+               : file_save(call, writing->path, write_output, writing,
+                           &writing->export.diagnostics);
 }
 
 /* $maze write path ?-option value ...? */
@@ -335,7 +338,7 @@ bool write_method(Call *call, Arguments arguments)
 {
     Writing writing;
     const bool ok = prepare_writing(call, arguments, 1, NULL, arguments.at[0], &writing) &&
-                    save(&writing) && call_returns(call, new_messages(&writing.export.notes));
+                    save(&writing) && call_returns(call, new_messages(&writing.export.diagnostics));
     export_free(&writing.export);
     return ok;
 }
@@ -366,9 +369,9 @@ bool draw_method(Call *call, Arguments arguments)
               get_boolean(call, values[TRANSPARENT], &is_clear) &&
               check_photo(call, arguments.at[0]);
     if (ok && (values[FORMAT] || values[FRAMES])) {
-        ok = job_fail(&call->job, STATUS_VALUE,
-                      "a photo holds one picture and has no format: use write for %s",
-                      OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
+        ok = job_fail_text(&call->job, STATUS_VALUE,
+                           "a photo holds one picture and has no format: use write for %s",
+                           OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
     }
     export->format = is_clear ? format_for_path(text_of(".png")) : &PHOTO_FORMAT;
     ok = ok && prepare_export(call, values, export) &&
@@ -376,7 +379,7 @@ bool draw_method(Call *call, Arguments arguments)
                           figure_of(call->maze, export->output.route, &export->styling).size) &&
          write_to(&writing, push_to_array, &bytes) &&
          fill_photo(call, arguments.at[0], export->format, &bytes) &&
-         call_returns(call, new_messages(&export->notes));
+         call_returns(call, new_messages(&export->diagnostics));
     array_free(&bytes);
     export_free(export);
     return ok;
@@ -393,7 +396,7 @@ bool writechannel_command(Call *call, Arguments arguments)
     Writing writing;
     const bool ok = prepare_writing(call, arguments, 3, NULL, NULL, &writing) &&
                     write_to(&writing, push_to_channel, &stream) &&
-                    call_returns(call, new_messages(&writing.export.notes));
+                    call_returns(call, new_messages(&writing.export.diagnostics));
     export_free(&writing.export);
     Tcl_UnregisterChannel(NULL, stream.channel);
     return ok;

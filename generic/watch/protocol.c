@@ -243,8 +243,9 @@ static void hear_line(Job *job, Recorder *recorder, Text line, Heard *heard)
         push_to_array(job, &heard->messages, "\n", 1);
     }
     if (fault && *fault && heard->fault_count++ < MOST_FAULTS) {
-        notes_add(job, &heard->faults, "line", NULL, "line %" PRIu64 " of its output is \"%s\": %s",
-                  heard->line, text_excerpt(text_trim_space(line)).text, fault);
+        diagnose_text(job, &heard->faults, "line", NULL,
+                      "line %" PRIu64 " of its output is \"%s\": %s", heard->line,
+                      text_excerpt(text_trim_space(line)).text, fault);
     }
 }
 
@@ -264,5 +265,5 @@ void heard_free(Heard *heard)
 {
     array_free(&heard->route);
     array_free(&heard->messages);
-    notes_free(&heard->faults);
+    diagnostics_free(&heard->faults);
 }

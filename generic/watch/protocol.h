@@ -15,7 +15,7 @@ typedef struct Heard {
     Array route;    /* of Place: the last answer, and empty for `none` */
     Array messages; /* of char: the program's own lines, each with a newline */
     uint64_t fault_count;
-    Notes faults; /* the first few lines that were not understood */
+    Diagnostics faults; /* the first few lines that were not understood */
 } Heard;
 
 /* Takes whole lines. One that is malformed is noted and passed over. */

@@ -156,27 +156,27 @@ static bool walk_route(Job *job, const Trace *trace, const Array *route, Judgeme
     Answer *answer = &judgement->answer;
     Cell at = grid_cell_checked(&maze->grid, places[0].x, places[0].y);
     if (at != maze->start) {
-        return notes_add(job, &judgement->problems, "route", NULL,
-                         "the route begins at %d,%d, and the start is %d,%d", places[0].x,
-                         places[0].y, start.x, start.y);
+        return diagnose_text(job, &judgement->problems, "route", NULL,
+                             "the route begins at %d,%d, and the start is %d,%d", places[0].x,
+                             places[0].y, start.x, start.y);
     }
     for (size_t i = 1;
          cells_append(job, &answer->path, at) && job_pace(job, i, 0, 1) && i < route->count; i++) {
         const Cell next = grid_cell_checked(&maze->grid, places[i].x, places[i].y);
         if (next == NO_CELL || !is_move(trace, at, next)) {
-            return notes_add(job, &judgement->problems, "route", NULL,
-                             "move %zu of the route, from %d,%d to %d,%d, %s", i, places[i - 1].x,
-                             places[i - 1].y, places[i].x, places[i].y,
-                             fault_of_move(trace, at, next));
+            return diagnose_text(job, &judgement->problems, "route", NULL,
+                                 "move %zu of the route, from %d,%d to %d,%d, %s", i,
+                                 places[i - 1].x, places[i - 1].y, places[i].x, places[i].y,
+                                 fault_of_move(trace, at, next));
         }
         answer->cost += maze_move_cost(maze, at, next);
         at = next;
     }
     answer->found = maze_is_end(maze, at);
     answer->moves = (uint32_t)route->count - 1;
-    return answer->found || notes_add(job, &judgement->problems, "route", NULL,
-                                      "the route stops at %d,%d, which is no end",
-                                      places[route->count - 1].x, places[route->count - 1].y);
+    return answer->found || diagnose_text(job, &judgement->problems, "route", NULL,
+                                          "the route stops at %d,%d, which is no end",
+                                          places[route->count - 1].x, places[route->count - 1].y);
 }
 
 /* Rounded to hundredths. */
@@ -185,16 +185,16 @@ static void note_cheaper(Job *job, Judgement *judgement)
     const long long own = llround(judgement->answer.cost * 100);
     const long long least = llround(judgement->cheapest.cost * 100);
     if (own % 100 == 0 && least % 100 == 0) {
-        notes_add(job, &judgement->problems, "dear", NULL,
-                  "the route costs %lld, and the cheapest costs %lld", own / 100, least / 100);
+        diagnose_text(job, &judgement->problems, "dear", NULL,
+                      "the route costs %lld, and the cheapest costs %lld", own / 100, least / 100);
     } else {
-        notes_add(job, &judgement->problems, "dear", NULL,
-                  "the route costs %lld.%02lld, and the cheapest costs %lld.%02lld", own / 100,
-                  own % 100, least / 100, least % 100);
+        diagnose_text(job, &judgement->problems, "dear", NULL,
+                      "the route costs %lld.%02lld, and the cheapest costs %lld.%02lld", own / 100,
+                      own % 100, least / 100, least % 100);
     }
 }
 
-static void note_slips(Job *job, const Recorder *recorder, Notes *problems)
+static void note_slips(Job *job, const Recorder *recorder, Diagnostics *problems)
 {
     const struct {
         const Slip *slip;
@@ -208,9 +208,9 @@ static void note_slips(Job *job, const Recorder *recorder, Notes *problems)
         const Slip *slip = kinds[i].slip;
         if (slip->count > 0) {
             const Place place = grid_place(&recorder->trace->cursor.maze->grid, slip->first);
-            notes_add(job, problems, "slip", NULL, "%s %" PRIu64 " cell%s %s, first %d,%d",
-                      kinds[i].before, slip->count, plural(slip->count), kinds[i].after, place.x,
-                      place.y);
+            diagnose_text(job, problems, "slip", NULL, "%s %" PRIu64 " cell%s %s, first %d,%d",
+                          kinds[i].before, slip->count, plural(slip->count), kinds[i].after,
+                          place.x, place.y);
         }
     }
 }
@@ -232,9 +232,9 @@ static bool judge(Job *job, const Recorder *recorder, const Array *route, Judgem
     judgement->is_valid = route->count > 0 ? answer->found : !cheapest->found;
     judgement->is_cheapest = judgement->is_valid && answer->cost <= cheapest->cost * (1 + 1e-9);
     if (ok && route->count == 0 && cheapest->found) {
-        notes_add(job, &judgement->problems, "none", NULL,
-                  "it says that there is no route, but there is one of %u move%s", cheapest->moves,
-                  plural(cheapest->moves));
+        diagnose_text(job, &judgement->problems, "none", NULL,
+                      "it says that there is no route, but there is one of %u move%s",
+                      cheapest->moves, plural(cheapest->moves));
     } else if (ok && judgement->is_valid && !judgement->is_cheapest) {
         note_cheaper(job, judgement);
     }
@@ -280,5 +280,5 @@ void judgement_free(Judgement *judgement)
 {
     answer_free(&judgement->answer);
     answer_free(&judgement->cheapest);
-    notes_free(&judgement->problems);
+    diagnostics_free(&judgement->problems);
 }

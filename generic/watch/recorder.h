@@ -29,7 +29,7 @@ typedef struct Judgement {
     Answer answer; /* not found unless the route is a valid one */
     bool is_valid, is_cheapest;
     Answer cheapest;
-    Notes problems;
+    Diagnostics problems;
 } Judgement;
 
 /*

@@ -8,7 +8,8 @@ namespace eval mazegen::cli {
     namespace path ::mazegen::internal
     apply {{folder} {
         foreach name {
-            usage arguments console generate solve ownsolver watching scenario check book show
+            usage arguments console diagnostics generate solve ownsolver watching scenario check
+            book show
         } {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
@@ -20,8 +21,8 @@ proc mazegen::cli::main {words} {
         set status [Dispatch $words]
     } trap {POSIX EPIPE} {} {
         set status 0
-    } on error {message} {
-        tell $message
+    } on error {message options} {
+        tell [errorInWords $message $options]
         set status 2
     }
     ClearProgress

@@ -1,0 +1,82 @@
+# Diagnostics in the command line's terms: its flags in their remedies, and JSON.
+
+proc mazegen::cli::ShellWord {word} {
+    expr {[regexp {^[\w%+,./:=@#-]+$} $word] && ![string match #* $word] ? $word :
+        "'[string map {' {'\''}} $word]'"}
+}
+
+# A Tcl option, with or without a value, as flags.
+proc mazegen::cli::Flags {option args} {
+    set flag [string map {-frompixel --from-pixel -topixel --to-pixel -walls --wall
+        -cellsize --cell-size -wallwidth --wall-width -stampfont --stamp-font - --} $option]
+    if {$args eq {} || $option in {-guess -diagonal -hidden -nearest}} {
+        return $flag
+    }
+    if {$option eq "-legend"} {
+        return [join [lmap {role names} [lindex $args 0] {
+            string cat "$flag " [ShellWord $role=$names]
+        }]]
+    }
+    string cat "$flag " [ShellWord [lindex $args 0]]
+}
+
+proc mazegen::cli::inWords {found} {
+    set row [diagnostic row [dict get $found code]]
+    set pattern [join [lsearch -all -inline -not [dict values [dict filter $row key text remedy]] \
+        {}] {: }]
+    set text [join [lmap {piece option} [diagnostic fill $found $pattern] {
+        string cat $piece [if {$option ne {}} {Flags {*}$option}]
+    }] {}]
+    if {[dict get $row doubt] && [dict get $found level] eq "error"} {
+        append text "; --guess takes the likeliest"
+    }
+    string cat [if {[dict exists $found file]} {string cat [dict get $found file] ": "}] \
+        [if {[dict exists $found line]} {string cat "line [dict get $found line]: "}] $text
+}
+
+# `options` are those of `catch`.
+proc mazegen::cli::errorInWords {message options} {
+    expr {[dict exists $options -diagnostic] ? [inWords [dict get $options -diagnostic]] : $message}
+}
+
+proc mazegen::cli::ofLevel {level diagnostics} {
+    lmap found $diagnostics {
+        if {[dict get $found level] ne $level} continue
+        set found
+    }
+}
+
+# Tells the warnings among them, which may be about a file.
+proc mazegen::cli::warnOf {diagnostics {path {}}} {
+    warn [lmap found [ofLevel warning $diagnostics] {
+        inWords [if {$path eq {}} {set found} else {dict merge [list file $path] $found}]
+    }]
+}
+
+# The notes among them, as lines to follow a result.
+proc mazegen::cli::noteLines {diagnostics} {
+    lmap found [ofLevel note $diagnostics] {
+        regsub -all {[\x00-\x1f\x7f-\x9f]} "Note: [inWords $found]." ?
+    }
+}
+
+proc mazegen::cli::jsonDiagnostics {diagnostics} {
+    jsonArray [lmap found $diagnostics {
+        set kinds [dict merge {cells @@} [dict get [diagnostic row [dict get $found code]] values] \
+            {file \"}]
+        dict set found text [inWords [dict remove $found file]]
+        jsonObject [dict map {name value} $found {
+            switch -- [optionOr $kinds $name {}] {
+                @ { jsonArray $value }
+                @@ { jsonArray [lmap cell $value {jsonArray $cell}] }
+                * { jsonArray [lmap item $value {jsonString $item}] }
+                {} {
+                    if {[regexp {^-?(0|[1-9]\d*)(\.\d+)?$} $value]} {set value} else {
+                        jsonString $value
+                    }
+                }
+                default { jsonString $value }
+            }
+        }]
+    }]
+}
