@@ -71,7 +71,7 @@ oo::class create mazegen::internal::Session {
         if {$mode in {search race}} {
             return [lindex $quantities $board]
         }
-        string range [lindex [lsort -decreasing [dict keys $gradients]] 0] 1 end
+        string range [lindex [lsort -decreasing [dict keys [my Distances]]] 0] 1 end
     }
 
     # The overlay of the cells that the player has seen, while the others are hidden.
@@ -241,7 +241,7 @@ oo::class create mazegen::internal::Session {
                 }
             }
         }
-        dict for {name gradient} [dict remove $gradients -design] {
+        dict for {name gradient} [my Distances] {
             set distance [$gradient distance $cell]
             if {$distance ne {}} {
                 lappend facts [string range $name 1 end] $distance
@@ -249,6 +249,9 @@ oo::class create mazegen::internal::Session {
         }
         return $facts
     }
+
+    # The design check is kept with the gradients, but has no numbers.
+    method Distances {} { dict filter $gradients key -from* }
 
     method Clear {} {
         if {$game ne {}} {
