@@ -79,6 +79,22 @@ static inline double maze_move_cost(const Maze *maze, Cell from, Cell to)
     return maze_cost(maze, to) * (grid_is_diagonal(&maze->grid, from, to) ? SQRT_2 : 1);
 }
 
+/* Straight and diagonal moves are summed apart, so that rounding cannot build up along a route. */
+typedef struct RouteCost {
+    uint64_t straight, diagonal;
+} RouteCost;
+
+static inline void route_cost_add(RouteCost *sum, const Maze *maze, Cell from, Cell to)
+{
+    *(grid_is_diagonal(&maze->grid, from, to) ? &sum->diagonal : &sum->straight) +=
+        maze_cost(maze, to);
+}
+
+static inline double route_cost_total(RouteCost sum)
+{
+    return (double)sum.straight + (double)sum.diagonal * SQRT_2;
+}
+
 void cells_reverse(Array *path);
 
 static inline const Cell *cells_in(const Array *cells)

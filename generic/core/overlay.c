@@ -36,7 +36,7 @@ bool overlay_measure(Job *job, Overlay *overlay, const Grid *grid, const Cell *s
         }
         flood_spread(job, &flood);
         for (uint32_t i = 0; i < flood.count && job_pace(job, i, 1, 1); i++) {
-            flood.moves[flood.order[i]] = number_to_word(flood.moves[flood.order[i]]);
+            flood.moves[flood.order[i]] |= WORD_WHOLE;
         }
         overlay->farthest = flood.depth;
     }

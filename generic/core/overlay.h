@@ -39,6 +39,7 @@ typedef enum Plane {
 typedef struct Overlay {
     uint8_t *marks;               /* owned */
     uint32_t *words[PLANE_COUNT]; /* owned; in each, 0 stands for no value */
+    const Array *numbers;         /* of double, in a trace's recording; see word_to_number */
     uint32_t farthest;            /* in a gradient, the greatest distance */
 } Overlay;
 
@@ -51,7 +52,7 @@ bool overlay_measure(Job *job, Overlay *overlay, const Grid *grid, const Cell *s
                      size_t count);
 
 /* The least that a way from one of some cells to each cell costs, counting both its ends. The plane
- * of g holds it as a whole number, since a float would lose the ties between long ways. */
+ * of g holds it as a plain whole number, which overlay_word reads. */
 bool overlay_weigh(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources, size_t count);
 
 static inline Mark overlay_mark(const Overlay *overlay, Cell cell)
@@ -59,24 +60,19 @@ static inline Mark overlay_mark(const Overlay *overlay, Cell cell)
     return overlay->marks ? (Mark)(overlay->marks[cell] & MARK_BITS) : MARK_NONE;
 }
 
-/* A number is stored as a float with its sign bit set, so that 0 is left to stand for none. */
-static inline uint32_t number_to_word(double number)
-{
-    const union {
-        float single;
-        uint32_t bits;
-    } value = {-fabsf((float)number)};
-    return value.bits;
-}
+/*
+ * A word holds a whole number below WORD_WHOLE itself, with that bit set. Any other number is in
+ * the overlay's `numbers`, and the word is its place there, from 1. So none is ever rounded.
+ */
+#define WORD_WHOLE (UINT32_C(1) << 31)
 
 /* Negative for none. */
-static inline double word_to_number(uint32_t bits)
+static inline double word_to_number(const Overlay *overlay, uint32_t word)
 {
-    const union {
-        uint32_t bits;
-        float single;
-    } value = {bits};
-    return bits ? -value.single : -1;
+    if (word & WORD_WHOLE) {
+        return word - WORD_WHOLE;
+    }
+    return word ? ((const double *)overlay->numbers->items)[word - 1] : -1;
 }
 
 static inline uint32_t overlay_word(const Overlay *overlay, Plane plane, Cell cell)
@@ -86,7 +82,7 @@ static inline uint32_t overlay_word(const Overlay *overlay, Plane plane, Cell ce
 
 static inline double overlay_number(const Overlay *overlay, Plane plane, Cell cell)
 {
-    return word_to_number(overlay_word(overlay, plane, cell));
+    return word_to_number(overlay, overlay_word(overlay, plane, cell));
 }
 
 #endif

@@ -35,6 +35,7 @@ typedef struct Recording {
     Array tickets;   /* of Ticket */
     Array peaks;     /* of Peak */
     Array beats;     /* of Beat, one for each step */
+    Array numbers;   /* of double: those of its planes that do not fit in a word */
     Beat beginning;
     const char *algorithm; /* its name, or NULL for someone's own */
     const char *heuristic; /* its name, or NULL if it guesses nothing */

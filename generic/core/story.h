@@ -27,7 +27,7 @@ typedef enum Act {
 typedef struct Beat {
     Act act;
     Cell cell, other;
-    float number;
+    double number;
 } Beat;
 
 /* In a sentence, %1$s is the beat's cell, %2$s its other cell and %3$s its number. */

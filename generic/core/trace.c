@@ -12,6 +12,7 @@ Trace *trace_begin(Job *job, const Maze *maze)
     }
     if (trace) {
         trace->recorder = job;
+        trace->cursor.overlay.numbers = &trace->recording.numbers;
     }
     return trace;
 }
@@ -30,6 +31,7 @@ void trace_free(Trace *trace)
     if (trace) {
         cursor_free(&trace->cursor);
         drop_steps(&trace->recording);
+        array_free(&trace->recording.numbers);
         array_free(&trace->recording.route);
         array_free(&trace->recording.via);
         memory_free(trace);
@@ -120,9 +122,38 @@ void trace_expand(Trace *trace, Cell cell)
     record(trace, PLANE_MARK, cell, MARK_EXPANDED | MARK_VISITED);
 }
 
+/* Once the steps are dropped, no event needs a cell's old number, so the new one overwrites it. */
+static uint32_t store_number(Trace *trace, uint32_t old_word, double number)
+{
+    Array *numbers = &trace->recording.numbers;
+    if (old_word && !(old_word & WORD_WHOLE)) {
+        double *old = (double *)numbers->items + old_word - 1;
+        if (*old == number || trace->recording.overflowed) {
+            *old = number;
+            return old_word;
+        }
+    }
+    double *slot = array_extend(trace->recorder, numbers, 1, sizeof *slot);
+    if (slot) {
+        *slot = number;
+    }
+    return slot ? (uint32_t)numbers->count : old_word;
+}
+
+/* A negative number is none. */
+SPECIALIZED void record_number(Trace *trace, Plane plane, Cell cell, double number)
+{
+    const uint32_t word =
+        number < 0 ? 0
+        : number < WORD_WHOLE && (uint32_t)number == number
+            ? WORD_WHOLE | (uint32_t)number
+            : store_number(trace, cursor_value(&trace->cursor, plane, cell), number);
+    record(trace, plane, cell, word);
+}
+
 void trace_set_distance(Trace *trace, Cell cell, double distance)
 {
-    record(trace, PLANE_DISTANCE, cell, number_to_word(distance));
+    record_number(trace, PLANE_DISTANCE, cell, distance);
 }
 
 static inline void set_side(Trace *trace, Cell cell, Side side, bool open)
@@ -186,8 +217,8 @@ void trace_set_way(Trace *trace, Cell cell, Cell parent, double g, double h)
 {
     if (trace_has_detail(trace)) {
         record(trace, PLANE_PARENT, cell, parent);
-        record(trace, PLANE_G, cell, g < 0 ? 0 : number_to_word(g));
-        record(trace, PLANE_H, cell, h < 0 ? 0 : number_to_word(h));
+        record_number(trace, PLANE_G, cell, g);
+        record_number(trace, PLANE_H, cell, h);
     }
 }
 
@@ -249,21 +280,22 @@ void trace_route(Trace *trace, const Array *route)
     Job *job = trace->recorder;
     const Grid *grid = &trace->cursor.maze->grid;
     const Cell *cells = cells_in(route);
-    double cost = 0;
+    RouteCost sum = {0};
     trace->cursor.on_route = memory_take(job, grid->size, 1);
     for (size_t i = 0; trace->cursor.on_route && i < route->count; i++) {
         if (!cells_append(job, &trace->recording.route, cells[i]) || !job_pace(job, i, 1, 1)) {
             return;
         }
         if (i > 0) {
-            cost += maze_move_cost(trace->cursor.maze, cells[i - 1], cells[i]);
+            route_cost_add(&sum, trace->cursor.maze, cells[i - 1], cells[i]);
         }
+        const double cost = route_cost_total(sum);
         trace->cursor.wrong -= !trace->cursor.on_route[cells[i]] &&
                                trace->cursor.overlay.marks[cells[i]] & MARK_EXPANDED;
         trace->cursor.on_route[cells[i]] = 1;
         trace_set_distance(trace, cells[i], cost);
         trace_mark(trace, cells[i], MARK_ROUTE);
-        trace_tell(trace, (Beat){ACT_ROUTE, cells[i], NO_CELL, (float)cost});
+        trace_tell(trace, (Beat){ACT_ROUTE, cells[i], NO_CELL, cost});
         trace_end_step(trace);
     }
 }

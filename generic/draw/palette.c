@@ -84,7 +84,7 @@ Color palette_tint(const Palette *palette, Cell cell, Color color, Mark mark)
         for (size_t i = 0; i < 2; i++) {
             const float moves =
                 palette->fades[i] > 0
-                    ? (float)word_to_number(coloring->gradients[i]->words[PLANE_DISTANCE][cell])
+                    ? (float)overlay_number(coloring->gradients[i], PLANE_DISTANCE, cell)
                     : -1;
             if (moves >= 0) {
                 color = color_mix(color, colors[ROLE_FROM_START + i],

@@ -10,6 +10,16 @@
 #define STRAIGHT UINT64_C(15994428)
 #define DIAGONAL UINT64_C(22619537)
 
+/*
+ * The cost of a route, as `solve` gives it. Its straight and its diagonal part can be had back from
+ * the total, since DIAGONAL squared leaves 1 when it is divided by STRAIGHT.
+ */
+static inline double cost_from_fixed(uint64_t total)
+{
+    const uint64_t diagonal = total % STRAIGHT * DIAGONAL % STRAIGHT;
+    return route_cost_total((RouteCost){(total - diagonal * DIAGONAL) / STRAIGHT, diagonal});
+}
+
 static const Place MOVE_STEPS[MAX_MOVES] = {{-1, 0},  {1, 0},  {0, -1}, {0, 1},
                                             {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 

@@ -357,16 +357,9 @@ bool field_reaches(const Field *field, Cell cell)
     return spare_of(field, cell) > 0;
 }
 
-/*
- * `solve` sums straight and diagonal moves apart. Both sums can be had back from the total, since
- * DIAGONAL squared leaves 1 when it is divided by STRAIGHT.
- */
 double field_cost(const Field *field, Cell cell)
 {
-    const uint64_t total = field->budget - spare_of(field, cell);
-    const uint64_t slanted = total % STRAIGHT * DIAGONAL % STRAIGHT;
-    const uint64_t straight = (total - slanted * DIAGONAL) / STRAIGHT;
-    return (double)straight + (double)slanted * SQRT_2;
+    return cost_from_fixed(field->budget - spare_of(field, cell));
 }
 
 Cell field_next(const Field *field, Cell cell)

@@ -148,14 +148,14 @@ static bool travel(Journey *journey, const Cell *stops, size_t count, bool is_la
 static bool sum_up(Job *job, const Maze *maze, Answer *answer)
 {
     const Cell *path = cells_in(&answer->path);
-    uint64_t costs[2] = {0, 0};
+    RouteCost sum = {0};
     for (size_t i = 1; i < answer->path.count && job_pace(job, i, 1, 1); i++) {
-        costs[grid_is_diagonal(&maze->grid, path[i - 1], path[i])] += maze_cost(maze, path[i]);
+        route_cost_add(&sum, maze, path[i - 1], path[i]);
         answer->moves++;
     }
     answer->length =
         anyangle_length(&maze->grid, cells_in(&answer->waypoints), answer->waypoints.count);
-    answer->cost = (double)costs[0] + (double)costs[1] * SQRT_2;
+    answer->cost = route_cost_total(sum);
     return job->status == STATUS_OK;
 }
 

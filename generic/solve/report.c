@@ -82,7 +82,7 @@ void search_report_expansion(Search *search, Cell cell)
                             ? ACT_ARRIVE
                             : ACT_TAKE;
         trace_end_step(trace);
-        trace_tell(trace, (Beat){act, cell, NO_CELL, (float)rank_of(search, cell)});
+        trace_tell(trace, (Beat){act, cell, NO_CELL, rank_of(search, cell)});
         trace_expand(trace, cell);
         trace_take(trace, cell);
         if (cell == search->query->from) {
@@ -119,12 +119,10 @@ void search_report_queued(const Search *search, Cell cell, Cell parent)
 void search_report_entry(const Search *search, Entry entry, Cell parent, double h)
 {
     Trace *trace = search->trace;
-    const uint64_t *costs = search->workspace->costs;
+    const double g = cost_from_fixed(search->workspace->costs[entry.cell]);
     trace_mark(trace, entry.cell, MARK_FRONTIER);
-    trace_set_distance(trace, entry.cell,
-                       trace_distance_of(trace, parent) +
-                           (double)(costs[entry.cell] - costs[parent]) / (double)STRAIGHT);
-    trace_set_way(trace, entry.cell, parent, (double)costs[entry.cell] / (double)STRAIGHT, h);
+    trace_set_distance(trace, entry.cell, g);
+    trace_set_way(trace, entry.cell, parent, g, h);
     trace_wait(trace, entry.cell, entry.priority, entry.tie);
 }
 

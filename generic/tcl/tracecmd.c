@@ -41,31 +41,32 @@ static bool seek_method(Call *call, Arguments arguments)
     return call_returns(call, new_count(step));
 }
 
-static Tcl_Obj *new_walls(const Grid *grid, Cell cell, uint32_t value)
+static Tcl_Obj *new_walls(const Cursor *cursor, Cell cell, uint32_t value)
 {
+    const Grid *grid = &cursor->maze->grid;
     return new_side_names(grid, cell,
                           links_directions(grid, cell) & ~links_as_directions(grid, value));
 }
 
-static Tcl_Obj *new_mark(const Grid *grid, Cell cell, uint32_t value)
+static Tcl_Obj *new_mark(const Cursor *cursor, Cell cell, uint32_t value)
 {
     return new_text(MARK_NAMES[value & MARK_BITS]);
 }
 
-static Tcl_Obj *new_number(const Grid *grid, Cell cell, uint32_t value)
+static Tcl_Obj *new_number(const Cursor *cursor, Cell cell, uint32_t value)
 {
-    return value ? Tcl_NewDoubleObj(word_to_number(value)) : Tcl_NewObj();
+    return value ? Tcl_NewDoubleObj(word_to_number(&cursor->overlay, value)) : Tcl_NewObj();
 }
 
-static Tcl_Obj *new_link(const Grid *grid, Cell cell, uint32_t value)
+static Tcl_Obj *new_link(const Cursor *cursor, Cell cell, uint32_t value)
 {
-    return value != NO_CELL ? new_cell(grid, value) : Tcl_NewObj();
+    return value != NO_CELL ? new_cell(&cursor->maze->grid, value) : Tcl_NewObj();
 }
 
 /* A plane without a name is not shown to scripts. */
 static const struct {
     const char *name;
-    Tcl_Obj *(*new_value)(const Grid *grid, Cell cell, uint32_t value);
+    Tcl_Obj *(*new_value)(const Cursor *cursor, Cell cell, uint32_t value);
 } PLANES[PLANE_COUNT] = {
     [PLANE_WALLS] = {"walls", new_walls},
     [PLANE_MARK] = {"mark", new_mark},
@@ -76,14 +77,14 @@ static const struct {
     [PLANE_SET] = {"set", new_link},
 };
 
-static Tcl_Obj *new_event(const Grid *grid, const Event *event, bool backwards)
+static Tcl_Obj *new_event(const Cursor *cursor, const Event *event, bool backwards)
 {
     const Plane plane = (Plane)event->plane;
     Tcl_Obj *items[] = {
-        new_cell(grid, event->cell),
+        new_cell(&cursor->maze->grid, event->cell),
         new_text(PLANES[plane].name),
-        PLANES[plane].new_value(grid, event->cell, backwards ? event->after : event->before),
-        PLANES[plane].new_value(grid, event->cell, backwards ? event->before : event->after),
+        PLANES[plane].new_value(cursor, event->cell, backwards ? event->after : event->before),
+        PLANES[plane].new_value(cursor, event->cell, backwards ? event->before : event->after),
     };
     return Tcl_NewListObj(4, items);
 }
@@ -111,7 +112,7 @@ static bool events_method(Call *call, Arguments arguments)
         const Event *event =
             recording_event(&trace->recording, first + (from > to ? count - 1 - i : i));
         if (PLANES[event->plane].name) {
-            list_add(events, new_event(&trace->cursor.maze->grid, event, from > to));
+            list_add(events, new_event(&trace->cursor, event, from > to));
         }
         if (!job_pace(&call->job, i, i, count)) {
             discard(events);
@@ -133,9 +134,9 @@ static bool cell_method(Call *call, Arguments arguments)
     Tcl_Obj *state = Tcl_NewObj();
     for (Plane plane = 0; plane < PLANE_COUNT; plane++) {
         if (PLANES[plane].name && (plane < PLANE_DISTANCE || trace->cursor.overlay.words[plane])) {
-            dict_add(
-                state, PLANES[plane].name,
-                PLANES[plane].new_value(grid, cell, cursor_value(&trace->cursor, plane, cell)));
+            dict_add(state, PLANES[plane].name,
+                     PLANES[plane].new_value(&trace->cursor, cell,
+                                             cursor_value(&trace->cursor, plane, cell)));
         }
     }
     if (trace_has_detail(trace)) {

@@ -53,7 +53,7 @@ static void say(const Trace *trace, Explanation *explanation, Act act, Beat beat
         }
     }
     /* In whole hundredths, since printing a fraction depends on the locale. */
-    const long long hundredths = llround((double)beat.number * 100);
+    const long long hundredths = llround(beat.number * 100);
     const long long fraction = hundredths % 10 == 0 ? hundredths % 100 / 10 : hundredths % 100;
     snprintf(phrase->arguments[2], sizeof phrase->arguments[2], fraction ? "%lld.%0*lld" : "%lld",
              hundredths / 100, hundredths % 10 == 0 ? 1 : 2, fraction);

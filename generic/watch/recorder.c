@@ -160,6 +160,7 @@ static bool walk_route(Job *job, const Trace *trace, const Array *route, Judgeme
                              "the route begins at %d,%d, and the start is %d,%d", places[0].x,
                              places[0].y, start.x, start.y);
     }
+    RouteCost sum = {0};
     for (size_t i = 1;
          cells_append(job, &answer->path, at) && job_pace(job, i, 0, 1) && i < route->count; i++) {
         const Cell next = grid_cell_checked(&maze->grid, places[i].x, places[i].y);
@@ -169,7 +170,8 @@ static bool walk_route(Job *job, const Trace *trace, const Array *route, Judgeme
                                  places[i - 1].x, places[i - 1].y, places[i].x, places[i].y,
                                  fault_of_move(trace, at, next));
         }
-        answer->cost += maze_move_cost(maze, at, next);
+        route_cost_add(&sum, maze, at, next);
+        answer->cost = route_cost_total(sum);
         at = next;
     }
     answer->found = maze_is_end(maze, at);
@@ -230,7 +232,7 @@ static bool judge(Job *job, const Recorder *recorder, const Array *route, Judgem
     workspace_free(&workspace);
     index_clear(&index);
     judgement->is_valid = route->count > 0 ? answer->found : !cheapest->found;
-    judgement->is_cheapest = judgement->is_valid && answer->cost <= cheapest->cost * (1 + 1e-9);
+    judgement->is_cheapest = judgement->is_valid && answer->cost <= cheapest->cost;
     if (ok && route->count == 0 && cheapest->found) {
         diagnose_text(job, &judgement->problems, "none", NULL,
                       "it says that there is no route, but there is one of %u move%s",

@@ -116,18 +116,23 @@ proc mazegen::cli::ResultAsJson {result options height} {
     }]
 }
 
+# To that many digits, or more if it takes more to show two decimals.
+proc mazegen::cli::Amount {number digits} {
+    format %.*g [expr {max($digits, [string length [expr {entier($number)}]] + 2)}] $number
+}
+
 proc mazegen::cli::ResultInWords {result options maze} {
     dict with result {}
     set height [dict get [$maze info] height]
     set effort "[counted $visited cell] visited, $wrong of them wrong"
     set lines [if {[optionOr $result length {}] ne {}} {
-        format " In straight lines: %s, length %.6g." \
-            [counted [llength $waypoints] waypoint] $length
+        format " In straight lines: %s, length %s." \
+            [counted [llength $waypoints] waypoint] [Amount $length 6]
     }]
     if {!$found && [dict exists $options nearest]} {
         return "No route: $reason. The way to the nearest cell,\
             [join [oriented $options $height $nearest] ,], has [counted $moves move], cost\
-            [format %.10g $cost] ($effort).$lines"
+            [Amount $cost 10] ($effort).$lines"
     } elseif {!$found} {
         return "No route: $reason. The nearest cell is\
             [join [oriented $options $height $nearest] ,]\
@@ -135,5 +140,5 @@ proc mazegen::cli::ResultInWords {result options maze} {
     }
     set from [expr {[optionOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
     return "Route from [join [oriented $options $height $from] ,]: [counted $moves move],\
-        cost [format %.10g $cost] ($effort).$lines"
+        cost [Amount $cost 10] ($effort).$lines"
 }

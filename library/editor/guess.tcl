@@ -69,8 +69,10 @@ namespace eval mazegen::internal::guess {
     # With all the digits that it takes to tell two apart.
     proc Amounts {trace key args} {
         lassign [lmap cell $args {dict get [$trace cell $cell] $key}] one other
-        if {[amount $one] eq [amount $other] && $one ne {} && abs($one - $other) > 2e-7 * $one} {
-            return [list [format %.8g $one] [format %.8g $other]]
+        if {[amount $one] eq [amount $other] && $one ne {} &&
+            abs($one - $other) > 2e-7 * min($one, 100)} {
+            set digits [expr {max(8, [string length [expr {entier($one)}]] + 5)}]
+            return [list [format %.*g $digits $one] [format %.*g $digits $other]]
         }
         list [amount $one] [amount $other]
     }
