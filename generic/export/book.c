@@ -65,13 +65,22 @@ static bool draw_items(Job *job, cairo_t *cairo, Book *book)
     return paper_close(&paper, &book->diagnostics) && ok;
 }
 
+static size_t count_pages(const Book *book)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < book->items.count; i++) {
+        count += ((const Item *)book->items.items)[i].kind == ITEM_PAGE_END;
+    }
+    return count;
+}
+
 bool book_print(Sink *sink, Book *book)
 {
     Trimmer trimmer = {.file = sink, .trims = {book->trims[0], book->trims[1]}};
     PdfFilter filter = {write_with_trim_boxes, &trimmer};
     cairo_t *cairo = begin_pdf_through(&filter, book->size, string_at(book, book->title));
     const bool ok = draw_items(sink->job, cairo, book);
-    return finish_pdf(sink->job, cairo) && ok;
+    return finish_pdf(sink->job, cairo) && ok && check_trim_boxes(&trimmer, count_pages(book));
 }
 
 bool book_paint(Job *job, Book *book, const Raster *raster)

@@ -4,6 +4,7 @@
  */
 #include "print/trimbox.h"
 
+#include <cairo.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,4 +45,10 @@ bool write_with_trim_boxes(void *context, Text bytes)
     return sink_write(trimmer->file, bytes.bytes, at) &&
            sink_print(trimmer->file, "%-*s", (int)length, words) &&
            sink_write(trimmer->file, bytes.bytes + at + length, bytes.length - at - length);
+}
+
+bool check_trim_boxes(const Trimmer *trimmer, size_t page_count)
+{
+    return trimmer->page_count >= page_count ||
+           job_fail(trimmer->file->job, "no-trim-box", cairo_version_string());
 }

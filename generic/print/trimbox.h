@@ -17,4 +17,7 @@ typedef struct Trimmer {
 /* For begin_pdf_through, with a Trimmer. */
 bool write_with_trim_boxes(void *trimmer, Text bytes);
 
+/* Fails unless so many pages have their box: another Cairo may word its pages in another way. */
+bool check_trim_boxes(const Trimmer *trimmer, size_t page_count);
+
 #endif
