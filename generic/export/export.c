@@ -21,7 +21,7 @@ bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t
         push_to_array(job, kept, is_barred ? " " : letter.bytes, is_barred ? 1 : letter.length);
     }
     if (rest.length > 0) {
-        job_fail_text(job, STATUS_LIMIT, "%s too long: the limit is %zu characters", what, most);
+        job_fail(job, "caption-too-long", what, most);
     }
     decoder_close(&decoder);
     source_close(&raw);
@@ -37,8 +37,7 @@ static bool check_path(Job *job, const Maze *maze, const Array *path)
     const Cell cell = cells_in(path)[walkable];
     const Place place = grid_place(&maze->grid, cell);
     return maze_check_floor(job, maze, cell, "path's cell") &&
-           job_fail_text(job, STATUS_VALUE, "bad path: no move leads to its cell %d,%d", place.x,
-                         place.y);
+           job_fail(job, "path-not-walkable", place);
 }
 
 static bool prepare_waypoints(Job *job, Export *export)
@@ -53,9 +52,7 @@ static bool prepare_waypoints(Job *job, Export *export)
         }
         if (!sight_between(grid, before, cells[i]) && !joined_by_stairs(grid, before, cells[i])) {
             const Place place = grid_place(grid, cells[i]);
-            return job_fail_text(job, STATUS_VALUE,
-                                 "bad waypoints: %d,%d is no floor in sight of the one before",
-                                 place.x, place.y);
+            return job_fail(job, "waypoint-out-of-sight", place);
         }
     }
     if (export->waypoints.count == 0) {
@@ -65,8 +62,7 @@ static bool prepare_waypoints(Job *job, Export *export)
         export->styling.waypoints = &export->waypoints;
         return true;
     }
-    return diagnose_text(job, &export->diagnostics, "loss", NULL,
-                         "the waypoints are left out: only a plain picture shows them");
+    return diagnose(job, &export->diagnostics, "waypoints-left-out");
 }
 
 static bool find_route(Job *job, Export *export)
@@ -80,9 +76,8 @@ static bool find_route(Job *job, Export *export)
     const bool ok = solve(job, export->maze, &query, &workspace, &export->answer);
     job_phase(job, 0.3, 1);
     workspace_free(&workspace);
-    return ok &&
-           (export->has_path || export->answer.found ||
-            diagnose_text(job, &export->diagnostics, "route", NULL, "there is no route to write"));
+    return ok && (export->has_path || export->answer.found ||
+                  diagnose(job, &export->diagnostics, "no-route-to-write"));
 }
 
 static bool choose_route(Job *job, Export *export)
@@ -164,11 +159,10 @@ static bool prepare_worksheet(Job *job, Export *export)
 {
     Styling *styling = &export->styling;
     if (styling->racer_count > 0 || (styling->trace && styling->trace->recording.builds)) {
-        return job_fail_text(job, STATUS_VALUE,
-                             "a worksheet is of one search, and not of a race or a construction");
+        return job_fail(job, "worksheet-needs-search");
     }
     if (grid_cell_count(&export->maze->grid) > MAX_WORKSHEET_CELLS) {
-        return job_fail_text(job, STATUS_LIMIT, TOO_LARGE_FOR_WORKSHEET);
+        return job_fail(job, "too-large-for-worksheet");
     }
     if (!styling->trace && !record_search(job, export)) {
         return false;
@@ -192,7 +186,7 @@ static bool prepare_captions(Job *job, Export *export)
     const bool builds = styling->trace->recording.builds;
     for (size_t i = 1; i < styling->racer_count; i++) {
         if (styling->racers[i].trace->recording.builds != builds) {
-            return job_fail_text(job, STATUS_VALUE, "a search cannot race a construction");
+            return job_fail(job, "search-races-construction");
         }
     }
     return styling->racer_count == 0 || builds || find_least_cost(job, export);
@@ -208,11 +202,9 @@ static bool warn_of_unseen(Job *job, Export *export)
     }
     const bool plays = export->format->is_animated || styling->frames > 0;
     return (!plays || !trace->recording.overflowed ||
-            diagnose_text(job, &export->diagnostics, "loss", NULL,
-                          "the trace was too long to keep: only its result is shown")) &&
+            diagnose(job, &export->diagnostics, "steps-left-out")) &&
            (!styling_shows(styling, EXTRA_ARROWS) || trace_has_detail(trace) ||
-            diagnose_text(job, &export->diagnostics, "loss", NULL,
-                          "the arrows are left out: the trace was recorded without -detail"));
+            diagnose(job, &export->diagnostics, "arrows-left-out"));
 }
 
 /* Pixels are made fine enough for print, unless the user has chosen how many there are. */
@@ -230,10 +222,7 @@ static bool prepare_printing(Job *job, Export *export)
         return true;
     }
     if (!format->is_picture || format->is_animated || format->needs_search) {
-        return job_fail_text(
-            job, STATUS_VALUE,
-            "the format %s takes no size: use pdf, svg, png, jpeg, handout or poster",
-            format->name);
+        return job_fail(job, "format-takes-no-size", format->name);
     }
     if (!format->is_vector && !format->has_pages && styling->width == 0 && styling->cell_size < 0) {
         styling->width =
@@ -249,10 +238,10 @@ bool export_prepare(Job *job, Export *export)
     export->output =
         (Output){.maze = maze, .styling = styling, .diagnostics = &export->diagnostics};
     if (styling->cell_size > 0 && styling->wall_width >= styling->cell_size) {
-        return job_fail_text(job, STATUS_VALUE, "the wall width must be less than the cell size");
+        return job_fail(job, "wall-wider-than-cell");
     }
     if (styling->cell_size > 0 && styling->width > 0) {
-        return job_fail_text(job, STATUS_VALUE, "give a width or a cell size, but not both");
+        return job_fail(job, "width-and-cell-size");
     }
     const Cell *sources[] = {&maze->start, cells_in(&maze->ends)};
     const size_t counts[] = {1, maze->ends.count};

@@ -24,9 +24,6 @@ enum {
     HOLDS_HEXAGONS = 1 << 8, /* though no other shapes */
 };
 
-#define TOO_LARGE_FOR_WORKSHEET \
-    "maze too large for a worksheet: its cells would be under 5 mm wide; about 32x32 squares fit"
-
 /* What a writer is handed. */
 typedef struct Output {
     const Maze *maze;

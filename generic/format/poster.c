@@ -44,9 +44,7 @@ static bool count_pages(Poster *poster, Point paper)
         }
     }
     return fewest <= MOST_PAGES ||
-           job_fail_text(poster->paper.job, STATUS_LIMIT,
-                         "poster too large: it would take %.0f pages, and the limit is %d", fewest,
-                         MOST_PAGES);
+           job_fail(poster->paper.job, "poster-too-large", fewest, MOST_PAGES);
 }
 
 /* In the margins, in line with the edges of the window and with the strips that get covered. */

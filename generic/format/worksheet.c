@@ -60,8 +60,7 @@ static bool place_board(Worksheet *sheet)
     scene->wall_width = CLAMP(scene->scale / 14, 1.5, 3);
     scene->origin =
         (Point){(sheet->paper.x + rulers - grid->extent.x * scene->scale) / 2, BOARD_TOP};
-    return numbers_room(scene) >= SMALLEST_CELL ||
-           job_fail_text(sheet->job, STATUS_LIMIT, TOO_LARGE_FOR_WORKSHEET);
+    return numbers_room(scene) >= SMALLEST_CELL || job_fail(sheet->job, "too-large-for-worksheet");
 }
 
 static void write_line(const Worksheet *sheet, double y, const char *text, double size,

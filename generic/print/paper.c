@@ -116,13 +116,12 @@ bool paper_close(Paper *paper, Diagnostics *diagnostics)
 {
     char list[16 * MOST_LACKING] = "";
     for (size_t i = 0, used = 0; i < paper->lacking_count; i++) {
-        used += (size_t)snprintf(list + used, sizeof list - used, "%sU+%04X", i > 0 ? ", " : "",
+        used += (size_t)snprintf(list + used, sizeof list - used, "U+%04X" LIST_SEPARATOR,
                                  (unsigned)paper->lacking[i]);
     }
     type_case_free(&paper->type);
     return !diagnostics || paper->lacking_count == 0 ||
-           diagnose_text(paper->job, diagnostics, "loss", NULL,
-                         "characters that no font here has are left blank, such as %s", list);
+           diagnose(paper->job, diagnostics, "characters-not-in-fonts", list);
 }
 
 void list_fonts(void (*take)(void *context, const char *family), void *context)

@@ -115,18 +115,12 @@ static bool fit_maze(Layout *layout)
         puzzle->goal ||
         1.4 * puzzle->maze->grid.shape->inner_radius * scene->scale > LARGEST_MARKER;
     if (scene->scale > largest) {
-        return job_fail_text(
-            layout->paper->job, STATUS_VALUE,
-            "size too large for the page: this maze fits up to %.0fmm, and the format "
-            "poster takes several pages",
-            floor(largest * extent.x / POINTS_PER_MM));
+        return job_fail(layout->paper->job, "size-exceeds-page",
+                        floor(largest * extent.x / POINTS_PER_MM));
     }
     return cell >= SMALLEST_CELL ||
-           job_fail_text(
-               layout->paper->job, STATUS_LIMIT,
-               "maze too fine to print: it needs a width of %.0fmm, so give it more room or "
-               "print it as a poster",
-               ceil(SMALLEST_CELL / cell * scene->scale * extent.x / POINTS_PER_MM));
+           job_fail(layout->paper->job, "too-fine-to-print",
+                    ceil(SMALLEST_CELL / cell * scene->scale * extent.x / POINTS_PER_MM));
 }
 
 static bool is_drawn_on(const Grid *grid, Point point)

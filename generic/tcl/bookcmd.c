@@ -12,8 +12,7 @@ bool book_command(Call *call, Arguments arguments)
 {
     if (Tcl_IsSafe(call->interp)) {
         call->job.detail = "SAFE";
-        return job_fail_text(&call->job, STATUS_VALUE,
-                             "permission denied: a safe interpreter cannot write files");
+        return job_fail(&call->job, "book-in-safe-interpreter");
     }
     if (!Tcl_PkgRequire(call->interp, "mazegen::book", PACKAGE_VERSION, 1)) {
         return false;
@@ -124,8 +123,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     double alignment[] = {0, 0.5};
     int kind = 0;
     const bool ok = get_list(call, value, &words) &&
-                    (words.count >= 2 ||
-                     job_fail_text(&call->job, STATUS_VALUE, "an item needs a kind and a box")) &&
+                    (words.count >= 2 || job_fail(&call->job, "bad-page-item")) &&
                     get_choice(call, words.at[0], kinds, sizeof *kinds, "kind", &kind) &&
                     get_box(call, words.at[1], &prose->box) &&
                     get_options(call, words, 2, names, values) &&
@@ -144,9 +142,8 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     item->is_solved = values[ROUTE] != NULL;
     prose->alignment = (Point){alignment[0], alignment[1]};
     prose->angle *= FULL_TURN;
-    return ok &&
-           (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
-            job_fail_text(&call->job, STATUS_VALUE, "a %s item lacks its content", kinds[kind]));
+    return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
+                  job_fail(&call->job, "empty-page-item", kinds[kind]));
 }
 
 static bool get_page(Call *call, Tcl_Obj *page, Book *book)
@@ -197,14 +194,14 @@ static bool write_book(Sink *sink, void *context)
     return book_print(sink, &printing->book) && call_finish_progress(printing->call);
 }
 
-/* press print path size pages ?-option value ...?: the warnings */
+/* press print path size pages ?-option value ...?: the diagnostics */
 static bool print_command(Call *call, Arguments arguments)
 {
     Printing printing = {.call = call};
     Diagnostics *diagnostics = &printing.book.diagnostics;
     const bool ok = get_book(call, arguments, &printing.book) &&
                     file_save(call, arguments.at[0], write_book, &printing, diagnostics) &&
-                    call_returns(call, new_messages(diagnostics));
+                    call_returns(call, new_diagnostics(diagnostics));
     free_book(&printing.book);
     return ok;
 }

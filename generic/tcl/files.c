@@ -130,7 +130,7 @@ static FileFacts facts_of(Tcl_Obj *path)
 static bool check_path(Call *call, Tcl_Obj *path)
 {
     return !strstr(Tcl_GetString(path), "\xC0\x80") || /* as Tcl keeps a NUL */
-           job_fail_text(&call->job, STATUS_VALUE, "bad path: it holds a NUL character");
+           job_fail(&call->job, "nul-in-path");
 }
 
 Tcl_Obj *working_folder(void)
@@ -231,10 +231,9 @@ typedef struct Saving {
     FileFacts old;
 } Saving;
 
-static bool warn(const Saving *saving, const char *message)
+static bool warn(const Saving *saving, const char *code)
 {
-    return !saving->diagnostics || diagnose_text(&saving->stream.call->job, saving->diagnostics,
-                                                 "loss", NULL, "%s", message);
+    return !saving->diagnostics || diagnose(&saving->stream.call->job, saving->diagnostics, code);
 }
 
 /* Makes the new file like the old one, and gets its bytes onto the disk. */
@@ -247,10 +246,9 @@ static bool seal(const Saving *saving)
         return true;
     }
     /* Only writing in place would keep hard links, and a failure would then ruin the file. */
-    return (saving->old.names < 2 ||
-            warn(saving, "the file had other hard links, which keep the old content")) &&
+    return (saving->old.names < 2 || warn(saving, "hard-links-split")) &&
            (!saving->old.exists || system_inherit(descriptor, old_path) ||
-            warn(saving, "the file's owner, group or extended attributes could not be kept")) &&
+            warn(saving, "attributes-lost")) &&
            (system_sync_file(descriptor) ||
             fail_with_errno(stream->call, "error writing", stream->name));
 }

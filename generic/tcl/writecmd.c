@@ -7,6 +7,7 @@
 enum {
     CELLSIZE,
     COLORS,
+    DIAGNOSTICS,
     EXPLORED,
     FORMAT,
     FRAMES,
@@ -35,23 +36,22 @@ enum {
 };
 
 static const char *const OPTIONS[] = {
-    "-cellsize",    "-colors",    "-explored",  "-format", "-frames", "-gradient", "-margin",
-    "-markers",     "-openings",  "-original",  "-paper",  "-path",   "-progress", "-race",
-    "-route",       "-seconds",   "-show",      "-size",   "-theme",  "-title",    "-trace",
-    "-transparent", "-wallwidth", "-waypoints", "-width",  "-words",  NULL};
+    "-cellsize", "-colors",      "-diagnostics", "-explored",  "-format", "-frames", "-gradient",
+    "-margin",   "-markers",     "-openings",    "-original",  "-paper",  "-path",   "-progress",
+    "-race",     "-route",       "-seconds",     "-show",      "-size",   "-theme",  "-title",
+    "-trace",    "-transparent", "-wallwidth",   "-waypoints", "-width",  "-words",  NULL};
 
 typedef struct Writing {
     Call *call;
     Export export;
     Tcl_Obj *path;
+    Tcl_Obj *variable; /* for the diagnostics; may be NULL */
 } Writing;
 
 static bool read_color(Call *call, Text text, Color *color)
 {
     return color_from_text(text, color) ||
-           job_fail_text(&call->job, STATUS_VALUE,
-                         "bad color \"%s\": must be #rgb, #rrggbb or a plain name like red",
-                         text_excerpt(text).text);
+           job_fail(&call->job, "bad-color", text_excerpt(text).text);
 }
 
 bool get_color(Call *call, Tcl_Obj *value, Color *color)
@@ -62,11 +62,8 @@ bool get_color(Call *call, Tcl_Obj *value, Color *color)
 bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points)
 {
     return !value || lengths_from_text(text_in(value), count, points) ||
-           job_fail_text(&call->job, STATUS_VALUE,
-                         "bad %s \"%s\": must be %s in mm, cm, in or pt, like %s", what,
-                         text_excerpt(text_in(value)).text,
-                         count == 1 ? "a length" : "a width and a height",
-                         count == 1 ? "20mm or 0.125in" : "6x9in or 148x210mm");
+           job_fail(&call->job, count == 1 ? "bad-length" : "bad-lengths", what,
+                    text_excerpt(text_in(value)).text);
 }
 
 static bool get_colors(Call *call, Tcl_Obj *value, Theme *theme)
@@ -138,10 +135,7 @@ static bool get_race(Call *call, Tcl_Obj *value, Export *export)
     }
     if (items.count % 2 != 0 || items.count < 4 || items.count > 2 * MOST_RACERS ||
         styling->trace) {
-        return job_fail_text(&call->job, STATUS_VALUE,
-                             "bad race: must be a title and a trace for each of 2 to %d boards, "
-                             "without -trace",
-                             MOST_RACERS);
+        return job_fail(&call->job, "bad-race", MOST_RACERS);
     }
     for (int i = 0; i < items.count; i += 2) {
         Racer *racer = &styling->racers[styling->racer_count++];
@@ -173,10 +167,8 @@ static bool get_extras(Call *call, Tcl_Obj *value, unsigned *extras)
 static bool get_words(Call *call, Tcl_Obj *value, Export *export)
 {
     Arguments items = {0};
-    bool ok =
-        get_list(call, value, &items) &&
-        (items.count % 2 == 0 ||
-         job_fail_text(&call->job, STATUS_VALUE, "bad words: must be a name and a text for each"));
+    bool ok = get_list(call, value, &items) &&
+              (items.count % 2 == 0 || job_fail(&call->job, "bad-words"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int word = 0;
         ok = get_choice(call, items.at[i], WORD_NAMES, sizeof *WORD_NAMES, "word", &word) &&
@@ -189,8 +181,7 @@ static bool get_printed_width(Call *call, Tcl_Obj *value, double *points)
 {
     return get_lengths(call, value, "size", 1, points) &&
            (!value || (*points >= 10 * POINTS_PER_MM && *points <= 10000 * POINTS_PER_MM) ||
-            job_fail_text(&call->job, STATUS_VALUE, "bad size \"%s\": must be from 10mm to 10000mm",
-                          text_excerpt(text_in(value)).text));
+            job_fail(&call->job, "bad-printed-size", text_excerpt(text_in(value)).text));
 }
 
 /* What makes a picture one for a slide, or for paper. */
@@ -243,7 +234,7 @@ static bool get_contents(Call *call, Tcl_Obj *const values[], Export *export)
 
 static Writing begin_writing(Call *call, Tcl_Obj *path)
 {
-    return (Writing){call, {.maze = call->maze, .index = maze_index(call->self)}, path};
+    return (Writing){call, {.maze = call->maze, .index = maze_index(call->self)}, path, NULL};
 }
 
 /* Once the format is chosen. */
@@ -271,12 +262,23 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
     }
     if (!export->format) {
         call->error_subject = path;
-        return job_fail_text(
-            &call->job, STATUS_VALUE,
-            "the extension names no format: use .maze, .txt, .png, .svg or .pdf, or "
-            "name the format");
+        return job_fail(&call->job, "unknown-extension");
     }
+    writing->variable = values[DIAGNOSTICS];
     return prepare_export(call, values, export);
+}
+
+static bool keep_diagnostics(const Writing *writing)
+{
+    return !writing->variable ||
+           Tcl_ObjSetVar2(writing->call->interp, writing->variable, NULL,
+                          new_diagnostics(&writing->export.diagnostics), TCL_LEAVE_ERR_MSG);
+}
+
+static bool return_warnings(const Writing *writing)
+{
+    return keep_diagnostics(writing) &&
+           call_returns(writing->call, new_messages(&writing->export.diagnostics));
 }
 
 static bool write_output(Sink *sink, void *context)
@@ -338,7 +340,7 @@ bool write_method(Call *call, Arguments arguments)
 {
     Writing writing;
     const bool ok = prepare_writing(call, arguments, 1, NULL, arguments.at[0], &writing) &&
-                    save(&writing) && call_returns(call, new_messages(&writing.export.diagnostics));
+                    save(&writing) && return_warnings(&writing);
     export_free(&writing.export);
     return ok;
 }
@@ -350,7 +352,7 @@ bool serialize_method(Call *call, Arguments arguments)
     Array bytes = {0};
     const bool ok = prepare_writing(call, arguments, 1, arguments.at[0], NULL, &writing) &&
                     write_to(&writing, push_to_array, &bytes) &&
-                    check_bytes_fit(call, bytes.count) &&
+                    check_bytes_fit(call, bytes.count) && keep_diagnostics(&writing) &&
                     call_returns(call, Tcl_NewByteArrayObj(bytes.items, (Tcl_Size)bytes.count));
     array_free(&bytes);
     export_free(&writing.export);
@@ -369,17 +371,15 @@ bool draw_method(Call *call, Arguments arguments)
               get_boolean(call, values[TRANSPARENT], &is_clear) &&
               check_photo(call, arguments.at[0]);
     if (ok && (values[FORMAT] || values[FRAMES])) {
-        ok = job_fail_text(&call->job, STATUS_VALUE,
-                           "a photo holds one picture and has no format: use write for %s",
-                           OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
+        ok = job_fail(&call->job, "photo-has-no-format", OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
     }
+    writing.variable = values[DIAGNOSTICS];
     export->format = is_clear ? format_for_path(text_of(".png")) : &PHOTO_FORMAT;
     ok = ok && prepare_export(call, values, export) &&
          check_photo_size(&call->job,
                           figure_of(call->maze, export->output.route, &export->styling).size) &&
          write_to(&writing, push_to_array, &bytes) &&
-         fill_photo(call, arguments.at[0], export->format, &bytes) &&
-         call_returns(call, new_messages(&export->diagnostics));
+         fill_photo(call, arguments.at[0], export->format, &bytes) && return_warnings(&writing);
     array_free(&bytes);
     export_free(export);
     return ok;
@@ -395,8 +395,7 @@ bool writechannel_command(Call *call, Arguments arguments)
     }
     Writing writing;
     const bool ok = prepare_writing(call, arguments, 3, NULL, NULL, &writing) &&
-                    write_to(&writing, push_to_channel, &stream) &&
-                    call_returns(call, new_messages(&writing.export.diagnostics));
+                    write_to(&writing, push_to_channel, &stream) && return_warnings(&writing);
     export_free(&writing.export);
     Tcl_UnregisterChannel(NULL, stream.channel);
     return ok;

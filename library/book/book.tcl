@@ -36,16 +36,17 @@ namespace eval mazegen::internal::book {
             my MakeAll
             set printed [lmap number [Numbers [llength $pages]] {my Page $number}]
             set cover [if {$coverPath ne {}} {my Cover}]
-            set warnings [press print [my AsFirstMeant $path] [my PageSize] $printed \
+            set found [press print [my AsFirstMeant $path] [my PageSize] $printed \
                 {*}[my Lettering] -odd [my Trim 1] -even [my Trim 2] {*}[my Phase 0.6 1]]
             if {$coverPath ne {}} {
-                lappend warnings {*}[press print [my AsFirstMeant $coverPath] [my CoverSize] \
+                lappend found {*}[press print [my AsFirstMeant $coverPath] [my CoverSize] \
                     [list $cover] {*}[my Lettering] -odd [my CoverTrim]]
             }
+            set found [concat [my Setting diagnostics] [my Misgivings] [lsort -unique $found]]
             dict create seed [my Setting seed] options [my options] pages [llength $pages] \
                 ids [lmap puzzle $puzzles {dict get [[my Maze $puzzle] info] id}] \
                 cover $coverPath spine [format %.2fmm [expr {[my Spine] * 25.4 / 72}]] \
-                warnings [concat [my Setting warnings] [my Misgivings] [lsort -unique $warnings]]
+                warnings [WarningTexts $found] diagnostics $found
         }
 
         # A PPM of a page, or for 0 of the cover, that fits into so many pixels.
@@ -82,7 +83,7 @@ namespace eval mazegen::internal::book {
 
         method Report {fraction} {
             if {[Progress [my Setting progress] 0 1 $fraction] eq "stop"} {
-                throw {MAZEGEN CANCELED} "operation canceled"
+                diagnostic raise canceled
             }
         }
 
@@ -104,7 +105,7 @@ namespace eval mazegen::internal::book {
         method Misgivings {} {
             set count [llength $pages]
             if {[my Setting isBound] && ($count < 24 || $count > 828)} {
-                list "the book has $count pages, and most printers bind from 24 to 828"
+                list [diagnostic new pages-not-bindable count $count least 24 most 828]
             }
         }
     }
@@ -113,6 +114,14 @@ namespace eval mazegen::internal::book {
     proc write {path args} {
         set edition [Edition new $args]
         try {$edition print $path} finally {$edition destroy}
+    }
+
+    proc WarningTexts {diagnostics} {
+        lmap found $diagnostics {
+            if {[dict get $found level] eq "note"} continue
+            string cat [if {[dict exists $found file]} {string cat [dict get $found file] ": "}] \
+                [dict get $found text]
+        }
     }
 
     proc Progress {script from to fraction} {

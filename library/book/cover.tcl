@@ -9,11 +9,11 @@ oo::define mazegen::internal::book::Edition {
             set cover [file rootname $path]-cover.pdf
         }
         if {[file normalize $cover] eq [file normalize $path] || [isSameFile $cover $path]} {
-            Refuse "the cover needs a file of its own, beside the book's"
+            diagnostic raise cover-is-book
         }
         if {[string tolower [file extension $cover]] ni {{} .pdf} || [file isdirectory $cover] ||
             ![file isdirectory [file dirname $cover]]} {
-            Refuse "bad cover \"$cover\": must be a PDF file to write, in a folder that exists"
+            diagnostic raise bad-cover path $cover
         }
         return $cover
     }

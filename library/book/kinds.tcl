@@ -57,7 +57,7 @@ namespace eval mazegen::internal::book {
             dict set kind -outline {}
         }
         if {"text" in $shape && $text eq {}} {
-            Refuse "the shape text needs a text to fill, like a name"
+            diagnostic raise shape-needs-text
         }
         return $kind
     }

@@ -14,8 +14,8 @@ oo::define mazegen::internal::book::Edition {
                 $count / $perKey + 4 * [llength $own]}]]
         }
         if {[tcl::mathfunc::min {*}[my Room $perPage]] < 55} {
-            Refuse "the page is too small for $perPage a page: give\
-                [expr {$perPage > 1 ? "fewer, " : ""}]a larger trim size or a narrower gutter"
+            diagnostic raise [expr {$perPage > 1 ? "too-many-a-page" : "page-too-small"}] \
+                count $perPage
         }
         set puzzles [Interleaved [graded $settings [my Room $perPage]] $own]
         set pages [concat [if {[my Setting titlepage]} {list {title 0 {}}}] \
@@ -35,14 +35,14 @@ oo::define mazegen::internal::book::Edition {
     method Own {source} {
         set isHandle [expr {[regexp {^::mazegen::maze\d+$} $source] &&
             [namespace which $source] ne {}}]
-        set puzzle [dict create command \
-            [expr {$isHandle ? [list $source copy] : [list mazegen read $source]}]]
+        set puzzle [dict create command [expr {$isHandle ? [list $source copy] :
+            [list mazegen read $source -guess [my Setting guess]]}]]
         set maze [my Maze $puzzle]
-        foreach warning [dict get [$maze info] warnings] {
-            dict lappend settings warnings "$source: $warning"
+        foreach found [dict get [$maze info] diagnostics] {
+            dict lappend settings diagnostics [dict replace $found file $source]
         }
         if {![dict get [$maze solve -path 0] found]} {
-            Refuse "$source: no route leads from its start to its end, so it is no puzzle"
+            diagnostic raise puzzle-has-no-route file $source
         }
         if {[regexp {:grade=(\d+)} [dict get [$maze info] id] -> grade]} {
             dict set puzzle grade $grade
@@ -75,10 +75,10 @@ oo::define mazegen::internal::book::Edition {
                 lappend group $index
             } elseif {[CellSize $puzzle [my Room 1]] >= 2} {
                 lappend groups [list $kind 1 $index]
+            } elseif {[dict exists $puzzle source]} {
+                diagnostic raise maze-too-fine-for-book file [dict get $puzzle source]
             } else {
-                throw {MAZEGEN LIMIT} "[Lookup $puzzle source "puzzle [expr {$index + 1}]"]: maze\
-                    too fine for a page of this book: take a larger trim size, or print it as a\
-                    poster"
+                diagnostic raise puzzle-too-fine-for-book number [expr {$index + 1}]
             }
         }
         concat $groups [if {$group ne {}} {list [list $kind $perPage $group]}]

@@ -7,7 +7,7 @@ namespace eval mazegen::internal::book {
     # Each option with its usual value. An empty one is worked out from the others.
     variable options {
         -author {} -bleed 0 -bleedinside 0 -color #14606e -count 20 -cover 0 -difficulty {}
-        -floors 1 -font {} -grade {} -gutter {} -hidden 0 -ids 1 -include {} -outline {}
+        -floors 1 -font {} -grade {} -guess 0 -gutter {} -hidden 0 -ids 1 -include {} -outline {}
         -paper {} -perpage 2 -progress {} -seed {} -shape square -spine {} -text {} -title Mazes
         -titlepage 1 -trim {} -unicursal 0 -words {}
     }
@@ -35,14 +35,11 @@ namespace eval mazegen::internal::book {
         try {lsort -dictionary -unique [press fonts]} trap {MAZEGEN MISSING} {} {}
     }
 
-    proc Refuse {message} {
-        throw {MAZEGEN VALUE} $message
-    }
-
     proc Choice {what word choices} {
         if {$word ni $choices} {
-            Refuse "bad $what \"[string range $word 0 60]\"[didYouMean $word $choices]: must be one\
-                of [join $choices {, }]"
+            set meant [nearestWord $word $choices]
+            diagnostic raise [expr {$meant eq {} ? "bad-book-choice" : "misspelt-book-choice"}] \
+                what $what value [string range $word 0 60] meant $meant choices $choices
         }
         return $word
     }
@@ -50,7 +47,8 @@ namespace eval mazegen::internal::book {
     proc Whole {what text least most} {
         set number [decimal $text]
         if {$number eq {} || $number < $least || $number > $most} {
-            Refuse "bad $what \"$text\": must be a number from $least to $most"
+            diagnostic raise bad-book-number what $what value [string range $text 0 60] \
+                least $least most $most
         }
         return $number
     }
@@ -60,7 +58,7 @@ namespace eval mazegen::internal::book {
         set lengths [press measure $what $text $count]
         foreach length $lengths {
             if {$length < 72 * $least - 1e-6 || $length > 72 * $most + 1e-6} {
-                Refuse "bad $what \"$text\": must be from ${least}in to ${most}in"
+                diagnostic raise bad-book-length what $what value $text least $least most $most
             }
         }
         return $lengths
@@ -74,10 +72,10 @@ namespace eval mazegen::internal::book {
         set text [expr {[dict get $given -grade] eq {} ? $usual : [dict get $given -grade]}]
         if {![regexp {^\s*0*([1-9]|10)(?:\s*-\s*0*([1-9]|10))?\s*$} $text -> first last] ||
             ($last ne {} && $last < $first)} {
-            Refuse "bad grade \"$text\": must be one from 1 to 10, or a rising range like 3-7"
+            diagnostic raise bad-grades value $text
         }
         if {$difficulty ne {} && "$first-$last" ne $usual} {
-            Refuse "give a grade or a difficulty, but not both"
+            diagnostic raise grade-and-difficulty
         }
         list $first [expr {$last eq {} ? $first : $last}]
     }
@@ -89,7 +87,7 @@ namespace eval mazegen::internal::book {
             return [dict get $papers [Choice paper [expr {$paper eq {} ? "a4" : $paper}] [papers]]]
         }
         if {$paper ne {}} {
-            Refuse "give a trim size or a paper, but not both"
+            diagnostic raise trim-and-paper
         }
         Lengths "trim size" [dict get $given -trim] 2 3 24
     }
@@ -99,9 +97,10 @@ namespace eval mazegen::internal::book {
         set families [lsort -dictionary [press fonts]]
         set found [lsearch -exact -nocase [list {} sans-serif {*}$families] $name]
         if {$found < 0} {
-            set lister [expr {$::tcl_platform(platform) eq "unix" ? "fc-list" : "the Fonts folder"}]
-            Refuse "bad font \"$name\"[didYouMean $name $families]: must be an installed family,\
-                like [join [lrange $families 0 2] {, }]; $lister names them all"
+            set meant [nearestWord $name $families]
+            diagnostic raise [expr {$meant eq {} ? "bad-font" : "misspelt-font"}] \
+                value [string range $name 0 60] meant $meant examples [lrange $families 0 2] \
+                lister [expr {[isWindows] ? "the Fonts folder" : "fc-list"}]
         }
         return $name
     }
@@ -109,7 +108,7 @@ namespace eval mazegen::internal::book {
     proc Words {given} {
         variable words
         if {[llength $given] % 2 != 0} {
-            Refuse "bad words: must be a name and a text for each"
+            diagnostic raise bad-words
         }
         foreach name [dict keys $given] {
             Choice word $name [dict keys $words]
@@ -129,9 +128,9 @@ namespace eval mazegen::internal::book {
             throw {TCL ARGUMENT MISSING} "value for \"[lindex $arguments end]\" missing"
         }
         set given [dict merge $options $arguments]
-        foreach name {-bleedinside -hidden -ids -titlepage -unicursal} {
+        foreach name {-bleedinside -guess -hidden -ids -titlepage -unicursal} {
             if {![string is boolean -strict [dict get $given $name]]} {
-                Refuse "expected boolean value but got \"[dict get $given $name]\""
+                diagnostic raise bad-book-switch value [dict get $given $name]
             }
         }
         foreach name {-title -author} {
@@ -163,7 +162,7 @@ namespace eval mazegen::internal::book {
             set shape [Kinds $shape $floors]
             set outline [Outlines $outline]
             if {![regexp {^#[0-9a-fA-F]{6}$} $color]} {
-                Refuse "bad color \"$color\": must be #rrggbb"
+                diagnostic raise bad-cover-color value $color
             }
             set first [mazegen generate 1 1 -seed $seed]
             set seed [dict get [$first info] seed]
@@ -171,7 +170,7 @@ namespace eval mazegen::internal::book {
         }
         dict set settings isBound [expr {[dict get $given -trim] ne {} || $cover ne {} ||
             $bleed > 0 || ($gutter ne {} && $gutter > 0)}]
-        dict set settings warnings {}
+        dict set settings diagnostics {}
         dict set settings again [dict merge [list -seed $seed -grade [join $grade -]] \
             [dict remove $arguments -progress -seed -grade -difficulty]]
     }

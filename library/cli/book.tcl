@@ -2,7 +2,7 @@
 
 proc mazegen::cli::BookArguments {options} {
     set arguments [passOn $options count difficulty paper title seed grade trim bleed gutter \
-        spine font author color words floors unicursal hidden]
+        spine font author color words floors unicursal hidden guess]
     foreach {name value} $options {
         switch $name {
             shape - outline - text {lappend arguments -$name [split $value ,]}
@@ -17,19 +17,14 @@ proc mazegen::cli::BookArguments {options} {
     return $arguments
 }
 
-proc mazegen::cli::ShellWord {word} {
-    if {[regexp {^[-\w.,=/:]+$} $word]} {
-        return $word
-    }
-    return '[string map {' {'\''}} $word]'
-}
-
-# The options of a command line again, without the file to write.
-proc mazegen::cli::BookWords {options} {
+# The options that make the book again, without the file to write.
+proc mazegen::cli::BookWords {made options} {
+    set chosen [list seed [dict get $made seed] grade [dict get $made options -grade]]
+    set options [dict merge $chosen $options $chosen]
     set words {}
-    dict for {name value} [dict remove $options output difficulty] {
+    dict for {name value} [dict remove $options output difficulty json] {
         lappend words {*}[switch $name {
-            no-ids - no-title-page - bleed-inside - unicursal - hidden {list --$name}
+            no-ids - no-title-page - bleed-inside - unicursal - hidden - guess {list --$name}
             cover {list --cover {*}[if {$value ne "1"} {list $value}]}
             include {concat {*}[lmap path $value {list --include $path}]}
             words {concat {*}[lmap {word text} $value {list --words $word=$text}]}
@@ -37,6 +32,24 @@ proc mazegen::cli::BookWords {options} {
         }]
     }
     join [lmap word $words {ShellWord $word}]
+}
+
+# A seed is text, since JSON's numbers are not exact to 64 bits.
+proc mazegen::cli::BookAsJson {made options} {
+    jsonObject [dict map {key value} $made {
+        switch $key {
+            options {jsonString [BookWords $made $options]}
+            pages {set value}
+            ids {jsonArray [lmap id $value {jsonString $id}]}
+            warnings {
+                jsonArray [lmap found [ofLevel warning [dict get $made diagnostics]] {
+                    jsonString [inWords $found]
+                }]
+            }
+            diagnostics {jsonDiagnostics $value}
+            default {if {$value ne {}} {jsonString $value}}
+        }
+    }]
 }
 
 proc mazegen::cli::bookCommand {options} {
@@ -50,14 +63,20 @@ proc mazegen::cli::bookCommand {options} {
         set made [mazegen book [literalPath $path] {*}[BookArguments $options] \
             {*}[progress Printing]]
     }
-    warn [dict get $made warnings]
+    warnOf [dict get $made diagnostics]
+    if {[dict exists $options json]} {
+        print [BookAsJson $made $options]
+        return 0
+    }
+    foreach line [noteLines [dict get $made diagnostics]] {
+        print $line
+    }
     if {[dict get $made cover] ne {}} {
         tell "the cover is [dict get $made cover], with a spine of [dict get $made spine] for\
             [dict get $made pages] pages"
     }
     if {[optionOr $options seed {}] eq {}} {
-        set chosen [list seed [dict get $made seed] grade [dict get $made options -grade]]
-        tell "to make this book again: [BookWords [dict merge $chosen $options $chosen]]"
+        tell "to make this book again: [BookWords $made $options]"
     }
     return 0
 }

@@ -146,6 +146,7 @@ namespace eval mazegen::cli {
             --floors N {floors that are joined by stairs}
             --unicursal {} {labyrinths, with one corridor and no grade}
             --include FILE {mix in a maze of your own; may be repeated}
+            --guess {} {where such a file can be read in two ways, take the likeliest}
             --seed SEED {the same seed gives the same book}
             --title TEXT {printed on every page}
             --author TEXT {printed on the title page and the cover}
@@ -162,6 +163,7 @@ namespace eval mazegen::cli {
             --cover {?FILE? 1} {also write a cover with its spine, by default to NAME-cover.pdf}
             --spine LENGTH {the spine's width, if the paper is not the usual white}
             --color #RRGGBB {the colour of the cover}
+            --json {} {print the result as JSON}
         }
     ] run [list \
         operands CONFIG \
