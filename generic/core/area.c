@@ -56,18 +56,35 @@ void area_span(const Area *area, Cell from, Cell to)
     }
 }
 
-Box area_bounds(const Area *area)
+Range area_storeys(const Area *area)
+{
+    const Grid *grid = area->grid;
+    const Storeys *storeys = grid_storeys(grid);
+    if (!storeys) {
+        return (Range){0, 0};
+    }
+    const int32_t first = (int32_t)(area_next(area, NO_CELL) / storeys->span);
+    int32_t last = first;
+    while (area_next(area, (Cell)(last + 1) * storeys->span - 1)) {
+        last++;
+    }
+    return (Range){first, last};
+}
+
+Point area_middle(const Area *area)
 {
     Box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        const Point at = grid_center(area->grid, cell);
+        const Point at = center_on_plan(area->grid, cell);
         box = (Box){{MIN(box.low.x, at.x), MIN(box.low.y, at.y)},
                     {MAX(box.high.x, at.x), MAX(box.high.y, at.y)}};
     }
-    return box;
+    const Point middle = point_between(box.low, box.high, 0.5);
+    const Point origin = storey_origin(area->grid, area_storeys(area).first);
+    return (Point){origin.x + middle.x, origin.y + middle.y};
 }
 
-static Motion pinned(Motion motion, Point from, Point to)
+Motion motion_pinned(Motion motion, Point from, Point to)
 {
     const Point landed = motion_apply(&motion, from);
     motion.shift.x += to.x - landed.x;
@@ -76,17 +93,13 @@ static Motion pinned(Motion motion, Point from, Point to)
 }
 
 /* The innermost ring has the widest cells, so it sets the step. */
-static Motion snap_to_rings(const Area *area, const Grid *target, Motion wanted)
+static Motion snap_to_rings(const Grid *plan, int32_t ring, const Grid *target, Motion wanted)
 {
-    const Grid *grid = area->grid;
-    const Cell first = area_next(area, NO_CELL);
-    const int32_t ring = place_on_plan(grid, grid_place(grid, first)).y;
-    const double step = FULL_TURN / grid_row_length(grid, MAX(ring, 1));
+    const double step = FULL_TURN / grid_row_length(plan, MAX(ring, 1));
     const double angle = step * round(atan2(wanted.across.y, wanted.across.x) / step);
     const double hand = wanted.across.x * wanted.down.y - wanted.across.y * wanted.down.x;
     const Motion turn = {{cos(angle), sin(angle)}, {-hand * sin(angle), hand * cos(angle)}, {0, 0}};
-    const Point hub = grid_hub(grid, grid_center(grid, first));
-    return pinned(turn, hub, grid_hub(target, motion_apply(&wanted, grid_center(grid, first))));
+    return motion_pinned(turn, grid_hub(plan, (Point){0, 0}), grid_hub(target, (Point){0, 0}));
 }
 
 static bool has_corner(const Grid *grid, Place place, Point corner)
@@ -103,31 +116,28 @@ static bool has_corner(const Grid *grid, Place place, Point corner)
 
 Motion area_snap(const Area *area, const Grid *target, Motion wanted)
 {
-    const Grid *grid = area->grid;
-    const Shape *shape = grid->shape;
+    const Grid *plan = grid_plan(area->grid);
+    const Shape *shape = plan->shape;
+    const Place first = place_on_plan(area->grid, grid_place(area->grid, area_next(area, NO_CELL)));
     if (shape_has(shape, SHAPE_RINGS)) {
-        return snap_to_rings(area, target, wanted);
+        return snap_to_rings(plan, first.y, target, wanted);
     }
-    const Cell first = area_next(area, NO_CELL);
-    const Point center = grid_center(grid, first);
+    const Point center = shape->center(plan, first);
     const Point aim = motion_apply(&wanted, center);
-    const Grid *plan = grid_plan(target);
-    const Point origin = storey_origin(target, storey_at(target, aim));
-    const Place near = plan->shape->place_at(plan, (Point){aim.x - origin.x, aim.y - origin.y});
+    const Place near = shape->place_at(target, aim);
     Edge edges[MAX_SIDES];
-    shape->outline(grid, grid_place(grid, first), edges);
+    shape->outline(plan, first, edges);
     Motion best = wanted;
     double least = INFINITY;
     for (int32_t i = 0; i < 25; i++) {
         const Place place = {near.x + i % 5 - 2, near.y + i / 5 - 2};
-        const Point on_plan = plan->shape->center(plan, place);
-        const Point landed = {on_plan.x + origin.x, on_plan.y + origin.y};
-        const Motion tried = pinned(wanted, center, on_plan);
-        /* The corner tells a triangle that points the right way. */
+        const Point landed = shape->center(target, place);
+        const Motion tried = motion_pinned(wanted, center, landed);
+        /* The corner tells a triangle that points the right way, and an octagon from a square. */
         if (point_distance(landed, aim) < least - NEARLY_NOTHING &&
-            has_corner(plan, place, motion_apply(&tried, edges[0].from))) {
+            has_corner(target, place, motion_apply(&tried, edges[0].from))) {
             least = point_distance(landed, aim);
-            best = pinned(wanted, center, landed);
+            best = tried;
         }
     }
     return best;

@@ -20,19 +20,19 @@ void area_free(Area *area);
 /* The cell of the area that follows this one, or NO_CELL. From NO_CELL it gives the first. */
 Cell area_next(const Area *area, Cell cell);
 
-/* That of its first cell. */
-static inline int32_t area_storey(const Area *area)
-{
-    return storey_of_row(area->grid, grid_place(area->grid, area_next(area, NO_CELL)).y);
-}
+/* From the storey of its first cell to that of its last. */
+Range area_storeys(const Area *area);
 
 /* Adds the rectangle between two cells or, on rings, the shorter sector, on the first's storey. */
 void area_span(const Area *area, Cell from, Cell to);
 
-/* Of the centres of its cells. */
-Box area_bounds(const Area *area);
+/* On the page, amid the centres of its cells, as if all lay on the storey of the first. */
+Point area_middle(const Area *area);
 
-/* The nearest motion that lays the area's cells on whole cells. Rings can only turn or flip. */
+/*
+ * The nearest motion that lays the area's cells on whole cells. It leads from the plan of the
+ * area's grid to the `target` plan. Rings can only turn or flip.
+ */
 Motion area_snap(const Area *area, const Grid *target, Motion wanted);
 
 static inline Point motion_apply(const Motion *motion, Point point)
@@ -41,19 +41,21 @@ static inline Point motion_apply(const Motion *motion, Point point)
                    motion->across.y * point.x + motion->down.y * point.y + motion->shift.y};
 }
 
-/* Where a cell lands, perhaps beyond the target's edge. */
+/* The centre of a cell on the plan of its storey. */
+static inline Point center_on_plan(const Grid *grid, Cell cell)
+{
+    const Grid *plan = grid_plan(grid);
+    return plan->shape->center(plan, place_on_plan(grid, grid_place(grid, cell)));
+}
+
+/* Where a cell lands on a `target` plan, perhaps beyond its edge. */
 static inline Place motion_place(const Motion *motion, const Grid *grid, Cell cell,
                                  const Grid *target)
 {
-    return target->shape->place_at(target, motion_apply(motion, grid_center(grid, cell)));
+    return target->shape->place_at(target, motion_apply(motion, center_on_plan(grid, cell)));
 }
 
-/* NO_CELL beyond the edge. */
-static inline Cell motion_cell(const Motion *motion, const Grid *grid, Cell cell,
-                               const Grid *target)
-{
-    const Place place = motion_place(motion, grid, cell, target);
-    return grid_cell_checked(target, place.x, place.y);
-}
+/* The motion with another shift, by which it takes one point to the other. */
+Motion motion_pinned(Motion motion, Point from, Point to);
 
 #endif

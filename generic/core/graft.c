@@ -30,15 +30,21 @@ static bool pace(Job *job, const Area *area, Cell cell)
     return job_pace(job, cell, cell, area->grid->size);
 }
 
+/* A tunnel under a cell beyond the area stays, as the walls there do. */
 bool graft_clear(Job *job, Maze *maze, const Area *area)
 {
+    const Grid *grid = &maze->grid;
     maze->id[0] = '\0';
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        links_cut(&maze->grid, cell);
+        if (grid_has_tunnels(grid)) {
+            tunnel_set(grid, cell, 0);
+        } else {
+            links_cut(grid, cell);
+        }
     }
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        set_solid(&maze->grid, cell, 0);
-        set_walls(&maze->grid, cell, true);
+        set_solid(grid, cell, 0);
+        set_walls(grid, cell, true);
         if (!maze_set_cost(job, maze, cell, 1) || !pace(job, area, cell)) {
             return false;
         }
@@ -46,23 +52,58 @@ bool graft_clear(Job *job, Maze *maze, const Area *area)
     return true;
 }
 
-static Cell landing_on_storey(const Graft *graft, Cell cell, const Grid *target)
+void graft_aim(Graft *graft, const Grid *target, Motion wanted)
 {
-    const Grid *grid = &graft->maze->grid;
-    const Cell span = grid_storeys(grid)->span;
-    const Cell landed = motion_cell(&graft->motion, grid, cell % span, grid_plan(target));
-    return landed ? landed + cell / span * grid_storeys(target)->span : NO_CELL;
+    const Area *area = &graft->area;
+    const Range storeys = area_storeys(area);
+    const int32_t highest = grid_storey_count(target) - 1 - (storeys.last - storeys.first);
+    const int32_t nearest =
+        highest > 0 ? MIN(storey_at(target, motion_apply(&wanted, area_middle(area))), highest) : 0;
+    const Point from = motion_apply(&wanted, storey_origin(area->grid, storeys.first));
+    const Point to = storey_origin(target, nearest);
+    wanted.shift = (Point){from.x - to.x, from.y - to.y};
+    graft->motion = area_snap(area, grid_plan(target), wanted);
+    graft->rise = nearest - storeys.first;
 }
 
-static Cell landing(const Graft *graft, Cell cell, const Grid *target)
+Cell graft_landing(const Graft *graft, Cell cell, const Grid *target)
 {
     const Grid *grid = &graft->maze->grid;
-    if (graft->keeps_storeys) {
-        return landing_on_storey(graft, cell, target);
-    }
-    return graft->leaves_mask && is_outside(grid, cell)
+    const Grid *plan = grid_plan(target);
+    const Place place = motion_place(&graft->motion, grid, cell, plan);
+    const int32_t storey =
+        graft->rise + (grid_storeys(grid) ? (int32_t)(cell / grid_storeys(grid)->span) : 0);
+    return (graft->is_inlay && is_outside(grid, cell)) || place.y < 0 || place.y >= plan->height
                ? NO_CELL
-               : motion_cell(&graft->motion, grid, cell, target);
+               : grid_cell_checked(target, place.x, place.y + (int64_t)storey * plan->height);
+}
+
+/* The passes of graft_put. Each takes a cell of the area that lands on the board. */
+typedef void Pass(const Graft *graft, Cell cell, const Grid *target, Cell landed);
+
+/* An inlay keeps the links that lead out of it, and makes a tunnel under it a plain passage. */
+static void put_solid(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const unsigned under = tunnel_under(target, landed);
+    if (!graft->is_inlay) {
+        links_cut(target, landed);
+    } else if (under) {
+        tunnel_set(target, landed, 0);
+        grid_set_open(target, landed, lowest_bit(under), true, false);
+        grid_set_open(target, landed, lowest_bit(under) ^ 1U, true, false);
+    }
+    set_solid(target, landed, graft->maze->grid.cells[cell]);
+}
+
+/* The side of the landed cell that one of the cell's own becomes. MAX_MOVES if it has no wall. */
+static unsigned landed_side(const Graft *graft, Cell cell, Side side, const Grid *target,
+                            Cell landed)
+{
+    const Cell beyond =
+        graft_landing(graft, grid_step(&graft->maze->grid, cell, side, false), target);
+    return is_outside(target, landed) || is_outside(target, beyond)
+               ? MAX_MOVES
+               : grid_move_between(target, landed, beyond);
 }
 
 /* The old border is no wall of the graft's own, so there the target keeps what it has. */
@@ -73,20 +114,20 @@ static void put_walls(const Graft *graft, Cell cell, const Grid *target, Cell la
     const unsigned walls = links_directions(grid, cell) & ~grid_stairs(grid);
     for (unsigned sides = grid_sides_without(grid, cell, walls, CELL_OUTSIDE, false); sides;
          sides &= sides - 1) {
-        const Side side = lowest_bit(sides);
-        const Cell beyond = landing(graft, grid_step(grid, cell, side, false), target);
-        const unsigned move =
-            is_outside(target, beyond) ? MAX_MOVES : grid_move_between(target, landed, beyond);
-        if (move < MAX_MOVES && !(target->shape->links & BIT(move))) {
-            grid_set_open(target, landed, move, open & BIT(side), false);
+        const unsigned move = landed_side(graft, cell, lowest_bit(sides), target, landed);
+        if (move < MAX_MOVES) {
+            grid_set_open(target, landed, move, open & BIT(lowest_bit(sides)), false);
         }
     }
 }
 
-/* A tunnel goes with its bridge, and stairs lead on from where either of their ends lands. */
+/* A tunnel goes with its bridge. Stairs lead on from where either of their ends lands. */
 static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell landed)
 {
     const Grid *grid = &graft->maze->grid;
+    if (is_outside(target, landed)) {
+        return;
+    }
     const unsigned under = tunnel_under(grid, cell);
     if (under) {
         const bool is_turned = fabs(graft->motion.across.x) < 0.5;
@@ -103,13 +144,67 @@ static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell la
     }
 }
 
+/*
+ * A tunnel whose bridge stays behind is dug again if that closes no passage of the target.
+ * Otherwise its mouth becomes a plain door.
+ */
+static void put_mouths(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const Grid *grid = &graft->maze->grid;
+    for (unsigned rest = grid_links(grid, cell) >> UNDER; rest; rest &= rest - 1) {
+        const Side side = lowest_bit(rest);
+        const unsigned move = graft->area.has[grid_step(grid, cell, side, false)]
+                                  ? MAX_MOVES
+                                  : landed_side(graft, cell, side, target, landed);
+        if (move < MAX_MOVES) {
+            const Cell bridge = grid_step(target, landed, move, false);
+            const unsigned axis = BIT(move) & ACROSS ? ACROSS : ALONG;
+            if (!(grid_open_sides(target, bridge, false) & axis) && !tunnel_under(target, bridge) &&
+                !tunnel_obstacle(target, bridge, axis)) {
+                tunnel_set(target, bridge, axis);
+            } else {
+                grid_set_open(target, landed, move, true, false);
+            }
+        }
+    }
+}
+
+static bool run_pass(Job *job, const Graft *graft, const Grid *target, Pass *pass)
+{
+    const Area *area = &graft->area;
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        const Cell landed = graft_landing(graft, cell, target);
+        if (landed) {
+            pass(graft, cell, target, landed);
+        }
+        if (!pace(job, area, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool put_costs(Job *job, Maze *maze, const Graft *graft)
+{
+    const Area *area = &graft->area;
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        const Cell landed = graft_landing(graft, cell, &maze->grid);
+        if ((landed && !maze_set_cost(job, maze, landed, maze_cost(graft->maze, cell))) ||
+            !pace(job, area, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* It stays where it is unless the graft takes it along, and to a place on the board. */
 static Cell carried(const Graft *graft, const Grid *target, Cell marker)
 {
     const Place place = grid_place(target, marker);
     const Cell cell = grid_cell_checked(&graft->maze->grid, place.x, place.y);
-    const Cell landed =
-        graft->takes_markers && graft->area.has[cell] ? landing(graft, cell, target) : NO_CELL;
+    const Cell landed = graft->takes_markers && graft->area.has[cell]
+                            ? graft_landing(graft, cell, target)
+                            : NO_CELL;
     return landed ? landed : marker;
 }
 
@@ -137,8 +232,7 @@ static bool put_markers(Job *job, Maze *maze, const Graft *graft)
 {
     const Grid *grid = &maze->grid;
     if (grid_find_floor(grid, 0, 1) == NO_CELL) {
-        return job_fail_text(job, STATUS_VALUE,
-                             "that would leave no floor for the start and the end");
+        return job_fail(job, "no-floor-left");
     }
     const bool is_new = maze->start == NO_CELL;
     const Maze *owner = is_new ? graft->maze : maze;
@@ -148,17 +242,17 @@ static bool put_markers(Job *job, Maze *maze, const Graft *graft)
     for (size_t i = 0; ok && i <= owner->ends.count; i++) {
         const Cell old = i == 0 ? owner->start : cells_in(&owner->ends)[i - 1];
         const Cell cell = !is_new                ? carried(graft, grid, old)
-                          : graft->area.has[old] ? landing(graft, old, grid)
+                          : graft->area.has[old] ? graft_landing(graft, old, grid)
                                                  : NO_CELL;
         if (i == 0) {
             maze->start = cell;
-        } else if (grid_is_floor(grid, cell) && cell != maze->start) {
+        } else if (grid_is_floor(grid, cell) && (cell != maze->start || old == owner->start)) {
             ok = cells_append(job, &ends, cell);
         } else if (cell) {
             covered = cell;
         }
     }
-    if (maze->start) {
+    if (maze->start && !grid_is_floor(grid, maze->start)) {
         maze->start = nearest_floor(grid, maze->start, ends.count ? cells_in(&ends)[0] : NO_CELL);
     }
     if (ok && covered && ends.count == 0) {
@@ -169,145 +263,84 @@ static bool put_markers(Job *job, Maze *maze, const Graft *graft)
     return ok && maze_default_markers(job, maze);
 }
 
+/* Which sides a cell has depends on the links near it, so each pass waits for the one before. */
 bool graft_put(Job *job, Maze *maze, const Graft *graft)
 {
-    const Area *area = &graft->area;
     const Grid *target = &maze->grid;
+    const bool has_costs = maze->costly_cells || graft->maze->costly_cells;
     maze->id[0] = '\0';
-    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        const Cell landed = landing(graft, cell, target);
-        if (landed) {
-            /* A maze that is made inside a storey leaves its stairs. */
-            if (!graft->leaves_mask || !grid_storeys(target)) {
-                links_cut(target, landed);
-            }
-            set_solid(target, landed, area->grid->cells[cell]);
-            if (!maze_set_cost(job, maze, landed, maze_cost(graft->maze, cell))) {
-                return false;
-            }
-            if (!is_outside(target, landed)) {
-                put_walls(graft, cell, target, landed);
-            }
-        }
-        if (!pace(job, area, cell)) {
-            return false;
-        }
-    }
-    for (Cell cell = target->shape->links ? area_next(area, NO_CELL) : NO_CELL; cell;
-         cell = area_next(area, cell)) {
-        const Cell landed = landing(graft, cell, target);
-        if (!is_outside(target, landed)) {
-            put_links(graft, cell, target, landed);
-        }
-    }
-    return put_markers(job, maze, graft);
+    job_phase(job, 0, 0.2);
+    bool ok = run_pass(job, graft, target, put_solid);
+    job_phase(job, 0.2, 0.7);
+    ok = ok && run_pass(job, graft, target, put_walls);
+    job_phase(job, 0.7, 0.8);
+    ok = ok && (!target->shape->links || run_pass(job, graft, target, put_links));
+    job_phase(job, 0.8, 0.9);
+    ok = ok && (!grid_has_tunnels(target) || run_pass(job, graft, target, put_mouths));
+    job_phase(job, 0.9, 1);
+    return ok && (!has_costs || put_costs(job, maze, graft)) && put_markers(job, maze, graft);
 }
 
-/* Whether the board could begin at this place: shifted rows and triangles alternate. */
-static bool is_like_origin(const Grid *grid, Place corner)
-{
-    Point (*const center)(const Grid *, Place) = grid->shape->center;
-    const Point a = center(grid, corner);
-    const Point b = center(grid, (Place){corner.x, corner.y + 1});
-    const Point first = center(grid, (Place){0, 0});
-    return point_distance((Point){first.x + b.x - a.x, first.y + b.y - a.y},
-                          center(grid, (Place){0, 1})) < 0.01;
-}
+/* A way into or out of the area, or between two of its storeys. */
+typedef struct Door {
+    Cell cell;
+    Side side;
+} Door;
 
-static Maze *create_board_for(Job *job, Graft *graft)
+/* Marks all that can be walked to from a cell without a door, and lists the doors to new parts. */
+static bool mark_part(Job *job, const Area *area, uint8_t *seen, Cell from, Array *doors)
 {
-    const Area *area = &graft->area;
     const Grid *grid = area->grid;
-    const Grid *plan = grid_plan(grid);
-    const Shape *shape = plan->shape;
-    const int32_t storey = area_storey(area);
-    const Point origin = storey_origin(grid, storey);
-    graft->motion.shift.x -= origin.x;
-    graft->motion.shift.y -= origin.y;
-    if (grid_storeys(grid) && area_next(area, (Cell)(storey + 1) * grid_storeys(grid)->span - 1)) {
-        job_fail_text(job, STATUS_VALUE,
-                      "that takes one floor at a time: select cells of just one");
-        return NULL;
-    }
-    Place low = {INT32_MAX, INT32_MAX};
-    Place high = {INT32_MIN, INT32_MIN};
-    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        /* Only squares turn into a rectangle again. Other boards would grow with each turn. */
-        if (grid_is_square(plan) || !is_outside(grid, cell)) {
-            const Place at = motion_place(&graft->motion, grid, cell, plan);
-            low = (Place){MIN(low.x, at.x), MIN(low.y, at.y)};
-            high = (Place){MAX(high.x, at.x), MAX(high.y, at.y)};
-        }
-    }
-    if (low.x > high.x) {
-        job_fail_text(job, STATUS_VALUE, "the selection is all outside the mask");
-        return NULL;
-    }
-    if (shape_has(shape, SHAPE_RINGS)) {
-        low = (Place){0, 0};
-    } else if (!is_like_origin(plan, low)) {
-        const Place left = {low.x - 1, low.y};
-        low = is_like_origin(plan, left) ? left : (Place){low.x, low.y - 1};
-    }
-    Maze *maze = maze_create(job, shape, high.x - low.x + 1, high.y - low.y + 1);
-    if (maze) {
-        const Point from = shape->center(plan, low);
-        const Point to = shape->center(&maze->grid, (Place){0, 0});
-        graft->motion.shift.x += to.x - from.x;
-        graft->motion.shift.y += to.y - from.y;
-    }
-    return maze;
-}
-
-Maze *graft_extract(Job *job, Graft *graft)
-{
-    Maze *maze = create_board_for(job, graft);
-    for (Cell cell = 0; maze && cell < maze->grid.size; cell++) {
-        maze->grid.cells[cell] = CELL_OUTSIDE;
-    }
-    if (maze && !graft_put(job, maze, graft)) {
-        maze_free(maze);
-        return NULL;
-    }
-    return maze;
-}
-
-/* Marks all that can be walked to from a cell without entering the area. */
-static bool mark_beyond(Job *job, const Grid *grid, const Area *area, uint8_t *seen, Cell from)
-{
     Array waiting = {0};
     bool ok = cells_append(job, &waiting, from);
     seen[from] = 1;
-    while (ok && waiting.count > 0) {
+    for (size_t taken = 0; ok && waiting.count > 0; taken++) {
         const Cell cell = cells_in(&waiting)[--waiting.count];
         for (unsigned exits = grid_exits(grid, cell, false); ok && exits; exits &= exits - 1) {
-            const Cell next = grid_step(grid, cell, lowest_bit(exits), false);
-            if (!seen[next] && !area->has[next]) {
+            const Side side = lowest_bit(exits);
+            const Cell next = grid_step(grid, cell, side, false);
+            if (seen[next]) {
+                continue;
+            }
+            if (area->has[cell] != area->has[next] ||
+                (area->has[cell] && grid_stairs(grid) & BIT(side))) {
+                Door *door = array_extend(job, doors, 1, sizeof *door);
+                ok = door != NULL;
+                if (ok) {
+                    *door = (Door){cell, side};
+                }
+            } else {
                 seen[next] = 1;
                 ok = cells_append(job, &waiting, next);
             }
         }
+        ok = ok && job_pace(job, taken, 0, 1);
     }
     array_free(&waiting);
     return ok;
 }
 
+/* The doors that stay make a spanning tree of the parts. */
 bool graft_enclose(Job *job, Maze *maze, const Area *area)
 {
     const Grid *grid = &maze->grid;
     uint8_t *seen = memory_take(job, grid->size, 1);
+    Array doors = {0};
     bool ok = seen != NULL;
     for (Cell cell = area_next(area, NO_CELL); ok && cell; cell = area_next(area, cell)) {
-        unsigned exits = grid_is_floor(grid, cell) ? grid_exits(grid, cell, false) : 0;
-        for (; ok && exits; exits &= exits - 1) {
-            const Cell beyond = grid_step(grid, cell, lowest_bit(exits), false);
+        doors.count = 0;
+        ok = seen[cell] || !grid_is_floor(grid, cell) || mark_part(job, area, seen, cell, &doors);
+        for (size_t i = 0; ok && i < doors.count; i++) {
+            const Door door = ((const Door *)doors.items)[i];
+            const Cell beyond = grid_step(grid, door.cell, door.side, false);
             if (seen[beyond]) {
-                grid_set_open(grid, cell, lowest_bit(exits), false, false);
-            } else if (!area->has[beyond]) {
-                ok = mark_beyond(job, grid, area, seen, beyond);
+                grid_set_open(grid, door.cell, door.side, false, false);
+            } else {
+                ok = mark_part(job, area, seen, beyond, &doors);
             }
         }
     }
+    array_free(&doors);
     memory_free(seen);
     return ok;
 }

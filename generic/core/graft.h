@@ -11,23 +11,25 @@
 typedef struct Graft {
     const Maze *maze;
     Area area;
-    Motion motion; /* snapped */
+    Motion motion; /* from plan to plan, and snapped: no cell leaves its storey by it */
+    int32_t rise;  /* how many storeys higher the cells land */
     bool takes_markers;
-    bool leaves_mask;   /* its outside cells are passed over */
-    bool keeps_storeys; /* both have as many, and each moves within its own as the lowest does */
+    bool is_inlay; /* fills the target's cells, whose mask and links to other cells stay */
 } Graft;
+
+/* Sets the motion and the rise that come nearest to a motion on the page. */
+void graft_aim(Graft *graft, const Grid *target, Motion wanted);
+
+/* Where a cell of the graft's maze lands. NO_CELL beyond the edge. */
+Cell graft_landing(const Graft *graft, Cell cell, const Grid *target);
 
 /* Makes the area open floor. */
 bool graft_clear(Job *job, Maze *maze, const Area *area);
 
-/* What falls beyond the edge is left out, and a marker that is covered goes to the nearest floor.
- */
+/* What falls beyond the edge is left out. A marker that is covered goes to the nearest floor. */
 bool graft_put(Job *job, Maze *maze, const Graft *graft);
 
-/* The smallest board that holds the graft, with all else outside. Shifts the motion to fit. */
-Maze *graft_extract(Job *job, Graft *graft);
-
-/* Walls the area in, but for one door to each part of the maze that it was open to. */
+/* Walls the area in, but for just enough doors to keep connected all that is. */
 bool graft_enclose(Job *job, Maze *maze, const Area *area);
 
 #endif

@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "core/graft.h"
+#include "core/reframe.h"
 #include "tcl/binding.h"
 
 static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)
@@ -28,7 +28,7 @@ static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)
         }
         memset(area->has + grid_cell_checked(grid, first, y), 1, (size_t)(last - first) + 1);
     }
-    return area_next(area, NO_CELL) || job_fail_text(&call->job, STATUS_VALUE, "the area is empty");
+    return area_next(area, NO_CELL) || job_fail(&call->job, "selection-empty");
 }
 
 static Tcl_Obj *new_area(const Area *area)
@@ -58,21 +58,32 @@ static bool get_settled(Call *call, Tcl_Obj *value, const Maze **maze)
     return maze_settle_markers(&call->job, handle->maze);
 }
 
-/* From the words `maze area motion`. With no target, it is snapped to its own maze. */
-static bool get_graft(Call *call, Tcl_Obj *const words[3], const Grid *target, Graft *graft)
+/* From the words `maze area`. */
+static bool get_graft(Call *call, Tcl_Obj *const words[2], Graft *graft)
 {
-    double n[6];
-    if (!get_settled(call, words[0], &graft->maze) ||
-        !get_numbers(call, words[2], 6, -1e7, 1e7, n) ||
-        !get_area(call, &graft->maze->grid, words[1], &graft->area)) {
+    return get_settled(call, words[0], &graft->maze) &&
+           get_area(call, &graft->maze->grid, words[1], &graft->area);
+}
+
+static bool get_motion(Call *call, Tcl_Obj *value, Motion *motion)
+{
+    double n[6] = {0};
+    const bool ok = get_numbers(call, value, 6, -1e7, 1e7, n);
+    *motion = (Motion){{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}};
+    return ok;
+}
+
+/* From the words `maze area motion`. */
+static bool get_aimed_graft(Call *call, Tcl_Obj *const words[3], const Grid *target, Graft *graft)
+{
+    Motion wanted;
+    if (!get_graft(call, words, graft) || !get_motion(call, words[2], &wanted)) {
         return false;
     }
-    const Grid *grid = &graft->maze->grid;
-    if (target && grid_plan(target)->shape != grid_plan(grid)->shape) {
-        return job_fail_text(&call->job, STATUS_VALUE, "the cells are of another shape");
+    if (grid_plan(target)->shape != grid_plan(graft->area.grid)->shape) {
+        return job_fail(&call->job, "selection-shape");
     }
-    graft->motion = area_snap(&graft->area, target ? target : grid,
-                              (Motion){{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}});
+    graft_aim(graft, target, wanted);
     return true;
 }
 
@@ -116,8 +127,7 @@ static bool middle_command(Call *call, Arguments arguments)
     const bool ok = get_self(call, arguments.at[0]) &&
                     get_area(call, &call->maze->grid, arguments.at[1], &area);
     if (ok) {
-        const Box box = area_bounds(&area);
-        const Point middle = point_between(box.low, box.high, 0.5);
+        const Point middle = area_middle(&area);
         call_returns(call, new_points(&middle, 1));
     }
     area_free(&area);
@@ -165,13 +175,13 @@ static bool land_command(Call *call, Arguments arguments)
     Graft graft = {0};
     Area covered = {0};
     const bool ok = get_self(call, arguments.at[0]) &&
-                    get_graft(call, arguments.at + 1, &call->maze->grid, &graft) &&
+                    get_aimed_graft(call, arguments.at + 1, &call->maze->grid, &graft) &&
                     area_create(&call->job, &covered, &call->maze->grid);
     if (ok) {
         uint64_t missed = 0;
         const Area *area = &graft.area;
         for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-            const Cell landed = motion_cell(&graft.motion, area->grid, cell, covered.grid);
+            const Cell landed = graft_landing(&graft, cell, covered.grid);
             covered.has[landed] = landed != NO_CELL;
             missed += landed == NO_CELL;
         }
@@ -211,24 +221,18 @@ static bool enclose_command(Call *call, Arguments arguments)
 /* put target maze area motion how ?-progress script? */
 static bool put_command(Call *call, Arguments arguments)
 {
-    /* `anew` keeps none of the target's markers, and `inlay` all of its mask. */
-    enum { COPY, MOVE, ANEW, INLAY };
-    static const char *const ways[] = {"copy", "move", "anew", "inlay", NULL};
+    enum { COPY, MOVE, INLAY };
+    static const char *const ways[] = {"copy", "move", "inlay", NULL};
     const Maze *target = NULL;
     Graft graft = {0};
     int how = COPY;
     const bool ready = get_settled(call, arguments.at[0], &target) &&
-                       get_graft(call, arguments.at + 1, &target->grid, &graft) &&
+                       get_aimed_graft(call, arguments.at + 1, &target->grid, &graft) &&
                        get_choice(call, arguments.at[4], ways, sizeof *ways, "way", &how) &&
                        get_progress(call, arguments, 5);
     graft.takes_markers = how == MOVE;
-    graft.leaves_mask = how == INLAY;
-    graft.keeps_storeys = ready && how == ANEW && target->storeys &&
-                          grid_storey_count(&target->grid) == grid_storey_count(&graft.maze->grid);
+    graft.is_inlay = how == INLAY;
     Maze *copy = ready ? maze_copy(&call->job, target) : NULL;
-    if (copy && how == ANEW) {
-        copy->start = NO_CELL;
-    }
     const bool ok = copy && graft_put(&call->job, copy, &graft);
     area_free(&graft.area);
     return returned_if(call, ok, copy);
@@ -244,21 +248,46 @@ static const char *plainest_format(const Maze *maze)
     return grid_has_walls(grid) ? "ascii" : "tiles";
 }
 
-/* extract maze area motion ?-progress script?: a maze, the shift into it, and its plainest format
+/*
+ * extract maze area motion ?-progress script?: a maze, its plainest format, and the point of the
+ * old page at which its own begins, if the motion is none
  */
 static bool extract_command(Call *call, Arguments arguments)
 {
     Graft graft = {0};
-    const bool ready =
-        get_graft(call, arguments.at, NULL, &graft) && get_progress(call, arguments, 3);
-    Maze *maze = ready ? graft_extract(&call->job, &graft) : NULL;
+    Motion wanted;
+    const bool ready = get_graft(call, arguments.at, &graft) &&
+                       get_motion(call, arguments.at[2], &wanted) &&
+                       get_progress(call, arguments, 3);
+    Maze *maze = ready ? reframe_to_area(&call->job, &graft, wanted) : NULL;
     area_free(&graft.area);
     if (!maze || !maze_returned(call, maze)) {
         return false;
     }
-    Tcl_Obj *result = new_pair(Tcl_GetObjResult(call->interp), new_points(&graft.motion.shift, 1));
-    list_add(result, new_text(plainest_format(maze)));
+    const Point origin = storey_origin(&graft.maze->grid, -graft.rise);
+    const Point corner = {origin.x - graft.motion.shift.x, origin.y - graft.motion.shift.y};
+    Tcl_Obj *result = new_pair(Tcl_GetObjResult(call->interp), new_text(plainest_format(maze)));
+    list_add(result, new_points(&corner, 1));
     return call_returns(call, result);
+}
+
+/* resize maze area width height anchor ?-progress script? */
+static bool resize_command(Call *call, Arguments arguments)
+{
+    Graft graft = {0};
+    int64_t width = 0;
+    int64_t height = 0;
+    double shares[2];
+    const bool ready = get_graft(call, arguments.at, &graft) &&
+                       get_bounded(call, arguments.at[2], "width", 1, INT32_MAX, &width) &&
+                       get_bounded(call, arguments.at[3], "height", 1, INT32_MAX, &height) &&
+                       get_numbers(call, arguments.at[4], 2, 0, 1, shares) &&
+                       get_progress(call, arguments, 5);
+    Maze *maze =
+        ready ? reframe_to_size(&call->job, &graft, width, height, (Point){shares[0], shares[1]})
+              : NULL;
+    area_free(&graft.area);
+    return maze && maze_returned(call, maze);
 }
 
 const Method GRAFT[] = {
@@ -269,6 +298,7 @@ const Method GRAFT[] = {
     {"land", land_command, "target maze area motion", 4, 4, 0},
     {"middle", middle_command, "maze area", 2, 2, 0},
     {"put", put_command, "target maze area motion how ?-progress script?", 5, 7, 0},
+    {"resize", resize_command, "maze area width height anchor ?-progress script?", 5, 7, 0},
     {"span", span_command, "maze from to", 3, 3, 0},
     {NULL, NULL, NULL, 0, 0, 0},
 };

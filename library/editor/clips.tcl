@@ -69,7 +69,7 @@ oo::class create mazegen::internal::Clips {
     method AsText {selected} {
         try {
             lassign [progress run [mc Copying] [list [namespace which graft] extract \
-                [document maze] $selected [motion::none]]] maze - format
+                [document maze] $selected [motion::none]]] maze format
         } trap {MAZEGEN VALUE} {} {
             # Without floor it is no maze, and no format would write it.
             return [join [lmap {row first last} $selected {

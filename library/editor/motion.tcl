@@ -4,6 +4,10 @@ namespace eval mazegen::internal::motion {
     proc none {} { list 1 0 0 1 0 0 }
     proc mirror {axis} { expr {$axis eq "x" ? {-1 0 0 1 0 0} : {1 0 0 -1 0 0}} }
 
+    proc isNone {motion} {
+        expr {0 ni [lmap one $motion other [none] {expr {abs($one - $other) < 1e-6}}]}
+    }
+
     proc between {from to} {
         list 1 0 0 1 {*}[lmap before $from after $to {expr {$after - $before}}]
     }

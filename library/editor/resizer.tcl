@@ -2,48 +2,65 @@
 
 oo::class create mazegen::internal::Resizer {
     superclass mazegen::internal::Part
-    variable top width height anchor
+    variable top width height anchor unturned turns isTurning
 
-    method crop {} { my reframe [selector needed] [motion::none] }
+    # While one flip or turn follows another, `unturned` is the maze before the first.
+    method Setup {} {
+        set unturned {}
+        set isTurning 0
+        document subscribe {edited replaced} {my Outdated}
+    }
 
-    # The board becomes just that area, after the motion.
-    method reframe {area motion} {
-        set maze [lindex [progress run [mc Moving] \
-            [list [namespace which graft] extract [document maze] $area $motion]] 0]
-        $maze scene [[document maze] scene]
-        editing rework $maze
+    destructor { my Forget }
+
+    method crop {} { editing rework [my Reframe extract [selector needed] [motion::none]] }
+
+    # Flips or turns the whole board. Hexes, triangles and octagons lose an empty margin of the mask
+    # that way, so the maze itself is brought back when the turns cancel.
+    method turn {motion} {
+        if {$unturned eq {}} {
+            set unturned [[document maze] copy]
+            set turns [motion::none]
+        }
+        set total [motion::then $turns $motion]
+        set maze [if {[motion::isNone $total]} {$unturned copy} else {
+            my Reframe extract all $motion
+        }]
+        set turns $total
+        set isTurning 1
+        try {editing rework $maze} finally {set isTurning 0}
     }
 
     # The anchor tells where the content stays, as shares of the width and of the height.
     method resize {newWidth newHeight shares} {
-        set maze [document maze]
-        set board [mazegen create $newWidth $newHeight -shape [dict get [$maze info] shape] \
-            -floors [dict get [$maze info] floors]]
-        try {
-            $board scene [$maze scene]
-            set shift [lmap old [my Extent $maze] new [my Extent $board] share $shares {
-                expr {($new - $old) * $share}
-            }]
-            editing rework [progress run [mc Moving] [list [namespace which graft] put $board \
-                $maze all [motion::between {0 0} $shift] anew]]
-        } finally {
-            $board destroy
+        editing rework [my Reframe resize all $newWidth $newHeight $shares]
+    }
+
+    # The maze that a subcommand of `graft` makes of the document's, with the same scene.
+    method Reframe {verb args} {
+        set maze [lindex [progress run [mc Moving] \
+            [list [namespace which graft] $verb [document maze] {*}$args]] 0]
+        $maze scene [[document maze] scene]
+        return $maze
+    }
+
+    method Outdated {args} {
+        if {!$isTurning} {
+            my Forget
         }
     }
 
-    # The size and the extent of one floor.
+    method Forget {} {
+        if {$unturned ne {}} {
+            $unturned destroy
+        }
+        set unturned {}
+    }
 
+    # The size of one floor.
     method Plan {maze} {
         set info [$maze info]
         list [dict get $info width] [expr {[dict get $info height] / [dict get $info floors]}]
-    }
-
-    method Extent {maze} {
-        if {[dict get [$maze info] floors] == 1} {
-            return [$maze extent]
-        }
-        set plan [mazegen create {*}[my Plan $maze] -shape [dict get [$maze info] shape]]
-        try {$plan extent} finally {$plan destroy}
     }
 
     method show {} {

@@ -54,7 +54,11 @@ oo::class create mazegen::internal::Selector {
 
     method selectAll {} {
         options set tool select
-        my select [lindex [graft land [document maze] [document maze] all [motion::none]] 0]
+        my select [my Everything]
+    }
+
+    method Everything {} {
+        lindex [graft land [document maze] [document maze] all [motion::none]] 0
     }
 
     # Takes over a piece from elsewhere, and lays it down.
@@ -118,25 +122,40 @@ oo::class create mazegen::internal::Selector {
         my Hold {}
     }
 
-    # With the generator, braid and seed of the Make tab.
+    # With the generator, braid and seed of the Make tab. Each floor gets a maze of its own.
     method generate {} {
         set maze [document maze]
         set graft [namespace which graft]
         set made {}
+        set warnings {}
         try {
-            lassign [my Make made $graft extract $maze [my needed] [motion::none]] mask shift
-            $mask clear
-            set inner [my Make made {*}[my Generator $mask]]
-            set filled [my Make made $graft put $maze $inner all \
-                [motion::between $shift {0 0}] inlay]
-            my Change [progress run [mc Making] [list $graft enclose $filled $area]]
+            set blank [$maze copy]
+            lappend made $blank
+            $blank clear
+            foreach part [my ByFloor [my needed]] {
+                lassign [my Make made $graft extract $blank $part [motion::none]] mask - corner
+                set inner [my Make made {*}[my Generator $mask]]
+                set maze [my Make made $graft put $maze $inner all \
+                    [motion::between {0 0} $corner] inlay]
+                lappend warnings {*}[dict get [$inner info] warnings]
+            }
+            my Change [progress run [mc Making] [list $graft enclose $maze $area]]
             my Hold {}
-            statusbar warn [dict get [$inner info] warnings]
+            statusbar warn [lsort -unique $warnings]
         } finally {
             foreach handle $made {
                 $handle destroy
             }
         }
+    }
+
+    method ByFloor {runs} {
+        set info [[document maze] info]
+        set rows [expr {[dict get $info height] / [dict get $info floors]}]
+        foreach {row first last} $runs {
+            dict lappend parts [expr {$row / $rows}] $row $first $last
+        }
+        dict values $parts
     }
 
     # Runs a command whose result begins with a maze, and lists that in the variable.
@@ -160,7 +179,12 @@ oo::class create mazegen::internal::Selector {
     method Transform {change} {
         toolbox release
         if {$area eq {}} {
-            return [resizer reframe all $change]
+            return [resizer turn $change]
+        }
+        # Within the old board, the turned one would lose cells over the edge.
+        if {$piece eq {} && $area eq [my Everything]} {
+            resizer turn $change
+            return [my select [my Everything]]
         }
         my Lift
         my move [motion::about $change [$piece middle $motion]]

@@ -50,11 +50,14 @@ oo::class create mazegen::internal::SelectTool {
         if {![selector isRound]} {
             return [motion::between [$maze center $first] [$maze center $last]]
         }
-        lassign [$maze center {0 0}] hubX hubY
+        set info [$maze info]
+        set rings [expr {[dict get $info height] / [dict get $info floors]}]
+        set hub [$maze center [list 0 [expr {[lindex $first 1] / $rings * $rings}]]]
+        lassign $hub hubX hubY
         lassign [lmap cell [list $first $last] {
             lassign [$maze center $cell] x y
             expr {$x == $hubX && $y == $hubY ? 0 : atan2($y - $hubY, $x - $hubX)}
         }] from to
-        motion::turn [expr {$to - $from}]
+        motion::about [motion::turn [expr {$to - $from}]] $hub
     }
 }
