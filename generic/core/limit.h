@@ -14,9 +14,11 @@ enum {
     MAX_ID_LENGTH = 255,
     MAX_JOINED_PIECES = 256,
     MAX_LESSON_BYTES = 32 << 10,
-    MAX_LAYERS = 4096, /* of a Tiled map, as are the next five */
+    MAX_LAYERS = 4096, /* of a Tiled map, as are the next seven */
     MAX_LAYER_NAME = 255,
     MAX_MAP_DEPTH = 64,
+    MAX_MAP_ASSETS = 1024, /* tilesets and templates */
+    MAX_ASSET_BYTES = 64 << 20,
     MAX_TILE_DATA = 1 << 30,
     MAX_TMJ_TILES = 4096 * 4096,
     MAX_JSON_VALUES = MAX_TMJ_TILES + MAX_TMJ_TILES / 4,

@@ -34,6 +34,17 @@ typedef struct Output {
 
 typedef struct Format Format;
 
+/* The files beside the one that is read, of which one at a time is open. */
+typedef struct Neighbors {
+    /*
+     * `name` is relative to the file's folder, in UTF-8, with slashes. If that is a regular file,
+     * this sets the source's `pull` and `context`. False is no failure of the job.
+     */
+    bool (*open)(void *context, const char *name, Source *source);
+    void (*close)(void *context);
+    void *context;
+} Neighbors;
+
 /* What a reader is told, and what it finds out beside the maze. */
 typedef struct Reading {
     const Format *format;  /* if NULL, the content decides and it is set */
@@ -42,12 +53,18 @@ typedef struct Reading {
     Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
     Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
-    char layer[MAX_LAYER_NAME + 1]; /* the user's, for the walls of a Tiled map; may be empty */
+
+    /* The user's choice of a Tiled map's walls. Each may be empty, or a list with commas. */
+    char layer[MAX_LAYER_NAME + 1], objects[MAX_LAYER_NAME + 1];
+    Legend tile_numbers;
+    Neighbors neighbors; /* all zeros if the bytes come from no file */
 
     Verdict verdict;       /* of a grid of tiles; also set if it failed for want of a legend */
     Legend markers;        /* of a line drawing: what its marks were assumed to mean */
     Submission submission; /* of an A-Maze-ing file */
     char layers[2048];     /* if it failed for want of one: their names, each ended by a zero */
+    char choices[2048];    /* other ways out: each a layer, objects and tiles, ended by zeros too */
+    size_t choices_size;
 } Reading;
 
 /* What a reader makes of a user's legend. */
@@ -87,6 +104,7 @@ struct Format {
 
 extern const Format *const FORMATS[]; /* ends with NULL */
 extern const Format MAZEGEN_FORMAT;   /* which our PNG files carry inside */
+extern const Format OCCUPANCY_FORMAT; /* which reads any picture as a robot's map */
 extern const Format TILES_FORMAT;     /* which reads any text that comes with a legend of walls */
 
 static inline bool format_is_readable(const Format *format)
@@ -97,6 +115,16 @@ static inline bool format_is_readable(const Format *format)
 /* Fails, and names the library, if the build lacks this format's. */
 bool format_check_built(Job *job, const Format *format);
 bool format_check_reader_built(Job *job, const Format *format);
+
+/* Whether a file that begins so is of this format, which is not one of text. */
+bool format_claims_bytes(const Format *format, Text head);
+
+/* The name of a file that another file gives, made safe to show. */
+typedef struct PathExcerpt {
+    char text[200];
+} PathExcerpt;
+
+PathExcerpt path_excerpt(Text path);
 
 /* NULL if the path's extension is none of ours. */
 const Format *format_for_path(Text path);

@@ -66,3 +66,15 @@ bool format_check_reader_built(Job *job, const Format *format)
     snprintf(feature, sizeof feature, "%s reader", format->title);
     return job_fail_missing(job, feature, format->reader_lacks);
 }
+
+PathExcerpt path_excerpt(Text path)
+{
+    PathExcerpt excerpt = {""};
+    size_t used = 0;
+    while (path.length > 0 && used + sizeof "1234..." <= sizeof excerpt.text) {
+        used += (size_t)snprintf(excerpt.text + used, sizeof excerpt.text - used, "%s",
+                                 text_excerpt(text_take_character(&path)).text);
+    }
+    snprintf(excerpt.text + used, sizeof excerpt.text - used, "%s", path.length > 0 ? "..." : "");
+    return excerpt;
+}

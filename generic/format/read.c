@@ -33,7 +33,7 @@ static bool is_config(Text head)
     return false;
 }
 
-static bool claims_bytes(const Format *format, Text head)
+bool format_claims_bytes(const Format *format, Text head)
 {
     return format->signature ? text_starts_with(head, format->signature)
                              : format->score && !format->read_text && format->score(head);
@@ -47,7 +47,7 @@ static const Format *recognise_bytes(Source *source)
         head = source_peek(source, 1 << 20); /* a PNM or an SVG may begin with long comments */
     }
     const Format *const *format = FORMATS;
-    while (*format && !claims_bytes(*format, head)) {
+    while (*format && !format_claims_bytes(*format, head)) {
         format++;
     }
     return *format;
@@ -192,6 +192,9 @@ Maze *format_read(Source *source, Reading *reading)
     if (maze && !reading->format->has_layers && reading->layer[0]) {
         diagnose_text(source->job, &maze->diagnostics, "layer", NULL, "the %s format has no layers",
                       reading->format->name);
+    }
+    if (maze && !reading->format->has_layers && reading->objects[0]) {
+        diagnose(source->job, &maze->diagnostics, "objects-unused", reading->format->name);
     }
     if (maze && !reading->may_guess) {
         refuse_doubt(source->job, &maze->diagnostics);

@@ -68,6 +68,20 @@ static size_t score_tmj(Text head)
     return signs >= 2 ? CERTAIN : 0;
 }
 
+#if HAVE_EXPAT
+static Maze *read_tmx(Lines *lines, Reading *reading)
+{
+    return tiled_read(lines, reading, tmx_parse);
+}
+#endif
+
+#if HAVE_JANSSON
+static Maze *read_tmj(Lines *lines, Reading *reading)
+{
+    return tiled_read(lines, reading, tmj_parse);
+}
+#endif
+
 enum { TILED_HOLDS = HOLDS_HEXAGONS | HOLDS_COSTS | HOLDS_MARKERS | HOLDS_SEVERAL_ENDS };
 
 const Format TMX_FORMAT = {
@@ -75,10 +89,11 @@ const Format TMX_FORMAT = {
     .title = "Tiled map",
     .extensions = ".tmx",
     .holds = TILED_HOLDS,
+    .legend = LEGEND_OF_ALL,
     .has_layers = true,
     .score = score_tmx,
 #if HAVE_EXPAT
-    .read_text = tmx_read,
+    .read_text = read_tmx,
 #else
     .reader_lacks = "expat",
 #endif
@@ -90,10 +105,11 @@ const Format TMJ_FORMAT = {
     .title = "Tiled JSON map",
     .extensions = ".tmj",
     .holds = TILED_HOLDS,
+    .legend = LEGEND_OF_ALL,
     .has_layers = true,
     .score = score_tmj,
 #if HAVE_JANSSON
-    .read_text = tmj_read,
+    .read_text = read_tmj,
 #else
     .reader_lacks = "jansson",
 #endif

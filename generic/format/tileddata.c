@@ -4,34 +4,31 @@
 #include "format/deflate.h"
 #endif
 
-enum { GID_BITS = 0x0FFFFFFF, GID_BYTES = 4, BEST_DEFLATION = 1032 };
+enum { GID_BYTES = 4, BEST_DEFLATION = 1032 };
 
 static size_t tile_count(const Chunk *chunk)
 {
     return (size_t)chunk->size.x * (size_t)chunk->size.y;
 }
 
-static bool fail_in(const TiledMap *map, const Chunk *chunk, const char *fault)
+static Excerpt layer_of(const TiledMap *map, const Chunk *chunk)
 {
-    return job_fail_text(map->job, STATUS_FORMAT, "the layer \"%s\" %s",
-                         text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text, fault);
+    return text_excerpt(text_of(tiled_layer(map, chunk->layer)->name));
 }
 
 static bool fail_count(const TiledMap *map, const Chunk *chunk, bool has_more)
 {
-    return job_fail_text(map->job, STATUS_FORMAT,
-                         "the layer \"%s\" has %s tiles than its size of %dx%d",
-                         text_excerpt(text_of(tiled_layer(map, chunk->layer)->name)).text,
-                         has_more ? "more" : "fewer", chunk->size.x, chunk->size.y);
+    const Excerpt layer = layer_of(map, chunk);
+    const Place size = chunk->size;
+    return has_more ? job_fail(map->job, "tiled-too-many-tiles", layer.text, size.x, size.y)
+                    : job_fail(map->job, "tiled-too-few-tiles", layer.text, size.x, size.y);
 }
 
 bool tiled_check_chunk(const TiledMap *map, const Chunk *chunk)
 {
     const Packing packing = tiled_layer(map, chunk->layer)->packing;
     if (packing == PACKED_ZSTD) {
-        return fail_in(map, chunk,
-                       "is compressed with zstd, which mazegen does not read: in Tiled's Map "
-                       "Properties, set the Tile Layer Format to CSV or zlib");
+        return job_fail(map->job, "tiled-zstd", layer_of(map, chunk).text);
     }
     const uint64_t most = packing == PACKED_DEFLATE
                               ? (uint64_t)chunk->length * BEST_DEFLATION / GID_BYTES
@@ -55,7 +52,7 @@ static bool read_csv(const TiledMap *map, const Chunk *chunk, Text text, uint32_
         /* Some programs write a flipped tile as a signed number. */
         int64_t gid;
         if (!text_take_integer(&text, &gid) || gid < INT32_MIN || gid > UINT32_MAX) {
-            return fail_in(map, chunk, "holds something that is not the number of a tile");
+            return job_fail(map->job, "tiled-bad-tile", layer_of(map, chunk).text);
         }
         if (count == tile_count(chunk)) {
             return fail_count(map, chunk, true);
@@ -87,7 +84,7 @@ static bool read_base64(const TiledMap *map, const Chunk *chunk, Text text, Arra
             bits = bits << 6 | (uint32_t)value;
             held += 6;
         } else if (!is_space(text.bytes[i]) && text.bytes[i] != '=') {
-            return fail_in(map, chunk, "is not in base64, as it says that it is");
+            return job_fail(map->job, "tiled-bad-base64", layer_of(map, chunk).text);
         }
         if (held >= 8) {
             held -= 8;
@@ -117,7 +114,7 @@ static bool inflate_into(const TiledMap *map, const Chunk *chunk, const Array *p
     const size_t given = zlib.total_out;
     inflateEnd(&zlib);
     if (status != Z_STREAM_END && given <= size) {
-        return fail_in(map, chunk, "is damaged: it cannot be decompressed");
+        return job_fail(map->job, "tiled-damaged-layer", layer_of(map, chunk).text);
     }
     return given == size || fail_count(map, chunk, given > size);
 #else

@@ -1,69 +1,110 @@
 /* Gathering the parts of a Tiled map, and checking their numbers. */
 #include "format/tiledmap.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FARTHEST = 1 << 28 }; /* in tiles or in pixels; sums of two still fit */
+
+const char *const CONTOUR_NAMES[] = {"rectangle", "ellipse", "capsule", "point",
+                                     "text",      "polygon", "polyline"};
 
 static const char *text_in(Fields fields, const char *key)
 {
     return fields.text(fields.of, key);
 }
 
-static double number_in(Fields fields, const char *key)
+static double bounded(double number)
 {
-    const double number = fields.number(fields.of, key);
     return isnan(number) ? 0 : CLAMP(number, -FARTHEST, FARTHEST);
+}
+
+double tiled_number(Fields fields, const char *key)
+{
+    return bounded(fields.number(fields.of, key));
+}
+
+static Point point_in(Fields fields, const char *x, const char *y)
+{
+    return (Point){tiled_number(fields, x), tiled_number(fields, y)};
+}
+
+MapString tiled_keep_string(TiledMap *map, Text first, Text second)
+{
+    const size_t length = first.length + second.length;
+    char *room = length > 0 ? array_extend(map->job, &map->strings, length + 2, 1) : NULL;
+    if (!room) {
+        return 0;
+    }
+    room[0] = room[length + 1] = '\0';
+    memcpy(room + 1, first.bytes, first.length);
+    memcpy(room + 1 + first.length, second.bytes, second.length);
+    return map->strings.count - length - 1;
+}
+
+static MapString name_in(TiledMap *map, Fields fields, const char *key)
+{
+    char name[MAX_LAYER_NAME + 1];
+    layer_name_copy(name, text_of(text_in(fields, key)));
+    return tiled_keep_string(map, text_of(name), text_of(""));
+}
+
+/* Only Tiled 1.9 calls it "class". */
+static MapString class_in(TiledMap *map, Fields fields)
+{
+    return name_in(map, fields, *text_in(fields, "class") ? "class" : "type");
 }
 
 static Place place_in(Fields fields, const char *x, const char *y)
 {
-    return (Place){(int32_t)number_in(fields, x), (int32_t)number_in(fields, y)};
+    return (Place){(int32_t)tiled_number(fields, x), (int32_t)tiled_number(fields, y)};
 }
 
 static bool check_size(const TiledMap *map, Place size)
 {
     Grid grid;
     if (size.x < 1 || size.y < 1) {
-        return job_fail_text(map->job, STATUS_FORMAT,
-                             "a Tiled map and its layers need a width and a height of 1 or more");
+        return job_fail(map->job, "tiled-no-size");
     }
     return grid_lay_out(map->job, &grid, &SQUARE, size.x, size.y);
 }
 
 bool tiled_set_header(TiledMap *map, Fields fields)
 {
-    static const char *const names[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    static const char *const names[] = {"orthogonal", "isometric", "oblique", "staggered",
+                                        "hexagonal"};
     const Text name = text_of(text_in(fields, "orientation"));
     while (name.length > 0 && !text_is(name, names[map->orientation])) {
         if (map->orientation++ == HEXAGONAL) {
-            return job_fail_text(
-                map->job, STATUS_FORMAT,
-                "bad orientation \"%s\": must be orthogonal, isometric, staggered, or hexagonal",
-                text_excerpt(name).text);
+            return job_fail(map->job, "tiled-bad-orientation", text_excerpt(name).text);
         }
     }
     map->staggers_columns =
         map->orientation >= STAGGERED && text_is(text_of(text_in(fields, "staggeraxis")), "x");
     map->shifts_even = text_is(text_of(text_in(fields, "staggerindex")), "even");
-    map->is_infinite = number_in(fields, "infinite") != 0;
+    map->is_infinite = tiled_number(fields, "infinite") != 0;
     map->size = place_in(fields, "width", "height");
-    map->tile =
-        (Point){MAX(number_in(fields, "tilewidth"), 1), MAX(number_in(fields, "tileheight"), 1)};
-    map->hex_side = map->orientation == HEXAGONAL ? MAX(number_in(fields, "hexsidelength"), 0) : 0;
+    map->tile = (Point){MAX(tiled_number(fields, "tilewidth"), 1),
+                        MAX(tiled_number(fields, "tileheight"), 1)};
+    map->skew = map->orientation == OBLIQUE ? point_in(fields, "skewx", "skewy") : (Point){0, 0};
+    map->hex_side =
+        map->orientation == HEXAGONAL ? MAX(tiled_number(fields, "hexsidelength"), 0) : 0;
     return map->is_infinite || check_size(map, map->size);
 }
 
 bool tiled_add_layer(TiledMap *map, Fields fields, LayerKind kind, int32_t group)
 {
     if (map->layers.count == MAX_LAYERS) {
-        return job_fail_text(map->job, STATUS_LIMIT, "too many layers: the limit is %d",
-                             MAX_LAYERS);
+        return job_fail(map->job, "tiled-too-many-layers", MAX_LAYERS);
     }
     Layer *layer = array_extend(map->job, &map->layers, 1, sizeof *layer);
     if (layer) {
         const char *name = text_in(fields, "name");
-        *layer = (Layer){.kind = kind, .group = group};
+        const Point own = point_in(fields, "offsetx", "offsety");
+        const Point outer = group == NO_INDEX ? (Point){0, 0} : tiled_layer(map, group)->offset;
+        *layer = (Layer){.kind = kind,
+                         .group = group,
+                         .offset = {bounded(own.x + outer.x), bounded(own.y + outer.y)}};
         layer_name_copy(layer->name, text_of(name));
         layer->solidity =
             MAX(tiled_name_solidity(name), tiled_name_solidity(text_in(fields, "class")));
@@ -79,8 +120,7 @@ bool tiled_set_packing(TiledMap *map, Fields fields)
     if (encoding.length == 0 || text_is(encoding, "csv")) {
         *packing = PACKED_CSV;
     } else if (!text_is(encoding, "base64")) {
-        return job_fail_text(map->job, STATUS_FORMAT, "bad encoding \"%s\": must be csv or base64",
-                             text_excerpt(encoding).text);
+        return job_fail(map->job, "tiled-bad-encoding", text_excerpt(encoding).text);
     } else if (compression.length == 0) {
         *packing = PACKED_BASE64;
     } else if (text_is(compression, "zlib") || text_is(compression, "gzip")) {
@@ -88,9 +128,7 @@ bool tiled_set_packing(TiledMap *map, Fields fields)
     } else if (text_is(compression, "zstd")) {
         *packing = PACKED_ZSTD;
     } else {
-        return job_fail_text(map->job, STATUS_FORMAT,
-                             "bad compression \"%s\": must be zlib or gzip",
-                             text_excerpt(compression).text);
+        return job_fail(map->job, "tiled-bad-compression", text_excerpt(compression).text);
     }
     return true;
 }
@@ -111,8 +149,7 @@ bool tiled_add_chunk(TiledMap *map, Fields fields)
 bool tiled_add_data(TiledMap *map, Text text)
 {
     if (map->data.count + text.length > MAX_TILE_DATA) {
-        return job_fail_text(map->job, STATUS_LIMIT, "the layers are too long: the limit is %d MB",
-                             MAX_TILE_DATA >> 20);
+        return job_fail(map->job, "tiled-layers-too-long", MAX_TILE_DATA >> 20);
     }
     char *room = array_extend(map->job, &map->data, text.length, 1);
     if (room) {
@@ -144,31 +181,30 @@ bool tiled_add_object(TiledMap *map, Fields fields, int32_t layer)
     if (!object) {
         return false;
     }
-    const Point size = {number_in(fields, "width"), number_in(fields, "height")};
+    const double gid = fields.number(fields.of, "gid");
+    const double degrees = fields.number(fields.of, "rotation");
+    const char *template = layer == NO_INDEX ? "" : text_in(fields, "template");
     *object = (MapObject){
         .layer = layer,
-        .origin = {number_in(fields, "x"), number_in(fields, "y")},
-        .box = {{0, 0}, size},
-        .turn = number_in(fields, "rotation") * FULL_TURN / 360,
+        .template = *template ? tiled_add_asset(map, ASSET_TEMPLATE, template) : NO_INDEX,
+        .tileset = NO_INDEX,
+        .gid = gid >= INT32_MIN && gid <= UINT32_MAX ? (uint32_t)(int64_t)gid & GID_BITS : 0,
+        .origin = point_in(fields, "x", "y"),
+        .size = point_in(fields, "width", "height"),
+        .turn = isnan(degrees) ? NAN : bounded(degrees) * FULL_TURN / 360,
     };
-    /* A tile stands on its origin. */
-    if (number_in(fields, "gid") != 0) {
-        const Point drawn = size.x > 0 && size.y > 0 ? size : map->tile;
-        object->box = map->orientation == ISOMETRIC ? (Box){{-map->tile.y, -map->tile.y}, {0, 0}}
-                                                    : (Box){{0, -drawn.y}, {drawn.x, 0}};
+    object->name = name_in(map, fields, "name");
+    object->class = class_in(map, fields);
+    return map->job->status == STATUS_OK;
+}
+
+bool tiled_add_shape(TiledMap *map, Fields fields)
+{
+    const bool ok = tiled_add_object(map, fields, NO_INDEX);
+    if (ok) {
+        tiled_latest_object(map)->shaped_tile = map->tiles.count;
     }
-    const char *const names[] = {text_in(fields, "name"), text_in(fields, "class"),
-                                 text_in(fields, "type"), tiled_layer(map, layer)->name};
-    for (size_t i = 0; i < COUNT_OF(names) && object->purpose == PURPOSE_NONE; i++) {
-        object->purpose = tiled_name_purpose(names[i]);
-    }
-    /* A layer of spawn points is mostly the monsters'. */
-    if (object->purpose == PURPOSE_SPAWN && (*names[0] || *names[1] || *names[2]) &&
-        !tiled_name_purpose(names[0]) && !tiled_name_purpose(names[1]) &&
-        !tiled_name_purpose(names[2])) {
-        object->purpose = PURPOSE_NONE;
-    }
-    return true;
+    return ok;
 }
 
 bool tiled_add_point(TiledMap *map, Point point)
@@ -178,12 +214,9 @@ bool tiled_add_point(TiledMap *map, Point point)
     if (!slot) {
         return false;
     }
-    *slot =
-        (Point){fmax(fmin(point.x, FARTHEST), -FARTHEST), fmax(fmin(point.y, FARTHEST), -FARTHEST)};
-    object->last_point = map->points.count - 1;
-    if (object->contour != CONTOUR_POLYGON) {
-        object->contour = CONTOUR_POLYGON;
-        object->first_point = object->last_point;
+    *slot = (Point){bounded(point.x), bounded(point.y)};
+    if (object->point_count++ == 0) {
+        object->first_point = map->points.count - 1;
         object->box = (Box){*slot, *slot};
     }
     Box *box = &object->box;
@@ -192,34 +225,54 @@ bool tiled_add_point(TiledMap *map, Point point)
     return true;
 }
 
-bool tiled_add_tile_property(TiledMap *map, double gid, const char *name, const char *value)
+void tiled_describe_tileset(TiledMap *map, int32_t tileset, Fields fields)
 {
-    Text digits = text_of(value);
-    int64_t cost = 0;
-    const bool is_cost =
-        text_is(text_of(name), "cost") && text_take_whole(&digits, &cost) && cost > 1;
-    if (!(gid >= 1 && gid < FARTHEST) ||
-        (!is_cost && tiled_property_solidity(name, value) < SOLID_WALLS)) {
-        return true;
+    static const char *const alignments[3][3] = {{"topleft", "top", "topright"},
+                                                 {"left", "center", "right"},
+                                                 {"bottomleft", "bottom", "bottomright"}};
+    Asset *asset = tiled_asset(map, tileset);
+    asset->tile = point_in(fields, "tilewidth", "tileheight");
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            if (strcmp(text_in(fields, "objectalignment"), alignments[y][x]) == 0) {
+                asset->anchor = (Point){x / 2.0, y / 2.0};
+            }
+        }
     }
-    TileTrait *trait = array_extend(map->job, &map->traits, 1, sizeof *trait);
-    if (trait) {
-        *trait = (TileTrait){(uint32_t)gid, (uint8_t)(is_cost ? MIN(cost, MAX_COST) : 0)};
-    }
-    return trait != NULL;
 }
 
-void tiled_add_layer_property(TiledMap *map, int32_t layer, const char *name, const char *value)
+bool tiled_add_tile(TiledMap *map, int32_t tileset, double id, Fields fields)
 {
-    Solidity *solidity = &tiled_layer(map, layer)->solidity;
+    Tile *tile = array_extend(map->job, &map->tiles, 1, sizeof *tile);
+    if (tile) {
+        *tile = (Tile){.tileset = tileset,
+                       .id = id < 0 ? UINT32_MAX : (uint32_t)bounded(id),
+                       .class = class_in(map, fields),
+                       .size = point_in(fields, "width", "height"),
+                       .cost = NAN};
+    }
+    return map->job->status == STATUS_OK;
+}
+
+void tiled_add_property(TiledMap *map, Owner owner, int32_t layer, const char *name,
+                        const char *value)
+{
+    Solidity *solidity = owner == OWNER_LAYER    ? &tiled_layer(map, layer)->solidity
+                         : owner == OWNER_OBJECT ? &tiled_latest_object(map)->solidity
+                                                 : &tiled_latest_tile(map)->solidity;
     const Solidity said = tiled_property_solidity(name, value);
-    *solidity = said >= SOLID_WALLS ? MAX(*solidity, said) : *solidity;
+    *solidity = MAX(*solidity, said);
+    char *end;
+    const double number = strtod(value, &end);
+    if (owner == OWNER_TILE && text_is(text_of(name), "cost") && end != value) {
+        tiled_latest_tile(map)->cost = number;
+    }
 }
 
 void tiled_free(TiledMap *map)
 {
-    Array *const arrays[] = {&map->layers, &map->chunks, &map->objects,
-                             &map->points, &map->traits, &map->data};
+    Array *const arrays[] = {&map->layers, &map->chunks, &map->objects, &map->points, &map->tiles,
+                             &map->uses,   &map->assets, &map->data,    &map->strings};
     for (size_t i = 0; i < COUNT_OF(arrays); i++) {
         array_free(arrays[i]);
     }

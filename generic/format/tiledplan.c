@@ -6,9 +6,6 @@
 #include "format/tiledmap.h"
 #include "shape/shapes.h"
 
-/* How many times over the objects may cover the map, counting each corner of a polygon. */
-enum { MOST_COATS = 256, FREE_TESTS = 1 << 24 };
-
 static Place transposed(const TiledMap *map, Place place)
 {
     return map->staggers_columns ? (Place){place.y, place.x} : place;
@@ -44,6 +41,110 @@ Cell tiled_cell(const TiledPlan *plan, Place tile)
     return grid_cell(&plan->maze->grid, place.x - plan->origin.x, place.y - plan->origin.y);
 }
 
+/* From one tile to the next, in the pixels of objects. An isometric map has square ones for them.
+ */
+static Point pitch_of(const TiledMap *map)
+{
+    if (map->orientation < STAGGERED) {
+        return (Point){map->orientation == ISOMETRIC ? map->tile.y : map->tile.x, map->tile.y};
+    }
+    const Point size = transposed_point(map, map->tile);
+    return transposed_point(map, (Point){size.x, (size.y + map->hex_side) / 2});
+}
+
+Point tiled_center(const TiledMap *map, Place tile)
+{
+    const Point pitch = transposed_point(map, pitch_of(map));
+    if (map->orientation < STAGGERED) {
+        return (Point){(tile.x + 0.5) * pitch.x, (tile.y + 0.5) * pitch.y};
+    }
+    const Place at = transposed(map, tile);
+    return transposed_point(map, (Point){(at.x + 0.5 + 0.5 * shift_of_row(map, at.y)) * pitch.x,
+                                         at.y * pitch.y + transposed_point(map, map->tile).y / 2});
+}
+
+Place tiled_tile_at(const TiledMap *map, Point point)
+{
+    const Point pitch = pitch_of(map);
+    const Place near = {coordinate_below(point.x / pitch.x), coordinate_below(point.y / pitch.y)};
+    Place best = near;
+    double least = INFINITY;
+    for (int32_t i = 0; map->orientation >= STAGGERED && i < 4; i++) {
+        const Place tile = {near.x - i % 2, near.y - i / 2};
+        const Point center = tiled_center(map, tile);
+        const double distance =
+            hypot((center.x - point.x) / map->tile.x, (center.y - point.y) / map->tile.y);
+        if (distance < least) {
+            least = distance;
+            best = tile;
+        }
+    }
+    return best;
+}
+
+Point tiled_to_screen(const TiledMap *map, Point vector)
+{
+    const Point tile = map->tile;
+    if (map->orientation == ISOMETRIC) {
+        return (Point){(vector.x - vector.y) * tile.x / tile.y / 2, (vector.x + vector.y) / 2};
+    }
+    return (Point){vector.x + vector.y * map->skew.x / tile.y,
+                   vector.y + vector.x * map->skew.y / tile.x};
+}
+
+Point tiled_from_screen(const TiledMap *map, Point vector)
+{
+    const Point across = tiled_to_screen(map, (Point){1, 0});
+    const Point down = tiled_to_screen(map, (Point){0, 1});
+    const double area = across.x * down.y - across.y * down.x;
+    return area == 0 ? vector
+                     : (Point){(vector.x * down.y - vector.y * down.x) / area,
+                               (vector.y * across.x - vector.x * across.y) / area};
+}
+
+/* The tile on which a layer's offset puts tile `index` of a chunk. */
+static Place placed_at(const TiledMap *map, const Chunk *chunk, int32_t index)
+{
+    const Place tile = {chunk->corner.x + index % chunk->size.x,
+                        chunk->corner.y + index / chunk->size.x};
+    const Point offset = tiled_layer(map, chunk->layer)->offset;
+    if (offset.x == 0 && offset.y == 0) {
+        return tile;
+    }
+    /* Like an object, a tile that lies between two centres covers the first. */
+    const double nudge = 1.0 / 1024;
+    const Point center = tiled_center(map, tile);
+    const Point moved = tiled_from_screen(map, offset);
+    return tiled_tile_at(map, (Point){center.x + moved.x - nudge, center.y + moved.y - nudge});
+}
+
+bool tiled_visit_tiles(const TiledPlan *plan, bool only_chosen, VisitTile *visit, void *context)
+{
+    const TiledMap *map = plan->map;
+    PlacedTile placed = {0};
+    for (size_t i = 0; map->job->status == STATUS_OK && i < map->chunks.count; i++) {
+        const Chunk *chunk = (const Chunk *)map->chunks.items + i;
+        const int32_t count = chunk->size.x * chunk->size.y;
+        placed.layer = tiled_layer(map, chunk->layer);
+        uint32_t *gids = !only_chosen || placed.layer->is_chosen ? tiled_unpack(map, chunk) : NULL;
+        for (int32_t at = 0;
+             gids && at < count && job_pace(map->job, (uint64_t)at, (uint64_t)at, (uint64_t)count);
+             at++) {
+            if (gids[at] == 0) {
+                continue;
+            }
+            if (gids[at] != placed.gid) {
+                placed.gid = gids[at];
+                placed.facts = tiled_look_up(map, placed.gid);
+            }
+            placed.cell = tiled_cell(plan, placed_at(map, chunk, at));
+            visit(context, &placed);
+        }
+        memory_free(gids);
+    }
+    return map->job->status == STATUS_OK;
+}
+
 static void include(Place *low, Place *high, Place place)
 {
     *low = (Place){MIN(low->x, place.x), MIN(low->y, place.y)};
@@ -64,16 +165,12 @@ static bool measure(TiledPlan *plan)
         }
         for (int32_t at = 0; at < chunk->size.x * chunk->size.y; at++) {
             if (gids[at]) {
-                include(&plan->low, &plan->high,
-                        (Place){chunk->corner.x + at % chunk->size.x,
-                                chunk->corner.y + at / chunk->size.x});
+                include(&plan->low, &plan->high, placed_at(map, chunk, at));
             }
         }
         memory_free(gids);
     }
-    return plan->low.x <= plan->high.x ||
-           job_fail_text(map->job, STATUS_FORMAT,
-                         "the map is infinite and has no tiles, so it has no size");
+    return plan->low.x <= plan->high.x || job_fail(map->job, "tiled-no-tiles");
 }
 
 static bool note_moves(const TiledPlan *plan)
@@ -81,16 +178,13 @@ static bool note_moves(const TiledPlan *plan)
     const TiledMap *map = plan->map;
     Diagnostics *diagnostics = &plan->maze->diagnostics;
     if (map->orientation == STAGGERED) {
-        return diagnose_text(
-            map->job, diagnostics, "layout", NULL,
-            "the staggered diamonds are turned into squares, with other coordinates");
+        return diagnose(map->job, diagnostics, "tiled-staggered");
     }
     const Place tile = transposed(map, plan->origin);
-    return (!map->staggers_columns && tile.x == 0 && tile.y == 0) ||
-           diagnose_text(
-               map->job, diagnostics, "layout", NULL, "%scell 0,0 is the map's tile %d,%d",
-               map->staggers_columns ? "the hexagons are read with x and y swapped, and " : "",
-               tile.x, tile.y);
+    if (map->staggers_columns) {
+        return diagnose(map->job, diagnostics, "tiled-transposed", tile);
+    }
+    return (tile.x == 0 && tile.y == 0) || diagnose(map->job, diagnostics, "tiled-origin", tile);
 }
 
 bool tiled_lay_out(TiledPlan *plan, const TiledMap *map)
@@ -125,149 +219,4 @@ bool tiled_lay_out(TiledPlan *plan, const TiledMap *map)
         }
     }
     return grid_open_all(map->job, grid) && note_moves(plan);
-}
-
-/* From one tile to the next, in the pixels of objects. An isometric map has square ones for them.
- */
-static Point pitch_of(const TiledMap *map)
-{
-    if (map->orientation < STAGGERED) {
-        return (Point){map->orientation == ISOMETRIC ? map->tile.y : map->tile.x, map->tile.y};
-    }
-    const Point size = transposed_point(map, map->tile);
-    return transposed_point(map, (Point){size.x, (size.y + map->hex_side) / 2});
-}
-
-static Point center_of(const TiledMap *map, Place tile)
-{
-    const Point pitch = transposed_point(map, pitch_of(map));
-    if (map->orientation < STAGGERED) {
-        return (Point){(tile.x + 0.5) * pitch.x, (tile.y + 0.5) * pitch.y};
-    }
-    const Place at = transposed(map, tile);
-    return transposed_point(map, (Point){(at.x + 0.5 + 0.5 * shift_of_row(map, at.y)) * pitch.x,
-                                         at.y * pitch.y + transposed_point(map, map->tile).y / 2});
-}
-
-static Place tile_near(const TiledMap *map, Point point)
-{
-    const Point pitch = pitch_of(map);
-    return (Place){coordinate_below(point.x / pitch.x), coordinate_below(point.y / pitch.y)};
-}
-
-static Point turned(Point point, double turn)
-{
-    return (Point){point.x * cos(turn) - point.y * sin(turn),
-                   point.x * sin(turn) + point.y * cos(turn)};
-}
-
-static Point on_map(const MapObject *object, Point point)
-{
-    const Point offset = turned(point, object->turn);
-    return (Point){object->origin.x + offset.x, object->origin.y + offset.y};
-}
-
-Cell tiled_cell_of_object(const TiledPlan *plan, const MapObject *object)
-{
-    const TiledMap *map = plan->map;
-    const Point point = on_map(object, point_between(object->box.low, object->box.high, 0.5));
-    const Place near = tile_near(map, point);
-    Place best = near;
-    double least = INFINITY;
-    for (int32_t i = 0; map->orientation >= STAGGERED && i < 4; i++) {
-        const Place tile = {near.x - i % 2, near.y - i / 2};
-        const Point center = center_of(map, tile);
-        const double distance =
-            hypot((center.x - point.x) / map->tile.x, (center.y - point.y) / map->tile.y);
-        if (distance < least) {
-            least = distance;
-            best = tile;
-        }
-    }
-    return tiled_cell(plan, best);
-}
-
-static bool covers(const TiledMap *map, const MapObject *object, Point point)
-{
-    const Box box = object->box;
-    const Point at =
-        turned((Point){point.x - object->origin.x, point.y - object->origin.y}, -object->turn);
-    if (!(at.x >= box.low.x && at.x < box.high.x && at.y >= box.low.y && at.y < box.high.y)) {
-        return false;
-    }
-    if (object->contour == CONTOUR_ELLIPSE) {
-        return hypot((at.x - box.low.x) / box_size(box).x - 0.5,
-                     (at.y - box.low.y) / box_size(box).y - 0.5) <= 0.5;
-    }
-    const Point *points = map->points.items;
-    bool is_inside = object->contour == CONTOUR_BOX;
-    for (size_t i = object->first_point;
-         object->contour == CONTOUR_POLYGON && i <= object->last_point; i++) {
-        const Point a = points[i];
-        const Point b = points[i < object->last_point ? i + 1 : object->first_point];
-        is_inside ^=
-            (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y);
-    }
-    return is_inside;
-}
-
-static bool block_object(const TiledPlan *plan, const MapObject *object, double *tests_left,
-                         bool *covers_any)
-{
-    const TiledMap *map = plan->map;
-    const Box box = object->box;
-    const Point corners[] = {box.low, box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}};
-    Place low = {INT32_MAX, INT32_MAX};
-    Place high = {INT32_MIN, INT32_MIN};
-    for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        include(&low, &high, tile_near(map, on_map(object, corners[i])));
-    }
-    low = (Place){MAX(low.x - 1, plan->low.x), MAX(low.y - 1, plan->low.y)};
-    high = (Place){MIN(high.x, plan->high.x), MIN(high.y, plan->high.y)};
-    *tests_left -= fmax(high.x - low.x + 1, 1) * fmax(high.y - low.y + 1, 0) *
-                   (double)(object->last_point - object->first_point + 1);
-    if (*tests_left < 0) {
-        return job_fail_text(map->job, STATUS_LIMIT,
-                             "the objects overlap too much: the limit is %d times the map",
-                             MOST_COATS);
-    }
-    bool ok = true;
-    for (int32_t y = low.y; ok && y <= high.y; y++) {
-        for (int32_t x = low.x; x <= high.x; x++) {
-            if (covers(map, object, center_of(map, (Place){x, y}))) {
-                plan->maze->grid.cells[tiled_cell(plan, (Place){x, y})] |= CELL_BLOCK;
-                *covers_any = true;
-            }
-        }
-        ok = job_tick(map->job, 0, 1);
-    }
-    return ok;
-}
-
-bool tiled_block_objects(const TiledPlan *plan)
-{
-    const TiledMap *map = plan->map;
-    double tests_left = FREE_TESTS + (double)MOST_COATS * plan->maze->grid.size;
-    bool has_lines = false;
-    bool has_slivers = false;
-    for (size_t i = 0; i < map->objects.count; i++) {
-        const MapObject *object = (const MapObject *)map->objects.items + i;
-        if (tiled_layer(map, object->layer)->is_chosen && object->purpose == PURPOSE_NONE) {
-            bool covers_any = false;
-            if (!block_object(plan, object, &tests_left, &covers_any)) {
-                return false;
-            }
-            const bool is_line = object->contour == CONTOUR_LINE;
-            const Point size = box_size(object->box);
-            has_lines |= is_line;
-            has_slivers |= !is_line && !covers_any && size.x + size.y > 0;
-        }
-    }
-    Diagnostics *diagnostics = &plan->maze->diagnostics;
-    return (!has_lines ||
-            diagnose_text(map->job, diagnostics, "layer", NULL,
-                          "polylines cover no cell, so they are not read as walls")) &&
-           (!has_slivers ||
-            diagnose_text(map->job, diagnostics, "layer", NULL,
-                          "objects that cover no cell's centre are not read as walls"));
 }

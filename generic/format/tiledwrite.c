@@ -240,9 +240,7 @@ bool tmj_write(Sink *sink, const Output *output)
     const Plate plate = plate_of(sink, maze);
     const Tiling *tiling = plate.tiling;
     if (grid_cell_count(&maze->grid) * (maze->costly_cells > 0 ? 2 : 1) > MAX_TMJ_TILES) {
-        return job_fail_text(sink->job, STATUS_LIMIT,
-                             "maze too large for tmj: the limit is %d tiles in all layers; use tmx",
-                             MAX_TMJ_TILES);
+        return job_fail(sink->job, "tmj-too-large", MAX_TMJ_TILES);
     }
     sink_print(
         sink,

@@ -18,7 +18,7 @@ static double number_of_member(const void *object, const char *key)
     if (json_is_string(value)) {
         return strtod(json_string_value(value), NULL);
     }
-    return json_is_true(value) ? 1 : json_number_value(value);
+    return !value ? NAN : json_is_true(value) ? 1 : json_number_value(value);
 }
 
 static Fields fields_of(const json_t *object)
@@ -26,63 +26,122 @@ static Fields fields_of(const json_t *object)
     return (Fields){object, text_of_member, number_of_member};
 }
 
-/* Of a tile if `layer` is NO_LAYER. */
-static void add_property(TiledMap *map, int32_t layer, double gid, const char *name,
-                         const json_t *value)
+static Point point_of(const json_t *object, const char *x, const char *y)
+{
+    return (Point){tiled_number(fields_of(object), x), tiled_number(fields_of(object), y)};
+}
+
+/* The value goes on as the text that the XML would have. */
+static void add_value(TiledMap *map, Owner owner, int32_t layer, const char *name,
+                      const json_t *value)
 {
     char number[32];
-    snprintf(number, sizeof number, "%.0f", json_is_true(value) ? 1 : json_number_value(value));
-    const char *text = json_is_string(value) ? json_string_value(value) : number;
-    if (layer == NO_LAYER) {
-        tiled_add_tile_property(map, gid, name, text);
-    } else {
-        tiled_add_layer_property(map, layer, name, text);
+    snprintf(number, sizeof number, "%.17g", json_number_value(value));
+    if (!json_is_object(value)) {
+        tiled_add_property(map, owner, layer, name,
+                           json_is_string(value)    ? json_string_value(value)
+                           : json_is_boolean(value) ? (json_is_true(value) ? "true" : "false")
+                           : json_is_number(value)  ? number
+                                                    : "");
     }
 }
 
-static void add_properties(TiledMap *map, int32_t layer, double gid, json_t *properties)
+static void add_members(TiledMap *map, Owner owner, int32_t layer, json_t *members)
 {
-    size_t index;
     const char *name;
+    json_t *value;
+    json_object_foreach(members, name, value)
+    {
+        add_value(map, owner, layer, name, value);
+    }
+}
+
+static void add_properties(TiledMap *map, Owner owner, int32_t layer, const json_t *holder)
+{
+    json_t *properties = json_object_get(holder, "properties");
+    size_t index;
     json_t *item;
     json_array_foreach(properties, index, item)
     {
-        add_property(map, layer, gid, text_of_member(item, "name"), json_object_get(item, "value"));
+        json_t *value = json_object_get(item, "value");
+        add_value(map, owner, layer, text_of_member(item, "name"), value);
+        add_members(map, owner, layer, value);
     }
-    json_object_foreach(properties, name, item)
-    {
-        add_property(map, layer, gid, name, item);
-    }
+    add_members(map, owner, layer, properties);
 }
 
-static void add_tile(TiledMap *map, double gid, const json_t *tile)
+/* Of the latest object. */
+static bool describe_object(TiledMap *map, const json_t *object)
 {
-    tiled_add_tile_property(map, gid, "type", text_of_member(tile, "type"));
-    tiled_add_tile_property(map, gid, "class", text_of_member(tile, "class"));
-    add_properties(map, NO_LAYER, gid, json_object_get(tile, "properties"));
+    bool ok = true;
+    for (Contour contour = 0; contour < CONTOURS; contour++) {
+        const json_t *shape = json_object_get(object, CONTOUR_NAMES[contour]);
+        if (shape && !json_is_false(shape) && !json_is_null(shape)) {
+            tiled_latest_object(map)->contour = contour;
+        }
+        for (size_t i = 0; ok && i < json_array_size(shape); i++) {
+            ok = tiled_add_point(map, point_of(json_array_get(shape, i), "x", "y"));
+        }
+    }
+    add_properties(map, OWNER_OBJECT, NO_INDEX, object);
+    return ok;
 }
 
-static void add_tileset(TiledMap *map, const json_t *tileset)
+static bool add_object(TiledMap *map, const json_t *object, int32_t layer)
 {
-    const double first = number_of_member(tileset, "firstgid");
-    json_t *tiles = json_object_get(tileset, "tiles");
-    json_t *properties = json_object_get(tileset, "tileproperties");
+    return tiled_add_object(map, fields_of(object), layer) && describe_object(map, object);
+}
+
+static bool add_tile(TiledMap *map, int32_t tileset, double id, const json_t *tile)
+{
+    const json_t *shapes = json_object_get(json_object_get(tile, "objectgroup"), "objects");
+    bool ok = tiled_add_tile(map, tileset, id, fields_of(tile));
+    if (ok) {
+        add_properties(map, OWNER_TILE, NO_INDEX, tile);
+    }
+    if (ok && tiled_latest_tile(map)->size.x == 0) {
+        tiled_latest_tile(map)->size = point_of(tile, "imagewidth", "imageheight");
+    }
+    for (size_t i = 0; ok && i < json_array_size(shapes); i++) {
+        const json_t *shape = json_array_get(shapes, i);
+        ok = tiled_add_shape(map, fields_of(shape)) && describe_object(map, shape);
+    }
+    return ok;
+}
+
+static bool add_tileset_parts(TiledMap *map, int32_t tileset, const json_t *description)
+{
+    json_t *tiles = json_object_get(description, "tiles");
+    json_t *properties = json_object_get(description, "tileproperties");
     size_t index;
     const char *id;
     json_t *item;
-    map->has_outer_tileset |= json_object_get(tileset, "source") != NULL;
+    bool ok = true;
+    tiled_asset(map, tileset)->offset =
+        point_of(json_object_get(description, "tileoffset"), "x", "y");
     json_array_foreach(tiles, index, item)
     {
-        add_tile(map, first + number_of_member(item, "id"), item);
+        ok = ok && add_tile(map, tileset, number_of_member(item, "id"), item);
     }
     json_object_foreach(tiles, id, item)
     {
-        add_tile(map, first + strtod(id, NULL), item);
+        ok = ok && add_tile(map, tileset, strtod(id, NULL), item);
     }
     json_object_foreach(properties, id, item)
     {
-        add_properties(map, NO_LAYER, first + strtod(id, NULL), item);
+        ok = ok && add_tile(map, tileset, strtod(id, NULL), NULL);
+        if (ok) {
+            add_members(map, OWNER_TILE, NO_INDEX, item);
+        }
     }
+    return ok;
+}
+
+static bool add_tileset(TiledMap *map, const json_t *use)
+{
+    const int32_t tileset = tiled_use_tileset(map, fields_of(use));
+    return tileset != NO_INDEX &&
+           (tiled_asset(map, tileset)->path || add_tileset_parts(map, tileset, use));
 }
 
 static bool add_chunk(TiledMap *map, const json_t *chunk)
@@ -108,23 +167,6 @@ static bool add_tiles(TiledMap *map, const json_t *layer)
     return ok;
 }
 
-static bool add_object(TiledMap *map, const json_t *object, int32_t layer)
-{
-    const json_t *polygon = json_object_get(object, "polygon");
-    bool ok = tiled_add_object(map, fields_of(object), layer);
-    if (ok && json_is_true(json_object_get(object, "ellipse"))) {
-        tiled_latest_object(map)->contour = CONTOUR_ELLIPSE;
-    } else if (ok && json_object_get(object, "polyline")) {
-        tiled_latest_object(map)->contour = CONTOUR_LINE;
-    }
-    for (size_t i = 0; ok && i < json_array_size(polygon); i++) {
-        const json_t *point = json_array_get(polygon, i);
-        ok = tiled_add_point(map,
-                             (Point){number_of_member(point, "x"), number_of_member(point, "y")});
-    }
-    return ok;
-}
-
 static bool add_layer(TiledMap *map, const json_t *layer, LayerKind kind, int32_t group)
 {
     const int32_t index = (int32_t)map->layers.count;
@@ -132,7 +174,7 @@ static bool add_layer(TiledMap *map, const json_t *layer, LayerKind kind, int32_
     bool ok = tiled_add_layer(map, fields_of(layer), kind, group) &&
               (kind != LAYER_TILES || add_tiles(map, layer));
     if (ok) {
-        add_properties(map, index, 0, json_object_get(layer, "properties"));
+        add_properties(map, OWNER_LAYER, index, layer);
     }
     for (size_t i = 0; ok && i < json_array_size(objects); i++) {
         ok = add_object(map, json_array_get(objects, i), index);
@@ -146,7 +188,7 @@ static bool add_layers(TiledMap *map, const json_t *root)
         const json_t *layers;
         size_t next;
         int32_t group;
-    } levels[MAX_MAP_DEPTH] = {{json_object_get(root, "layers"), 0, NO_LAYER}};
+    } levels[MAX_MAP_DEPTH] = {{json_object_get(root, "layers"), 0, NO_INDEX}};
     bool ok = true;
     for (size_t depth = 1; ok && depth > 0;) {
         const json_t *layer = json_array_get(levels[depth - 1].layers, levels[depth - 1].next++);
@@ -155,9 +197,7 @@ static bool add_layers(TiledMap *map, const json_t *root)
             depth--;
         } else if (json_object_get(layer, "layers")) {
             if (depth == MAX_MAP_DEPTH) {
-                return job_fail_text(map->job, STATUS_LIMIT,
-                                     "the map is nested too deeply: the limit is %d",
-                                     MAX_MAP_DEPTH);
+                return job_fail(map->job, "tiled-too-deep", MAX_MAP_DEPTH);
             }
             levels[depth].layers = json_object_get(layer, "layers");
             levels[depth].next = 0;
@@ -190,34 +230,51 @@ static size_t pull(void *buffer, size_t room, void *context)
     }
     feed->bytes += count;
     if (feed->weight > MAX_JSON_VALUES || feed->bytes > MAX_TILE_DATA) {
-        job_fail_text(
-            job, STATUS_LIMIT,
-            "the map is too long: the limit is %d values and %d MB; save it as TMX, or with zlib",
-            MAX_JSON_VALUES, MAX_TILE_DATA >> 20);
+        job_fail(job, "tmj-too-long", MAX_JSON_VALUES, MAX_TILE_DATA >> 20);
     }
     return job->status == STATUS_OK ? count : (size_t)-1;
 }
 
-Maze *tmj_read(Lines *lines, Reading *reading)
+static bool add_map(TiledMap *map, const json_t *root)
 {
-    TiledMap map = {.job = lines->job};
-    json_error_t error;
-    json_t *root = json_load_callback(pull, &(Feed){.source = &lines->decoder.text}, 0, &error);
-    if (!root) {
-        job_fail_text(map.job,
-                      json_error_code(&error) == json_error_out_of_memory ? STATUS_MEMORY
-                                                                          : STATUS_FORMAT,
-                      "line %d: bad JSON: %s", error.line, text_excerpt(text_of(error.text)).text);
-    } else if (!json_is_array(json_object_get(root, "layers"))) {
-        job_fail_text(map.job, STATUS_FORMAT, "not a Tiled map: it has no list of \"layers\"");
-    } else if (tiled_set_header(&map, fields_of(root)) && add_layers(&map, root)) {
-        const json_t *tilesets = json_object_get(root, "tilesets");
-        for (size_t i = 0; i < json_array_size(tilesets); i++) {
-            add_tileset(&map, json_array_get(tilesets, i));
-        }
+    const json_t *tilesets = json_object_get(root, "tilesets");
+    bool ok =
+        (json_is_array(json_object_get(root, "layers")) || job_fail(map->job, "tmj-not-a-map")) &&
+        tiled_set_header(map, fields_of(root)) && add_layers(map, root);
+    for (size_t i = 0; ok && i < json_array_size(tilesets); i++) {
+        ok = add_tileset(map, json_array_get(tilesets, i));
     }
+    return ok;
+}
+
+static bool add_asset(TiledMap *map, const json_t *root)
+{
+    const json_t *tileset = json_object_get(root, "tileset");
+    const json_t *object = json_object_get(root, "object");
+    if (tiled_asset(map, map->reading)->kind == ASSET_TEMPLATE) {
+        return (json_is_object(object) || job_fail(map->job, "tmj-not-a-map")) &&
+               (!tileset || add_tileset(map, tileset)) && add_object(map, object, NO_INDEX);
+    }
+    /* Old tilesets do not state their type. */
+    if (strcmp(text_of_member(root, "type"), "tileset") != 0 &&
+        (!json_object_get(root, "tilewidth") || json_object_get(root, "layers"))) {
+        return job_fail(map->job, "tmj-not-a-map");
+    }
+    tiled_describe_tileset(map, map->reading, fields_of(root));
+    return add_tileset_parts(map, map->reading, root);
+}
+
+bool tmj_parse(TiledMap *map, Source *text)
+{
+    json_error_t error;
+    json_t *root = json_load_callback(pull, &(Feed){.source = text}, 0, &error);
+    if (!root) {
+        return json_error_code(&error) == json_error_out_of_memory
+                   ? job_fail(map->job, "tiled-parser-memory")
+                   : job_fail_at_line(map->job, (uint64_t)MAX(error.line, 0), "tmj-bad-json",
+                                      text_excerpt(text_of(error.text)).text);
+    }
+    const bool ok = map->reading == NO_INDEX ? add_map(map, root) : add_asset(map, root);
     json_decref(root);
-    Maze *maze = map.job->status == STATUS_OK ? tiled_to_maze(&map, reading) : NULL;
-    tiled_free(&map);
-    return maze;
+    return ok;
 }

@@ -13,29 +13,33 @@ typedef enum Element {
     IN_FILE,
     IN_OTHER,
     IN_MAP,
+    IN_TEMPLATE,
     IN_TILESET,
     IN_TILE,
-    IN_TILE_PROPERTIES,
+    IN_SHAPES,
     IN_GROUP,
     IN_LAYER,
     IN_OBJECTS,
-    IN_LAYER_PROPERTIES,
     IN_OBJECT,
+    IN_PROPERTIES,
+    IN_CLASS, /* a property with members */
+    IN_MEMBERS,
     IN_CHUNKS,
     IN_DATA,
 } Element;
 
+/* An open element, and the innermost of each thing so far. */
 typedef struct Level {
     Element element;
-    int32_t layer; /* the innermost so far */
+    Owner owner;
+    int32_t layer, tileset;
 } Level;
 
 typedef struct Parse {
-    TiledMap map;
+    TiledMap *map;
     XML_Parser parser;
     Level levels[MAX_MAP_DEPTH];
     size_t depth;
-    double first_gid, gid; /* of the tileset and the tile that are open */
 } Parse;
 
 static const char *text_of_attribute(const void *attributes, const char *key)
@@ -50,10 +54,10 @@ static const char *text_of_attribute(const void *attributes, const char *key)
 static double number_of_attribute(const void *attributes, const char *key)
 {
     const char *text = text_of_attribute(attributes, key);
-    return strcmp(text, "true") == 0 ? 1 : strtod(text, NULL);
+    return !*text ? NAN : strcmp(text, "true") == 0 ? 1 : strtod(text, NULL);
 }
 
-static void add_polygon(TiledMap *map, const char *points)
+static void add_points(TiledMap *map, const char *points)
 {
     for (char *end = NULL;; points = end) {
         const double x = strtod(points, &end);
@@ -63,7 +67,35 @@ static void add_polygon(TiledMap *map, const char *points)
     }
 }
 
-static void open_in_map(Parse *parse, Level *level, Text name, Fields fields)
+static Element open_root(TiledMap *map, Level *level, Text name, Fields fields)
+{
+    if (map->reading == NO_INDEX && text_is(name, "map")) {
+        tiled_set_header(map, fields);
+        return IN_MAP;
+    }
+    if (map->reading != NO_INDEX) {
+        const AssetKind kind = tiled_asset(map, map->reading)->kind;
+        if (kind == ASSET_TEMPLATE && text_is(name, "template")) {
+            return IN_TEMPLATE;
+        }
+        if (kind == ASSET_TILESET && text_is(name, "tileset")) {
+            level->tileset = map->reading;
+            tiled_describe_tileset(map, level->tileset, fields);
+            return IN_TILESET;
+        }
+    }
+    job_fail(map->job, "tmx-not-a-map", text_excerpt(name).text);
+    return IN_OTHER;
+}
+
+static Element open_tileset(TiledMap *map, Level *level, Fields fields)
+{
+    level->tileset = tiled_use_tileset(map, fields);
+    return level->tileset == NO_INDEX || tiled_asset(map, level->tileset)->path ? IN_OTHER
+                                                                                : IN_TILESET;
+}
+
+static Element open_layer(TiledMap *map, Level *level, Text name, Fields fields)
 {
     static const struct {
         const char *name;
@@ -71,67 +103,82 @@ static void open_in_map(Parse *parse, Level *level, Text name, Fields fields)
     } layers[] = {[LAYER_TILES] = {"layer", IN_LAYER},
                   [LAYER_OBJECTS] = {"objectgroup", IN_OBJECTS},
                   [LAYER_GROUP] = {"group", IN_GROUP}};
-    TiledMap *map = &parse->map;
-    if (text_is(name, "tileset")) {
-        level->element = IN_TILESET;
-        parse->first_gid = number_of_attribute(fields.of, "firstgid");
-        map->has_outer_tileset |= *text_of_attribute(fields.of, "source") != '\0';
-    }
     for (LayerKind kind = 0; kind < COUNT_OF(layers); kind++) {
         if (text_is(name, layers[kind].name) && tiled_add_layer(map, fields, kind, level->layer)) {
-            *level = (Level){layers[kind].element, (int32_t)map->layers.count - 1};
+            level->layer = (int32_t)map->layers.count - 1;
+            if (kind == LAYER_TILES && !map->is_infinite) {
+                tiled_add_chunk(map, fields);
+            }
+            return layers[kind].element;
         }
-    }
-    if (level->element == IN_LAYER && !map->is_infinite) {
-        tiled_add_chunk(map, fields);
-    }
-}
-
-static Element open_in_object(TiledMap *map, Text name, Fields fields)
-{
-    if (text_is(name, "ellipse")) {
-        tiled_latest_object(map)->contour = CONTOUR_ELLIPSE;
-    } else if (text_is(name, "polyline")) {
-        tiled_latest_object(map)->contour = CONTOUR_LINE;
-    } else if (text_is(name, "polygon")) {
-        add_polygon(map, text_of_attribute(fields.of, "points"));
     }
     return IN_OTHER;
 }
 
-static Element open_tile(Parse *parse, Fields fields)
+static Element open_in_tileset(TiledMap *map, Level *level, Text name, Fields fields)
 {
-    parse->gid = parse->first_gid + number_of_attribute(fields.of, "id");
-    tiled_add_tile_property(&parse->map, parse->gid, "type", text_of_attribute(fields.of, "type"));
-    tiled_add_tile_property(&parse->map, parse->gid, "class",
-                            text_of_attribute(fields.of, "class"));
-    return IN_TILE;
+    if (text_is(name, "tileoffset")) {
+        tiled_asset(map, level->tileset)->offset =
+            (Point){tiled_number(fields, "x"), tiled_number(fields, "y")};
+    }
+    level->owner = OWNER_TILE;
+    return text_is(name, "tile") &&
+                   tiled_add_tile(map, level->tileset, tiled_number(fields, "id"), fields)
+               ? IN_TILE
+               : IN_OTHER;
 }
 
-/* Any element but a layer or a tileset. A failure stays in the job. */
-static Element open_part(Parse *parse, Level parent, Text name, Fields fields)
+static void open_in_object(TiledMap *map, Text name, Fields fields)
 {
-    TiledMap *map = &parse->map;
-    const char *key = text_of_attribute(fields.of, "name");
-    const char *value = text_of_attribute(fields.of, "value");
-    switch (parent.element) {
-    case IN_FILE:
-        if (!text_is(name, "map")) {
-            job_fail_text(map->job, STATUS_FORMAT,
-                          "not a Tiled map: it begins with <%s>, not <map>",
-                          text_excerpt(name).text);
+    for (Contour contour = 0; contour < CONTOURS; contour++) {
+        if (text_is(name, CONTOUR_NAMES[contour])) {
+            tiled_latest_object(map)->contour = contour;
+            add_points(map, text_of_attribute(fields.of, "points"));
         }
-        return tiled_set_header(map, fields) ? IN_MAP : IN_OTHER;
+    }
+}
+
+/* `level` begins as a copy of its parent's. A failure stays in the job. */
+static Element open_element(TiledMap *map, Level *level, Text name, Fields fields)
+{
+    const Element parent = level->element;
+    switch (parent) {
+    case IN_FILE:
+        return open_root(map, level, name, fields);
+    case IN_MAP:
+        return text_is(name, "tileset") ? open_tileset(map, level, fields)
+                                        : open_layer(map, level, name, fields);
+    case IN_GROUP:
+        return text_is(name, "properties") ? IN_PROPERTIES : open_layer(map, level, name, fields);
     case IN_TILESET:
-        return text_is(name, "tile") ? open_tile(parse, fields) : IN_OTHER;
+        return open_in_tileset(map, level, name, fields);
     case IN_TILE:
-        return text_is(name, "properties") ? IN_TILE_PROPERTIES : IN_OTHER;
-    case IN_TILE_PROPERTIES:
-        tiled_add_tile_property(map, parse->gid, key, value);
-        return IN_OTHER;
-    case IN_LAYER_PROPERTIES:
-        tiled_add_layer_property(map, parent.layer, key, value);
-        return IN_OTHER;
+        if (text_is(name, "image") && tiled_latest_tile(map)->size.x == 0) {
+            tiled_latest_tile(map)->size =
+                (Point){tiled_number(fields, "width"), tiled_number(fields, "height")};
+        } else if (text_is(name, "objectgroup")) {
+            return IN_SHAPES;
+        }
+        break;
+    case IN_TEMPLATE:
+    case IN_SHAPES:
+    case IN_OBJECTS:
+        if (text_is(name, "object")) {
+            level->owner = OWNER_OBJECT;
+            return (parent == IN_SHAPES ? tiled_add_shape(map, fields)
+                                        : tiled_add_object(map, fields, level->layer))
+                       ? IN_OBJECT
+                       : IN_OTHER;
+        }
+        if (parent != IN_OBJECTS) {
+            return parent == IN_TEMPLATE && text_is(name, "tileset")
+                       ? open_tileset(map, level, fields)
+                       : IN_OTHER;
+        }
+        break;
+    case IN_OBJECT:
+        open_in_object(map, name, fields);
+        break;
     case IN_LAYER:
         if (text_is(name, "data") && tiled_set_packing(map, fields)) {
             return map->is_infinite ? IN_CHUNKS : IN_DATA;
@@ -140,47 +187,45 @@ static Element open_part(Parse *parse, Level parent, Text name, Fields fields)
     case IN_CHUNKS:
         return text_is(name, "chunk") && tiled_add_chunk(map, fields) ? IN_DATA : IN_OTHER;
     case IN_DATA:
-        tiled_add_gid(map, text_is(name, "tile") ? number_of_attribute(fields.of, "gid") : NAN);
+        tiled_add_gid(
+            map, !text_is(name, "tile") ? NAN : strtod(text_of_attribute(fields.of, "gid"), NULL));
         return IN_OTHER;
-    case IN_OBJECTS:
-        if (text_is(name, "object") && tiled_add_object(map, fields, parent.layer)) {
-            return IN_OBJECT;
+    case IN_PROPERTIES:
+    case IN_MEMBERS:
+        if (strcmp(text_of_attribute(fields.of, "type"), "class") == 0) {
+            return parent == IN_PROPERTIES ? IN_CLASS : IN_OTHER;
         }
-        break;
-    case IN_OBJECT:
-        return open_in_object(map, name, fields);
-    case IN_GROUP:
-        break;
-    default:
+        tiled_add_property(map, level->owner, level->layer, text_of_attribute(fields.of, "name"),
+                           text_of_attribute(fields.of, "value"));
+        return IN_OTHER;
+    case IN_CLASS:
+        return IN_MEMBERS;
+    case IN_OTHER:
         return IN_OTHER;
     }
-    return text_is(name, "properties") ? IN_LAYER_PROPERTIES : IN_OTHER;
+    return text_is(name, "properties") ? IN_PROPERTIES : IN_OTHER;
 }
 
 /* Expat may still call a handler after it was stopped. */
 static bool goes_on(const Parse *parse)
 {
-    if (parse->map.job->status != STATUS_OK) {
+    if (parse->map->job->status != STATUS_OK) {
         XML_StopParser(parse->parser, XML_FALSE);
     }
-    return parse->map.job->status == STATUS_OK;
+    return parse->map->job->status == STATUS_OK;
 }
 
 static void on_open(void *context, const char *name, const char **attributes)
 {
     Parse *parse = context;
     if (parse->depth + 1 == MAX_MAP_DEPTH) {
-        job_fail_text(parse->map.job, STATUS_LIMIT, "the map is nested too deeply: the limit is %d",
-                      MAX_MAP_DEPTH);
+        job_fail(parse->map->job, "tiled-too-deep", MAX_MAP_DEPTH);
     }
     if (goes_on(parse)) {
         const Fields fields = {attributes, text_of_attribute, number_of_attribute};
-        const Level parent = parse->levels[parse->depth];
         Level *level = &parse->levels[++parse->depth];
-        *level = (Level){open_part(parse, parent, text_of(name), fields), parent.layer};
-        if (parent.element == IN_MAP || parent.element == IN_GROUP) {
-            open_in_map(parse, level, text_of(name), fields);
-        }
+        *level = level[-1];
+        level->element = open_element(parse->map, level, text_of(name), fields);
     }
 }
 
@@ -194,7 +239,7 @@ static void on_text(void *context, const char *text, int length)
 {
     Parse *parse = context;
     if (goes_on(parse) && parse->levels[parse->depth].element == IN_DATA) {
-        tiled_add_data(&parse->map, (Text){text, (size_t)length});
+        tiled_add_data(parse->map, (Text){text, (size_t)length});
     }
 }
 
@@ -203,9 +248,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 {
     const Parse *parse = context;
     if (has_own) {
-        job_fail_text(
-            parse->map.job, STATUS_FORMAT,
-            "the map's DOCTYPE declares entities or the like, which mazegen does not read");
+        job_fail(parse->map->job, "tmx-entities");
         goes_on(parse);
     }
 }
@@ -213,7 +256,7 @@ static void on_doctype(void *context, const char *name, const char *system, cons
 static bool feed(Parse *parse, Source *source)
 {
     enum { PORTION = 1 << 20 };
-    Job *job = parse->map.job;
+    Job *job = parse->map->job;
     const Text head = source_peek(source, PORTION);
     const Text trimmed = text_trim_space(head);
     source_consume(source, trimmed.length > 0 ? (size_t)(trimmed.bytes - head.bytes) : 0);
@@ -222,33 +265,31 @@ static bool feed(Parse *parse, Source *source)
         length = MIN(text.length, PORTION);
         if (XML_Parse(parse->parser, text.bytes, (int)length, length == 0) != XML_STATUS_OK) {
             const enum XML_Error error = XML_GetErrorCode(parse->parser);
-            job_fail_text(job, error == XML_ERROR_NO_MEMORY ? STATUS_MEMORY : STATUS_FORMAT,
-                          "line %lu: bad XML: %s",
-                          (unsigned long)XML_GetCurrentLineNumber64(parse->parser),
-                          XML_ErrorString(error));
+            if (error == XML_ERROR_NO_MEMORY) {
+                return job_fail(job, "tiled-parser-memory");
+            }
+            job_fail_at_line(job, XML_GetCurrentLineNumber64(parse->parser), "tmx-bad-xml",
+                             XML_ErrorString(error));
         }
         source_consume(source, length);
     }
     return job->status == STATUS_OK;
 }
 
-Maze *tmx_read(Lines *lines, Reading *reading)
+bool tmx_parse(TiledMap *map, Source *text)
 {
     /* The text is decoded already, whatever encoding it declares. */
-    Parse parse = {.map = {.job = lines->job},
+    Parse parse = {.map = map,
                    .parser = XML_ParserCreate("UTF-8"),
-                   .levels = {{IN_FILE, NO_LAYER}}};
+                   .levels = {{IN_FILE, OWNER_LAYER, NO_INDEX, NO_INDEX}}};
     if (!parse.parser) {
-        job_fail_text(lines->job, STATUS_MEMORY, "not enough memory");
-        return NULL;
+        return job_fail(map->job, "tiled-parser-memory");
     }
     XML_SetUserData(parse.parser, &parse);
     XML_SetElementHandler(parse.parser, on_open, on_close);
     XML_SetCharacterDataHandler(parse.parser, on_text);
     XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
-    const bool ok = feed(&parse, &lines->decoder.text);
+    const bool ok = feed(&parse, text);
     XML_ParserFree(parse.parser);
-    Maze *maze = ok ? tiled_to_maze(&parse.map, reading) : NULL;
-    tiled_free(&parse.map);
-    return maze;
+    return ok;
 }

@@ -3,64 +3,128 @@
 
 #include "picture/scan.h"
 
-enum { OCCUPIED = 1, UNKNOWN = 2, FREE = 4, WHITE = 8, OTHER = 16 };
+/*
+ * The greys that ROS's map saver writes. Its map server takes a pixel for free if its darkness is
+ * under 0.196, which means lighter than UNKNOWN, and for occupied if it is over 0.65.
+ */
+enum { OCCUPIED = 0, UNKNOWN = 205, FREE = 254, WHITE = 255, LIGHTEST_OCCUPIED = 89 };
 
 /* In pixels, at the five centimetres that most maps give to one. */
 enum { USUAL_DOORWAY = 10 };
 
-static inline unsigned tone_of(const uint8_t *rgba)
-{
-    static const uint8_t tones[256] = {
-        [0] = OCCUPIED, [205] = UNKNOWN, [254] = FREE, [255] = WHITE};
-    return rgba[3] == 255 && chroma(rgba) == 0 && tones[rgba[0]] ? tones[rgba[0]] : OTHER;
-}
+typedef struct Tones {
+    uint64_t greys[256];
+    uint64_t others; /* coloured, or not opaque */
+} Tones;
 
 static inline void add_tone(void *context, Streak streak)
 {
-    *(unsigned *)context |= tone_of(streak.rgba);
+    Tones *tones = context;
+    const bool is_grey = streak.rgba[3] == 255 && chroma(streak.rgba) == 0;
+    *(is_grey ? &tones->greys[streak.rgba[0]] : &tones->others) += streak.length;
 }
 
-/* The picture's tones, or none if it has any but those allowed. Most pictures take one row. */
-static unsigned tones_within(Job *job, OriginalPicture *picture, unsigned allowed)
+typedef enum Look {
+    LOOKS_OTHER,
+    LOOKS_PLAIN,    /* black and white */
+    LOOKS_EXPLORED, /* the same, but with a robot's own white */
+    LOOKS_MAPPED,   /* it has the grey of unknown space too */
+} Look;
+
+/* People touch their maps up, so a few pixels of any other tone do not count. */
+static Look look_of(const Tones *tones, uint64_t pixels)
 {
-    if (MAX(picture->width, picture->height) > MAX_PICTURE_SIDE ||
-        original_pixel_count(picture) > MAX_READ_PIXELS) {
-        return 0;
+    const uint64_t *greys = tones->greys;
+    const uint64_t unknown = greys[UNKNOWN];
+    const uint64_t usual = greys[OCCUPIED] + unknown + greys[FREE] + greys[WHITE];
+    uint64_t between = 0;
+    uint64_t lighter = 0;
+    for (size_t grey = LIGHTEST_OCCUPIED + 1; grey < COUNT_OF(tones->greys); grey++) {
+        between += grey < UNKNOWN ? greys[grey] : 0;
+        lighter += grey > UNKNOWN ? greys[grey] : 0;
+    }
+    /* The smooth edges of a drawing have each grey about as often as the next. */
+    const bool has_robot_white = greys[FREE] > greys[WHITE] && 5 * usual >= 4 * pixels;
+    if (unknown > 0 && lighter > 0 &&
+        (has_robot_white ? 4 * unknown >= between
+         : usual == pixels
+             ? greys[OCCUPIED] > 0 && (greys[FREE] > 0 || 100 * unknown >= pixels)
+             : unknown >= 2 * between && 20 * unknown >= pixels && tones->others == 0)) {
+        return LOOKS_MAPPED;
+    }
+    if (tones->others > 0 || pixels - usual > pixels / 1000) {
+        return LOOKS_OTHER;
+    }
+    return has_robot_white ? LOOKS_EXPLORED : LOOKS_PLAIN;
+}
+
+/* Stops early at a picture in colour. A large one must show a robot's greys in its first part. */
+static Look look_at(Job *job, OriginalPicture *picture, bool may_be_plain)
+{
+    enum { ALWAYS_SEEN = 4 << 20 };
+    const uint64_t pixels = original_pixel_count(picture);
+    if (MAX(picture->width, picture->height) > MAX_PICTURE_SIDE || pixels > MAX_READ_PIXELS) {
+        return LOOKS_OTHER;
     }
     Rows rows;
-    unsigned tones = 0;
+    Tones tones = {{0}, 0};
     bool ok = rows_open(job, &rows, picture);
     for (int32_t y = 0; ok && y < picture->height; y++) {
         const uint8_t *row = rows_next(&rows);
+        const uint64_t seen = (uint64_t)y * (uint64_t)picture->width;
         if (row) {
             scan_row(row, y, (size_t)picture->width, add_tone, &tones);
         }
-        ok = row && !(tones & ~allowed) && job_pace_rows(job, y, INT32_MAX, picture->width);
+        ok = row && tones.others <= 1 + pixels / 50 &&
+             (may_be_plain || seen < MAX(ALWAYS_SEEN, pixels / 8) ||
+              tones.greys[UNKNOWN] + tones.greys[FREE] > 0) &&
+             job_pace_rows(job, y, INT32_MAX, picture->width);
     }
     rows_close(&rows);
-    return ok ? tones : 0;
+    return ok ? look_of(&tones, pixels) : LOOKS_OTHER;
 }
 
-static inline void place_streak(void *grid, Streak streak)
+typedef struct Placing {
+    const Grid *grid;
+    Box area;
+} Placing;
+
+/* Like the map server, it takes the mean of the channels, and what is not opaque for unknown. */
+static inline void place_streak(void *context, Streak streak)
 {
-    if (!(tone_of(streak.rgba) & (FREE | WHITE))) {
-        memset(grid_row(grid, streak.y) + streak.x, CELL_BLOCK, streak.length);
+    const Placing *placing = context;
+    const Box area = placing->area;
+    const uint8_t *rgba = streak.rgba;
+    uint8_t *row = grid_row(placing->grid, streak.y);
+    const bool is_free = rgba[3] == 255 && rgba[0] + rgba[1] + rgba[2] > 3 * UNKNOWN &&
+                         streak.y >= area.low.y && streak.y < area.high.y;
+    for (int32_t x = streak.x; x < streak.x + (int32_t)streak.length; x++) {
+        row[x] = is_free && x >= area.low.x && x < area.high.x ? 0 : CELL_BLOCK;
     }
 }
 
-static Maze *read_map(Job *job, OriginalPicture *picture, const Guidance *guidance,
-                      double last_fraction)
+static bool fits_map(const Guidance *guidance)
 {
+    return !guidance_shapes_walls(guidance) && guidance->stage == STAGE_NONE;
+}
+
+Maze *read_occupancy_map(Job *job, OriginalPicture *picture, const Guidance *guidance,
+                         double last_fraction)
+{
+    if (!fits_map(guidance)) {
+        job_fail(job, "occupancy-guidance");
+        return NULL;
+    }
     Maze *maze = maze_create(job, &SQUARE, picture->width, picture->height);
     if (!maze) {
         return NULL;
     }
     job_next_phase(job, 0.5, last_fraction);
-    const bool ok = scan_picture(job, picture, place_streak, &maze->grid);
+    Placing placing = {&maze->grid, guidance_area(guidance, picture->width, picture->height)};
+    const bool ok = scan_picture(job, picture, place_streak, &placing);
     job_next_phase(job, 1, last_fraction);
     if (ok && grid_open_all(job, &maze->grid)) {
-        diagnose_text(job, &maze->diagnostics, "picture", NULL,
-                      "an occupancy map: it is read a pixel a block, and only white is floor");
+        diagnose(job, &maze->diagnostics, "occupancy-map");
     }
     original_place(picture, (Point){0, 0}, (Point){1, 1}, maze->grid.extent);
     picture->grain = GRAIN_PIXELS;
@@ -79,13 +143,12 @@ static bool is_puzzle(const Maze *maze, const OriginalPicture *picture)
 static Maze *find(Job *job, OriginalPicture *picture, const Guidance *guidance,
                   double last_fraction, bool favours_map)
 {
-    const unsigned greys = OCCUPIED | UNKNOWN | FREE;
-    const unsigned plain = OCCUPIED | FREE | WHITE;
-    const bool may_be_map = !guidance_wants_search(guidance);
-    if (may_be_map && tones_within(job, picture, greys) == greys) {
-        return read_map(job, picture, guidance, last_fraction);
+    const Look look = fits_map(guidance) ? look_at(job, picture, favours_map) : LOOKS_OTHER;
+    if (look == LOOKS_MAPPED) {
+        return read_occupancy_map(job, picture, guidance, last_fraction);
     }
-    favours_map = favours_map && may_be_map && tones_within(job, picture, plain);
+    const bool may_be_map = !guidance_wants_search(guidance);
+    favours_map = may_be_map && (look == LOOKS_EXPLORED || (favours_map && look == LOOKS_PLAIN));
     Maze *maze =
         job->status == STATUS_OK
             ? picture_to_maze(job, picture, favours_map ? &(Guidance){0} : guidance, last_fraction)
@@ -97,12 +160,12 @@ static Maze *find(Job *job, OriginalPicture *picture, const Guidance *guidance,
         return picture_place_ends(job, guidance, maze);
     }
     /* A lone obstacle on white leaves no floor when it is taken for a maze. */
-    if (!favours_map &&
-        (grid_find_floor(&maze->grid, 0, 1) != NO_CELL || !tones_within(job, picture, plain))) {
+    if (!favours_map && (grid_find_floor(&maze->grid, 0, 1) != NO_CELL ||
+                         look_at(job, picture, true) == LOOKS_OTHER)) {
         return maze;
     }
     maze_free(maze);
-    return read_map(job, picture, guidance, last_fraction);
+    return read_occupancy_map(job, picture, guidance, last_fraction);
 }
 
 Maze *find_map_or_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,

@@ -234,6 +234,10 @@ Tcl_Obj *working_folder(void);
 
 bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size);
 
+/* Only a regular file, by a name relative to another. False is no failure. The caller releases the
+ * stream's name. */
+bool file_open_beside(Call *call, Tcl_Obj *path, Text name, ChannelStream *stream);
+
 /*
  * Writes through a temporary file, so that a failure leaves the old file whole. `diagnostics` may
  * be NULL, and receives a warning for what the new file lacks of the old one's links and

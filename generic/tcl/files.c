@@ -222,6 +222,28 @@ static Tcl_Obj *follow_links(Tcl_Obj *path, int *descriptor)
     return NULL;
 }
 
+/* A link's neighbours are those of the file that it leads to. A descriptor has none. */
+bool file_open_beside(Call *call, Tcl_Obj *path, Text name, ChannelStream *stream)
+{
+    int descriptor;
+    Tcl_Obj *meant = as_first_meant(call, path);
+    Tcl_Obj *file = follow_links(meant, &descriptor);
+    Tcl_DecrRefCount(meant);
+    if (!file) {
+        return false;
+    }
+    Tcl_Obj *relative = new_utf8(name);
+    Tcl_Obj *whole = beside(file, Tcl_GetString(relative));
+    const bool is_regular = descriptor == NO_DESCRIPTOR && facts_of(whole).is_regular;
+    *stream = (ChannelStream){call, is_regular ? open_binary(whole, "r", 0) : NULL, whole};
+    discard(relative);
+    Tcl_DecrRefCount(file);
+    if (!stream->channel) {
+        Tcl_DecrRefCount(whole);
+    }
+    return stream->channel != NULL;
+}
+
 typedef struct Saving {
     ChannelStream stream;
     bool (*write)(Sink *sink, void *context);

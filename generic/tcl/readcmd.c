@@ -27,13 +27,13 @@ bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
     return ok;
 }
 
-/* A role may come several times, and its characters add up. */
-static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
+/* A role may come several times, and its characters add up, as do its numbers of tiles. */
+static bool get_legend(Call *call, Tcl_Obj *value, Reading *reading)
 {
+    Legend *legend = &reading->legend;
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 || job_fail_text(&call->job, STATUS_VALUE,
-                                                     "bad legend: each role needs its characters"));
+              (items.count % 2 == 0 || job_fail(&call->job, "legend-not-in-pairs"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int meaning = MEANS_WALL;
         Tcl_DString utf8;
@@ -41,33 +41,52 @@ static bool get_legend(Call *call, Tcl_Obj *value, Legend *legend)
         ok = (text_is(text_in(items.at[i]), "block") ||
               get_choice(call, items.at[i], MEANING_NAMES, sizeof *MEANING_NAMES,
                          "role in the legend", &meaning)) &&
-             (legend_add(legend, (Meaning)meaning, names,
-                         legend_has_word(legend, (Meaning)meaning, names)) ||
-              job_fail_text(&call->job, STATUS_LIMIT,
-                            "the legend is too long: the limit is %d bytes a role",
-                            LEGEND_SIZE - 2));
+             ((legend_add(legend, (Meaning)meaning, names,
+                          legend_has_word(legend, (Meaning)meaning, names)) &&
+               legend_add(&reading->tile_numbers, (Meaning)meaning, names, true)) ||
+              job_fail(&call->job, "legend-too-long", LEGEND_SIZE - 2));
         Tcl_DStringFree(&utf8);
     }
     return ok;
 }
 
-static bool get_layer(Tcl_Obj *value, Reading *reading)
+static bool get_name(Tcl_Obj *value, char name[MAX_LAYER_NAME + 1])
 {
     if (value) {
         Tcl_DString utf8;
-        layer_name_copy(reading->layer, text_as_utf8(value, &utf8));
+        layer_name_copy(name, text_as_utf8(value, &utf8));
         Tcl_DStringFree(&utf8);
     }
     return true;
+}
+
+/* The options of `read` for each of the reader's choices. */
+static Tcl_Obj *new_choices(const Reading *reading)
+{
+    static const char *const options[] = {"-layer", "-objects", "-legend"};
+    Tcl_Obj *choices = Tcl_NewObj();
+    for (const char *part = reading->choices; part < reading->choices + reading->choices_size;) {
+        Tcl_Obj *choice = Tcl_NewObj();
+        for (size_t i = 0; i < COUNT_OF(options); i++, part += strlen(part) + 1) {
+            if (*part) {
+                Tcl_Obj *value = new_utf8(text_of(part));
+                dict_add(choice, options[i],
+                         i + 1 < COUNT_OF(options) ? value : new_pair(new_text("wall"), value));
+            }
+        }
+        list_add(choices, choice);
+    }
+    return choices;
 }
 
 static Tcl_Obj *new_layer_details(const Reading *reading)
 {
     Tcl_Obj *names = Tcl_NewObj();
     for (const char *name = reading->layers; *name; name += strlen(name) + 1) {
-        list_add(names, new_text(name));
+        list_add(names, new_utf8(text_of(name)));
     }
-    return Tcl_NewListObj(1, &names);
+    return reading->choices_size > 0 ? new_pair(names, new_choices(reading))
+                                     : Tcl_NewListObj(1, &names);
 }
 
 static bool get_read_options(Call *call, Arguments arguments, int skipped, Reading *reading)
@@ -80,6 +99,7 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         GUESS,
         LAYER,
         LEGEND,
+        OBJECTS,
         PROGRESS,
         SILHOUETTE,
         STAGE,
@@ -87,12 +107,13 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         TO,
         WALLS
     };
-    static const char *const names[] = {
-        "-corners",  "-crop",       "-format", "-frompixel", "-guess",   "-layer", "-legend",
-        "-progress", "-silhouette", "-stage",  "-threshold", "-topixel", "-walls", NULL};
+    static const char *const names[] = {"-corners",  "-crop",       "-format", "-frompixel",
+                                        "-guess",    "-layer",      "-legend", "-objects",
+                                        "-progress", "-silhouette", "-stage",  "-threshold",
+                                        "-topixel",  "-walls",      NULL};
     Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
-           get_layer(values[LAYER], reading) &&
+           get_name(values[LAYER], reading->layer) && get_name(values[OBJECTS], reading->objects) &&
            get_guidance(call,
                         &(GuidanceValues){values[CROP],
                                           values[CORNERS],
@@ -102,7 +123,7 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
                                           values[STAGE]},
                         &reading->guidance) &&
            get_format(call, values[FORMAT], true, &reading->format) &&
-           get_legend(call, values[LEGEND], &reading->legend) &&
+           get_legend(call, values[LEGEND], reading) &&
            get_boolean(call, values[GUESS], &reading->may_guess) &&
            get_boolean(call, values[SILHOUETTE], &reading->wants_silhouette) &&
            call_use_progress(call, values[PROGRESS]);
@@ -120,6 +141,7 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
     job_phase(job, 0, 0.7);
     Maze *maze = format_read(source, reading);
     source_close(source);
+    reading->neighbors = (Neighbors){0};
     array_free(&reading->guidance.daubs);
     if (job->status == STATUS_FORMAT || job->status == STATUS_LIMIT) {
         call->error_subject = name;
@@ -139,6 +161,27 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
     return maze_returned_as_read(call, maze, reading);
 }
 
+typedef struct Beside {
+    Call *call;
+    Tcl_Obj *path; /* of the file that is read */
+    ChannelStream stream;
+} Beside;
+
+static bool open_beside(void *context, const char *name, Source *source)
+{
+    Beside *beside = context;
+    source->pull = pull_from_channel;
+    source->context = &beside->stream;
+    return file_open_beside(beside->call, beside->path, text_of(name), &beside->stream);
+}
+
+static void close_beside(void *context)
+{
+    const Beside *beside = context;
+    Tcl_Close(NULL, beside->stream.channel);
+    Tcl_DecrRefCount(beside->stream.name);
+}
+
 /* mazegen read path ?-option value ...? */
 bool read_command(Call *call, Arguments arguments)
 {
@@ -149,6 +192,8 @@ bool read_command(Call *call, Arguments arguments)
         !file_open(call, arguments.at[0], &stream, &source.total)) {
         return abandon(&reading);
     }
+    Beside beside = {.call = call, .path = arguments.at[0]};
+    reading.neighbors = (Neighbors){open_beside, close_beside, &beside};
     const bool ok = read_source(call, &source, &reading, stream.name);
     Tcl_Close(NULL, stream.channel);
     return ok;
@@ -173,9 +218,7 @@ bool lines_command(Call *call, Arguments arguments)
         list_add(result, new_count(lines.number));
         list_add(result, new_utf8(line));
         if (source.pulled > most_bytes || lines.number > MAX_SIDE) {
-            job_fail_text(&call->job, STATUS_LIMIT,
-                          "the file is too long: the limit is %d MB and %d lines",
-                          (int)(most_bytes >> 20), MAX_SIDE);
+            job_fail(&call->job, "text-file-too-long", (int)(most_bytes >> 20), MAX_SIDE);
         }
     }
     lines_close(&lines);

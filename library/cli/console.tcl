@@ -98,7 +98,7 @@ proc mazegen::cli::Guidance {options} {
 proc mazegen::cli::readMaze {path options args} {
     lappend args {*}[if {[dict exists $options input-format]} {
         list -format [dict get $options input-format]
-    }] {*}[passOn $options guess legend layer] {*}[Guidance $options]
+    }] {*}[passOn $options guess legend layer objects] {*}[Guidance $options]
     # With -progress a read also finds markers, which is a waste on a map that needs none.
     if {[isTerminal stderr]} {
         lappend args {*}[progress Reading]

@@ -32,9 +32,10 @@ namespace eval mazegen::cli {
     variable input {
         --input-format {@mazegen formats -readable} {the format to read, if not the content's}
         --legend ROLE=CHARACTERS {what the characters of a grid stand for: wall, floor, start,\
-            end or cost; may be repeated}
+            end or cost; of a Tiled map, the numbers of tiles; may be repeated}
         --guess {} {where a file can be read in two ways, take the likeliest, with a warning}
         --layer TEXT {the name of the layer of a Tiled map that holds its walls}
+        --objects TEXT {the name or class of the objects of a Tiled map that are its walls}
         --crop X,Y,W,H {the part of a picture that holds the maze, in pixels}
         --corners X,Y,... {the maze's four corners in a picture, clockwise from the top left}
         --from-pixel X,Y {the start in a picture: the floor that is nearest to this pixel}

@@ -105,6 +105,36 @@ oo::class create mazegen::internal::Files {
         my Mend $path $how $backdrop {} $message
     }
 
+    # Offers the reader's own choices for a Tiled map's walls, and then each layer.
+    method ChooseWalls {path how message details} {
+        lassign [dict get $details -errorcode] - - - layers choices
+        set offers {}
+        foreach choice [concat $choices [lmap layer $layers {list -layer $layer}]] {
+            dict set offers [my DescribeWalls $choice] $choice
+        }
+        if {![file isfile $path] || $offers eq {}} {
+            return -options $details $message
+        }
+        set isPlain [expr {[dict get $details -diagnostic code] eq "tiled-no-walls"}]
+        set chosen [dialogs choose [mc Walls] [mc "What makes the walls of this map?"] \
+            [expr {$isPlain ? [file tail $path] : [wording::plain $message]}] [dict keys $offers]]
+        if {$chosen ne {}} {
+            my Read $path [dict merge [dict remove $how -layer -objects -legend] \
+                [dict get $offers $chosen]]
+        }
+    }
+
+    method DescribeWalls {choice} {
+        if {[dict exists $choice -objects]} {
+            return [mc "Objects: %s" [dict get $choice -objects]]
+        }
+        if {[dict exists $choice -layer]} {
+            return [dict get $choice -layer]
+        }
+        set tiles [dict get $choice -legend wall]
+        expr {$tiles eq "marked" ? [mc "Tiles marked as solid"] : [mc "Tile number %s" $tiles]}
+    }
+
     # The document stays as it was until the file is read and, if need be, the user has agreed.
     # A pipe cannot be read twice, so there is nothing to correct.
     method Read {path how {mustReview 0}} {
@@ -121,14 +151,7 @@ oo::class create mazegen::internal::Files {
             }
             return [my ReviewTie $path $how [lrange [dict get $details -errorcode] 3 4]]
         } trap {MAZEGEN FORMAT LAYER} {message details} {
-            set layers [lindex [dict get $details -errorcode] 3]
-            if {![file isfile $path] || $layers eq {}} {
-                return -options $details $message
-            }
-            set layer [dialogs choose [mc Layer] [mc "Which layer holds the walls?"] \
-                [expr {[dict exists $how -layer] ? [wording::plain $message] : [file tail $path]}] \
-                $layers]
-            return [if {$layer ne {}} {my Read $path [dict replace $how -layer $layer]}]
+            return [my ChooseWalls $path $how $message $details]
         } trap {MAZEGEN FORMAT} {message details} {
             return [my MendUnread $path $how $message $details]
         }

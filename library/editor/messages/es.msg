@@ -630,7 +630,6 @@
     {Later} {Más tarde}
     {Later keeps it for the next start. Discard deletes it.}
         {Más tarde lo conserva para el próximo inicio. Descartar lo borra.}
-    {Layer} {Capa}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Traza un camino tan largo como pide el nivel y luego añade desvíos falsos. Cuanto más alto el nivel, más hay, y más se parecen al bueno.}
     {lead a route through the picture, and bend it until it fills it}
@@ -1210,7 +1209,11 @@
     {Where two paths cross, one runs under the other: keep straight on.}
         {En los cruces, un camino pasa bajo el otro: sigue recto.}
     {Which cell is taken next? Click it.} {¿Qué celda se toma ahora? Haz clic en ella.}
-    {Which layer holds the walls?} {¿Qué capa contiene los muros?}
+    {Walls} {Muros}
+    {What makes the walls of this map?} {¿Qué forma los muros de este mapa?}
+    {Objects: %s} {Objetos: %s}
+    {Tiles marked as solid} {Baldosas marcadas como sólidas}
+    {Tile number %s} {Baldosa número %s}
     {while a chamber is more than one cell wide and high:}
         {mientras una sala mida más de una celda de ancho y alto:}
     {while a closed loop lies apart from the corridor:}

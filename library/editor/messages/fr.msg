@@ -637,7 +637,6 @@
     {Later} {Plus tard}
     {Later keeps it for the next start. Discard deletes it.}
         {Plus tard le garde pour le prochain lancement. Abandonner le supprime.}
-    {Layer} {Calque}
     {Lays out a route as long as the grade asks, then adds wrong turnings. The higher the grade, the more there are, and the more they look like the right way.}
         {Trace un chemin aussi long que le niveau le demande, puis ajoute des fausses pistes. Plus le niveau est haut, plus il y en a, et plus elles ont l'air du bon chemin.}
     {lead a route through the picture, and bend it until it fills it}
@@ -1219,7 +1218,11 @@
     {Where two paths cross, one runs under the other: keep straight on.}
         {Aux croisements, un chemin passe sous l'autre : continuez tout droit.}
     {Which cell is taken next? Click it.} {Quelle case sera prise ensuite ? Cliquez dessus.}
-    {Which layer holds the walls?} {Quel calque contient les murs ?}
+    {Walls} {Murs}
+    {What makes the walls of this map?} {De quoi sont faits les murs de cette carte ?}
+    {Objects: %s} {Objets : %s}
+    {Tiles marked as solid} {Tuiles marquées comme solides}
+    {Tile number %s} {Tuile numéro %s}
     {while a chamber is more than one cell wide and high:}
         {tant qu'une salle a plus d'une case de large et de haut :}
     {while a closed loop lies apart from the corridor:}
