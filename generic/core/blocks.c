@@ -110,9 +110,7 @@ Maze *maze_to_blocks(Job *job, const Maze *maze, int64_t corridor)
 {
     const Grid *grid = &maze->grid;
     if (!grid_is_square(grid)) {
-        job_fail_text(job, STATUS_VALUE,
-                      "only a square maze can be turned into blocks, not %s %s one",
-                      text_article(grid_kind(grid)), grid_kind(grid));
+        job_fail(job, "blocks-need-squares", grid_kind(grid));
         return NULL;
     }
     return enlarge(job, maze, (corridor + 1) * grid->width + 1, (corridor + 1) * grid->height + 1);

@@ -70,8 +70,7 @@ static bool displace_markers(Job *job, Maze *maze, const Array *blocked)
     const Cell first = maze_usual_start(grid);
     const Cell last = maze_usual_end(grid);
     if (first == NO_CELL) {
-        return job_fail_text(job, STATUS_VALUE,
-                             "cannot block every cell: the start and the end need one");
+        return job_fail(job, "all-blocked");
     }
     Cell *refuges = memory_take(job, grid->size, sizeof *refuges);
     Cell *ends = memory_copy(job, maze->ends.items, maze->ends.count, sizeof *ends);

@@ -71,7 +71,7 @@ void decoder_open(TextDecoder *decoder, Source *raw)
                              .converter = iconv_open("UTF-8", marks[row].encoding)};
     decoder->has_converter = (intptr_t)decoder->converter != -1;
     if (!decoder->has_converter) {
-        job_fail_text(raw->job, STATUS_MEMORY, "the system cannot decode %s", marks[row].encoding);
+        job_fail(raw->job, "no-decoder", marks[row].encoding);
     }
 }
 

@@ -94,6 +94,11 @@ bool diagnostic_is(const Diagnostic *diagnostic, const char *code)
     return diagnostic->message && strcmp(diagnostic->message->code, code) == 0;
 }
 
+bool diagnostic_is_about_ends(const Diagnostic *diagnostic)
+{
+    return text_starts_with(text_of(diagnostic->message->code), "ends-");
+}
+
 /* The name in the braces that open at `brace`. */
 static ValueName name_at(const char *brace)
 {

@@ -78,6 +78,9 @@ Diagnostic diagnostic_make(const char *code, const Value *values);
 
 bool diagnostic_is(const Diagnostic *diagnostic, const char *code);
 
+/* Whether giving both ends would settle it. Such a code begins with "ends-". */
+bool diagnostic_is_about_ends(const Diagnostic *diagnostic);
+
 /* Empty if it has none of that name. */
 const char *diagnostic_value(const Diagnostic *diagnostic, const char *name);
 

@@ -12,24 +12,20 @@ bool edit_note_change(Maze *maze)
     return true;
 }
 
-static bool fail_at(Job *job, const Maze *maze, Cell cell, const char *cause)
+static bool fail_at(Job *job, const Maze *maze, Cell cell, const char *code)
 {
-    const Place place = grid_place(&maze->grid, cell);
-    return job_fail_text(job, STATUS_VALUE, "cannot change cell %d,%d: %s", place.x, place.y,
-                         cause);
+    return job_fail(job, code, grid_place(&maze->grid, cell));
 }
 
 bool edit_check_inside(Job *job, const Maze *maze, Cell cell)
 {
     return !(maze->grid.cells[cell] & CELL_OUTSIDE) ||
-           fail_at(job, maze, cell, "it is outside the mask");
+           fail_at(job, maze, cell, "cell-outside-mask");
 }
 
 bool edit_refuse_marker(Job *job, const Maze *maze, Cell cell)
 {
-    return fail_at(job, maze, cell,
-                   cell == maze->start ? "the start cannot be a block"
-                                       : "an end cannot be a block");
+    return fail_at(job, maze, cell, cell == maze->start ? "block-on-start" : "block-on-end");
 }
 
 bool edit_start(Job *job, Maze *maze, Cell cell)
@@ -46,7 +42,7 @@ bool edit_start(Job *job, Maze *maze, Cell cell)
 bool edit_ends(Job *job, Maze *maze, const Cell *cells, size_t count)
 {
     if (count == 0) {
-        return job_fail_text(job, STATUS_VALUE, "a maze needs at least one end");
+        return job_fail(job, "no-end");
     }
     const bool are_same =
         count == maze->ends.count && memcmp(cells, maze->ends.items, count * sizeof *cells) == 0;
@@ -82,7 +78,7 @@ bool edit_wall(Job *job, Maze *maze, Cell cell, Side side, bool is_wall)
         return false;
     }
     if (grid->cells[grid_step(grid, cell, side, false)] & CELL_OUTSIDE) {
-        return fail_at(job, maze, cell, "the border is always closed");
+        return fail_at(job, maze, cell, "border-closed");
     }
     if (tunnel_under(grid, cell) & BIT(side)) {
         tunnel_set(grid, cell, 0);
@@ -98,8 +94,7 @@ bool edit_tunnel(Job *job, Maze *maze, Cell cell, unsigned axis)
         return true;
     }
     if (!grid_has_tunnels(grid)) {
-        return job_fail_text(job, STATUS_VALUE, "a tunnel needs a weave maze, not %s %s one",
-                             text_article(grid_kind(grid)), grid_kind(grid));
+        return job_fail(job, "tunnel-needs-weave", grid_kind(grid));
     }
     const char *obstacle = axis ? tunnel_obstacle(grid, cell, axis) : NULL;
     if (obstacle) {

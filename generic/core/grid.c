@@ -18,19 +18,14 @@ bool grid_lay_out(Job *job, Grid *grid, const Shape *shape, int64_t width, int64
         width = 1;
     }
     if (width < 1 || height < 1) {
-        return job_fail_text(job, STATUS_VALUE, "bad size: the %s must be at least 1",
-                             width < 1 ? "width" : "height");
+        return job_fail(job, "size-too-small", width < 1 ? "width" : "height");
     }
     if (width > MAX_SIDE || height > MAX_SIDE) {
-        return job_fail_text(job, STATUS_LIMIT, "maze too large: the limit for its %s is %d cells",
-                             width > MAX_SIDE ? "width" : "height", MAX_SIDE);
+        return job_fail(job, "side-too-long", width > MAX_SIDE ? "width" : "height", MAX_SIDE);
     }
     const uint64_t count = count_cells(shape, width, height);
     if (count > MAX_CELLS) {
-        return job_fail_text(job, STATUS_LIMIT,
-                             "maze too large: it has %" PRIu64
-                             " cells, and the limit is %d (16384x16384)",
-                             count, MAX_CELLS);
+        return job_fail(job, "too-many-cells", count, MAX_CELLS);
     }
     *grid = (Grid){.shape = shape, .width = (int32_t)width, .height = (int32_t)height};
     shape->lay_out(grid);
@@ -130,9 +125,7 @@ bool grid_open_all(Job *job, Grid *grid)
 
 bool grid_check_diagonals(Job *job, const Grid *grid)
 {
-    return grid_is_square(grid) ||
-           job_fail_text(job, STATUS_VALUE, "diagonal moves need a square maze, not %s %s one",
-                         text_article(grid_kind(grid)), grid_kind(grid));
+    return grid_is_square(grid) || job_fail(job, "diagonals-need-squares", grid_kind(grid));
 }
 
 unsigned grid_exits_and_cuts(const Grid *grid, Cell cell)

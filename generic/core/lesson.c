@@ -28,8 +28,7 @@ bool lesson_has_room(const Lesson *lesson, Text key, Text line)
 bool lesson_add_line(Job *job, Lesson *lesson, Text key, Text line)
 {
     if (!lesson_has_room(lesson, key, line)) {
-        return job_fail_text(job, STATUS_LIMIT, "the scene is too long: the limit is %d KB",
-                             MAX_LESSON_BYTES >> 10);
+        return job_fail(job, "scene-too-long", MAX_LESSON_BYTES >> 10);
     }
     char *const first = array_extend(job, &lesson->lines, stored_length(key, line), 1);
     if (!first) {

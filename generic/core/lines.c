@@ -88,9 +88,7 @@ bool lines_take(Lines *lines, Text *line)
         }
         searched = ready.length;
         if (searched > MAX_LINE_BYTES) {
-            return job_fail_text(lines->job, STATUS_LIMIT,
-                                 "line %" PRIu64 " is too long: the limit is %d MB",
-                                 lines->number + 1, MAX_LINE_BYTES >> 20);
+            return job_fail(lines->job, "line-too-long", lines->number + 1, MAX_LINE_BYTES >> 20);
         }
     }
 }
@@ -114,9 +112,7 @@ bool lines_next(Lines *lines, Text *line)
 bool lines_skip(Lines *lines)
 {
     return ++lines->idle <= MAX_IDLE_LINES ||
-           job_fail_text(lines->job, STATUS_LIMIT,
-                         "line %" PRIu64 ": more than %d lines hold no part of a maze",
-                         lines->number, MAX_IDLE_LINES);
+           job_fail_at_line(lines->job, lines->number, "too-many-idle-lines", MAX_IDLE_LINES);
 }
 
 bool lines_fail_text(Lines *lines, const char *format, ...)
@@ -134,9 +130,10 @@ bool lines_fail_character(Lines *lines, Text line, size_t index, const char *exp
 {
     const uint8_t byte = (uint8_t)line.bytes[index];
     if (byte < ' ' || byte > '~') {
-        return lines_fail_text(lines, "unexpected byte 0x%02X in column %zu: expected %s", byte,
-                               index + 1, expected);
+        char hex[sizeof "0xFF"];
+        snprintf(hex, sizeof hex, "0x%02X", byte);
+        return lines_fail(lines, "unexpected-byte", hex, index + 1, expected);
     }
-    return lines_fail_text(lines, "unexpected \"%c\" in column %zu: expected %s", byte, index + 1,
-                           expected);
+    return lines_fail(lines, "unexpected-character", ((Text){line.bytes + index, 1}), index + 1,
+                      expected);
 }

@@ -35,11 +35,9 @@ const char *tunnel_obstacle(const Grid *grid, Cell cell, unsigned axis)
 {
     if (grid->cells[cell] & CELL_OUTSIDE ||
         grid_sides_without(grid, cell, axis, CELL_OUTSIDE, true) != axis) {
-        return "a tunnel needs a cell of the maze at each end";
+        return "tunnel-leaves-maze";
     }
-    return grid_open_sides(grid, cell, false) >> UNDER & axis
-               ? "a tunnel in that direction ends there already"
-               : NULL;
+    return grid_open_sides(grid, cell, false) >> UNDER & axis ? "tunnel-in-the-way" : NULL;
 }
 
 void tunnel_set(const Grid *grid, Cell cell, unsigned axis)

@@ -49,15 +49,14 @@ static inline unsigned tunnel_under(const Grid *grid, Cell cell)
 /* The tunnels from a cell that would pass under a straight corridor. They may lead to solids. */
 unsigned tunnels_from(const Grid *grid, Cell cell);
 
-/* Why there can be no tunnel under a cell, ACROSS or ALONG, or NULL. */
+/* The code of why there can be no tunnel under a cell, ACROSS or ALONG, or NULL. */
 const char *tunnel_obstacle(const Grid *grid, Cell cell, unsigned axis);
 
 /* Takes an axis without an obstacle, or 0 to leave walls where the tunnel was. */
 void tunnel_set(const Grid *grid, Cell cell, unsigned axis);
 
-/* Opens the stairs up from a cell, unless this is in the way: */
+/* Opens the stairs up from a cell. False unless the maze has a cell at each end. */
 bool stairs_build(const Grid *grid, Cell cell);
-#define NO_ROOM_FOR_STAIRS "stairs need a cell of the maze at each end"
 
 /* Closes the links of a cell, and the tunnel under it. */
 void links_cut(const Grid *grid, Cell cell);

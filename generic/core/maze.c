@@ -127,8 +127,8 @@ bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role)
         return true;
     }
     const Place place = grid_place(&maze->grid, cell);
-    return job_fail_text(job, STATUS_VALUE, "the %s %d,%d is %s", role, place.x, place.y,
-                         maze->grid.cells[cell] & CELL_OUTSIDE ? "outside the mask" : "on a block");
+    return job_fail(job, maze->grid.cells[cell] & CELL_OUTSIDE ? "outside-mask" : "on-block", role,
+                    place);
 }
 
 size_t maze_count_walkable(const Maze *maze, const Array *path)
@@ -149,8 +149,7 @@ size_t maze_count_walkable(const Maze *maze, const Array *path)
 
 static bool check_end_count(Job *job, size_t count)
 {
-    return count <= MAX_ENDS ||
-           job_fail_text(job, STATUS_LIMIT, "too many ends: the limit is %d", MAX_ENDS);
+    return count <= MAX_ENDS || job_fail(job, "too-many-ends", MAX_ENDS);
 }
 
 bool maze_add_end(Job *job, Maze *maze, Cell cell)

@@ -21,7 +21,7 @@ static bool may_allocate(const Heap *heap, size_t count, size_t size)
 static void *hand_out(Job *job, Header *header, bool is_new, size_t bytes)
 {
     if (!header) {
-        job_fail_text(job, STATUS_MEMORY, "not enough memory for %zu more bytes", bytes);
+        job_fail(job, "no-memory", bytes);
         return NULL;
     }
     if (is_new) {

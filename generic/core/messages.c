@@ -13,6 +13,7 @@
 
 const Message MESSAGES[] = {
 #include "core/messages/arguments.def"
+#include "core/messages/configs.def"
 #include "core/messages/edit.def"
 #include "core/messages/generate.def"
 #include "core/messages/maps.def"

@@ -78,7 +78,7 @@ bool overlay_weigh(Job *job, Overlay *overlay, const Maze *maze, const Cell *sou
     }
     for (uint32_t total = 1; taken < reached && job->status == STATUS_OK; total++) {
         if (total > UINT32_MAX - RING) {
-            job_fail_text(job, STATUS_LIMIT, "the routes of this maze cost too much to be scored");
+            job_fail(job, "routes-too-costly");
         }
         for (Cell cell = lists[total % RING]; cell != NO_CELL && job_pace(job, taken++, 1, 1);
              cell = next[cell]) {

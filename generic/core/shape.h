@@ -121,7 +121,7 @@ typedef struct Shape {
     unsigned (*sides_owned)(const Grid *grid, Cell cell);
     Side (*heading)(const Grid *grid, Cell cell, Side side);
 
-    /* A grid of any size is connected. Else this gives the reason why one is not, or NULL. */
+    /* A grid of any size is connected. Else this gives the code of why one is not, or NULL. */
     const char *(*why_unconnected)(int64_t width, int64_t height);
 
     /*

@@ -218,15 +218,10 @@ static Shape shape_for(const Shape *plan)
 bool storeys_lay_out(Job *job, Storeys *storeys, Grid *grid, const Grid *plan, int64_t count)
 {
     if (!shape_takes_storeys(plan->shape)) {
-        return job_fail_text(
-            job, STATUS_VALUE,
-            "%s mazes have one floor: for more, use square, hex, triangle, or circle",
-            plan->shape->name);
+        return job_fail(job, "shape-has-one-floor", plan->shape->name);
     }
     if (count * grid_cell_count(plan) > MAX_CELLS || count * plan->height > MAX_SIDE) {
-        return job_fail_text(job, STATUS_LIMIT,
-                             "maze too large: the limit for all its floors is %d cells in %d rows",
-                             MAX_CELLS, MAX_SIDE);
+        return job_fail(job, "floors-too-large", MAX_CELLS, MAX_SIDE);
     }
     /* Up to three stand in one row, and more in a block. */
     const int32_t columns = count <= 3 ? (int32_t)count : count == 4 ? 2 : count <= 9 ? 3 : 4;

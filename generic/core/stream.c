@@ -30,7 +30,7 @@ static void pull_chunk(Source *source)
     }
     if (source->pulled > MAX_FILE_BYTES) {
         source->ended = true;
-        job_fail_text(source->job, STATUS_LIMIT, "the file is too long: the limit is 8 GB");
+        job_fail(source->job, "file-too-long");
     }
 }
 
@@ -117,9 +117,7 @@ bool push_to_array(Job *job, void *context, const char *bytes, size_t count)
 {
     Array *array = context;
     if (array->count + count > MAX_RESULT_BYTES) {
-        return job_fail_text(job, STATUS_LIMIT,
-                             "result too large: the limit is %d MB; write it to a file instead",
-                             MAX_RESULT_BYTES >> 20);
+        return job_fail(job, "result-too-large", MAX_RESULT_BYTES >> 20);
     }
     char *room = array_extend(job, array, count, 1);
     if (room && count > 0) {

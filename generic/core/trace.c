@@ -60,7 +60,7 @@ static inline bool is_recording(Trace *trace)
         trace->detail_events = 0;
         drop_steps(recording);
         if (recording->builds) { /* a generator does better to start again without a trace */
-            job_fail_text(trace->recorder, STATUS_LIMIT, "the trace is too large");
+            job_fail(trace->recorder, "trace-too-large");
         }
     }
     return !recording->overflowed && trace->recorder->status == STATUS_OK;

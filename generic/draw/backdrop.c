@@ -37,8 +37,7 @@ bool backdrop_load(Job *job, Backdrop *backdrop, OriginalPicture *picture, doubl
 {
     const Place size = {picture->width, picture->height};
     if (MAX(size.x, size.y) > MAX_PICTURE_SIDE || original_pixel_count(picture) > MAX_READ_PIXELS) {
-        return job_fail_text(job, STATUS_LIMIT, "picture too large to show: %dx%d pixels", size.x,
-                             size.y);
+        return job_fail(job, "too-large-to-show", size.x, size.y);
     }
     const int32_t step = (int32_t)ceil(sqrt((double)original_pixel_count(picture) / MOST_PIXELS));
     *backdrop = (Backdrop){

@@ -10,8 +10,8 @@ void use_cairo_color(cairo_t *cairo, Color color)
 bool check_cairo_status(Job *job, cairo_status_t status)
 {
     return status == CAIRO_STATUS_SUCCESS ||
-           job_fail_text(job, status == CAIRO_STATUS_NO_MEMORY ? STATUS_MEMORY : STATUS_VALUE,
-                         "cannot draw: %s", cairo_status_to_string(status));
+           job_fail(job, status == CAIRO_STATUS_NO_MEMORY ? "library-out-of-memory" : "cannot-draw",
+                    "Cairo", cairo_status_to_string(status));
 }
 
 static void fill(Pen *pen, const Point *corners, unsigned count, Color color)

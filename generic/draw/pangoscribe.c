@@ -140,9 +140,7 @@ PangoScribe scribe_for_cairo(Job *job, TypeCase *type, cairo_t *cairo, Box area)
 bool letter_raster(Job *job, const Figure *figure, TypeCase *type, const Raster *raster)
 {
     if (raster->width > INT16_MAX) {
-        return job_fail_text(job, STATUS_LIMIT,
-                             "picture too wide for text: %d pixels, and the limit is %d",
-                             raster->width, INT16_MAX);
+        return job_fail(job, "too-wide-for-text", raster->width, INT16_MAX);
     }
     cairo_t *cairo = cairo_for_raster(raster);
     PangoScribe scribe = scribe_for_cairo(job, type, cairo, raster_box(raster));

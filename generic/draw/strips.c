@@ -78,11 +78,7 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
     *strips = (Strips){.job = job, .figure = figure};
     if (size.x > MAX_PICTURE_SIDE || size.y > MAX_PICTURE_SIDE ||
         size.x * size.y > (double)MAX_WRITTEN_PIXELS) {
-        return job_fail_text(
-            job, STATUS_LIMIT,
-            "picture too large: %.0fx%.0f pixels, and the limit is %d a side and 2^33 "
-            "in all; use a smaller cell size",
-            size.x, size.y, MAX_PICTURE_SIDE);
+        return job_fail(job, "picture-too-large", round(size.x), round(size.y), MAX_PICTURE_SIDE);
     }
     const int32_t width = (int32_t)size.x;
     const int32_t height = CLAMP((1 << 20) / width, 2, 1024);

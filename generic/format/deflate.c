@@ -43,7 +43,7 @@ bool deflater_open(Job *job, Deflater *deflater, PushBytes *push, void *context)
                            push,
                            context};
     return deflateInit(&deflater->zlib, 3) == Z_OK ||
-           job_fail_text(job, STATUS_MEMORY, "not enough memory to compress");
+           job_fail(job, "library-out-of-memory", "zlib");
 }
 
 bool deflater_close(Deflater *deflater)

@@ -31,8 +31,8 @@ static int push_bytes(GifFileType *gif, const GifByteType *bytes, int count)
 
 static bool check_gif(const Writer *writer, int result)
 {
-    return result == GIF_OK || job_fail_text(writer->sink->job, STATUS_MEMORY, "giflib failed: %s",
-                                             GifErrorString(writer->gif->Error));
+    return result == GIF_OK ||
+           job_fail(writer->sink->job, "gif-failed", GifErrorString(writer->gif->Error));
 }
 
 static void take_changes(Writer *writer, const Raster *part, bool is_first)
@@ -154,11 +154,7 @@ static bool begin_gif(Writer *writer, const Output *output)
     Job *job = writer->sink->job;
     const Point size = figure_of(output->maze, output->route, &writer->film.styling).size;
     if (fmax(size.x, size.y) > INT16_MAX || size.x * size.y > MAX_GIF_PIXELS) {
-        return job_fail_text(
-            job, STATUS_LIMIT,
-            "picture too large for a GIF: %.0fx%.0f pixels, and the limit is %d a side "
-            "and 2^25 in all; use a smaller width or cell size",
-            size.x, size.y, INT16_MAX);
+        return job_fail(job, "too-large-for-gif", round(size.x), round(size.y), INT16_MAX);
     }
     Raster *picture = &writer->picture;
     *picture = (Raster){memory_take(job, (size_t)(size.x * size.y), sizeof(uint32_t)), 0, 0,
@@ -170,7 +166,7 @@ static bool begin_gif(Writer *writer, const Output *output)
     }
     writer->gif = EGifOpen(writer->sink, push_bytes, NULL);
     if (!writer->gif) {
-        return job_fail_text(job, STATUS_MEMORY, "giflib cannot start");
+        return job_fail(job, "library-out-of-memory", "giflib");
     }
     EGifSetGifVersion(writer->gif, true);
     return check_gif(writer,

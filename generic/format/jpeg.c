@@ -26,13 +26,13 @@ static void fail(j_common_ptr jpeg)
     char message[JMSG_LENGTH_MAX];
     errors->manager.format_message(jpeg, message);
     if (errors->is_past_end) {
-        job_fail_text(errors->job, STATUS_FORMAT, "damaged JPEG: the file ends early");
+        job_fail(errors->job, "picture-cut-off", "JPEG");
     }
     if (errors->manager.msg_code == JERR_OUT_OF_MEMORY) {
-        job_fail_text(errors->job, STATUS_MEMORY, "not enough memory for the JPEG");
+        job_fail(errors->job, "library-out-of-memory", "libjpeg");
     }
-    job_fail_text(errors->job, STATUS_FORMAT, "%s JPEG: %s",
-                  jpeg->is_decompressor ? "damaged" : "cannot write the", message);
+    job_fail(errors->job, jpeg->is_decompressor ? "damaged-picture" : "cannot-encode", "JPEG",
+             message);
     longjmp(errors->escape, 1);
 }
 
@@ -110,8 +110,7 @@ static void tick(j_common_ptr jpeg)
     Reader *reader = (Reader *)jpeg;
     const int most_scans = 200; /* each goes over the whole picture, and real files have ten */
     if (reader->jpeg.input_scan_number > most_scans) {
-        job_fail_text(reader->errors.job, STATUS_LIMIT, "the JPEG has more than %d scans",
-                      most_scans);
+        job_fail(reader->errors.job, "too-many-scans", most_scans);
     }
     /* Going through the file counts as the first half of the band. */
     const OriginalPicture *picture = reader->picture;

@@ -34,16 +34,10 @@ bool lesson_hand_over(LessonReader *reader, Job *job, Maze *maze)
     reader->taken = (Lesson){0};
     /* In a maze that is no scene, such a line is a comment like any other. */
     const bool has_slip = reader->malformed != 0 && lesson_text(&maze->lesson).length > 0;
-    return (!has_slip ||
-            diagnose_text(job, &maze->diagnostics, "loss", NULL,
-                          "line %" PRIu64
-                          ": left out of the scene, whose lines are like \"%s title TEXT\"",
-                          reader->malformed, MARK)) &&
-           (reader->surplus == 0 ||
-            diagnose_text(job, &maze->diagnostics, "loss", NULL,
-                          "line %" PRIu64
-                          ": the scene is longer than %d KB, and the rest is left out",
-                          reader->surplus, MAX_LESSON_BYTES >> 10));
+    return (!has_slip || diagnose_line(job, &maze->diagnostics, reader->malformed,
+                                       "scene-line-malformed", MARK)) &&
+           (reader->surplus == 0 || diagnose_line(job, &maze->diagnostics, reader->surplus,
+                                                  "scene-cut", MAX_LESSON_BYTES >> 10));
 }
 
 void lesson_write_comments(Sink *sink, const Lesson *lesson)

@@ -10,9 +10,7 @@ bool print_lettered_page(Sink *sink, const Figure *figure, double shrink)
     Job *job = sink->job;
     if (figure->board_count * grid_cell_count(&figure->scene.maze->grid) > MAX_LETTERED_CELLS) {
         job->detail = "TEXT";
-        return job_fail_text(job, STATUS_LIMIT,
-                             "maze too large for a PDF with text: the limit is %d cells",
-                             MAX_LETTERED_CELLS);
+        return job_fail(job, "too-large-for-lettering", MAX_LETTERED_CELLS);
     }
     const Box page = {{0, 0}, figure->size};
     const char *title = figure->styling.title;

@@ -91,16 +91,13 @@ static bool read_signature(Reader *reader)
     while (lines_next(lines, &line)) {
         if (is_signature(line, &reader->version)) {
             return (reader->version >= 1 && reader->version <= NEWEST_VERSION) ||
-                   lines_fail_text(lines,
-                                   "the file is of format version %" PRIu64
-                                   ", and this mazegen reads up to version %d",
-                                   reader->version, NEWEST_VERSION);
+                   lines_fail(lines, "version-too-new", reader->version, NEWEST_VERSION);
         }
         if (!read_comment(reader, line)) {
             return false;
         }
     }
-    return lines_fail_text(lines, "expected a line \"mazegen 1\"");
+    return lines_fail(lines, "no-version-line");
 }
 
 static bool next_keyword(Reader *reader)
@@ -114,7 +111,7 @@ static bool next_keyword(Reader *reader)
             return false;
         }
     }
-    return lines_fail_text(reader->lines, "the file ends early: its last line should be \"done\"");
+    return lines_fail(reader->lines, "no-done-line");
 }
 
 static bool take_marker(const Reader *reader, Text *value, Marker *marker)
@@ -160,11 +157,10 @@ static bool read_field(Reader *reader)
         Marker *end = array_extend(reader->lines->job, &reader->ends, 1, sizeof *end);
         ok = end && take_marker(reader, &value, end);
     } else {
-        return lines_fail_text(reader->lines, "unknown or repeated field \"%s\"",
-                               text_excerpt(key).text);
+        return lines_fail(reader->lines, "unknown-field", text_excerpt(key).text);
     }
     return (ok && value.length == 0) ||
-           lines_fail_text(reader->lines, "bad value in \"%s\"", text_excerpt(reader->line).text);
+           lines_fail(reader->lines, "bad-field", text_excerpt(reader->line).text);
 }
 
 static bool read_header(Reader *reader)
@@ -175,14 +171,12 @@ static bool read_header(Reader *reader)
         }
     }
     if (!reader->shape || !reader->has_size) {
-        return lines_fail_text(reader->lines, "the %s must be given before the cells",
-                               reader->shape ? "size" : "shape");
+        return lines_fail(reader->lines, "field-after-cells", reader->shape ? "size" : "shape");
     }
     const int64_t floors = MAX(reader->floors, 1);
     if (reader->height % floors != 0 || (floors > 1 && !shape_takes_storeys(reader->shape))) {
-        return lines_fail_text(reader->lines,
-                               "a %s maze of %" PRId64 " rows cannot have %" PRId64 " floors",
-                               reader->shape->name, reader->height, floors);
+        return lines_fail(reader->lines, "bad-floor-count", reader->shape->name, reader->height,
+                          floors);
     }
     Job *job = reader->lines->job;
     Maze *maze = lines_ok(reader->lines)
@@ -263,7 +257,7 @@ static bool read_tunnel_row(Reader *reader, int32_t y, Text row)
             return lines_fail_character(reader->lines, row, x, "\".\", \"-\" or \"|\"");
         }
         if (obstacle) {
-            return lines_fail_text(reader->lines, "at cell %u,%d, %s", x, y, obstacle);
+            return lines_fail(reader->lines, "bad-tunnel", grid_place(grid, cell));
         }
         tunnel_set(grid, cell, axis);
     }
@@ -278,7 +272,7 @@ static bool read_stairs_row(Reader *reader, int32_t y, Text row)
             return lines_fail_character(reader->lines, row, x, "\".\" or \"^\"");
         }
         if (row.bytes[x] == '^' && !stairs_build(grid, grid_cell(grid, (int32_t)x, y))) {
-            return lines_fail_text(reader->lines, "at cell %u,%d, %s", x, y, NO_ROOM_FOR_STAIRS);
+            return lines_fail(reader->lines, "no-room-for-stairs", ((Place){(int32_t)x, y}));
         }
     }
     return true;
@@ -312,14 +306,11 @@ static bool read_section(Reader *reader, size_t letters_per_cell,
         const size_t length = letters_per_cell * (size_t)grid_row_length(grid, y);
         Text row;
         if (!lines_next(reader->lines, &row)) {
-            return lines_fail_text(reader->lines, "the file ends early, after %d of %d rows", y,
-                                   grid->height);
+            return lines_fail(reader->lines, "maze-ends-early", y, grid->height);
         }
         row = text_trim(row);
         if (row.length != length) {
-            return lines_fail_text(reader->lines,
-                                   "row %d has %zu characters, and the size calls for %zu", y,
-                                   row.length, length);
+            return lines_fail(reader->lines, "bad-row-length", y, row.length, length);
         }
         if (!read_row(reader, y, row)) {
             return false;
@@ -342,13 +333,12 @@ static bool read_sections(Reader *reader)
         return false;
     }
     if (!text_is(reader->line, "done")) {
-        return lines_fail_text(lines, "expected \"walls\", \"costs\" or \"done\" but got \"%s\"",
-                               text_excerpt(reader->line).text);
+        return lines_fail(lines, "unknown-section", text_excerpt(reader->line).text);
     }
     Text line;
     while (lines_next(lines, &line)) {
         if (line.bytes[0] != '#' || !read_comment(reader, line)) {
-            return lines_fail_text(lines, "unexpected text after \"done\"");
+            return lines_fail(lines, "text-after-done");
         }
     }
     return true;
@@ -361,8 +351,7 @@ static Cell marked_cell(const Reader *reader, const Marker *marker, const char *
         return cell;
     }
     reader->lines->number = marker->line;
-    lines_fail_text(reader->lines, "the %s %" PRId64 ",%" PRId64 " is not a floor cell of the maze",
-                    role, marker->x, marker->y);
+    lines_fail(reader->lines, "marker-not-floor", role, marker->x, marker->y);
     return NO_CELL;
 }
 

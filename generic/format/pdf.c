@@ -138,10 +138,7 @@ static bool write_pdf(Sink *sink, const Output *output)
     const double asked = figure_points_per_pixel(&figure);
     const double shrink = asked > 0 ? asked : fmin(1, largest);
     if (shrink > largest) {
-        return job_fail_text(
-            sink->job, STATUS_LIMIT,
-            "size too large for one page: the limit is 200 inches a side; the format "
-            "poster takes several");
+        return job_fail(sink->job, "too-large-for-page");
     }
     if (figure_has_text(&figure)) {
 #if HAVE_PANGO

@@ -34,8 +34,7 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
 
 static bool fail_damaged(Job *job, const WholeDecoder *decoder)
 {
-    return job_fail_text(job, STATUS_FORMAT, "damaged %s: it is cut off, or of an unknown kind",
-                         decoder->name);
+    return job_fail(job, "picture-unreadable", decoder->name);
 }
 
 bool whole_open(void *state, Job *job, OriginalPicture *picture)

@@ -3,7 +3,7 @@
 
 void report_png_error(png_structp png, png_const_charp message)
 {
-    job_fail_text(png_get_error_ptr(png), STATUS_FORMAT, "damaged PNG: %s", message);
+    job_fail(png_get_error_ptr(png), "damaged-picture", "PNG", message);
     png_longjmp(png, 1);
 }
 

@@ -128,7 +128,7 @@ static ptrdiff_t pull_inflated(Job *job, void *context, char *bytes, size_t room
         status = inflate(zlib, Z_NO_FLUSH);
     }
     if (status != Z_OK && status != Z_STREAM_END) {
-        job_fail_text(job, STATUS_FORMAT, "damaged PNG: the maze in it cannot be unpacked");
+        job_fail(job, "damaged-embedded-maze");
         return -1;
     }
     return job_tick(job, zlib->total_in, unpacking->size) ? (ptrdiff_t)(room - zlib->avail_out)
@@ -143,7 +143,7 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
         unpacking.size += data.length;
     }
     if (inflateInit(&unpacking.zlib) != Z_OK) {
-        job_fail_text(job, STATUS_MEMORY, "not enough memory to unpack");
+        job_fail(job, "library-out-of-memory", "zlib");
         return NULL;
     }
     Source text = {.job = job, .pull = pull_inflated, .context = &unpacking};
@@ -154,7 +154,7 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
         place_grid(picture, seal, &maze->grid);
         picture->is_sealed = true;
         if (picture->grain == GRAIN_PIXELS) {
-            diagnose_text(job, &maze->diagnostics, "picture", NULL, READ_AS_PIXELS);
+            diagnose(job, &maze->diagnostics, "read-as-pixels");
         }
         maze->original = original_share(picture);
     }
@@ -174,10 +174,7 @@ static Maze *find_maze(Job *job, OriginalPicture *picture, const Guidance *guida
         return picture_place_ends(job, guidance, read_embedded(job, picture, seal));
     }
     if (original_pixel_count(picture) > MAX_READ_PIXELS) {
-        job_fail_text(job, STATUS_LIMIT,
-                      "picture too large: it was changed since mazegen wrote it, and the limit for "
-                      "pixels is %d",
-                      MAX_READ_PIXELS);
+        job_fail(job, "changed-picture-too-large", MAX_READ_PIXELS);
     }
     return job->status == STATUS_OK ? picture_to_maze(job, picture, guidance, last_fraction) : NULL;
 }

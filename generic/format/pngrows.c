@@ -61,7 +61,7 @@ static bool read_header(Job *job, Reader *reader, OriginalPicture *picture)
                                  job, take_png_memory, free_png_memory);
     reader->info = png_create_info_struct(reader->png);
     if (!reader->info) {
-        return job_fail_text(job, STATUS_MEMORY, "libpng cannot start");
+        return job_fail(job, "library-out-of-memory", "libpng");
     }
     if (setjmp(png_jmpbuf(reader->png))) {
         return false;

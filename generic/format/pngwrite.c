@@ -136,5 +136,5 @@ bool write_png(Sink *sink, const Output *output)
     const bool ok = writer.info && write_guarded(&writer, &figure, embeds);
     png_destroy_write_struct(&writer.png, &writer.info);
     strips_close(&writer.strips);
-    return ok || job_fail_text(job, STATUS_MEMORY, "libpng cannot start");
+    return ok || job_fail(job, "library-out-of-memory", "libpng");
 }

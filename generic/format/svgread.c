@@ -28,8 +28,8 @@ static RsvgHandle *parse(Job *job, Text file)
     if (svg) {
         rsvg_handle_set_dpi(svg, SCREEN_DPI);
     } else if (error) {
-        job_fail_text(job, STATUS_FORMAT, "damaged SVG: %.*s", (int)strcspn(error->message, "\n"),
-                      error->message);
+        job_fail(job, "damaged-picture", "SVG",
+                 ((Text){error->message, strcspn(error->message, "\n")}));
     }
     g_clear_error(&error);
     return svg;
@@ -69,11 +69,10 @@ static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
     const Point size = natural_size(svg);
     g_object_unref(svg);
     if (!(fmin(size.x, size.y) > 1e-6)) {
-        return job_fail_text(job, STATUS_FORMAT, "the SVG is empty");
+        return job_fail(job, "empty-svg");
     }
     if (fmax(size.x, size.y) > CAIRO_SIDE) {
-        return job_fail_text(job, STATUS_LIMIT,
-                             "picture too large: the limit for an SVG is %d a side", CAIRO_SIDE);
+        return job_fail(job, "svg-too-large", CAIRO_SIDE);
     }
     *width = (int32_t)ceil(size.x * enlargement(size));
     *height = (int32_t)ceil(size.y * enlargement(size));

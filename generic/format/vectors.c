@@ -11,11 +11,7 @@ bool vectors_lay_out(Job *job, const Output *output, Figure *figure)
     figure->scene.is_picture = true; /* paths can be enlarged, however small they are drawn */
     if (grid_cell_count(&output->maze->grid) > MAX_VECTOR_CELLS ||
         fmax(figure->size.x, figure->size.y) > LARGEST_COORDINATE) {
-        return job_fail_text(
-            job, STATUS_LIMIT,
-            "maze too large for vectors: the limit is %d cells and 8 million pixels a "
-            "side; write a PNG instead",
-            MAX_VECTOR_CELLS);
+        return job_fail(job, "too-large-for-vectors", MAX_VECTOR_CELLS);
     }
     return true;
 }

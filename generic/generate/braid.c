@@ -87,9 +87,7 @@ static bool add_loops(Carver carver, uint32_t loops)
     }
     array_free(&list);
     return ok && (loops >= carver.recipe->loops ||
-                  job_fail_text(carver.job, STATUS_VALUE,
-                                "no room for %u loops: this maze has room for %u",
-                                carver.recipe->loops, loops));
+                  job_fail(carver.job, "no-room-for-loops", carver.recipe->loops, loops));
 }
 
 bool apply_braid(const Carver *carver)

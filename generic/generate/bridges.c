@@ -70,10 +70,7 @@ static bool number_pieces(Joining *joining, const uint8_t *letters)
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
         if (joining->kinds[cell] == UNNUMBERED) {
             if (joining->count == MAX_JOINED_PIECES) {
-                return job_fail_text(joining->job, STATUS_LIMIT,
-                                     "too many pieces to join: the limit is %d; clean the mask of "
-                                     "specks, or leave out the joining",
-                                     MAX_JOINED_PIECES);
+                return job_fail(joining->job, "too-many-pieces", MAX_JOINED_PIECES);
             }
             const uint16_t number = (uint16_t)(FIRST_PIECE + joining->count);
             joining->pieces[joining->count++] =
@@ -243,8 +240,7 @@ static Piece *bridge_from_any(Joining *joining)
 
 static bool refuse_bridge(const Joining *joining)
 {
-    return job_fail_text(joining->job, STATUS_VALUE,
-                         "there is no room for a bridge between the pieces: make the maze larger");
+    return job_fail(joining->job, "no-room-for-bridge");
 }
 
 /* Failing a bridge from the latest piece, from the one before it, which makes it a dead end. */
@@ -296,9 +292,7 @@ static bool build_chain(Joining *joining, Maze *maze, Chain *chain)
     }
     return joining->job->status == STATUS_OK &&
            (passed == joining->count ||
-            diagnose_text(joining->job, &maze->diagnostics, "mask", NULL,
-                          "the route passes through %u of the %u pieces: the others are dead ends",
-                          passed, joining->count));
+            diagnose(joining->job, &maze->diagnostics, "pieces-off-route", passed, joining->count));
 }
 
 static bool build_shortest(Joining *joining)

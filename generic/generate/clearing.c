@@ -88,9 +88,7 @@ bool clearing_choose_ends(Carver *carver, Clearing *clearing, Cell ends[2], uint
     if (ends[0] != NO_CELL && ends[1] != NO_CELL) {
         const bool ok = clearing_measure(carver->job, clearing, ends[0]);
         *reach = clearing->moves[ends[1]];
-        return ok &&
-               (ends[0] != ends[1] || job_fail_text(carver->job, STATUS_VALUE,
-                                                    "the start and the end must be two cells"));
+        return ok && (ends[0] != ends[1] || job_fail(carver->job, "start-is-end"));
     }
     Cell from = ends[0] != NO_CELL ? ends[0] : ends[1];
     from = from != NO_CELL ? from : clearing->anchor;

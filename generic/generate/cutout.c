@@ -8,26 +8,26 @@ static const char *fault_of_figures(const Recipe *recipe)
 {
     const bool has_figure = recipe_has_figure(recipe);
     if (recipe->outline && recipe->text[0]) {
-        return "give an outline or a text, not both: a stamp can stand in an outline";
+        return "outline-with-text";
     }
     if (recipe->hidden && (!has_figure || recipe->reveal)) {
-        return "hidden is for an outline or a text, and reveal for a mask: give one of the two";
+        return "hidden-without-figure";
     }
     if (recipe->mask && has_figure && !recipe->hidden) {
-        return "a maze fills a mask, an outline or a text: give just one of them";
+        return "mask-with-figure";
     }
     if (recipe->join && !recipe_cuts_out(recipe)) {
-        return "there are no pieces to join: give a mask";
+        return "nothing-to-join";
     }
     if (recipe->fit != FIT_STRETCH && !recipe->mask && !recipe->reveal && !has_figure) {
-        return "there is nothing to fit: give a mask, or a picture to reveal";
+        return "nothing-to-fit";
     }
     if ((recipe->reveal || recipe->hidden) &&
         (recipe_maker(recipe) != &PLANNERS[PLANNER_PICTURE] || recipe->bias != BIAS_NONE)) {
-        return "a picture decides the route and the texture: leave out grade, unicursal and bias";
+        return "reveal-with-texture";
     }
     if ((recipe->reveal || recipe->hidden) && recipe->floors > 1) {
-        return "a picture is painted on one floor: leave out the floors";
+        return "reveal-with-floors";
     }
     return NULL;
 }
@@ -35,7 +35,7 @@ static const char *fault_of_figures(const Recipe *recipe)
 bool check_figures(Job *job, const Recipe *recipe)
 {
     const char *fault = fault_of_figures(recipe);
-    return !fault || job_fail_text(job, STATUS_VALUE, "%s", fault);
+    return !fault || job_fail(job, fault);
 }
 
 static bool keep_largest_piece(Job *job, Maze *maze)
@@ -57,11 +57,8 @@ static bool keep_largest_piece(Job *job, Maze *maze)
     }
     flood_close(&flood);
     return ok &&
-           (pieces.count == 1 ||
-            diagnose_text(
-                job, &maze->diagnostics, "mask", &dropped,
-                "the mask is in %u pieces: the maze fills the largest, and leaves out %u cell%s",
-                pieces.count, (unsigned)dropped.count, plural(dropped.count)));
+           (pieces.count == 1 || diagnose_cells(job, &maze->diagnostics, &dropped, "mask-in-pieces",
+                                                pieces.count, dropped.count));
 }
 
 /* The tip of a point may fall on a cell that touches no other. Returns how many cells are left. */
@@ -88,9 +85,10 @@ uint8_t *draw_figure(Job *job, const Grid *grid, const Recipe *recipe)
         (recipe->outline ? draw_outline(job, grid, outline, ink)
                          : draw_text(job, grid, recipe->text, ink)) &&
         drop_specks(job, grid, ink) == 0) {
-        job_fail_text(job, STATUS_VALUE,
-                      "the maze is too small for the outline \"%s\": %s would do", outline->name,
-                      shape_has(grid->shape, SHAPE_RINGS) ? "8 rings" : "16x16");
+        job_fail(job,
+                 shape_has(grid->shape, SHAPE_RINGS) ? "too-few-rings-for-outline"
+                                                     : "too-small-for-outline",
+                 outline->name);
     }
     if (job->status != STATUS_OK) {
         memory_free(ink);
@@ -109,8 +107,7 @@ static bool keep_ink(Job *job, const Grid *grid, const uint8_t *ink)
             return false;
         }
     }
-    return has_floor ||
-           job_fail_text(job, STATUS_VALUE, "the mask leaves no cell of the maze inside it");
+    return has_floor || job_fail(job, "mask-empty");
 }
 
 bool cut_out(Job *job, Maze *maze, const Recipe *recipe, Chain *chain)

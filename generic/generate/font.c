@@ -89,18 +89,14 @@ bool recipe_set_stamp(Job *job, Recipe *recipe, Text text)
 {
     text = text_trim(text);
     if (text.length > MAX_STAMP) {
-        return job_fail_text(job, STATUS_VALUE, "bad stamp \"%s\": it may have %d characters",
-                             text_excerpt(text).text, MAX_STAMP);
+        return job_fail(job, "stamp-too-long", text_excerpt(text).text, MAX_STAMP);
     }
     memset(recipe->stamp, 0, sizeof recipe->stamp);
     for (size_t i = 0; i < text.length; i++) {
         const uint8_t given = (uint8_t)text.bytes[i];
         const size_t letter = given >= 'a' && given <= 'z' ? (size_t)given - 'a' + 'A' : given;
         if (letter >= COUNT_OF(LETTERS) || !LETTERS[letter]) {
-            return job_fail_text(
-                job, STATUS_VALUE,
-                "bad stamp \"%s\": it may hold digits, the letters A to Z and spaces",
-                text_excerpt(text).text);
+            return job_fail(job, "bad-stamp", text_excerpt(text).text);
         }
         recipe->stamp[i] = (char)letter;
     }

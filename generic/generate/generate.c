@@ -19,27 +19,19 @@ static bool refuse_generator(Job *job, const Recipe *recipe)
             text_list_choice(fitting, sizeof fitting, each->name, index++, count);
         }
     }
-    return job_fail_text(job, STATUS_VALUE, "%s cannot make %s %s maze: use %s",
-                         recipe->generator->name, text_article(recipe->shape->name),
-                         recipe->shape->name, fitting);
+    return job_fail(job, "generator-misfit", recipe->generator->name, recipe->shape->name, fitting);
 }
 
 static bool check_planner(Job *job, const Recipe *recipe)
 {
     const char *name = recipe_maker(recipe)->name;
     if (recipe->grade && recipe->is_unicursal) {
-        return job_fail_text(
-            job, STATUS_VALUE,
-            "a unicursal maze has no wrong turning to grade: leave out one of the two");
+        return job_fail(job, "unicursal-with-grade");
     }
     if (recipe->generator != &GENERATORS[0] || recipe->mix != USUAL_MIX) {
-        return job_fail_text(
-            job, STATUS_VALUE,
-            "a %s maze is made in a way of its own: leave out the algorithm and the mix", name);
+        return job_fail(job, "planner-with-algorithm", name);
     }
-    return (recipe->braid == 0 && recipe->loops == 0) ||
-           job_fail_text(job, STATUS_VALUE,
-                         "a %s maze has just one route: leave out braid and loops", name);
+    return (recipe->braid == 0 && recipe->loops == 0) || job_fail(job, "planner-with-loops", name);
 }
 
 static bool check_connectable(Job *job, const Recipe *recipe)
@@ -47,18 +39,15 @@ static bool check_connectable(Job *job, const Recipe *recipe)
     const Shape *shape = recipe->shape;
     const char *fault =
         shape->why_unconnected ? shape->why_unconnected(recipe->width, recipe->height) : NULL;
-    return !fault || job_fail_text(job, STATUS_VALUE, "%s", fault);
+    return !fault || job_fail(job, fault);
 }
 
 static bool check_recipe(Job *job, const Recipe *recipe)
 {
     const Shape *shape = recipe->shape;
     if (recipe->terrain) {
-        return recipe->scatter
-                   ? job_fail_text(
-                         job, STATUS_VALUE,
-                         "scattered blocks would cut a terrain in pieces: leave out one of the two")
-                   : check_connectable(job, recipe);
+        return recipe->scatter ? job_fail(job, "terrain-with-scatter")
+                               : check_connectable(job, recipe);
     }
     if (!recipe->generator) {
         return true;
@@ -75,12 +64,10 @@ static bool check_recipe(Job *job, const Recipe *recipe)
     if (recipe->bias != BIAS_NONE && !shape_has(shape, SHAPE_TAKES_BIAS)) {
         char fitting[MESSAGE_SIZE / 2];
         shapes_list(fitting, sizeof fitting, SHAPE_TAKES_BIAS);
-        return job_fail_text(job, STATUS_VALUE, "a bias needs a %s maze, not a %s one", fitting,
-                             shape->name);
+        return job_fail(job, "bias-misfit", fitting, shape->name);
     }
     if (recipe->mix != USUAL_MIX && !(recipe->generator->traits & TAKES_MIX)) {
-        return job_fail_text(job, STATUS_VALUE, "%s takes no mix: only growing-tree does",
-                             recipe->generator->name);
+        return job_fail(job, "mix-misfit", recipe->generator->name);
     }
     return check_connectable(job, recipe);
 }
@@ -239,9 +226,8 @@ static bool find_given(Job *job, const Maze *maze, const Spot *spot, const char 
     }
     *cell = grid_cell_checked(&maze->grid, spot->x, spot->y);
     if (*cell == NO_CELL) {
-        return job_fail_text(job, STATUS_VALUE,
-                             "the %s %" PRId64 ",%" PRId64 " is outside the %dx%d maze", role,
-                             spot->x, spot->y, maze->grid.width, maze->grid.height);
+        return job_fail(job, "marker-outside", role, spot->x, spot->y, maze->grid.width,
+                        maze->grid.height);
     }
     return maze_check_floor(job, maze, *cell, role);
 }

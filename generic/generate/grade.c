@@ -104,10 +104,8 @@ static bool keeps_promises(const Draft *draft)
 static bool refuse(const Draft *draft)
 {
     const bool is_short = draft->route.count < draft->aim.least_length;
-    return job_fail_text(draft->carver.job, STATUS_VALUE,
-                         "no room for a route %s: use %s, a wider maze or mask, or other ends",
-                         is_short ? "through a fifth of the cells" : "in more than two directions",
-                         is_short ? "a grade below 8" : "no grade");
+    return job_fail(draft->carver.job,
+                    is_short ? "no-room-for-long-route" : "no-room-for-winding-route");
 }
 
 static bool take_aim(Draft *draft)

@@ -186,39 +186,38 @@ static bool read_option(Job *job, Text value, Recipe *recipe)
 static const char *read_id(Job *job, Text id, Recipe *recipe)
 {
     if (!text_is(text_take_field(&id, ':'), VERSION)) {
-        return "it must begin with \"mg1:\"";
+        return "bad-id";
     }
     recipe->shape = shape_named(text_take_field(&id, ':'));
     if (!recipe->shape) {
-        return "its shape is unknown";
+        return "bad-id-shape";
     }
     Text size = text_take_field(&id, ':');
     if (!text_take_integer(&size, &recipe->width) || !text_take_prefix(&size, "x") ||
         !text_take_integer(&size, &recipe->height) || size.length > 0) {
-        return "its size is not WxH";
+        return "bad-id-size";
     }
     const Text name = text_take_field(&id, ':');
     const Generator *maker = generator_named(name);
     recipe->generator = maker && maker->traits & PLANS_ROUTE ? &GENERATORS[0] : maker;
     if (!recipe->generator && !text_is(name, OPEN_GRID)) {
-        return "its generator is unknown";
+        return "bad-id-generator";
     }
     Text seed = text_take_field(&id, ':');
     if (!text_take_unsigned(&seed, &recipe->seed) || seed.length > 0) {
-        return "its seed is not a number below 2^64";
+        return "bad-id-seed";
     }
     while (id.length > 0) {
         if (!read_option(job, text_take_field(&id, ':'), recipe)) {
-            return "an option in it is unknown or has a bad value";
+            return "bad-id-option";
         }
     }
-    return recipe_maker(recipe) == maker ? NULL : "its generator does not go with its options";
+    return recipe_maker(recipe) == maker ? NULL : "bad-id-planner";
 }
 
 bool recipe_from_id(Job *job, Text id, Recipe *recipe)
 {
     *recipe = recipe_usual();
     const char *fault = read_id(job, text_trim(id), recipe);
-    return !fault ||
-           job_fail_text(job, STATUS_VALUE, "bad id \"%s\": %s", text_excerpt(id).text, fault);
+    return !fault || job_fail(job, fault, text_excerpt(id).text);
 }

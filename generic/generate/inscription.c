@@ -32,15 +32,10 @@ bool recipe_set_text(Job *job, Recipe *recipe, Text text)
     for (Text rest = text; rest.length > 0; count++) {
         Glyph glyph;
         if (count == MAX_TEXT) {
-            return job_fail_text(job, STATUS_VALUE, "bad text \"%s\": it may have %d characters",
-                                 text_excerpt(text).text, MAX_TEXT);
+            return job_fail(job, "text-too-long", text_excerpt(text).text, MAX_TEXT);
         }
         if (!take_glyph(&rest, &glyph)) {
-            return job_fail_text(
-                job, STATUS_VALUE,
-                "bad text \"%s\": character %zu has no letterform; use Latin letters "
-                "with one accent or none, digits, spaces, a heart and - + . , ' ! ? &",
-                text_excerpt(text).text, count + 1);
+            return job_fail(job, "no-letterform", text_excerpt(text).text, count + 1);
         }
     }
     memcpy(recipe->text, text.bytes, text.length);
@@ -183,15 +178,11 @@ static bool refuse_size(Inscription *text, const char *words)
     const Exact pitch = text->canvas.pitch;
     set_lines(text, INT64_MAX);
     if (text->canvas.is_round) {
-        return job_fail_text(
-            text->job, STATUS_VALUE,
-            "the maze is too small for the text \"%s\": %" PRId64 " rings would do", words,
-            whole_root(exact_squared((Exact){0, 0}, text->size)) / 2 / EXACT_UNIT + 1);
+        return job_fail(text->job, "too-few-rings-for-text", words,
+                        whole_root(exact_squared((Exact){0, 0}, text->size)) / 2 / EXACT_UNIT + 1);
     }
-    return job_fail_text(text->job, STATUS_VALUE,
-                         "the maze is too small for the text \"%s\": %" PRId64 "x%" PRId64
-                         " would do",
-                         words, text->size.x / pitch.x, text->size.y / pitch.y);
+    return job_fail(text->job, "too-small-for-text", words, text->size.x / pitch.x,
+                    text->size.y / pitch.y);
 }
 
 static bool set_largest(Inscription *text, const char *words)

@@ -58,8 +58,7 @@ bool draw_mask(Job *job, const Grid *grid, const Maze *mask, Fit fit, uint8_t *i
     const Canvas canvas = canvas_of(grid);
     const Canvas page = canvas_of(&mask->grid);
     if (page.is_round && !canvas.is_round) {
-        return job_fail_text(job, STATUS_VALUE, "a %s can only mask another %s", shape->name,
-                             shape->name);
+        return job_fail(job, "mask-of-other-shape", shape->name);
     }
     const int64_t span = fit == FIT_KEEP && !page.is_round ? span_to_fit(job, &canvas, &page) : 0;
     bool ok = job->status == STATUS_OK;

@@ -48,12 +48,7 @@ static bool take_picture(Strands *strands, const Recipe *recipe)
         strands->area[strands->picture[cell]] += grid_is_floor(grid, cell);
         ok = job_pace(job, cell, 0, 1);
     }
-    return ok &&
-           (strands->area[1] > 1 ||
-            job_fail_text(job, STATUS_VALUE,
-                          "the picture covers %u cell%s of the maze: make the maze larger, or the "
-                          "picture bolder",
-                          strands->area[1], plural(strands->area[1])));
+    return ok && (strands->area[1] > 1 || job_fail(job, "reveal-too-small", strands->area[1]));
 }
 
 static uint32_t score_of(const Strands *strands)
@@ -258,11 +253,8 @@ static bool join_all(Strands *strands, const Carver *carver, int32_t *sets)
 static bool report(const Strands *strands, Diagnostics *diagnostics)
 {
     return score_of(strands) >= PROMISED ||
-           diagnose_text(
-               strands->job, diagnostics, "reveal", NULL,
-               "only %u%% of the picture is on the route, and %u%% of the route in the "
-               "picture: a larger maze, or a bolder picture in fewer pieces, would do better",
-               strands_coverage(strands) / 100, strands_purity(strands) / 100);
+           diagnose(strands->job, diagnostics, "reveal-poor", strands_coverage(strands) / 100,
+                    strands_purity(strands) / 100);
 }
 
 static bool run(Strands *strands, const Carver *carver, Array *path, int32_t *sets)
@@ -287,16 +279,13 @@ bool carve_picture(const Carver *carver)
     const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     for (size_t i = 0; i < 2; i++) {
         if (placings[i] == PLACING_FARTHEST) {
-            return job_fail_text(
-                job, STATUS_VALUE,
-                "a picture maze has its route before it has a farthest cell: give a "
-                "cell, center or border");
+            return job_fail(job, "reveal-with-farthest");
         }
         carver->ends[i] =
             placings[i] == PLACING_CENTER ? grid_central_floor(grid) : carver->ends[i];
     }
     if (carver->ends[0] != NO_CELL && carver->ends[0] == carver->ends[1]) {
-        return job_fail_text(job, STATUS_VALUE, "the start and the end must be two cells");
+        return job_fail(job, "start-is-end");
     }
     Strands strands = {.job = job, .grid = grid};
     Array path = {0};

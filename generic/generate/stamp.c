@@ -209,16 +209,11 @@ bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2])
     stamp.takes_pockets = stamp.on_rings && !grid_has_cells(&maze->grid, CELL_OUTSIDE);
     measure_room(&stamp);
     if (stamp.room.x < stamp.lettering.width + 2 || stamp.room.y < stamp.lettering.height + 2) {
-        return diagnose_text(job, &maze->diagnostics, "stamp", NULL,
-                             "the maze is too small for the stamp \"%s\", which is left out", text);
+        return diagnose(job, &maze->diagnostics, "stamp-too-small", text);
     }
     const bool placed = find_place(&stamp);
     array_free(&stamp.window);
     array_free(&stamp.wet);
     return job->status == STATUS_OK &&
-           (placed ||
-            diagnose_text(job, &maze->diagnostics, "stamp", NULL,
-                          "the stamp \"%s\" is left out: no place for it keeps the start and "
-                          "end open and every cell connected",
-                          text));
+           (placed || diagnose(job, &maze->diagnostics, "stamp-in-the-way", text));
 }

@@ -133,32 +133,21 @@ static bool refuse(const Carver *carver, const Survey *survey)
     const bool is_placed =
         recipe->start.placing != PLACING_USUAL || recipe->end.placing != PLACING_USUAL;
     if (carver->has_solids) {
-        return job_fail_text(
-            carver->job, STATUS_VALUE,
-            "one corridor would miss too much of this maze: make it larger, or use hexes%s",
-            is_placed ? ", or leave out the start and the end" : "");
+        return job_fail(carver->job, is_placed ? "corridor-misses-with-ends" : "corridor-misses");
     }
     if (grid_storeys(&carver->grid)) {
         const Grid *plan = grid_plan(&carver->grid);
-        const char *advice =
-            is_placed ? "leave out the start and the end, or use hexes" : "use squares or hexes";
-        return job_fail_text(carver->job, STATUS_VALUE,
-                             "found no corridor through every cell of every floor: %s",
-                             MIN(plan->width, plan->height) < 6 ? "make them larger" : advice);
+        return job_fail(carver->job, MIN(plan->width, plan->height) < 6
+                                         ? "no-corridor-on-small-floors"
+                                     : is_placed ? "no-corridor-on-floors-with-ends"
+                                                 : "no-corridor-on-floors");
     }
     if (is_placed && survey->has_colors && survey->surplus < 2) {
-        return job_fail_text(
-            carver->job, STATUS_VALUE,
-            "found no corridor through every cell between these ends: leave them out, "
-            "or put them %s",
-            survey->surplus ? "an even number of moves from each other and from a corner"
-                            : "an odd number of moves apart");
+        return job_fail(carver->job,
+                        survey->surplus ? "no-corridor-unless-even" : "no-corridor-unless-odd");
     }
-    return job_fail_text(carver->job, STATUS_VALUE,
-                         "found no corridor through every cell of this %s maze: %s",
-                         recipe->shape->name,
-                         is_placed ? "leave out the start and the end, or use squares"
-                                   : "try an even width, or another shape");
+    return job_fail(carver->job, is_placed ? "no-corridor-with-ends" : "no-corridor",
+                    recipe->shape->name);
 }
 
 /* Says which cells were trimmed, and takes them out of the trace before it has shown anything. */
@@ -173,10 +162,8 @@ static bool note_trimmed(const Carver *carver, const Clearing *clearing)
             }
         }
     }
-    return places.count == 0 ||
-           diagnose_text(carver->job, carver->diagnostics, "unicursal", &places,
-                         "found no corridor through every cell, so the maze leaves out %u cell%s",
-                         (unsigned)places.count, plural(places.count));
+    return places.count == 0 || diagnose_cells(carver->job, carver->diagnostics, &places,
+                                               "corridor-trimmed", places.count);
 }
 
 /* Through a name, the way leads from left to right. */

@@ -77,7 +77,7 @@ bool patch_apply(Job *job, Maze *maze, const Flip *flips, size_t count)
     for (size_t i = 0; i < count; i++) {
         if (flips[i].part >= PART_COUNT || !plane_of(maze, flips[i].part) ||
             (uint64_t)flips[i].first + flips[i].count > maze->grid.size) {
-            return job_fail_text(job, STATUS_VALUE, "the patch is for another maze");
+            return job_fail(job, "patch-misfit");
         }
     }
     for (size_t i = 0; i < count; i++) {

@@ -32,7 +32,7 @@ Maze *photo_read_pixels(const Photo *photo)
     job_next_phase(job, 0.5, photo->tray.last_fraction);
     if (maze && grid_cut_floor(job, &maze->grid, photo->floor, photo->inside, photo->corner,
                                photo->reduction)) {
-        diagnose_text(job, &maze->diagnostics, "picture", NULL, READ_AS_PIXELS);
+        diagnose(job, &maze->diagnostics, "read-as-pixels");
     }
     return maze;
 }

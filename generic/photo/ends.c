@@ -3,8 +3,6 @@
 
 #include "photo/stages.h"
 
-#define ASK_FOR_ENDS "give them with --from-pixel and --to-pixel"
-
 enum { MOST_SPOTS = 1000 };
 
 /* Floor that leads somewhere: not the hollows of the outline, nor the eyes of letters. */
@@ -195,12 +193,7 @@ static void choose_ends(Photo *photo)
     Spot *ends = photo->ends;
     if (isfinite(weakest) && photo->has_ends[0] && photo->has_ends[1] &&
         (weakest < 1.3 || (rival && rival->weight > 0.64 * weakest && rival->kind != SPOT_ROOM))) {
-        diagnose_text(
-            photo->tray.job, &photo->doubts, "ends", NULL,
-            weakest < 1.3
-                ? "the picture does not show both ends clearly, so they are guessed: " ASK_FOR_ENDS
-                : "the picture has more than two openings or marks, so the ends are "
-                  "guessed: " ASK_FOR_ENDS);
+        diagnose(photo->tray.job, &photo->doubts, weakest < 1.3 ? "ends-unclear" : "ends-several");
     }
     const bool reads_later =
         ends[0].point.y - ends[1].point.y + (ends[0].point.x - ends[1].point.x) / 50 > 0;

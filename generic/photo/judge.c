@@ -103,11 +103,9 @@ void photo_judge(Photo *photo)
             strict.moves > 0 || photo->corridor < 7 ? strict : try_reading(photo, &TRIALS[1]);
         if (next.moves > 0 && !agrees(&next, &usual)) {
             chosen = next;
-            doubt = "a faint line is taken for a wall, and the route would be shorter through it: "
-                    "if it is none, raise --threshold";
+            doubt = "faint-line-as-wall";
         } else if (strict.moves == 0 && photo->corridor >= 7) {
-            doubt = "the route runs through a faint line: if that is a wall, lower --threshold or "
-                    "paint it with --wall";
+            doubt = "route-through-faint-line";
         }
     }
     for (size_t i = USUAL + 1;
@@ -116,8 +114,7 @@ void photo_judge(Photo *photo)
         const Outcome lenient = try_reading(photo, &TRIALS[i]);
         if (lenient.moves > 0) {
             chosen = lenient;
-            doubt = "the route runs through a faint line or a narrow gap: if that is a wall, paint "
-                    "it with --wall";
+            doubt = "route-through-gap";
         }
     }
     photo->floor = chosen.floor;
@@ -126,20 +123,15 @@ void photo_judge(Photo *photo)
     photo->ends[0].point = chosen.ends[0];
     photo->ends[1].point = chosen.ends[1];
     if (chosen.moves == 0 && photo->has_ends[0] && photo->has_ends[1]) {
-        doubt = "the ends are not joined: if they should be, check them with --from-pixel and "
-                "--to-pixel, or raise --threshold";
+        doubt = "not-joined";
     }
     if (!doubt && photo->is_ragged) {
-        doubt = "the walls are faint or broken, so some may be missed: check the route, and mend "
-                "it with --threshold or --wall";
+        doubt = "broken-walls";
     }
     if (doubt) {
-        diagnose_text(job, &photo->doubts, "doubt", NULL, "%s", doubt);
+        diagnose(job, &photo->doubts, doubt);
     }
     if (photo->solidity < 0.7) {
-        diagnose_text(
-            job, &photo->doubts, "doubt", NULL,
-            "the maze has no clear border, so the route may run outside it: show where it is "
-            "with --crop or --corners");
+        diagnose(job, &photo->doubts, "no-clear-border");
     }
 }

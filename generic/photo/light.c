@@ -147,7 +147,7 @@ void photo_flatten_roughly(Photo *photo)
     measure_ink(photo, photo->color, odd_side(side / 5.0));
     measure_levels(photo, NULL);
     if (photo->full < 16 && photo->guidance->threshold == 0) {
-        job_fail_text(photo->tray.job, STATUS_FORMAT, "the picture shows no walls");
+        job_fail(photo->tray.job, "no-walls-seen");
     }
     photo->threshold = fmin(photo->threshold, fmax(64, 1.5 * photo->noise));
 }

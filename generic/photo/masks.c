@@ -158,7 +158,7 @@ Pieces pieces_of(Tray *tray, PIX *mask, int neighbors)
         return pieces;
     }
     if (!pieces_are_few(mask, neighbors)) {
-        job_fail_text(tray->job, STATUS_FORMAT, "the picture shows stripes, and no maze");
+        job_fail(tray->job, "only-stripes");
         return pieces;
     }
     BOXA *boxes = pixConnComp(mask, &pieces.masks, neighbors);

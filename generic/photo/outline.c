@@ -187,7 +187,7 @@ void photo_find_maze(Photo *photo)
     const Piece *heart = find_heart(photo, &pieces);
     photo->walls = tray_keep(&photo->tray, pixCreateTemplate(ink));
     if (!heart || !photo->walls) {
-        job_fail_text(tray.job, STATUS_FORMAT, "the picture shows no walls");
+        job_fail(tray.job, "no-walls-seen");
     } else {
         piece_paint(heart, photo->walls);
         photo->wall_width = fmax(2.2 * heart->area / mask_perimeter(heart->mask), 1);

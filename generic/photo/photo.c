@@ -124,7 +124,6 @@ static bool has_same_route(const Photo *photo, const Maze *maze)
 static Maze *make_maze(Photo *photo, Maze *drawn)
 {
     Job *job = photo->tray.job;
-    const Guidance *guidance = photo->guidance;
     if (drawn && lies_where_found(photo)) {
         diagnostics_free(&drawn->diagnostics);
         drawn->start_guessed = drawn->end_guessed = false;
@@ -144,10 +143,7 @@ static Maze *make_maze(Photo *photo, Maze *drawn)
         maze_free(maze);
     }
     if (photo->has_near_lattice && photo->has_four_sides) {
-        diagnose_text(job, &photo->doubts, "doubt", NULL,
-                      "the walls nearly keep to a square lattice, but it does not fit: %s",
-                      guidance->has_corners ? "check --corners"
-                                            : "give the maze's corners with --corners");
+        diagnose(job, &photo->doubts, "lattice-misfit");
     }
     maze = photo_read_pixels(photo);
     if (maze) {
@@ -210,13 +206,11 @@ Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance
         discard(&contrary);
     }
     Maze *maze = job->status == STATUS_OK ? make_maze(&photo, drawn) : drawn;
-    for (size_t i = 0; maze && i < photo.doubts.list.count; i++) {
-        const Remark *doubt = diagnostics_at(&photo.doubts, i);
-        diagnose_text(job, &maze->diagnostics, doubt->kind, NULL, "%s", doubt->diagnostic.values);
-        if (strcmp(doubt->kind, "ends") == 0) {
-            maze->start_guessed = !guidance->has_ends[0];
-            maze->end_guessed = !guidance->has_ends[1];
-        }
+    if (maze && diagnostics_append(job, &maze->diagnostics, &photo.doubts) &&
+        (diagnostics_find(&photo.doubts, "ends-unclear") ||
+         diagnostics_find(&photo.doubts, "ends-several"))) {
+        maze->start_guessed = !guidance->has_ends[0];
+        maze->end_guessed = !guidance->has_ends[1];
     }
     if (maze && job->status == STATUS_OK && guidance->stage != STAGE_NONE) {
         photo_show(&photo, guidance->stage, maze);

@@ -5,7 +5,7 @@ PIX *tray_keep(Tray *tray, PIX *image)
 {
     Job *job = tray->job;
     if (!image) {
-        job_fail_text(job, STATUS_MEMORY, "not enough memory to examine the picture");
+        job_fail(job, "library-out-of-memory", "Leptonica");
         return NULL;
     }
     job_next_phase(job, 0.015, tray->last_fraction);

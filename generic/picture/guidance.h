@@ -5,8 +5,6 @@
 #include "core/memory.h"
 #include "core/shape.h"
 
-#define READ_AS_PIXELS "no square lattice was found, so the picture is read a pixel a block"
-
 /* The steps of reading, each of which can be shown. */
 typedef enum Stage {
     STAGE_NONE,

@@ -187,12 +187,9 @@ static bool take_openings(Job *job, Maze *maze, const Array *openings)
     qsort(openings->items, openings->count, sizeof(Cell), compare_cells);
     /* Two cells are two openings, even side by side. */
     const Array *doors = openings->count == 2 ? openings : &groups;
-    bool ok = group_openings(job, grid, openings, &groups) &&
-              (doors->count <= 2 ||
-               diagnose_text(job, &maze->diagnostics, "ends", NULL,
-                             "the border has %zu openings: the first and the last are "
-                             "used, unless you give --from-pixel and --to-pixel",
-                             doors->count));
+    bool ok =
+        group_openings(job, grid, openings, &groups) &&
+        (doors->count <= 2 || diagnose(job, &maze->diagnostics, "ends-openings", doors->count));
     maze->start_guessed |= doors->count > 2 && maze->start == NO_CELL;
     maze->end_guessed |= doors->count > 2 && maze->ends.count == 0;
     if (ok && doors->count > 0) {

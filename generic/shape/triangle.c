@@ -68,9 +68,7 @@ static Range columns_in(const Grid *grid, int32_t y, Box box)
 
 static const char *why_unconnected(int64_t width, int64_t height)
 {
-    return width == 1 && height > 2
-               ? "a single column of triangles is not connected: the width must be at least 2"
-               : NULL;
+    return width == 1 && height > 2 ? "triangles-unconnected" : NULL;
 }
 
 const Shape TRIANGLE = {

@@ -8,11 +8,7 @@ enum { REMEMBERED = 32 };
 
 bool sight_check_shape(Job *job, const Grid *grid)
 {
-    return !grid_has_tunnels(grid) ||
-           job_fail_text(
-               job, STATUS_VALUE,
-               "a weave has no lines of sight, since its corridors cross: use a square, hex, "
-               "triangle, octagon or circle maze");
+    return !grid_has_tunnels(grid) || job_fail(job, "no-sight-on-weaves");
 }
 
 /*

@@ -27,10 +27,7 @@ typedef struct Way {
 bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals)
 {
     return sight_check_shape(job, grid) &&
-           (diagonals != DIAGONALS_CUTTING ||
-            job_fail_text(
-                job, STATUS_VALUE,
-                "a line at any angle cannot cut corners: leave out one of the two options"));
+           (diagonals != DIAGONALS_CUTTING || job_fail(job, "anyangle-with-cutcorners"));
 }
 
 static Point on_plan(const Grid *grid, Cell cell)

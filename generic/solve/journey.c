@@ -42,7 +42,7 @@ static bool find_floor_round(Job *job, const Grid *grid, Cell block, Array *cell
             return false;
         }
         if (cells->count == 0 && reach > grid->extent.x + grid->extent.y) {
-            return job_fail_text(job, STATUS_VALUE, "no floor is left: -avoid names all of it");
+            return job_fail(job, "all-avoided");
         }
     }
     return true;
@@ -164,9 +164,7 @@ static bool check_not_avoided(const Journey *journey, Cell cell, const char *rol
     const Grid *grid = &journey->maze->grid;
     const Place place = grid_place(grid, cell);
     return journey->leg.nearest || grid_is_floor(grid, cell) ||
-           job_fail_text(journey->job, STATUS_VALUE,
-                         "the %s %d,%d is a cell to avoid: leave it out, or use -nearest", role,
-                         place.x, place.y);
+           job_fail(journey->job, "marker-avoided", role, place);
 }
 
 static bool leave_block(Journey *journey)

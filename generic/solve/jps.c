@@ -258,19 +258,15 @@ static bool check_suited(Search *search)
 {
     const char *obstacle = NULL;
     if (!grid_is_square(search->grid)) {
-        obstacle = grid_storeys(search->grid)       ? "several floors"
-                   : grid_has_tunnels(search->grid) ? "the cells of a weave"
-                                                    : "cells that are not squares";
+        obstacle = grid_storeys(search->grid)       ? "jps-with-floors"
+                   : grid_has_tunnels(search->grid) ? "jps-with-weave"
+                                                    : "jps-without-squares";
     } else if (search->maze->costly_cells > 0) {
-        obstacle = "costs";
+        obstacle = "jps-with-costs";
     } else if (index_has_walls(search->query->index, search->grid)) {
-        obstacle = "thin walls (which toblocks turns into blocks)";
+        obstacle = "jps-with-walls";
     }
-    return !obstacle ||
-           job_fail_text(
-               search->job, STATUS_VALUE,
-               "jps needs a square grid of blocks, and this maze has %s: use astar or auto",
-               obstacle);
+    return !obstacle || job_fail(search->job, obstacle);
 }
 
 bool solve_jps(Search *search)

@@ -32,7 +32,7 @@ static bool lay_method(Call *call, Arguments arguments)
         return false;
     }
     if (call->maze && !(call->maze->original && grid_is_square(&call->maze->grid))) {
-        return job_fail_text(&call->job, STATUS_VALUE, "expected squares read from a picture");
+        return job_fail(&call->job, "not-picture-squares");
     }
     uint32_t *pixels = memory_resize(&call->job, self->window.pixels,
                                      (size_t)size[0] * (size_t)size[1], sizeof *pixels);
@@ -77,8 +77,7 @@ static bool render_method(Call *call, Arguments arguments)
     const size_t count = (size_t)raster.width * (size_t)raster.height;
     Arguments strokes = {0};
     if (!get_list(call, arguments.at[0], &strokes) || count == 0) {
-        return job_fail_text(&call->job, STATUS_VALUE,
-                             "expected strokes, and a backdrop that is laid");
+        return job_fail(&call->job, "backdrop-not-laid");
     }
     raster.pixels = memory_copy(&call->job, raster.pixels, count, sizeof *raster.pixels);
     PixelPen pen = pen_for_pixels(&raster);
@@ -131,7 +130,7 @@ bool backdrop_command(Call *call, Arguments arguments)
     source_close(&source);
     Tcl_Close(NULL, stream.channel);
     if (!backdrop.copy.pixels) {
-        job_fail_text(job, STATUS_FORMAT, "it is no picture");
+        job_fail(job, "not-a-picture");
     }
     BackdropHandle *handle = job->status == STATUS_OK ? memory_take(job, 1, sizeof *handle) : NULL;
     if (!handle) {

@@ -10,7 +10,7 @@ enum { REPORT_MICROSECONDS = 40000 };
 bool call_keep_tcl_error(Call *call)
 {
     call->has_tcl_error = call->job.status == STATUS_OK || call->has_tcl_error;
-    return job_fail_text(&call->job, STATUS_IO, "Tcl error");
+    return job_fail(&call->job, "script-error");
 }
 
 static bool run_progress_script(Call *call, double fraction)
@@ -176,8 +176,7 @@ static bool run_method(Call *call, const Method *methods, const char *kind, int 
     }
     if (method->flags & USES_FILES && Tcl_IsSafe(interp)) {
         call->job.detail = "SAFE";
-        return job_fail_text(&call->job, STATUS_VALUE,
-                             "permission denied: a safe interpreter cannot %s files", method->name);
+        return job_fail(&call->job, "unsafe", method->name);
     }
     return (!(method->flags & USES_MARKERS) || maze_settle_markers(&call->job, call->maze)) &&
            method->run(call, arguments);

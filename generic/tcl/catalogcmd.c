@@ -118,8 +118,7 @@ static Tcl_Obj *describe_format(Call *call, Tcl_Obj *name)
             return new_description((*format)->title, "extensions", (*format)->extensions);
         }
     }
-    job_fail_text(&call->job, STATUS_VALUE, "bad format \"%s\": \"mazegen formats\" lists them",
-                  text_excerpt(text_in(name)).text);
+    job_fail(&call->job, "unknown-format", text_excerpt(text_in(name)).text);
     return NULL;
 }
 

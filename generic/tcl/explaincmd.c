@@ -93,8 +93,5 @@ bool pseudocode_command(Call *call, Arguments arguments)
     if (generator) {
         return return_pseudocode(call, generator->story);
     }
-    return job_fail_text(
-        &call->job, STATUS_VALUE,
-        "bad algorithm \"%s\": \"mazegen solvers\" and \"mazegen generators\" list them",
-        text_excerpt(text_in(arguments.at[0])).text);
+    return job_fail(&call->job, "unknown-algorithm", text_excerpt(text_in(arguments.at[0])).text);
 }

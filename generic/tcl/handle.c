@@ -42,7 +42,7 @@ Tcl_Obj *handle_register(Call *call, Handle *handle, const char *kind, Tcl_ObjCm
     handle->token = Tcl_CreateObjCommand(call->interp, name, run, handle, handle_release);
     if (!handle->token) {
         handle_release(handle);
-        job_fail_text(&call->job, STATUS_CANCELED, "the interpreter was deleted");
+        job_fail(&call->job, "interpreter-deleted");
         return NULL;
     }
     return new_text(name);
@@ -54,8 +54,7 @@ Handle *handle_named(Call *call, Tcl_Obj *name, Tcl_ObjCmdProc *run, const char 
     if (Tcl_GetCommandInfo(call->interp, Tcl_GetString(name), &info) && info.objProc == run) {
         return info.objClientData;
     }
-    job_fail_text(&call->job, STATUS_VALUE, "expected a %s but got \"%s\"", kind,
-                  text_excerpt(text_in(name)).text);
+    job_fail(&call->job, "bad-handle", kind, text_excerpt(text_in(name)).text);
     return NULL;
 }
 

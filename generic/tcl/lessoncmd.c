@@ -5,10 +5,7 @@ static bool add_field(Call *call, Lesson *lesson, Tcl_Obj *key, Tcl_Obj *value)
 {
     Text surplus = text_in(key);
     if (lesson_take_key(&surplus).length == 0 || surplus.length > 0) {
-        return job_fail_text(
-            &call->job, STATUS_VALUE,
-            "bad key \"%s\" in the scene: must be a letter, then letters and digits",
-            text_excerpt(text_in(key)).text);
+        return job_fail(&call->job, "bad-scene-key", text_excerpt(text_in(key)).text);
     }
     Tcl_DString utf8;
     Text rest = text_as_utf8(value, &utf8);
@@ -25,8 +22,7 @@ static bool set_lesson(Call *call, Tcl_Obj *value)
     Arguments items = {0};
     Lesson lesson = {0};
     bool ok = maze_may_change(call) && get_list(call, value, &items) &&
-              (items.count % 2 == 0 ||
-               job_fail_text(&call->job, STATUS_VALUE, "bad scene: each key needs its text"));
+              (items.count % 2 == 0 || job_fail(&call->job, "scene-key-without-text"));
     for (int i = 0; ok && i < items.count; i += 2) {
         ok = add_field(call, &lesson, items.at[i], items.at[i + 1]);
     }

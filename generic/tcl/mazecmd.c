@@ -9,7 +9,7 @@
 static bool still_holds(const Maze *maze, const Remark *remark)
 {
     return !maze->original || maze->start_guessed || maze->end_guessed ||
-           strcmp(remark->kind, "ends") != 0;
+           !diagnostic_is_about_ends(&remark->diagnostic);
 }
 
 static Tcl_Obj *new_maze_diagnostics(const Maze *maze)
@@ -197,15 +197,12 @@ bool check_fit(Call *call, const Grid *theirs, const char *kind)
     return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
             grid_storey_count(ours) == grid_storey_count(theirs) && ours->width == theirs->width &&
             ours->height == theirs->height) ||
-           job_fail_text(&call->job, STATUS_VALUE, "the %s is of a maze with another shape or size",
-                         kind);
+           job_fail(&call->job, "size-mismatch", kind);
 }
 
 bool maze_may_change(Call *call)
 {
-    return call->self->readers == 1 ||
-           job_fail_text(&call->job, STATUS_BUSY,
-                         "the maze is busy: it cannot change while a command is using it");
+    return call->self->readers == 1 || job_fail(&call->job, "maze-busy");
 }
 
 Index *maze_index(MazeHandle *handle)

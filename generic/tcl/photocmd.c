@@ -7,11 +7,7 @@
 bool check_photo_size(Job *job, Point size)
 {
     return size.x * size.y <= MAX_PHOTO_PIXELS ||
-           job_fail_text(
-               job, STATUS_LIMIT,
-               "picture too large: %.0fx%.0f pixels, and the limit for a photo is 2^26 in "
-               "all; use a smaller cell size",
-               size.x, size.y);
+           job_fail(job, "too-large-for-photo", round(size.x), round(size.y));
 }
 
 static bool write_ppm(Sink *sink, const Output *output)
@@ -53,17 +49,12 @@ static bool run(Call *call, Tcl_Obj *first, const char *words, Tcl_Obj *last)
 bool check_photo(Call *call, Tcl_Obj *photo)
 {
     if (!Tcl_PkgPresent(call->interp, "Tk", NULL, 0)) {
-        return job_fail_text(
-            &call->job, STATUS_VALUE,
-            "drawing into a photo needs Tk: use package require Tk, or write a file");
+        return job_fail(&call->job, "photo-needs-tk");
     }
     const bool is_photo = run(call, new_text("::image"), "type", photo) &&
                           strcmp(Tcl_GetStringResult(call->interp), "photo") == 0;
     Tcl_ResetResult(call->interp);
-    return is_photo ||
-           job_fail_text(&call->job, STATUS_VALUE,
-                         "bad photo \"%s\": must be the name of one from image create photo",
-                         text_excerpt(text_in(photo)).text);
+    return is_photo || job_fail(&call->job, "bad-photo", text_excerpt(text_in(photo)).text);
 }
 
 /* Only -data gives a photo the size of its picture. It is cleared again, lest it be kept twice. */

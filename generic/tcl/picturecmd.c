@@ -8,8 +8,7 @@ static bool get_pixels(Call *call, Tcl_Obj *value, const char *what, const char 
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
               (items.count == 2 * count ||
-               job_fail_text(&call->job, STATUS_VALUE, "bad %s \"%s\": must be %s", what,
-                             text_excerpt(text_in(value)).text, form));
+               job_fail(&call->job, "bad-pixels", what, text_excerpt(text_in(value)).text, form));
     for (int i = 0; ok && i < items.count; i++) {
         ok = get_number(call, items.at[i], "pixel", -MAX_PICTURE_SIDE, 2 * MAX_PICTURE_SIDE,
                         i % 2 ? &points[i / 2].y : &points[i / 2].x);
@@ -31,9 +30,7 @@ static bool get_crop(Call *call, Tcl_Obj *value, Guidance *guidance)
     guidance->has_crop = true;
     guidance->crop = (Box){{round(given[0].x), round(given[0].y)},
                            {round(given[0].x + given[1].x), round(given[0].y + given[1].y)}};
-    return (given[1].x >= 1 && given[1].y >= 1) ||
-           job_fail_text(&call->job, STATUS_VALUE,
-                         "bad crop: its width and height must be 1 or more");
+    return (given[1].x >= 1 && given[1].y >= 1) || job_fail(&call->job, "empty-crop");
 }
 
 static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
@@ -46,8 +43,7 @@ static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
         const Point b = corners[(i + 1) % 4];
         const Point c = corners[(i + 2) % 4];
         ok = (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x) >= 1 ||
-             job_fail_text(&call->job, STATUS_VALUE,
-                           "bad corners: they must go clockwise round the maze, from its top left");
+             job_fail(&call->job, "bad-corners");
     }
     return ok;
 }
@@ -55,10 +51,8 @@ static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
 static bool get_daubs(Call *call, Tcl_Obj *value, Array *daubs)
 {
     Arguments items = {0};
-    bool ok =
-        get_list(call, value, &items) &&
-        (items.count <= MAX_DAUBS ||
-         job_fail_text(&call->job, STATUS_LIMIT, "too many walls: the limit is %d", MAX_DAUBS));
+    bool ok = get_list(call, value, &items) &&
+              (items.count <= MAX_DAUBS || job_fail(&call->job, "too-many-walls", MAX_DAUBS));
     for (int i = 0; ok && i < items.count; i++) {
         Point ends[2] = {{0, 0}, {0, 0}};
         Daub *daub = get_pixels(call, items.at[i], "wall", "the x and y of two points", 2, ends)
@@ -134,8 +128,7 @@ bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Array *path
 
 static bool check_picture(Call *call)
 {
-    return call->maze->original ||
-           job_fail_text(&call->job, STATUS_VALUE, "the maze was not read from a picture");
+    return call->maze->original || job_fail(&call->job, "not-from-picture");
 }
 
 /* $maze pixel cell */

@@ -154,7 +154,7 @@ static Tcl_Obj *new_heard(const Heard *heard)
     Tcl_Obj *result = Tcl_NewObj();
     dict_add(result, "line", new_count(heard->line));
     dict_add(result, "messages", new_bytes(heard->messages.items, heard->messages.count));
-    dict_add(result, "faults", new_messages(&heard->faults));
+    dict_add(result, "faults", new_diagnostics(&heard->faults));
     dict_add(result, "faultCount", new_count(heard->fault_count));
     if (heard->has_answer) {
         Tcl_Obj *route = Tcl_NewObj();

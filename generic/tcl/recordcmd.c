@@ -19,8 +19,7 @@ static Recorder *own_recorder(Call *call)
 {
     Recorder *recorder = &((TraceHandle *)call->handle)->recorder;
     if (!recorder->trace) {
-        job_fail_text(&call->job, STATUS_VALUE,
-                      "the trace is finished: \"$maze record\" begins a new one");
+        job_fail(&call->job, "recording-finished");
         return NULL;
     }
     return recorder;
@@ -101,6 +100,7 @@ static Tcl_Obj *new_judgement(Call *call, const Judgement *judgement)
     dict_add(result, "cheapest", Tcl_NewBooleanObj(judgement->is_cheapest));
     dict_add(result, "problems", new_messages(&judgement->problems));
     dict_add(result, "better", better);
+    dict_add(result, "diagnostics", new_diagnostics(&judgement->problems));
     return result;
 }
 

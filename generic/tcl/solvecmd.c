@@ -3,44 +3,52 @@
 
 #include "tcl/binding.h"
 
-static const char *guess_warning(bool start, bool end)
+static Diagnostic tell_of_guess(const Maze *maze, bool start, bool end)
 {
-    if (start && end) {
-        return "the file names no start or end: two cells far apart are used";
-    }
-    return start ? "the file names no start: the cell farthest from the end is used"
-                 : "the file names no end: the cell farthest from the start is used";
+    const char *code = maze->original ? "ends-unmarked"
+                       : start && end ? "ends-missing"
+                       : start        ? "ends-missing-start"
+                                      : "ends-missing-end";
+    return diagnostic_make(CODE_AND_VALUES(code));
 }
 
-/* All that makes a route doubtful, in one text. */
-static void add_warning(Tcl_Obj *result, const Maze *maze, bool start_guessed, bool end_guessed)
+/* All that makes a route doubtful: as `diagnostics`, and in one text as `warning`. */
+static void add_doubts(Tcl_Obj *result, const Maze *maze, bool start_guessed, bool end_guessed)
 {
     const bool is_guessed = start_guessed || end_guessed;
     if (!is_guessed && maze->diagnostics.list.count == 0) {
         return;
     }
-    Tcl_Obj *warning = Tcl_NewObj();
+    Tcl_Obj *doubts = Tcl_NewObj();
     bool tells_of_ends = false;
     for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
-        const Remark *note = diagnostics_at(&maze->diagnostics, i);
-        const bool is_of_ends = maze->original && strcmp(note->kind, "ends") == 0;
+        const Remark *remark = diagnostics_at(&maze->diagnostics, i);
+        const Severity level = remark->diagnostic.message->level;
+        const bool is_of_ends = maze->original && diagnostic_is_about_ends(&remark->diagnostic);
         tells_of_ends |= is_of_ends;
-        if (is_of_ends ? is_guessed : strcmp(note->kind, "doubt") == 0) {
-            Tcl_AppendStringsToObj(warning, text_in(warning).length ? "; " : "",
-                                   diagnostic_text(&note->diagnostic, NULL).text, (char *)NULL);
+        if (is_of_ends ? is_guessed
+                       : level == LEVEL_DOUBT || (maze->original && level == LEVEL_WARNING)) {
+            list_add(doubts, new_remark(remark));
         }
     }
     if (is_guessed && !tells_of_ends) {
-        Tcl_AppendStringsToObj(
-            warning, text_in(warning).length ? "; " : "", guess_warning(start_guessed, end_guessed),
-            maze->original ? ", so give the ends with --from-pixel and --to-pixel" : "",
-            (char *)NULL);
+        const Diagnostic guess = tell_of_guess(maze, start_guessed, end_guessed);
+        list_add(doubts, new_diagnostic(&guess));
     }
-    if (text_in(warning).length > 0) {
+    Tcl_Obj *texts = new_warning_texts(doubts);
+    Tcl_Obj **each = NULL;
+    Tcl_Size count = 0;
+    Tcl_ListObjGetElements(NULL, texts, &count, &each);
+    if (count > 0) {
+        Tcl_Obj *warning = Tcl_DuplicateObj(each[0]);
+        for (Tcl_Size i = 1; i < count; i++) {
+            Tcl_AppendStringsToObj(warning, "; ", Tcl_GetString(each[i]), (char *)NULL);
+        }
         dict_add(result, "warning", warning);
-    } else {
-        discard(warning);
+        dict_add(result, "diagnostics", doubts);
     }
+    discard(texts);
+    discard(doubts);
 }
 
 static bool add_cells(Call *call, Tcl_Obj *result, const char *key, const Grid *grid,
@@ -239,8 +247,8 @@ static bool answer_query(Call *call, Arguments arguments, Named *named)
         discard(result);
         return false;
     }
-    add_warning(result, maze, maze->start_guessed && !values[FROM],
-                maze->end_guessed && !values[TO]);
+    add_doubts(result, maze, maze->start_guessed && !values[FROM],
+               maze->end_guessed && !values[TO]);
     if (query.trace && !trace_returned(call, query.trace, values[TRACE])) {
         discard(result);
         return false;

@@ -4,9 +4,7 @@
 
 static bool check_not_recording(Call *call, const TraceHandle *handle)
 {
-    return !handle->recorder.trace ||
-           job_fail_text(&call->job, STATUS_BUSY,
-                         "the trace is still being recorded: finish it first");
+    return !handle->recorder.trace || job_fail(&call->job, "trace-busy");
 }
 
 bool check_finished(Call *call)
@@ -300,7 +298,7 @@ Recorder *get_recorder(Call *call, Tcl_Obj *value)
         return NULL;
     }
     if (!handle->recorder.trace) {
-        job_fail_text(&call->job, STATUS_VALUE, "the trace is finished");
+        job_fail(&call->job, "trace-finished");
         return NULL;
     }
     call_hold(call, &handle->base);

@@ -23,8 +23,7 @@ Text text_as_utf8(Tcl_Obj *value, Tcl_DString *storage)
 
 static bool fail_expecting(Call *call, const char *expected, Tcl_Obj *value)
 {
-    return job_fail_text(&call->job, STATUS_VALUE, "expected %s but got \"%s\"", expected,
-                         text_excerpt(text_in(value)).text);
+    return job_fail(&call->job, "bad-type", expected, text_excerpt(text_in(value)).text);
 }
 
 bool get_options(Call *call, Arguments arguments, int skipped, const char *const names[],
@@ -53,8 +52,7 @@ static const char *name_in_row(const void *table, size_t row_size, size_t row)
 
 static bool refuse_choice(Call *call, Tcl_Obj *value, const char *what, const char *choices)
 {
-    return job_fail_text(&call->job, STATUS_VALUE, "bad %s \"%s\": must be %s", what,
-                         text_excerpt(text_in(value)).text, choices);
+    return job_fail(&call->job, "bad-choice", what, text_excerpt(text_in(value)).text, choices);
 }
 
 bool get_choice(Call *call, Tcl_Obj *value, const void *table, size_t row_size, const char *what,
@@ -92,9 +90,7 @@ bool get_bounded(Call *call, Tcl_Obj *value, const char *what, int64_t low, int6
                  int64_t *result)
 {
     return !value || (is_integer(value, result) && *result >= low && *result <= high) ||
-           job_fail_text(&call->job, STATUS_VALUE,
-                         "bad %s \"%s\": must be an integer from %" PRId64 " to %" PRId64, what,
-                         text_excerpt(text_in(value)).text, low, high);
+           job_fail(&call->job, "bad-integer", what, text_excerpt(text_in(value)).text, low, high);
 }
 
 bool get_number(Call *call, Tcl_Obj *value, const char *what, double low, double high,
@@ -110,8 +106,7 @@ bool get_number(Call *call, Tcl_Obj *value, const char *what, double low, double
         *result = NAN;
     }
     return (*result >= low && *result <= high) ||
-           job_fail_text(&call->job, STATUS_VALUE, "bad %s \"%s\": must be a number from %g to %g",
-                         what, text_excerpt(text_in(value)).text, low, high);
+           job_fail(&call->job, "bad-number", what, text_excerpt(text_in(value)).text, low, high);
 }
 
 bool get_boolean(Call *call, Tcl_Obj *value, bool *result)
@@ -161,8 +156,8 @@ bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell)
     }
     *cell = grid_cell_checked(grid, x, y);
     return *cell != NO_CELL ||
-           job_fail_text(&call->job, STATUS_VALUE, "cell \"%s\" is outside the %dx%d maze",
-                         text_excerpt(text_in(value)).text, grid->width, grid->height);
+           job_fail(&call->job, "cell-outside", text_excerpt(text_in(value)).text, grid->width,
+                    grid->height);
 }
 
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells)
@@ -313,22 +308,17 @@ bool check_list_fits(Call *call, size_t cell_count)
 {
     const size_t bytes_per_cell = 400;
     if (cell_count > MAX_LISTED_CELLS) {
-        return job_fail_text(&call->job, STATUS_LIMIT,
-                             "result too large: the limit for a list is %d cells",
-                             MAX_LISTED_CELLS);
+        return job_fail(&call->job, "list-too-long", MAX_LISTED_CELLS);
     }
     return could_allocate(cell_count * bytes_per_cell) ||
-           job_fail_text(&call->job, STATUS_LIMIT,
-                         "result too large: a list of %zu cells needs more memory than is left",
-                         cell_count);
+           job_fail(&call->job, "no-memory-for-list", cell_count);
 }
 
 bool check_bytes_fit(Call *call, size_t byte_count)
 {
     /* Tcl may also need it as a string, which can be twice as long. */
     return could_allocate(3 * byte_count) ||
-           job_fail_text(&call->job, STATUS_LIMIT,
-                         "result too large: %zu bytes need more memory than is left", byte_count);
+           job_fail(&call->job, "no-memory-for-bytes", byte_count);
 }
 
 void list_add(Tcl_Obj *list, Tcl_Obj *item)

@@ -11,8 +11,7 @@ bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high,
 {
     Arguments items = {0};
     if (!get_list(call, value, &items) ||
-        (items.count != count &&
-         !job_fail_text(&call->job, STATUS_VALUE, "expected %d numbers", count))) {
+        (items.count != count && !job_fail(&call->job, "too-few-numbers", count))) {
         return false;
     }
     for (int i = 0; i < count; i++) {

@@ -145,10 +145,10 @@ static const char *as_cell(const Recorder *recorder, const double numbers[2], Ce
 {
     Place place;
     if (!as_place(numbers, &place)) {
-        return "X and Y must be whole numbers";
+        return "output-bad-cell";
     }
     *cell = grid_cell_checked(&recorder->trace->cursor.maze->grid, place.x, place.y);
-    return *cell == NO_CELL ? "the maze has no such cell" : NULL;
+    return *cell == NO_CELL ? "output-unknown-cell" : NULL;
 }
 
 /* The largest double often stands for infinity, and no float holds it. */
@@ -167,7 +167,7 @@ static const char *hear_open(Job *job, Recorder *recorder, Text rest)
         ok = count < MOST && take_number(&rest, &numbers[count++]);
     }
     if (!ok || count < PARENT || count == PARENT + 1) {
-        return "expected open X Y, then optionally the parent's X Y, then G, then H";
+        return "output-bad-open";
     }
     Cell cell = NO_CELL;
     Cell parent = NO_CELL;
@@ -186,7 +186,7 @@ static const char *hear_visit(Job *job, Recorder *recorder, Text rest)
 {
     double numbers[2];
     if (!take_number(&rest, &numbers[0]) || !take_number(&rest, &numbers[1]) || !is_spent(rest)) {
-        return "expected visit X Y";
+        return "output-bad-visit";
     }
     Cell cell = NO_CELL;
     const char *fault = as_cell(recorder, numbers, &cell);
@@ -212,7 +212,7 @@ static const char *hear_route(Job *job, Heard *heard, Text rest)
         if (!place || !take_number(&rest, &numbers[0]) || !take_number(&rest, &numbers[1]) ||
             !as_place(numbers, place)) {
             array_free(&route);
-            return "expected route X Y X Y ... in whole numbers, or none";
+            return "output-bad-route";
         }
     } while (!is_spent(rest));
     answer(heard, route);
@@ -243,9 +243,7 @@ static void hear_line(Job *job, Recorder *recorder, Text line, Heard *heard)
         push_to_array(job, &heard->messages, "\n", 1);
     }
     if (fault && *fault && heard->fault_count++ < MOST_FAULTS) {
-        diagnose_text(job, &heard->faults, "line", NULL,
-                      "line %" PRIu64 " of its output is \"%s\": %s", heard->line,
-                      text_excerpt(text_trim_space(line)).text, fault);
+        diagnose(job, &heard->faults, fault, heard->line, text_excerpt(text_trim_space(line)).text);
     }
 }
 

@@ -134,17 +134,17 @@ static const char *fault_of_move(const Trace *trace, Cell from, Cell to)
 {
     const Grid *grid = &trace->cursor.maze->grid;
     if (!grid_is_floor(grid, to)) {
-        return grid->cells[to] & CELL_OUTSIDE ? "leaves the maze" : "runs into a block";
+        return grid->cells[to] & CELL_OUTSIDE ? "move-leaves-maze" : "move-into-block";
     }
     if (grid_move_between(grid, from, to) == MAX_MOVES) {
-        return from == to ? "stays where it is" : "jumps: the two are no neighbours";
+        return from == to ? "move-stays" : "move-jumps";
     }
     if (grid_is_diagonal(grid, from, to)) {
-        return trace->recording.diagonal == DIAGONALS_CUTTING ? "has no open way round its corner"
-               : trace->recording.diagonal                    ? "cuts a corner"
-                                           : "is diagonal, which is not allowed here";
+        return trace->recording.diagonal == DIAGONALS_CUTTING ? "move-between-walls"
+               : trace->recording.diagonal                    ? "move-cuts-corner"
+                                                              : "move-diagonal";
     }
-    return "goes through a wall";
+    return "move-through-wall";
 }
 
 /* Keeps as much of the route as can be walked. */
@@ -156,19 +156,15 @@ static bool walk_route(Job *job, const Trace *trace, const Array *route, Judgeme
     Answer *answer = &judgement->answer;
     Cell at = grid_cell_checked(&maze->grid, places[0].x, places[0].y);
     if (at != maze->start) {
-        return diagnose_text(job, &judgement->problems, "route", NULL,
-                             "the route begins at %d,%d, and the start is %d,%d", places[0].x,
-                             places[0].y, start.x, start.y);
+        return diagnose(job, &judgement->problems, "route-wrong-start", places[0], start);
     }
     RouteCost sum = {0};
     for (size_t i = 1;
          cells_append(job, &answer->path, at) && job_pace(job, i, 0, 1) && i < route->count; i++) {
         const Cell next = grid_cell_checked(&maze->grid, places[i].x, places[i].y);
         if (next == NO_CELL || !is_move(trace, at, next)) {
-            return diagnose_text(job, &judgement->problems, "route", NULL,
-                                 "move %zu of the route, from %d,%d to %d,%d, %s", i,
-                                 places[i - 1].x, places[i - 1].y, places[i].x, places[i].y,
-                                 fault_of_move(trace, at, next));
+            return diagnose(job, &judgement->problems, fault_of_move(trace, at, next), i,
+                            places[i - 1], places[i]);
         }
         route_cost_add(&sum, maze, at, next);
         answer->cost = route_cost_total(sum);
@@ -176,43 +172,33 @@ static bool walk_route(Job *job, const Trace *trace, const Array *route, Judgeme
     }
     answer->found = maze_is_end(maze, at);
     answer->moves = (uint32_t)route->count - 1;
-    return answer->found || diagnose_text(job, &judgement->problems, "route", NULL,
-                                          "the route stops at %d,%d, which is no end",
-                                          places[route->count - 1].x, places[route->count - 1].y);
+    return answer->found ||
+           diagnose(job, &judgement->problems, "route-wrong-end", places[route->count - 1]);
 }
 
 /* Rounded to hundredths. */
 static void note_cheaper(Job *job, Judgement *judgement)
 {
-    const long long own = llround(judgement->answer.cost * 100);
-    const long long least = llround(judgement->cheapest.cost * 100);
-    if (own % 100 == 0 && least % 100 == 0) {
-        diagnose_text(job, &judgement->problems, "dear", NULL,
-                      "the route costs %lld, and the cheapest costs %lld", own / 100, least / 100);
-    } else {
-        diagnose_text(job, &judgement->problems, "dear", NULL,
-                      "the route costs %lld.%02lld, and the cheapest costs %lld.%02lld", own / 100,
-                      own % 100, least / 100, least % 100);
-    }
+    diagnose(job, &judgement->problems, "route-too-costly",
+             round(judgement->answer.cost * 100) / 100,
+             round(judgement->cheapest.cost * 100) / 100);
 }
 
 static void note_slips(Job *job, const Recorder *recorder, Diagnostics *problems)
 {
     const struct {
         const Slip *slip;
-        const char *before, *after;
+        const char *code;
     } kinds[] = {
-        {&recorder->unreached, "it visited", "that it had not reached"},
-        {&recorder->blocks, "it opened or visited", "that cannot be walked on"},
-        {&recorder->strange_parents, "it opened", "whose parent is not one move away"},
+        {&recorder->unreached, "visited-unreached"},
+        {&recorder->blocks, "visited-block"},
+        {&recorder->strange_parents, "parent-too-far"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const Slip *slip = kinds[i].slip;
         if (slip->count > 0) {
             const Place place = grid_place(&recorder->trace->cursor.maze->grid, slip->first);
-            diagnose_text(job, problems, "slip", NULL, "%s %" PRIu64 " cell%s %s, first %d,%d",
-                          kinds[i].before, slip->count, plural(slip->count), kinds[i].after,
-                          place.x, place.y);
+            diagnose(job, problems, kinds[i].code, slip->count, place);
         }
     }
 }
@@ -234,9 +220,7 @@ static bool judge(Job *job, const Recorder *recorder, const Array *route, Judgem
     judgement->is_valid = route->count > 0 ? answer->found : !cheapest->found;
     judgement->is_cheapest = judgement->is_valid && answer->cost <= cheapest->cost;
     if (ok && route->count == 0 && cheapest->found) {
-        diagnose_text(job, &judgement->problems, "none", NULL,
-                      "it says that there is no route, but there is one of %u move%s",
-                      cheapest->moves, plural(cheapest->moves));
+        diagnose(job, &judgement->problems, "route-missed", cheapest->moves);
     } else if (ok && judgement->is_valid && !judgement->is_cheapest) {
         note_cheaper(job, judgement);
     }

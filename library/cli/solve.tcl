@@ -30,14 +30,13 @@ proc mazegen::cli::solveCommand {options path} {
                 if {![dict exists $options nearest] || ![$maze block $cell]} {
                     $maze $marker $cell
                 }
-            } trap {MAZEGEN VALUE} {message} {
-                fail "bad --$name [dict get $options $name]: [regsub {^cell "[^"]*"|^the \w+ \S+} \
-                    $message it]"
+            } trap {MAZEGEN VALUE} {message details} {
+                fail "bad --$name [dict get $options $name]: [Misplaced $message $details]"
             }
         }
     }
-    set told [dict get [$maze info] warnings]
-    warn [lmap warning $told {string cat "$path: $warning"}]
+    set told [dict get [$maze info] diagnostics]
+    warnOf $told $path
     if {[dict exists $options race]} {
         return [runRace $maze $solver $options $toOutput]
     }
@@ -52,11 +51,18 @@ proc mazegen::cli::solveCommand {options path} {
             -path [expr {$json || $draws || [dict exists $options nearest]}] {*}[progress Solving]]
     }
     # A result repeats the reading's doubts, for those who see only the result.
-    set untold [string trim [string map [concat {*}[lmap warning $told {list $warning {}}]] \
-        [optionOr $result warning {}]] "; "]
-    if {$untold ne {}} {
-        warn [list "$path: $untold"]
+    set doubts [optionOr $result diagnostics {}]
+    set untold [lmap found $doubts {
+        if {$found in $told} continue
+        set found
+    }]
+    if {$solver eq {}} {
+        warnOf $untold $path
     }
+    if {[dict exists $result warning]} {
+        dict set result warning [join [lmap found $doubts {inWords $found}] {; }]
+    }
+    dict set result diagnostics [concat $told $untold]
     if {$draws} {
         # With any option of style, the maze is drawn afresh and not on its original picture.
         set styled [dict filter $options key theme cell-size wall-width margin gradient transparent]
@@ -77,8 +83,24 @@ proc mazegen::cli::solveCommand {options path} {
                 [list [ResultInWords $result $options $maze]]}] {
             [expr {$toOutput ? "tell" : "print"}] $line
         }
+        if {!$toOutput} {
+            lmap line [noteLines $told] {print $line}
+        }
     }
     expr {![dict get $result found]}
+}
+
+# The engine's own sentence would name the cell, and from another origin than the user's.
+proc mazegen::cli::Misplaced {message details} {
+    set found [dict get $details -diagnostic]
+    switch -- [dict get $found code] {
+        cell-outside {
+            return "it is outside the [dict get $found width]x[dict get $found height] maze"
+        }
+        outside-mask { return "it is outside the mask" }
+        on-block { return "it is on a block" }
+    }
+    errorInWords $message $details
 }
 
 # The options of `solve` that say which routes count. A block is no marker, so it goes here too.
@@ -103,6 +125,7 @@ proc mazegen::cli::ResultAsJson {result options height} {
         switch -- $key {
             found - valid - cheapest { jsonBoolean $value }
             reason - warning - ending { jsonString $value }
+            diagnostics { jsonDiagnostics $value }
             problems - messages - errors { jsonArray [lmap line $value {jsonString $line}] }
             nearest { if {$value ne {}} {jsonArray [oriented $options $height $value]} }
             pixels { if {$value ne {}} {jsonArray [lmap pixel $value {jsonArray $pixel}]} }

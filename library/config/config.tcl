@@ -20,17 +20,17 @@ namespace eval mazegen::internal::config {
         depthfirst backtracker  depthfirstsearch backtracker  recursivedivision division
     }
 
-    # Returns a dict: path, width, height, entry, exit, perfect, seed, output, algorithm, warnings.
-    # If a channel follows, the path only names it.
+    # Returns a dict: path, width, height, entry, exit, perfect, seed, output, algorithm and
+    # diagnostics. If a channel follows, the path only names it.
     proc parseFile {path args} {
         variable keys
         set config [dict create path $path perfect 1 seed {} output {} algorithm backtracker \
-            warnings {}]
+            diagnostics {}]
         set unknown {}
         foreach {number line} [mazegen::internal::textfile lines $path {*}$args] {
             if {[regexp {^\s*[#;]} $line]} continue
             if {![regexp {^[^=#]+=} $line]} {
-                Fail $path $number "expected KEY=VALUE but got \"[string range $line 0 50]\""
+                Fail $path $number config-bad-line found [string range $line 0 50]
             }
             set equals [string first = $line]
             set key [string toupper [string trim [string range $line 0 $equals-1]]]
@@ -41,12 +41,11 @@ namespace eval mazegen::internal::config {
             set name [dict get $keys $key]
             set value [Value $path $number $key [Unquoted [string range $line $equals+1 end]]]
             if {[info exists lines($name)] && $value ne [dict get $config $name]} {
-                Fail $path $number "$key is given again, with another value than on line\
-                    $lines($name)"
+                Fail $path $number config-key-repeated key $key first $lines($name)
             }
             if {[string first \ufffd $value] >= 0} {
-                dict lappend config warnings "$path: line $number: $key is not UTF-8, so some of\
-                    its characters are lost"
+                dict lappend config diagnostics \
+                    [diagnostic new config-not-utf8 file $path line $number key $key]
             }
             set lines($name) $number
             dict set config $name $value
@@ -55,8 +54,9 @@ namespace eval mazegen::internal::config {
         Tolerate $config [array get lines] [dict keys $unknown]
     }
 
-    proc Fail {path number cause} {
-        throw {MAZEGEN FORMAT} "$path: [expr {$number eq {} ? {} : "line $number: "}]$cause"
+    # The line's number is 0 for the whole file.
+    proc Fail {path number code args} {
+        diagnostic raise $code file $path line $number {*}$args
     }
 
     proc Unquoted {text} {
@@ -93,7 +93,8 @@ namespace eval mazegen::internal::config {
             OUTPUT_FILE { return $text }
             default { return [generatorNamed $text] }
         }
-        Fail $path $number "$key must be $expected, not \"[string range $text 0 50]\""
+        Fail $path $number config-bad-value key $key expected $expected \
+            value [string range $text 0 50]
     }
 
     # The generator that a name stands for, or the name itself if none does.
@@ -117,43 +118,49 @@ namespace eval mazegen::internal::config {
         foreach key {WIDTH HEIGHT ENTRY EXIT} {
             if {![dict exists $config [string tolower $key]]} {
                 set slip [nearestWord $key $unknown]
-                Fail $path {} "$key is missing[if {$slip ne {}} {string cat " (is $slip meant?)"}]"
+                Fail $path 0 [expr {$slip eq {} ? "config-key-missing" : "config-key-misspelt"}] \
+                    key $key found $slip
             }
         }
         foreach name {entry exit} {
             lassign [dict get $config $name] x y
             if {$x < 0 || $y < 0 || $x >= $width || $y >= $height} {
-                Fail $path [dict get $lines $name] "[string toupper $name] $x,$y is outside the\
-                    ${width}x$height maze, whose last cell is\
-                    [expr {$width - 1}],[expr {$height - 1}]"
+                Fail $path [dict get $lines $name] config-cell-outside \
+                    key [string toupper $name] cell [list $x $y] width $width height $height \
+                    last [list [expr {$width - 1}] [expr {$height - 1}]]
             }
         }
         if {$entry eq $exit} {
-            Fail $path [dict get $lines exit] "ENTRY and EXIT must differ"
+            Fail $path [dict get $lines exit] config-entry-is-exit
         }
         if {!$perfect && ($width - 1) * ($height - 1) < 2} {
-            Fail $path [dict get $lines perfect] "PERFECT=False needs two loops, and a\
-                ${width}x$height maze has no room for them"
+            Fail $path [dict get $lines perfect] config-no-room-for-loops \
+                width $width height $height
         }
     }
 
     # Adds the warnings about what is passed over.
     proc Tolerate {config lines unknown} {
         variable keys
-        dict with config {
-            if {$algorithm ni [mazegen generators]} {
-                lappend warnings "$path: line [dict get $lines algorithm]: unknown generator\
-                    \"$algorithm\"[didYouMean $algorithm [mazegen generators]]: using backtracker"
-                set algorithm backtracker
-            }
-            if {[llength $unknown] > 0} {
-                lappend warnings "$path: ignoring unknown keys:\
-                    [join [lmap key [lrange $unknown 0 49] {
-                    string cat $key [didYouMean $key [dict keys $keys]]
-                }] {, }]"
-            }
+        set path [dict get $config path]
+        set algorithm [dict get $config algorithm]
+        if {$algorithm ni [mazegen generators]} {
+            set nearest [nearestWord $algorithm [mazegen generators]]
+            dict lappend config diagnostics [diagnostic new \
+                [expr {$nearest eq {} ? "config-unknown-generator" : "config-misspelt-generator"}] \
+                file $path line [dict get $lines algorithm] algorithm $algorithm nearest $nearest]
+            dict set config algorithm backtracker
         }
-        return $config
+        set unknown [lrange $unknown 0 49]
+        set nearest [concat {*}[lmap key $unknown {nearestWord $key [dict keys $keys]}]]
+        if {[llength $unknown] > 0} {
+            dict lappend config diagnostics [diagnostic new \
+                [expr {$nearest eq {} ? "config-unknown-keys" : "config-misspelt-keys"}] \
+                file $path keys $unknown nearest $nearest]
+        }
+        dict set config warnings [lmap found [dict get $config diagnostics] {
+            string cat "$path: " [dict get $found text]
+        }]
     }
 
     # The arguments are further options of `mazegen generate`. Rarely, a dead end cannot be opened
@@ -171,21 +178,21 @@ namespace eval mazegen::internal::config {
             set seed [expr {([dict get [$maze info] seed] + 1) % 2 ** 64}]
             $maze destroy
         }
-        Fail $path {} "no maze without dead ends was found: try another generator"
+        Fail $path 0 config-dead-ends
     }
 
     proc writeOutput {config maze args} {
         if {[dict get $config output] eq {}} return
         set path [literalPath [dict get $config output]]
         if {[isSameFile $path [dict get $config path]]} {
-            Fail [dict get $config path] {} "OUTPUT_FILE is the config itself"
+            Fail [dict get $config path] 0 config-is-output
         }
         file mkdir [file dirname $path]
         $maze write $path -format amazeing {*}$args
     }
 
     # Reads a maze with the options `how`, or makes one if the file is a config. Returns it, and the
-    # warnings about the config.
+    # diagnostics of the config.
     proc openAny {path how args} {
         try {
             list [mazegen read $path {*}$how {*}$args] {}

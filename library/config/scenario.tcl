@@ -1,6 +1,8 @@
 # Moving AI scenarios: lists of queries on a map, each with its published length.
 
 namespace eval mazegen::internal::scenario {
+    namespace path ::mazegen::internal
+
     proc isNamed {path} { string equal -nocase [file extension $path] .scen }
 
     # Each query is a list: line, map, size, start, end and length. Errors use the given name.
@@ -17,14 +19,13 @@ namespace eval mazegen::internal::scenario {
             lassign [lrange $fields end-6 end] width height x y u v length
             if {[llength $fields] < 9 || ![string is digit $width$height$x$y$u$v] ||
                 [scan $length %f%c length extra] != 1 || !($length >= 0 && $length < Inf)} {
-                throw {MAZEGEN FORMAT} \
-                    "$name: line $number: expected \"bucket map width height sx sy gx gy length\""
+                diagnostic raise scenario-bad-line file $name line $number
             }
             lappend queries [list $number [join [lrange $fields 1 end-7]] [list $width $height] \
                 [list $x $y] [list $u $v] $length]
         }
         if {!$begun} {
-            throw {MAZEGEN FORMAT} "$name: not a scenario: it has no line \"version 1\""
+            diagnostic raise scenario-no-version file $name
         }
         return $queries
     }

@@ -9,7 +9,7 @@ oo::class create mazegen::internal::Actions {
         if {[progress isBusy] && [lindex $args 0] ne "options"} return
         set self [self]
         if {[catch {{*}$args} message details] && [info object isa object $self]} {
-            statusbar failed $message [dict get $details -errorcode]
+            statusbar failed $message $details
         }
         return
     }

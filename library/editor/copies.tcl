@@ -23,8 +23,9 @@ oo::class create mazegen::internal::Copies {
         }
         set kept 1
         foreach draft $unsaved {
-            if {[catch {my Write $draft} message]} {
-                statusbar warn [list [mc "no copy of unsaved work can be kept: %s" $message]]
+            if {[catch {my Write $draft} message details]} {
+                statusbar warn [list [mc "no copy of unsaved work can be kept: %s" \
+                    [wording::ofError $message $details]]]
                 set kept 0
             }
         }

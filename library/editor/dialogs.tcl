@@ -20,7 +20,7 @@ oo::class create mazegen::internal::Dialogs {
 
     # Tells of a failure, and returns once the user has seen it.
     method complain {message detail} {
-        my ask mazegen $message [wording::plain $detail] [list ok [mc OK]] ok
+        my ask mazegen $message $detail [list ok [mc OK]] ok
     }
 
     # Tells of an error that nothing caught. One that recurs, as on each move of the pointer, gets
@@ -66,9 +66,9 @@ oo::class create mazegen::internal::Dialogs {
             uplevel 1 $script
         } trap {MAZEGEN CANCELED} {message details} {
             return -options $details $message
-        } on error {message} {
+        } on error {message details} {
             my complain [expr {$failure ne {} ? $failure : [mc "The file could not be saved."]}] \
-                $message
+                [wording::ofError $message $details]
             return 0
         }
         return 1

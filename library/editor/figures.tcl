@@ -13,12 +13,15 @@ namespace eval mazegen::internal::figures {
         if {$width * $height > 500 ** 2} return
         try {
             [mazegen generate $width $height -shape $shape -text $text -seed 1] destroy
-        } trap {MAZEGEN VALUE} {message} {
-            if {[regexp {too small for the text .*: (\d+) rings would do$} $message -> rings]} {
-                return [list height [expr {2 * $rings}]]
-            }
-            if {[regexp {too small for the text .*: (\d+)x(\d+) would do$} $message -> wide high]} {
-                return [list width [expr {2 * $wide}] height [expr {2 * $high}]]
+        } trap {MAZEGEN VALUE} {- details} {
+            set least [dict get $details -diagnostic]
+            switch -- [dict get $least code] {
+                too-few-rings-for-text { return [list height [expr {2 * [dict get $least rings]}]] }
+                too-small-for-text {
+                    return [dict map {- cells} [dict filter $least key width height] {
+                        expr {2 * $cells}
+                    }]
+                }
             }
         }
         return

@@ -242,7 +242,7 @@ oo::class create mazegen::internal::Maker {
     method Construct {command} {
         editing replace [my Record $command]
         my watch $recorded
-        statusbar warn [dict get [[document maze] info] warnings]
+        statusbar warn [wording::ofWarnings [dict get [[document maze] info] diagnostics]]
     }
 
     # Returns the maze. Its trace, if it has one, is `recorded`.

@@ -263,7 +263,8 @@ oo::class create mazegen::internal::PictureDialog {
             }
         } trap {MAZEGEN CANCELED} {} {
             return
-        } on error {problem} {
+        } on error {message details} {
+            set problem [wording::ofCause $message $details]
             my Hold {}
             set readWith $options
         }
@@ -305,15 +306,21 @@ oo::class create mazegen::internal::PictureDialog {
         if {$maze eq {}} return
         set found [runner run [mc Searching] [list $maze solve]]
         set route [if {[dict get $found found]} {concat {*}[dict get $found pixels]}]
-        set doubts [if {[dict exists $found warning]} {
-            split [string map {"; " \n} [dict get $found warning]] \n
+        set doubts [if {[dict exists $found diagnostics]} {
+            wording::ofWarnings [dict get $found diagnostics]
         }]
     }
 
     method Fact {key} { dict get [$maze info] picture $key }
 
     method HasDoubtfulWalls {} {
-        expr {"doubt" in [lmap note [dict get [view notes $maze] notes] {dict get $note kind}]}
+        foreach found [dict get [$maze info] diagnostics] {
+            if {[dict get $found level] eq "warning" &&
+                ![string match ends-* [dict get $found code]]} {
+                return 1
+            }
+        }
+        return 0
     }
 
     # What follows at once from the user's mends, before they are read.
@@ -351,7 +358,7 @@ oo::class create mazegen::internal::PictureDialog {
                 list [lindex $across $x] [lindex $down $y]
             }]]
             set words [list [mc "Drag the corners to the maze, or move the threshold."] \
-                [list [string map [list "$path: " {}] $problem]]]
+                [list $problem]]
         } else {
             picture show start [$maze pixel [$maze start]] end [$maze pixel [$maze end]] \
                 corners [my Fact corners] corridor [my Fact corridor]
@@ -360,7 +367,7 @@ oo::class create mazegen::internal::PictureDialog {
         lassign $words grain messages
         $side.grain configure -text $grain
         $side.doubts configure -text [join [lmap message $messages {
-            string toupper [wording::plain $message] 0 0
+            string toupper $message 0 0
         }] \n\n]
         my ShowMends
     }

@@ -104,8 +104,9 @@ oo::class create mazegen::internal::Programs {
                     errors [concat [dict get $built errors] [dict get $answer errors]]]]
             }
             set problem [expr {[dict get $built ending] eq "crashed" ?
-                [mc "it does not compile"] : [lindex [dict get $built problems] 0]}]
-        } trap POSIX {problem} {
+                [diagnostic new program-not-compiled] : [lindex [dict get $built diagnostics] 0]}]
+        } trap POSIX {cause} {
+            set problem [diagnostic new program-not-started cause $cause]
             set built {ending unstarted messages {} errors {}}
         }
         set trace [$maze record {*}$moves]

@@ -41,7 +41,8 @@ oo::class create mazegen::internal::SceneDialog {
     method accept {} {
         try {
             scenes change [my Entered]
-        } trap MAZEGEN {message} {
+        } trap MAZEGEN {message details} {
+            set message [wording::ofError $message $details]
             return [$form.error configure -text [string toupper $message 0 0]]
         }
         destroy $top

@@ -59,7 +59,8 @@ oo::class create mazegen::internal::Scenes {
         }
         playback {*}[expr {[options get paused] ? "seek 0" : "play"}]
         # While it plays, the status line would not keep them.
-        set slips [concat [dict get [[document maze] info] warnings] $warnings]
+        set slips [concat [wording::ofWarnings [dict get [[document maze] info] diagnostics]] \
+            $warnings]
         if {[llength $slips] > 0} {
             playback seek end
             statusbar warn $slips

@@ -21,16 +21,15 @@ oo::class create mazegen::internal::StatusBar {
 
     method warn {messages} {
         if {[llength $messages] > 0} {
-            set messages [lmap message $messages {wording::plain $message}]
             my say [string toupper [join $messages {; }] 0 0] Error.TLabel
         }
     }
 
-    method failed {message code} {
-        if {[lrange $code 0 1] eq {MAZEGEN CANCELED}} {
+    method failed {message details} {
+        if {[lrange [dict get $details -errorcode] 0 1] eq {MAZEGEN CANCELED}} {
             my say [mc Cancelled]
         } else {
-            my warn [list $message]
+            my warn [list [wording::ofError $message $details]]
         }
     }
 

@@ -1,78 +1,83 @@
-# The engine words its messages for programs and the command line, and names their options. These
-# are the same messages for someone who sees only the window.
+# Diagnostics for someone who sees only the window: in their language, and with remedies that name
+# the editor's controls where the engine's name options.
 
 namespace eval mazegen::internal::wording {
     namespace path ::mazegen::internal
 
-    # A pattern, and the words for what it matches. They find its groups in $1, $2 and so on.
-    variable table {
-        {bad (\w+) "(.*)": must be an integer from (\d+) to (\d+)}
-        {mc "%s must be a whole number from %s to %s, not \"%s\"" [Field $1] $3 $4 $2}
-        {bad (\w+) "(.*)": must be a number from (\S+) to (\S+)$}
-        {mc "%s must be a number from %s to %s, not \"%s\"" [Field $1] $3 $4 $2}
-        {expected integer but got "(.*)"}
-        {mc "\"%s\" is not a whole number" $1}
-        {bad stamp ".*": it may have (\d+) characters}
-        {mc "A stamp may have %s characters" $1}
-        {bad stamp ".*": it may hold digits, the letters A to Z and spaces}
-        {mc "A stamp may hold digits, the letters A to Z and spaces"}
-        {bad text ".*": it may have (\d+) characters}
-        {mc "A name may have %s characters" $1}
-        {bad text ".*": character (\d+) has no letterform.*}
-        {mc "Character %s of the name cannot be drawn. Use Latin letters, digits and spaces." $1}
-        {only (\d+%) of the picture is on the route, and (\d+%) of the route in the picture.*}
-        {mc "The route paints %s of the picture, and %s of it lies inside. Try more cells." $1 $2}
-        {the route passes through (\d+) of the (\d+) pieces.*}
-        {mc "The route passes through %s of the %s pieces." $1 $2}
-        {jps needs a square grid of blocks, .*}
-        {mc "%s needs a square grid of blocks. Try %s." [Solver jps] [Solver astar]}
-        {([a-z-]+) cannot make a \w+ maze: use .*}
-        {mc "%s cannot make a maze of this shape" [catalog::title generator $1]}
-        {cannot tell the walls from the floor: give .*}
-        {mc "It is not clear which characters are walls and which are floor"}
-        {a cost of 0 is taken as 1; --legend cost=value\+1 raises all costs alike}
-        {mc "A cost of 0 is taken as 1"}
-        {the arrows are left out: the trace was recorded without -detail}
-        {mc "The arrows are left out, since this search did not record them"}
-        {^.*so (?:they|the ends) are guessed: .*|^the file names no .*--to-pixel$}
-        {mc "The ends are guessed. If they are wrong, click the start and then the end."}
-        {the border has (\d+) openings: the first and the last are used.*}
-        {mc "The border has %s openings, and the first and the last are used." $1}
-        {a faint line is taken for a wall, .*}
-        {mc "A faint line is taken for a wall. If it is none, slide towards fewer walls."}
-        {the route runs through a faint line.*}
-        {mc "The route crosses a faint line or a narrow gap. If that is a wall, paint it."}
-        {the walls are faint or broken, .*}
-        {mc "The walls are faint or broken. Check the route, and paint any wall that it crosses."}
-        {the ends are not joined: .*}
-        {mc "If the ends should be joined, click them again or slide towards fewer walls."}
-        {the maze has no clear border, .*}
-        {mc "The maze has no clear border, so the route may leave it. Drag the corners to it."}
-        {the walls nearly keep to a square lattice, .*}
-        {mc "The walls nearly fit a grid of squares. Drag the corners to those of the maze."}
-        {the picture shows (?:no walls|stripes, and no maze).*|every cell is a block}
-        {mc "No maze is found in the picture."}
+    # Where the engine's sentence is for a programmer.
+    variable sentences {
+        bad-integer {{~what} must be a whole number from {least} to {most}, not "{value}"}
+        bad-number {{~what} must be a number from {least} to {most}, not "{value}"}
+        bad-stamp {a stamp may hold digits, the letters A to Z and spaces}
+        stamp-too-long {a stamp may have {most} characters}
+        text-too-long {a name may have {most} characters}
+        no-letterform {character {position} of the name cannot be drawn. Use Latin letters,\
+            digits and spaces.}
+        jps-with-walls {jump point search needs a square grid of blocks}
+        generator-misfit {{algorithm} cannot make a maze of this shape}
     }
 
-    proc plain {message} {
-        variable table
-        foreach {pattern words} $table {
-            if {[regexp -indices -- $pattern $message place]} {
-                regexp -- $pattern $message -> 1 2 3 4
-                return [string replace $message {*}$place [try $words]]
+    variable remedies {
+        ends-unmarked {If they are wrong, click the start and then the end.}
+        ends-unclear {If they are wrong, click the start and then the end.}
+        ends-several {If they are wrong, click the start and then the end.}
+        ends-openings {If they are wrong, click the start and then the end.}
+        faint-line-as-wall {If it is none, slide towards fewer walls.}
+        route-through-faint-line {If that is a wall, paint it.}
+        route-through-gap {If that is a wall, paint it.}
+        broken-walls {Check the route, and paint any wall that it crosses.}
+        not-joined {If they should be, click them again or slide towards fewer walls.}
+        no-clear-border {Drag the corners to those of the maze.}
+        lattice-misfit {Drag the corners to those of the maze.}
+        jps-with-floors {Try A*.}
+        jps-with-weave {Try A*.}
+        jps-without-squares {Try A*.}
+        jps-with-costs {Try A*.}
+        jps-with-walls {Try A*.}
+    }
+
+    proc of {found} {
+        variable sentences
+        variable remedies
+        set code [dict get $found code]
+        set row [diagnostic row $code]
+        if {$code eq "generator-misfit"} {
+            dict set found algorithm [catalog::title generator [dict get $found algorithm]]
+        }
+        dict for {name kind} [dict get $row values] {
+            if {$kind eq "~"} {
+                dict set found $name [mc [dict get $found $name]]
             }
         }
-        return $message
+        set pattern [dict get [dict merge [list $code [dict get $row text]] $sentences] $code]
+        set text [lindex [diagnostic fill $found [mc $pattern]] 0]
+        if {[dict exists $found line]} {
+            set text [mc "line %s: %s" [dict get $found line] $text]
+        }
+        string cat [if {[dict exists $found file]} {string cat [dict get $found file] ": "}] $text \
+            [if {[dict exists $remedies $code]} {string cat ". " [mc [dict get $remedies $code]]}]
     }
 
-    proc Solver {name} { catalog::title solver $name }
-
-    # The label of the field that an option comes from.
-    proc Field {option} {
-        switch -- $option {
-            weight { mc Weight }
-            cost { mc "Mud cost" }
-            default { string totitle $option }
+    # Those among the diagnostics that are no mere notes.
+    proc ofWarnings {diagnostics} {
+        lmap found $diagnostics {
+            if {[dict get $found level] eq "note"} continue
+            of $found
         }
     }
+
+    # `details` are the options of `catch`. An error of the editor's own is translated already.
+    proc ofError {message details} {
+        expr {[dict exists $details -diagnostic] ? [of [dict get $details -diagnostic]] : $message}
+    }
+
+    # The same, where it is plain which file is meant.
+    proc ofCause {message details} {
+        if {[dict exists $details -diagnostic]} {
+            dict unset details -diagnostic file
+        }
+        ofError $message $details
+    }
+
+    proc plain {message} { return $message }
 }

@@ -19,7 +19,7 @@ proc mazegen::internal::program::Words {command piece escapes} {
                 lappend words {*}[if {[llength $word] > 0} {list [join $word {}]}]
                 set word {}
             }
-            {^['"]$} { throw {MAZEGEN VALUE} "the command has a $part that is not closed" }
+            {^['"]$} { diagnostic raise unclosed-quote quote $part }
             ^' { lappend word [string range $part 1 end-1] }
             ^\" { lappend word [string map $escapes [string range $part 1 end-1]] }
             default { lappend word [string index $part end] }
@@ -27,7 +27,7 @@ proc mazegen::internal::program::Words {command piece escapes} {
     }
     lappend words {*}[if {[llength $word] > 0} {list [join $word {}]}]
     if {[llength $words] == 0} {
-        throw {MAZEGEN VALUE} "the program's command is empty"
+        diagnostic raise empty-command
     }
     return $words
 }
@@ -53,8 +53,7 @@ proc mazegen::internal::program::startable {words} {
     set isHere [file isfile [literalPath $name]]
     set path [expr {$isHere ? [file nativename [file normalize [literalPath $name]]] : $name}]
     if {[regexp {["%!^&|<>\r\n]} "$path [join $rest]" character]} {
-        throw {MAZEGEN VALUE} "a batch file's command cannot hold $character, which cmd.exe\
-            would take for code"
+        diagnostic raise unsafe-for-batch-file character $character
     }
     expr {$isHere ? [list $::env(COMSPEC) /d /c call $path {*}$rest] : $words}
 }

@@ -20,7 +20,7 @@ proc mazegen::internal::program::usualTimeout {} { return 10 }
 proc mazegen::internal::program::seconds {text} {
     if {![regexp {^\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*$} $text] ||
         [scan $text %f seconds] != 1 || $seconds <= 0 || $seconds > 86400} {
-        throw {MAZEGEN VALUE} "bad timeout \"$text\": must be seconds, over 0 and up to 86400"
+        diagnostic raise bad-timeout value $text
     }
     return $seconds
 }

@@ -35,23 +35,23 @@ oo::class create mazegen::internal::Run {
             }
             set share [expr {([clock milliseconds] - $began) / (1000.0 * $seconds)}]
             if {[my IsStopped $progress [expr {min(1.0, $share)}]]} {
-                my End stopped "it was stopped"
+                my End stopped program-stopped
             } elseif {$share >= 1 && [$process status] eq {}} {
-                my End timeout "it timed out: it was still running after [format %g $seconds] s"
+                my End timeout program-timed-out seconds [format %g $seconds]
             }
         }
         $process kill
         while {$ending ne "flooded" && [my Collect] > 0} {}
         if {[lindex $status 0] eq "signal"} {
-            my End crashed "it crashed ([lindex $status 1])"
+            my End crashed program-killed signal [lindex $status 1]
         } elseif {$status ni {{} {exit 0}}} {
-            my End crashed "it crashed with exit status [lindex $status 1]"
+            my End crashed program-failed status [lindex $status 1]
         }
     }
 
-    # The `ending` and `problems` are empty if all went well.
+    # The `ending` and `diagnostics` are empty if all went well.
     method outcome {} {
-        list problems [if {$problem ne {}} {list $problem}] ending $ending \
+        list diagnostics [if {$problem ne {}} {list $problem}] ending $ending \
             messages [messages lines] errors [errors lines]
     }
 
@@ -94,16 +94,16 @@ oo::class create mazegen::internal::Run {
             errors add $complaints
         }
         if {[incr printed $count] > $allowance} {
-            my End flooded "it flooded its output: it printed over [expr {$allowance >> 20}] MB"
+            my End flooded output-flooded megabytes [expr {$allowance >> 20}]
         }
         return $count
     }
 
     # The first cause is the one that is kept.
-    method End {how why} {
+    method End {how code args} {
         if {$ending eq {}} {
             set ending $how
-            set problem $why
+            set problem [diagnostic new $code {*}$args]
         }
     }
 

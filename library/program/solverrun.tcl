@@ -35,30 +35,31 @@ oo::class create mazegen::internal::SolverRun {
             messages add $partial
         }
         if {![dict exists $heard route]} {
-            my End unanswered "it ended without an answer: its last line must be a route, or none"
+            my End unanswered no-answer
         }
         set outcome [my outcome]
         if {$ending eq {}} {
             set answer [$trace finish [dict get $heard route]]
             dict set outcome ending answered
         } else {
-            set answer [program::abandoned $trace [lindex [dict get $outcome problems] 0]]
-            dict lappend answer problems {*}[my Hints]
+            set answer [program::abandoned $trace [lindex [dict get $outcome diagnostics] 0]]
+            dict lappend answer diagnostics {*}[lmap code [my Hints] {diagnostic new $code}]
         }
         set untold [expr {[dict get $heard faultCount] - [llength $faults]}]
-        dict lappend answer problems {*}$faults \
-            {*}[if {$untold > 0} {list "malformed lines besides these: $untold"}]
-        list $trace[set trace {}] [dict merge $answer [dict remove $outcome problems]]
+        dict lappend answer diagnostics {*}$faults \
+            {*}[if {$untold > 0} {list [diagnostic new more-malformed-lines count $untold]}]
+        dict set answer problems [lmap found [dict get $answer diagnostics] {dict get $found text}]
+        list $trace[set trace {}] [dict merge $answer [dict remove $outcome diagnostics]]
     }
 
     method Hints {} {
         if {$ending ni {timeout unanswered}} return
         if {[dict exists $heard route]} {
-            list "it gave its answer, but did not exit"
+            list no-exit
         } elseif {[string match "maze *" [$process read unread]]} {
-            list "it never read its input, where the maze is"
+            list input-unread
         } elseif {$ending eq "timeout" && $printed == 0} {
-            list "it printed nothing: a program that flushes its output shows how far it got"
+            list nothing-printed
         }
     }
 
@@ -81,8 +82,8 @@ oo::class create mazegen::internal::SolverRun {
             my HearLines [append partial [string range $bytes 0 $last]]
             set partial [string range $bytes $last+1 end]
         } elseif {[string length [append partial $bytes]] > $longest} {
-            my End flooded "it flooded its output: line [expr {[dict get $heard line] + 1}] is\
-                over [expr {$longest >> 20}] MB long"
+            my End flooded output-line-too-long number [expr {[dict get $heard line] + 1}] \
+                megabytes [expr {$longest >> 20}]
         }
     }
 
@@ -97,11 +98,12 @@ oo::class create mazegen::internal::SolverRun {
 }
 
 # Ends a recording that got no answer, and returns what stands for one.
-proc mazegen::internal::program::abandoned {trace problem} {
+proc mazegen::internal::program::abandoned {trace found} {
+    set problem [dict get $found text]
     $trace abandon
     $trace seek end
     set visited [dict get [$trace info] visited]
     $trace seek 0
     dict create found 0 moves {} cost {} visited $visited wrong $visited path {} reason $problem \
-        nearest {} valid 0 cheapest 0 problems [list $problem] better {}
+        nearest {} valid 0 cheapest 0 problems [list $problem] better {} diagnostics [list $found]
 }

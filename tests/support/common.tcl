@@ -92,6 +92,14 @@ proc pick {dictionary args} {
     lmap key $args {dict get $dictionary $key}
 }
 
+# The codes of a maze's notes, or of its warnings.
+proc codesOf {level maze} {
+    lmap found [dict get [$maze info] diagnostics] {
+        if {[dict get $found level] ne $level} continue
+        dict get $found code
+    }
+}
+
 # The first two words of the error code and the message of a script that must fail.
 proc failure {script} {
     if {![catch {uplevel 1 $script} message options]} {

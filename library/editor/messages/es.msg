@@ -1,6 +1,7 @@
 # The editor's words in Spanish. Model-translated, and not checked by a native speaker.
 
 ::msgcat::mcmset es {
+    {line %s: %s} {línea %s: %s}
     {"%s" is none of %s} {«%s» no está entre %s}
     {join the decoys and the cells left over to the route}
         {unir a la ruta los señuelos y las celdas sobrantes}

@@ -1,6 +1,7 @@
 # The editor's words in French. Model-translated, and not checked by a native speaker.
 
 ::msgcat::mcmset fr {
+    {line %s: %s} {ligne %s : %s}
     {"%s" is none of %s} {« %s » ne figure pas parmi %s}
     {join the decoys and the cells left over to the route}
         {relier au chemin les leurres et les cases restantes}

@@ -70,7 +70,7 @@ oo::class create mazegen::internal::CodeTab {
         dict with answer {}
         set pieces [list "$title: [my Verdict $answer]\n" \
             [list heading sentence {*}[if {!$valid} {list bad}]]]
-        foreach problem $problems {
+        foreach problem [wording::ofWarnings $diagnostics] {
             lappend pieces [string toupper $problem 0 0].\n sentence
         }
         if {[llength $better] > 0} {
