@@ -3,21 +3,17 @@
 
 #include "core/onpicture.h"
 #include "picture/drawing.h"
-#include "picture/ink.h"
-#include "picture/scan.h"
 
 #if HAVE_LEPTONICA
 #include "photo/photo.h"
 #endif
 
-static bool check_size(Job *job, const OriginalPicture *picture)
+bool picture_check_size(Job *job, const OriginalPicture *picture)
 {
     return (MAX(picture->width, picture->height) <= MAX_PICTURE_SIDE &&
             original_pixel_count(picture) <= MAX_READ_PIXELS) ||
-           job_fail_text(
-               job, STATUS_LIMIT,
-               "picture too large: %dx%d pixels, and the limit is %d a side and %d in all",
-               picture->width, picture->height, MAX_PICTURE_SIDE, MAX_READ_PIXELS);
+           job_fail(job, "too-large-to-read", picture->width, picture->height, MAX_PICTURE_SIDE,
+                    MAX_READ_PIXELS);
 }
 
 bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guidance *guidance)
@@ -31,9 +27,7 @@ bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guid
             stray = i == 0 ? "start" : "end";
         }
     }
-    return !stray || job_fail_text(job, STATUS_VALUE,
-                                   "the %s lies outside the picture, which is %dx%d pixels", stray,
-                                   picture->width, picture->height);
+    return !stray || job_fail(job, "outside-picture", stray, picture->width, picture->height);
 }
 
 Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze)
@@ -64,7 +58,7 @@ Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze)
 Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                       double last_fraction)
 {
-    if (!check_size(job, picture)) {
+    if (!picture_check_size(job, picture)) {
         return NULL;
     }
     const Box area = guidance_area(guidance, picture->width, picture->height);
@@ -84,49 +78,4 @@ Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidan
     job_fail_missing(job, "reading of pictures other than clean drawings of squares", "leptonica");
     return drawing.maze;
 #endif
-}
-
-typedef struct Silhouette {
-    Opacity opacity;
-    uint64_t counts[256]; /* by luminance */
-    int lightest;         /* that is still floor */
-    const Grid *grid;
-} Silhouette;
-
-static inline void measure_silhouette(void *context, Streak streak)
-{
-    Silhouette *silhouette = context;
-    opacity_count(&silhouette->opacity, streak);
-    silhouette->counts[luminance(streak.rgba)] += streak.length;
-}
-
-static inline void cut_silhouette(void *context, Streak streak)
-{
-    const Silhouette *silhouette = context;
-    if (streak.rgba[3] < HALF_OPAQUE || luminance(streak.rgba) > silhouette->lightest) {
-        memset(grid_row(silhouette->grid, streak.y) + streak.x, CELL_BLOCK, streak.length);
-    }
-}
-
-Maze *picture_to_silhouette(Job *job, OriginalPicture *picture, double last_fraction)
-{
-    Silhouette silhouette = {0};
-    job_next_phase(job, 0.35, last_fraction);
-    Maze *maze =
-        check_size(job, picture) && scan_picture(job, picture, measure_silhouette, &silhouette)
-            ? maze_create(job, &SQUARE, picture->width, picture->height)
-            : NULL;
-    if (!maze) {
-        return NULL;
-    }
-    const bool by_opacity = silhouette.opacity.clear > original_pixel_count(picture) / 100;
-    silhouette.lightest = by_opacity ? 255 : ink_best_split(silhouette.counts);
-    silhouette.grid = &maze->grid;
-    job_next_phase(job, 0.6, last_fraction);
-    const bool ok = scan_picture(job, picture, cut_silhouette, &silhouette);
-    job_next_phase(job, 1, last_fraction);
-    if (ok && grid_open_all(job, &maze->grid) && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
-        job_fail_text(job, STATUS_FORMAT, "the picture has no dark or opaque shape");
-    }
-    return maze;
 }

@@ -5,6 +5,9 @@
 #include "core/maze.h"
 #include "picture/guidance.h"
 
+/* Fails if it is over the limit. */
+bool picture_check_size(Job *job, const OriginalPicture *picture);
+
 /* Fails if it points beyond the picture. */
 bool picture_check_guidance(Job *job, const OriginalPicture *picture, const Guidance *guidance);
 
@@ -20,7 +23,10 @@ Maze *picture_place_ends(Job *job, const Guidance *guidance, Maze *maze);
 Maze *picture_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                       double last_fraction);
 
-/* A cell a pixel, with floor where the picture is opaque or, if all of it is, dark. */
+/*
+ * A cell a pixel, with floor where the picture is opaque or, if all of it is, dark. If that is an
+ * outline, the floor is what it encloses. In silhouette.c.
+ */
 Maze *picture_to_silhouette(Job *job, OriginalPicture *picture, double last_fraction);
 
 #endif

@@ -60,7 +60,7 @@ namespace eval mazegen::cli {
         --outline {@mazegen outlines} {fill an outline}
         --text TEXT {fill the letters of a name, joined by bridges}
         --hidden {} {let the route paint the outline or the text instead}
-        --mask FILE {fill the dark or opaque shape of a picture, or the floor of a maze}
+        --mask FILE {fill the dark, opaque or outlined shape of a picture, or the floor of a maze}
         --join {} {join the pieces of the mask by bridges, in reading order}
         --reveal FILE {let the route paint such a shape}
         --fit {@list stretch keep} {whether the mask or that shape keeps its proportions}
