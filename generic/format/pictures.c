@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "picture/picture.h"
+#include "picture/occupancy.h"
 
 Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, FindMaze *find)
 {
@@ -22,6 +22,8 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
         backdrop_load(job, reading->backdrop, picture, last_fraction);
     } else if (reading->wants_silhouette) {
         maze = picture_to_silhouette(job, picture, last_fraction);
+    } else if (reading->format == &OCCUPANCY_FORMAT) {
+        maze = read_occupancy_map(job, picture, &reading->guidance, last_fraction);
     } else {
         maze = find(job, picture, &reading->guidance, last_fraction);
     }

@@ -167,29 +167,39 @@ static bool offer_everything(const TiledPlan *plan, Reading *reading)
     return ok;
 }
 
-static Diagnostic describe_lack(const TiledMap *map, const Asset *asset)
+static bool fail_for_lack(const TiledMap *map, const Asset *asset)
 {
     static const char *const codes[] = {[LACK_NO_FOLDER] = "tiled-file-not-beside",
                                         [LACK_NOT_FOLLOWED] = "tiled-file-not-followed",
                                         [LACK_MISSING] = "tiled-file-missing",
                                         [LACK_DAMAGED] = "tiled-file-unreadable"};
-    return diagnostic_make(CODE_AND_VALUES(codes[asset->lack], tiled_shown_path(map, asset).text));
+    return job_fail(map->job, codes[asset->lack], tiled_shown_path(map, asset).text);
+}
+
+int32_t tiled_first_lacking(const TiledMap *map)
+{
+    for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
+        if (tiled_asset(map, i)->lack && tiled_asset(map, i)->is_used) {
+            return i;
+        }
+    }
+    return NO_INDEX;
 }
 
 bool tiled_ask_for_walls(const TiledPlan *plan, Reading *reading)
 {
     const TiledMap *map = plan->map;
+    const int32_t lacking = tiled_first_lacking(map);
     if (!offer_everything(plan, reading)) {
         return false;
     }
-    for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
-        const Asset *asset = tiled_asset(map, i);
-        if (asset->lack && asset->is_used) {
-            const Diagnostic lack = describe_lack(map, asset);
-            return job_fail_with(map->job, &lack);
-        }
+    if (lacking != NO_INDEX) {
+        return fail_for_lack(map, tiled_asset(map, lacking));
     }
-    return job_fail(map->job, "tiled-no-walls", all_layers(map).text);
+    return reading->layer[0]
+               ? job_fail(map->job, "tiled-layer-is-full",
+                          text_excerpt(text_of(reading->layer)).text, all_layers(map).text)
+               : job_fail(map->job, "tiled-no-walls", all_layers(map).text);
 }
 
 bool tiled_depend_on(const TiledPlan *plan, Reading *reading, int32_t asset)
@@ -204,9 +214,8 @@ bool tiled_depend_on(const TiledPlan *plan, Reading *reading, int32_t asset)
         return diagnose(map->job, &plan->maze->diagnostics, "tiled-file-left-out",
                         tiled_shown_path(map, needed).text);
     }
-    const Diagnostic lack = describe_lack(map, needed);
     tiled_offer_layers(map, reading);
-    return job_fail_with(map->job, &lack);
+    return fail_for_lack(map, needed);
 }
 
 /* The user's choice */
@@ -433,7 +442,5 @@ bool tiled_build_chosen(WallBuilder *builder, Reading *reading)
         tiled_leaves_floor(builder)) {
         return true;
     }
-    return offer_everything(builder->plan, reading) &&
-           job_fail(map->job, "tiled-layer-is-full", text_excerpt(text_of(reading->layer)).text,
-                    all_layers(map).text);
+    return tiled_ask_for_walls(builder->plan, reading);
 }

@@ -13,7 +13,7 @@ static const char FILLERS[] = "layer tile object map is has point position pos m
                               "invisible rect rectangle shape area mask";
 static const char DENIALS[] = "no non not without";
 static const char LOOKS[] = "decor deco decoration detail shadow light above overlay background "
-                            "foreground";
+                            "foreground floor";
 static const char SCENERY[] = "block barrier tree bush rock stone boulder water lake river house "
                               "building fence pillar column table desk bed crate box barrel "
                               "border boundary bound ground platform";
@@ -21,7 +21,7 @@ static const char PASSABLE[] =
     "pickup item collectible collectable loot coin gem diamond gold star key heart health life "
     "potion food fruit apple pellet dot gum ammo weapon gun pistol shotgun rifle sword bonus "
     "powerup power treasure enemy enemie mob monster zombie ghost npc boss spawn spawner trigger "
-    "sensor checkpoint waypoint portal teleport warp torch switch lever camera";
+    "sensor checkpoint waypoint portal teleport warp torch torche switch lever camera";
 
 /* Words are letters, and a capital after a small letter begins a new one. */
 static Text take_word(const char **name)
@@ -86,7 +86,7 @@ Solidity tiled_name_solidity(const char *name)
     if (collision.known > 0) {
         return known < collision.words ? SOLID_HINTS_COLLISION : SOLID_COLLISION;
     }
-    if (tally(name, LOOKS).known > 0) {
+    if (tally(name, LOOKS).known + tally(name, PASSABLE).known > 0) {
         return SOLID_UNSAID;
     }
     return known < collision.words ? SOLID_HINTS_WALLS : SOLID_WALLS;
@@ -120,7 +120,7 @@ ObjectRole tiled_name_role(const char *name)
     }
     if (solidity < SOLID_HINTS_COLLISION && tally(name, PASSABLE).known > 0) {
         /* "Gold rock" and "health box" could be either. */
-        return scenery.known > 0 || solidity != SOLID_UNSAID ? OBJECT_UNKNOWN : OBJECT_PASSABLE;
+        return scenery.known > 0 || tally(name, WALLS).known > 0 ? OBJECT_UNKNOWN : OBJECT_PASSABLE;
     }
     if (solidity >= SOLID_HINTS_COLLISION || (solidity && tally(name, "wall obstacle").known > 0)) {
         return OBJECT_WALL;

@@ -77,13 +77,13 @@ static bool block_objects(WallBuilder *builder, Reading *reading, bool only_chos
 
 enum { SURE_ROLES = 1 << OBJECT_UNNAMED | 1 << OBJECT_SCENERY | 1 << OBJECT_WALL };
 
-static bool note_passable(const TiledPlan *plan)
+static bool note_passable(const TiledPlan *plan, unsigned roles)
 {
     const TiledMap *map = plan->map;
     NameList names = {""};
     for (size_t i = 0; i < map->objects.count; i++) {
         const MapObject *object = tiled_object(map, i);
-        if (object->role == OBJECT_PASSABLE && !object->purpose &&
+        if (roles & BIT(object->role) && !object->purpose &&
             tiled_layer(map, object->layer)->is_chosen) {
             name_list_add(&names,
                           text_excerpt(text_of(tiled_string(map, object->name ? object->name
@@ -100,7 +100,7 @@ bool tiled_build_layers(WallBuilder *builder, Reading *reading)
 {
     block_tiles(builder, true, SOLID_UNSAID, false);
     return block_objects(builder, reading, true, SURE_ROLES | BIT(OBJECT_UNKNOWN)) &&
-           note_passable(builder->plan);
+           note_passable(builder->plan, BIT(OBJECT_PASSABLE));
 }
 
 bool tiled_build_marked_tiles(WallBuilder *builder, Reading *reading, bool only_chosen)
@@ -125,7 +125,7 @@ static WallBuilder counter_for(const WallBuilder *builder)
 
 /*
  * In a layer of walls, an object with an unknown name is one too. But where others are plainly the
- * walls, it may as well be a pickup.
+ * walls, it may as well be a pickup. It is one where both walls and pickups go by their names.
  */
 static bool block_unknown_objects(WallBuilder *builder, Reading *reading, Solidity solidity)
 {
@@ -133,10 +133,14 @@ static bool block_unknown_objects(WallBuilder *builder, Reading *reading, Solidi
     NameList sure = {""};
     NameList unknown = {""};
     bool names_walls = false;
+    bool names_others = false;
     bool has_unnamed = false;
     for (size_t i = 0; i < map->objects.count; i++) {
         const MapObject *object = tiled_object(map, i);
-        if (tiled_layer(map, object->layer)->is_chosen && object->role != OBJECT_PASSABLE) {
+        const bool is_chosen = tiled_layer(map, object->layer)->is_chosen;
+        names_others |=
+            is_chosen && object->role == OBJECT_PASSABLE && (object->name || object->class);
+        if (is_chosen && object->role != OBJECT_PASSABLE) {
             const char *label =
                 object->class ? tiled_string(map, object->class) : tiled_object_label(map, object);
             name_list_add(object->role == OBJECT_UNKNOWN ? &unknown : &sure, label, ',');
@@ -144,8 +148,8 @@ static bool block_unknown_objects(WallBuilder *builder, Reading *reading, Solidi
             has_unnamed |= object->role == OBJECT_UNNAMED;
         }
     }
-    const bool is_mixed = names_walls || (has_unnamed && solidity != SOLID_COLLISION &&
-                                          solidity != SOLID_HINTS_COLLISION);
+    const bool is_of_collisions = solidity == SOLID_COLLISION || solidity == SOLID_HINTS_COLLISION;
+    const bool is_mixed = names_walls ? !names_others : has_unnamed && !is_of_collisions;
     WallBuilder counter = counter_for(builder);
     if (is_mixed && block_objects(&counter, reading, true, BIT(OBJECT_UNKNOWN)) &&
         counter.added > 0) {
@@ -155,7 +159,9 @@ static bool block_unknown_objects(WallBuilder *builder, Reading *reading, Solidi
         diagnose(map->job, &builder->plan->maze->diagnostics, "tiled-unknown-objects",
                  text_excerpt(text_of(unknown.text)).text, layers.text, sure.text);
     }
-    return names_walls || block_objects(builder, reading, true, BIT(OBJECT_UNKNOWN));
+    return (names_walls || block_objects(builder, reading, true, BIT(OBJECT_UNKNOWN))) &&
+           note_passable(builder->plan,
+                         BIT(OBJECT_PASSABLE) | (names_walls ? BIT(OBJECT_UNKNOWN) : 0));
 }
 
 typedef struct SolidityRange {
@@ -206,18 +212,34 @@ static bool build_from_layers(WallBuilder *builder, Reading *reading, Solidity s
     if (solidity == SOLID_COLLISION ? counter.added > 0 : pass.has_marked && pass.has_unmarked) {
         doubt_marks(plan, reading);
     }
-    note_passable(plan);
     diagnose(map->job, &plan->maze->diagnostics, "tiled-walls-by-layer",
              tiled_chosen_layers(map, *LIST_SEPARATOR).text);
     return true;
 }
 
-/* A layer such as "water collision" may hold more of the walls, or something else. */
+static bool has_chosen_objects(const TiledMap *map)
+{
+    for (size_t i = 0; i < map->objects.count; i++) {
+        const MapObject *object = tiled_object(map, i);
+        if (tiled_layer(map, object->layer)->is_chosen && !object->tile &&
+            object->role != OBJECT_PASSABLE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/*
+ * A layer such as "water collision" may hold more of the walls, or something else. Objects without
+ * a picture are drawn only to collide with, so beside them a layer like "wall tops" is just a look.
+ */
 static void weigh_hinted_layers(const WallBuilder *builder, Reading *reading, Solidity found)
 {
     const TiledMap *map = builder->plan->map;
     const NameList layers = tiled_chosen_layers(map, ',');
-    const Solidity least = found == SOLID_COLLISION ? SOLID_HINTS_COLLISION : SOLID_HINTS_WALLS;
+    const Solidity least = found == SOLID_COLLISION || has_chosen_objects(map)
+                               ? SOLID_HINTS_COLLISION
+                               : SOLID_HINTS_WALLS;
     WallBuilder counter = counter_for(builder);
     if (!tiled_choose(map, is_within,
                       &(SolidityRange){least, MIN(found - 1, SOLID_HINTS_COLLISION)})) {
@@ -262,17 +284,15 @@ static bool has_only_empty_layers(const WallBuilder *builder, Reading *reading)
 {
     const TiledMap *map = builder->plan->map;
     WallBuilder counter = counter_for(builder);
-    for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
-        if (tiled_asset(map, i)->lack && tiled_asset(map, i)->is_used) {
-            return false;
-        }
-    }
-    if (!tiled_choose(map, is_within, &(SolidityRange){SOLID_WALLS, SOLID_COLLISION})) {
+    if (tiled_first_lacking(map) != NO_INDEX ||
+        !tiled_choose(map, is_within, &(SolidityRange){SOLID_WALLS, SOLID_COLLISION})) {
         return false;
     }
     block_tiles(&counter, true, SOLID_UNSAID, false);
     return block_objects(&counter, reading, true, SURE_ROLES | BIT(OBJECT_UNKNOWN)) &&
-           counter.added == 0;
+           counter.added == 0 &&
+           diagnose(map->job, &builder->plan->maze->diagnostics, "tiled-walls-by-layer",
+                    tiled_chosen_layers(map, *LIST_SEPARATOR).text);
 }
 
 bool tiled_infer_walls(WallBuilder *builder, Reading *reading)

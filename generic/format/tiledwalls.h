@@ -43,6 +43,9 @@ const char *tiled_object_label(const TiledMap *map, const MapObject *object);
 void tiled_offer_layers(const TiledMap *map, Reading *reading);
 void tiled_offer(Reading *reading, const char *layers, const char *objects, const char *tiles);
 
+/* An asset that is in use and could not be had, or NO_INDEX. */
+int32_t tiled_first_lacking(const TiledMap *map);
+
 /* Fails, since nothing shows the walls. */
 bool tiled_ask_for_walls(const TiledPlan *plan, Reading *reading);
 

@@ -26,36 +26,54 @@ static inline void add_tone(void *context, Streak streak)
 
 typedef enum Look {
     LOOKS_OTHER,
-    LOOKS_PLAIN,    /* black and white */
+    LOOKS_PLAIN,    /* black and white, and perhaps one grey */
     LOOKS_EXPLORED, /* the same, but with a robot's own white */
     LOOKS_MAPPED,   /* it has the grey of unknown space too */
 } Look;
 
-/* People touch their maps up, so a few pixels of any other tone do not count. */
+/* Of the greys from `first` to `last`. */
+typedef struct Band {
+    uint64_t all, commonest;
+} Band;
+
+static Band band_of(const Tones *tones, int first, int last)
+{
+    Band band = {0, 0};
+    for (int grey = first; grey <= last; grey++) {
+        band.all += tones->greys[grey];
+        band.commonest = MAX(band.commonest, tones->greys[grey]);
+    }
+    return band;
+}
+
+/*
+ * People touch their maps up, so a few pixels of any other tone do not count. The smooth edges of a
+ * drawing have the grey of unknown space too, but no more of it than of the next grey.
+ */
 static Look look_of(const Tones *tones, uint64_t pixels)
 {
     const uint64_t *greys = tones->greys;
     const uint64_t unknown = greys[UNKNOWN];
-    const uint64_t usual = greys[OCCUPIED] + unknown + greys[FREE] + greys[WHITE];
-    uint64_t between = 0;
-    uint64_t lighter = 0;
-    for (size_t grey = LIGHTEST_OCCUPIED + 1; grey < COUNT_OF(tones->greys); grey++) {
-        between += grey < UNKNOWN ? greys[grey] : 0;
-        lighter += grey > UNKNOWN ? greys[grey] : 0;
-    }
-    /* The smooth edges of a drawing have each grey about as often as the next. */
-    const bool has_robot_white = greys[FREE] > greys[WHITE] && 5 * usual >= 4 * pixels;
-    if (unknown > 0 && lighter > 0 &&
-        (has_robot_white ? 4 * unknown >= between
-         : usual == pixels
-             ? greys[OCCUPIED] > 0 && (greys[FREE] > 0 || 100 * unknown >= pixels)
-             : unknown >= 2 * between && 20 * unknown >= pixels && tones->others == 0)) {
+    const uint64_t strays = pixels - greys[OCCUPIED] - unknown - greys[FREE] - greys[WHITE];
+    const Band dark = band_of(tones, OCCUPIED, LIGHTEST_OCCUPIED);
+    const Band middle = band_of(tones, LIGHTEST_OCCUPIED + 1, UNKNOWN - 1);
+    const Band light = band_of(tones, UNKNOWN + 1, WHITE);
+    const bool has_robot_white = greys[FREE] > greys[WHITE] && strays <= pixels / 5;
+    const bool is_saved = has_robot_white && 4 * unknown >= middle.all;
+    const bool is_exact =
+        strays == 0 && dark.all > 0 && (greys[FREE] > 0 || unknown >= pixels / 100);
+    const bool is_repainted =
+        tones->others == 0 && unknown >= 2 * middle.all && unknown >= pixels / 20;
+    if (unknown > 0 && light.all > 0 && (is_saved || is_exact || is_repainted)) {
         return LOOKS_MAPPED;
     }
-    if (tones->others > 0 || pixels - usual > pixels / 1000) {
+    /* Other programs have a grey of their own for unknown space. */
+    const bool has_flat_grey = middle.commonest > pixels / 20 &&
+                               2 * middle.commonest > middle.all && dark.all > 0 && light.all > 0;
+    if (tones->others > 0 || (strays > pixels / 1000 && !has_flat_grey)) {
         return LOOKS_OTHER;
     }
-    return has_robot_white ? LOOKS_EXPLORED : LOOKS_PLAIN;
+    return 2 * greys[FREE] > light.all ? LOOKS_EXPLORED : LOOKS_PLAIN;
 }
 
 /* Stops early at a picture in colour. A large one must show a robot's greys in its first part. */

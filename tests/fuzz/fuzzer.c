@@ -19,10 +19,35 @@ static bool within_budget(void *ticks, double fraction)
     return ++*(unsigned *)ticks < 1600;
 }
 
+typedef struct Neighbor {
+    Text whole, unread;
+} Neighbor;
+
+static bool open_neighbor(void *context, const char *name, Source *source)
+{
+    Neighbor *neighbor = context;
+    neighbor->unread = neighbor->whole;
+    source->pull = pull_from_text;
+    source->context = &neighbor->unread;
+    return neighbor->whole.length > 0;
+}
+
+static void close_neighbor(void *context)
+{
+}
+
+/* After a Tiled map and a form feed comes the text of every file beside it. */
 static Maze *parse(Job *job, Text text, const Format *format)
 {
+    Neighbor neighbor = {0};
+    Reading reading = {.format = format, .neighbors = {open_neighbor, close_neighbor, &neighbor}};
+    if (format && format->has_layers) {
+        neighbor.whole = text;
+        reading.may_guess = text.length % 3 == 0;
+        text = text_take_field(&neighbor.whole, '\f');
+    }
     Source source = {.job = job, .pull = pull_from_text, .context = &text};
-    Maze *maze = format_read(&source, &(Reading){.format = format});
+    Maze *maze = format_read(&source, &reading);
     source_close(&source);
     return maze;
 }

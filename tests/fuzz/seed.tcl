@@ -44,11 +44,23 @@ foreach format {tmx tmj} shape {hex square} {
     $maze cost {1 1} 7
     keep $format [$maze serialize $format]
 }
+foreach format {tmx tmj} {
+    foreach part [glob -directory $fixtures/tiled/parts *] {
+        set bytes [join [lmap path [list $fixtures/tiled/level.$format $part] {
+            set channel [open $path rb]
+            try {read $channel} finally {close $channel}
+        }] \f]
+        keep $format $bytes
+        keep $format $bytes\n
+    }
+}
 keep unicode [[mazegen generate 5 4 -seed 1 -mask [mazegen parse ".#\n..\n"]] serialize unicode]
 keep maz [[mazegen generate 16 16 -seed 1] serialize maz]
 keep bmp BM[binary format x8iiiissix20iic* 62 40 3 2 1 8 1 0 0xFFFFFF {3 1 0 0 2 1 1 0 0 1}]
 keep pnm "P1 3 2 110100"
 keep pnm "P2\n# map\n3 2\n255\n254 205 254\n254 0 254\n"
+keep occupancy "P2 3 2 255 254 205 255 250 0 254"
+keep occupancy "image: 'map.pgm' # saved\nresolution: 0.05\nnegate: 1\n"
 
 # ImageMagick writes the variants that we do not.
 [mazegen generate 3 2 -seed 1] write source.png -cellsize 6

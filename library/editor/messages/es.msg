@@ -168,6 +168,7 @@
     {Subtitle} {Subtítulo}
     {The puzzle on one page, with a line for a name.}
         {El pasatiempo en una página, con una línea para el nombre.}
+    {Occupancy map} {Mapa de ocupación}
     {Tiled JSON map} {Mapa de Tiled en JSON}
     {Tiled map} {Mapa de Tiled}
     {Title page with instructions} {Portada con instrucciones}

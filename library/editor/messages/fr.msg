@@ -173,6 +173,7 @@
     {Subtitle} {Sous-titre}
     {The puzzle on one page, with a line for a name.}
         {Le jeu sur une page, avec une ligne pour le nom.}
+    {Occupancy map} {Carte d'occupation}
     {Tiled JSON map} {Carte Tiled en JSON}
     {Tiled map} {Carte Tiled}
     {Title page with instructions} {Page de titre avec les consignes}
