@@ -39,6 +39,9 @@ oo::class create mazegen::internal::Files {
             mazegen::internal::view save $pasted [encoding convertto utf-8 $text]
             my Read $pasted {}
         } trap {MAZEGEN} {message details} {
+            if {[dict exists $details -diagnostic file]} {
+                dict set details -diagnostic file [file tail $pasted]
+            }
             return -options $details [string map [list $pasted [file tail $pasted]] $message]
         } finally {
             file delete -force $reserved $reserved.d
