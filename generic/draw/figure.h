@@ -52,7 +52,8 @@ typedef struct Styling {
     Point paper;          /* in points */
     double printed_width; /* likewise; or 0 */
     const char *words[WORD_COUNT];
-    unsigned grade; /* of the maze as a puzzle; or 0 */
+    unsigned grade;    /* of the maze as a puzzle; or 0 */
+    bool is_id_secret; /* it names the picture that the route paints */
 } Styling;
 
 Styling styling_usual(void);

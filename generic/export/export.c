@@ -76,28 +76,53 @@ static bool find_route(Job *job, Export *export)
     const bool ok = solve(job, export->maze, &query, &workspace, &export->answer);
     job_phase(job, 0.3, 1);
     workspace_free(&workspace);
-    return ok && (export->has_path || export->answer.found ||
-                  diagnose(job, &export->diagnostics, "no-route-to-write"));
+    return ok && (export->answer.found || diagnose(job, &export->diagnostics, "no-route-to-write"));
+}
+
+/* A format that spells its route as moves between its two markers has no way to write another. */
+static bool fit_route(Job *job, Export *export)
+{
+    const Maze *maze = export->maze;
+    const Array *route = export->output.route;
+    const Cell *cells = cells_in(route);
+    if (!export->format->needs_shortest_route || route->count == 0) {
+        return true;
+    }
+    size_t straight = 1;
+    while (straight < route->count &&
+           !grid_is_diagonal(&maze->grid, cells[straight - 1], cells[straight])) {
+        straight++;
+    }
+    const bool is_whole = cells[0] == maze->start && maze_is_end(maze, cells[route->count - 1]);
+    if (is_whole && straight == route->count) {
+        return true;
+    }
+    export->output.route = NULL;
+    return diagnose(job, &export->diagnostics,
+                    is_whole ? "diagonal-route-left-out" : "partial-route-left-out",
+                    export->format->name);
 }
 
 static bool choose_route(Job *job, Export *export)
 {
     const Format *format = export->format;
     const Trace *trace = export->styling.trace;
-    const bool is_needed = export->has_path || format->needs_shortest_route;
-    if (export->route == WISH_NO || (export->route == WISH_NONE && !is_needed)) {
-        /* A picture shows a trace's route as far as the cursor; a text takes it once it is whole.
-         */
-        if (export->route == WISH_NONE && trace && trace->recording.route.count > 0 &&
-            trace_is_at_end(trace) && format->holds & HOLDS_ROUTE) {
-            export->output.route = &trace->recording.route;
-        }
+    if (export->route == WISH_NO) {
         return true;
     }
     export->output.route = &export->answer.path;
-    return export->has_path && !format->needs_shortest_route
-               ? check_path(job, export->maze, &export->answer.path)
-               : find_route(job, export);
+    if (export->has_path) {
+        return check_path(job, export->maze, &export->answer.path) && fit_route(job, export);
+    }
+    /* A picture shows a trace's route as far as the cursor; a text takes it once it is whole. */
+    const bool is_searched = trace && !trace->recording.builds && trace_is_at_end(trace);
+    if (export->route == WISH_YES || (format->needs_shortest_route && !is_searched)) {
+        return find_route(job, export);
+    }
+    const bool has_route = trace && trace_is_at_end(trace) && trace->recording.route.count > 0;
+    export->output.route =
+        has_route && format->holds & HOLDS_ROUTE ? &trace->recording.route : NULL;
+    return !export->output.route || fit_route(job, export);
 }
 
 static const Solver *solver_named(const char *name)
@@ -161,6 +186,9 @@ static bool prepare_worksheet(Job *job, Export *export)
     if (styling->racer_count > 0 || (styling->trace && styling->trace->recording.builds)) {
         return job_fail(job, "worksheet-needs-search");
     }
+    if (styling->trace && styling->trace->recording.via.count > 0) {
+        return job_fail(job, "worksheet-with-stops");
+    }
     if (grid_cell_count(&export->maze->grid) > MAX_WORKSHEET_CELLS) {
         return job_fail(job, "too-large-for-worksheet");
     }
@@ -217,6 +245,7 @@ static bool prepare_printing(Job *job, Export *export)
     Recipe recipe;
     if (format->has_pages && recipe_from_id(&probe, text_of(export->maze->id), &recipe)) {
         styling->grade = recipe.grade;
+        styling->is_id_secret = recipe.hidden;
     }
     if (styling->printed_width == 0) {
         return true;

@@ -34,9 +34,13 @@ static bool print_handout(Paper *paper, const Output *output)
         print_prose(paper, &(Prose){styling->title, box, TITLE_SIZE, {0.5, 0.5}, .is_bold = true});
         top = box.high.y;
     }
-    print_prose(
-        paper,
-        &(Prose){maze->id, {{MARGIN, end.y - ID_SIZE}, end}, ID_SIZE, {1, 1}, .color = 0x666666});
+    const bool is_key = output->route && output->route->count > 0;
+    if (is_key || !styling->is_id_secret) {
+        print_prose(
+            paper,
+            &(Prose){
+                maze->id, {{MARGIN, end.y - ID_SIZE}, end}, ID_SIZE, {1, 1}, .color = 0x666666});
+    }
     const bool is_for_children = styling->grade > 0 && styling->grade <= LAST_CHILDRENS_GRADE;
     const bool is_on_white = styling->theme.colors[ROLE_FLOOR] == 0xFFFFFF;
     const Color *colors = (is_on_white ? &styling->theme : &THEMES[THEME_PRINT])->colors;

@@ -312,8 +312,11 @@ static bool print_pages(Sink *sink, Worksheet *sheet)
 static bool write_worksheet(Sink *sink, const Output *output)
 {
     const Styling *styling = output->styling;
-    Worksheet sheet = {
-        .job = sink->job, .maze = output->maze, .paper = styling->paper, .title = styling->title};
+    /* The maze as it was searched, in which the cells to avoid are blocks. */
+    Worksheet sheet = {.job = sink->job,
+                       .maze = styling->trace->cursor.maze,
+                       .paper = styling->paper,
+                       .title = styling->title};
     Film film = {0};
     bool ok = place_board(&sheet) && film_open(sink->job, &film, styling, 1);
     if (ok) {

@@ -8,9 +8,11 @@
 #include <tcl.h>
 
 #include "draw/scene.h"
+#include "export/export.h"
 #include "format/format.h"
 #include "generate/generate.h"
 #include "solve/index.h"
+#include "tcl/system.h"
 #include "watch/recorder.h"
 
 #ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */
@@ -49,6 +51,7 @@ struct MazeHandle {
     Handle base;
     Maze *maze;       /* owned */
     Reading *reading; /* owned; how it was read, or NULL if it was made */
+    Array inputs;     /* of FileId: the files that went into it */
     Index index;
     uint64_t indexed_edits;
     unsigned readers; /* running calls; a script may run inside any of them */
@@ -74,6 +77,7 @@ typedef struct Call {
     MazeHandle *mazes_read[MAX_HELD];
     unsigned held_count, read_count;
     Tcl_Obj *folder; /* owned; the working folder before any -progress script ran */
+    Array inputs;    /* of FileId: the files that it has read */
     Tcl_Obj *progress;
     double reported;
     Tcl_Time reported_at;
@@ -245,6 +249,37 @@ bool file_open_beside(Call *call, Tcl_Obj *path, Text name, ChannelStream *strea
  */
 bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
                Diagnostics *diagnostics);
+
+FileId file_id_of(Tcl_Obj *path);
+FileId channel_id_of(Tcl_Channel channel, int direction);
+
+/* Where file_save would write. It begins as zeros, may serve for many paths, and must be freed. */
+typedef struct Target {
+    bool exists;
+    bool is_replaced; /* a regular file, and not by way of a descriptor */
+    FileId file, folder;
+    Tcl_Obj *name; /* in that folder, where the links lead */
+} Target;
+
+/* Fails as file_save would before its first byte. */
+bool file_check_target(Call *call, Tcl_Obj *path, Target *target);
+void target_free(Target *target);
+
+/* outputs.c */
+
+extern const Method OUTPUT[]; /* for all of library */
+
+/* Adds those that are regular files, and new to it. */
+bool inputs_add(Job *job, Array *inputs, const FileId *files, size_t count);
+
+/* By its name, or else by the path's extension. Either may be NULL. */
+bool get_output_format(Call *call, Tcl_Obj *name, Tcl_Obj *path, const Format **format);
+
+/* Fails unless the call's maze can be written there, with no loss to a file that went into it. */
+bool check_output(Call *call, Tcl_Obj *path, const Export *export);
+
+/* Fails unless each can be written, and is neither another of them nor an input. */
+bool check_outputs(Call *call, Arguments paths, const Array *inputs);
 
 /* mazecmd.c */
 

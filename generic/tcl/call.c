@@ -193,6 +193,7 @@ int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
         raise_job_error(call);
     }
     discard(call->error_details);
+    array_free(&call->inputs);
     if (call->folder) {
         Tcl_DecrRefCount(call->folder);
     }

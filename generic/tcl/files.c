@@ -2,11 +2,11 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "tcl/binding.h"
-#include "tcl/system.h"
 
-enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100, MAY_WRITE = 2 };
+enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100, TEMPORARY_NAME_SIZE = 64, MAY_WRITE = 2 };
 
 static bool fail_with_errno(Call *call, const char *doing, Tcl_Obj *name)
 {
@@ -26,6 +26,24 @@ static int descriptor_of(Tcl_Channel channel, int direction)
     ClientData handle;
     return Tcl_GetChannelHandle(channel, direction, &handle) == TCL_OK ? (int)(intptr_t)handle
                                                                        : NO_DESCRIPTOR;
+}
+
+FileId file_id_of(Tcl_Obj *path)
+{
+    const void *native = Tcl_FSGetNativePath(path);
+    return native ? system_id_of_path(native) : (FileId){0};
+}
+
+FileId channel_id_of(Tcl_Channel channel, int direction)
+{
+    const int descriptor = descriptor_of(channel, direction);
+    return descriptor != NO_DESCRIPTOR ? system_id_of_descriptor(descriptor) : (FileId){0};
+}
+
+static bool note_input(const ChannelStream *stream)
+{
+    const FileId file = channel_id_of(stream->channel, TCL_READABLE);
+    return inputs_add(&stream->call->job, &stream->call->inputs, &file, 1);
 }
 
 /* An inherited descriptor may be non-blocking. Its mode is our parent's too, so it must stay. */
@@ -87,7 +105,8 @@ bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *st
     *stream =
         (ChannelStream){call, Tcl_GetChannel(call->interp, Tcl_GetString(channel), NULL), name};
     if (!stream->channel ||
-        Tcl_SetChannelOption(call->interp, stream->channel, "-translation", "binary") != TCL_OK) {
+        Tcl_SetChannelOption(call->interp, stream->channel, "-translation", "binary") != TCL_OK ||
+        !note_input(stream)) {
         return false;
     }
     Tcl_RegisterChannel(NULL, stream->channel);
@@ -110,18 +129,26 @@ static Tcl_Channel open_binary(Tcl_Obj *path, const char *mode, int permissions)
 }
 
 typedef struct FileFacts {
-    bool exists, is_regular;
+    bool exists, is_regular, is_folder;
     uint64_t size;
-    int names; /* its hard links */
+    int names;   /* its hard links */
+    int absence; /* the errno that says why it does not exist */
 } FileFacts;
 
 static FileFacts facts_of(Tcl_Obj *path)
 {
     FileFacts facts = {0};
     Tcl_StatBuf *status = Tcl_AllocStatBuf();
+    Tcl_SetErrno(ENOENT); /* for a path that Tcl turns down before asking the system */
     if (Tcl_FSStat(path, status) == 0) {
-        facts = (FileFacts){true, system_is_regular(Tcl_GetModeFromStat(status)),
-                            Tcl_GetSizeFromStat(status), Tcl_GetLinkCountFromStat(status)};
+        const unsigned mode = Tcl_GetModeFromStat(status);
+        facts = (FileFacts){.exists = true,
+                            .is_regular = system_is_regular(mode),
+                            .is_folder = S_ISDIR(mode),
+                            .size = Tcl_GetSizeFromStat(status),
+                            .names = Tcl_GetLinkCountFromStat(status)};
+    } else {
+        facts.absence = Tcl_GetErrno();
     }
     Tcl_Free((char *)status);
     return facts;
@@ -172,6 +199,10 @@ bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size)
     *stream = (ChannelStream){call, open_binary(meant, "r", 0), path};
     const bool ok = stream->channel || fail_with_errno(call, "couldn't open", path);
     Tcl_DecrRefCount(meant);
+    if (ok && !note_input(stream)) {
+        Tcl_Close(NULL, stream->channel);
+        return false;
+    }
     return ok;
 }
 
@@ -238,6 +269,10 @@ bool file_open_beside(Call *call, Tcl_Obj *path, Text name, ChannelStream *strea
     *stream = (ChannelStream){call, is_regular ? open_binary(whole, "r", 0) : NULL, whole};
     discard(relative);
     Tcl_DecrRefCount(file);
+    if (stream->channel && !note_input(stream)) {
+        Tcl_Close(NULL, stream->channel);
+        stream->channel = NULL;
+    }
     if (!stream->channel) {
         Tcl_DecrRefCount(whole);
     }
@@ -250,6 +285,7 @@ typedef struct Saving {
     void *context;
     Diagnostics *diagnostics;
     Tcl_Obj *target; /* owned; where the links lead */
+    int descriptor;  /* if they lead to one */
     FileFacts old;
 } Saving;
 
@@ -325,22 +361,18 @@ static bool write_and_rename(Saving *saving, const char *temporary_name)
     return ok && sync_folder(saving);
 }
 
-static bool replace_file(Saving *saving)
+static bool open_temporary(Saving *saving, char name[TEMPORARY_NAME_SIZE])
 {
     ChannelStream *stream = &saving->stream;
-    if (saving->old.exists && Tcl_FSAccess(saving->target, MAY_WRITE) != 0) {
-        return fail_with_errno(stream->call, "couldn't write", stream->name);
-    }
     for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
-        char name[64];
-        snprintf(name, sizeof name, ".mazegen-%ld-%d.tmp", system_process_id(), attempt);
+        snprintf(name, TEMPORARY_NAME_SIZE, ".mazegen-%ld-%d.tmp", system_process_id(), attempt);
         Tcl_Obj *temporary = beside(saving->target, name);
         stream->channel =
             open_binary(temporary, "WRONLY CREAT EXCL", saving->old.exists ? 0600 : 0666);
         const int cause = Tcl_GetErrno();
         Tcl_DecrRefCount(temporary);
         if (stream->channel) {
-            return write_and_rename(saving, name);
+            return true;
         }
         Tcl_SetErrno(cause);
         if (cause != EEXIST) {
@@ -348,6 +380,12 @@ static bool replace_file(Saving *saving)
         }
     }
     return fail_with_errno(stream->call, "couldn't write", stream->name);
+}
+
+static bool replace_file(Saving *saving)
+{
+    char name[TEMPORARY_NAME_SIZE];
+    return open_temporary(saving, name) && write_and_rename(saving, name);
 }
 
 /* Opening the name anew would not share the descriptor's position, nor work for a socket. */
@@ -366,36 +404,124 @@ static Tcl_Channel open_descriptor(const ChannelStream *stream, int descriptor)
 }
 
 /* For descriptors, pipes and devices, which cannot be replaced. */
-static bool write_in_place(Saving *saving, int descriptor)
+static bool write_in_place(Saving *saving)
 {
     ChannelStream *stream = &saving->stream;
-    stream->channel = descriptor >= 0
-                          ? open_descriptor(stream, descriptor)
+    stream->channel = saving->descriptor >= 0
+                          ? open_descriptor(stream, saving->descriptor)
                           : open_binary(saving->target, saving->old.is_regular ? "a" : "w", 0666);
     return stream->channel ? write_and_close(saving, false)
                            : fail_with_errno(stream->call, "couldn't write", stream->name);
 }
 
-bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
-               Diagnostics *diagnostics)
+static bool is_in_place(const Saving *saving)
 {
+    return saving->descriptor != NO_DESCRIPTOR || (saving->old.exists && !saving->old.is_regular);
+}
+
+/* The errno that writing would meet, as far as the file itself tells; or 0. */
+static int obstacle_to(const Saving *saving)
+{
+    if (saving->old.is_folder) {
+        return EISDIR;
+    }
+    /* Tcl would drop the slash, and make a file of what was meant as a folder. */
+    const Text name = text_in(saving->stream.name);
+    if (name.bytes[name.length - 1] == '/') {
+        return saving->old.exists ? ENOTDIR : ENOENT;
+    }
+    if (is_in_place(saving)) {
+        return 0;
+    }
+    if (!saving->old.exists) {
+        return saving->old.absence == ENAMETOOLONG ? ENAMETOOLONG : 0;
+    }
+    return Tcl_FSAccess(saving->target, MAY_WRITE) == 0 ? 0 : Tcl_GetErrno();
+}
+
+/* On success the caller must release its target. */
+static bool begin_saving(Call *call, Tcl_Obj *path, Saving *saving)
+{
+    *saving = (Saving){.stream = {call, NULL, path}, .descriptor = NO_DESCRIPTOR};
     if (!check_path(call, path)) {
         return false;
     }
     Tcl_Obj *meant = as_first_meant(call, path);
-    Saving saving = {{call, NULL, path}, write, context, diagnostics, NULL, facts_of(meant)};
-    int descriptor = NO_DESCRIPTOR;
+    saving->old = facts_of(meant);
     Tcl_SetErrno(ENOENT); /* for the empty name */
-    saving.target = text_in(meant).length > 0 ? follow_links(meant, &descriptor) : NULL;
-    const int cause = Tcl_GetErrno();
+    saving->target = text_in(meant).length > 0 ? follow_links(meant, &saving->descriptor) : NULL;
+    const int cause = saving->target ? obstacle_to(saving) : Tcl_GetErrno();
     Tcl_DecrRefCount(meant);
-    if (!saving.target) {
-        Tcl_SetErrno(cause);
-        return fail_with_errno(call, "couldn't write", path);
+    if (saving->target && cause == 0) {
+        return true;
     }
-    const bool ok = descriptor != NO_DESCRIPTOR || (saving.old.exists && !saving.old.is_regular)
-                        ? write_in_place(&saving, descriptor)
-                        : replace_file(&saving);
+    if (saving->target) {
+        Tcl_DecrRefCount(saving->target);
+    }
+    Tcl_SetErrno(cause);
+    fail_with_errno(call, "couldn't write", path);
+    return false;
+}
+
+bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
+               Diagnostics *diagnostics)
+{
+    Saving saving;
+    if (!begin_saving(call, path, &saving)) {
+        return false;
+    }
+    saving.write = write;
+    saving.context = context;
+    saving.diagnostics = diagnostics;
+    const bool ok = is_in_place(&saving) ? write_in_place(&saving) : replace_file(&saving);
     Tcl_DecrRefCount(saving.target);
     return ok;
+}
+
+/* Only trying tells: permissions say too little of shared, read-only and virtual folders. */
+static bool try_folder(Saving *saving)
+{
+    char name[TEMPORARY_NAME_SIZE];
+    if (!open_temporary(saving, name)) {
+        return false;
+    }
+    Tcl_Obj *temporary = beside(saving->target, name);
+    Tcl_Close(NULL, saving->stream.channel);
+    Tcl_FSDeleteFile(temporary);
+    Tcl_DecrRefCount(temporary);
+    return true;
+}
+
+bool file_check_target(Call *call, Tcl_Obj *path, Target *target)
+{
+    Saving saving;
+    if (!begin_saving(call, path, &saving)) {
+        return false;
+    }
+    const FileId tried = target->folder;
+    Tcl_Size count;
+    Tcl_Obj *parts = Tcl_FSSplitPath(saving.target, &count);
+    target_free(target);
+    *target = (Target){.exists = saving.old.exists,
+                       .is_replaced = saving.old.exists && !is_in_place(&saving),
+                       .file = file_id_of(saving.target)};
+    Tcl_ListObjIndex(NULL, parts, count - 1, &target->name);
+    Tcl_IncrRefCount(target->name);
+    discard(parts);
+    bool ok = true;
+    if (!is_in_place(&saving)) {
+        Tcl_Obj *folder = beside(saving.target, ".");
+        target->folder = file_id_of(folder);
+        Tcl_DecrRefCount(folder);
+        ok = file_ids_equal(target->folder, tried) || try_folder(&saving);
+    }
+    Tcl_DecrRefCount(saving.target);
+    return ok;
+}
+
+void target_free(Target *target)
+{
+    if (target->name) {
+        Tcl_DecrRefCount(target->name);
+    }
 }

@@ -132,17 +132,32 @@ static void free_contents(Handle *handle)
     index_clear(&self->index);
     maze_free(self->maze);
     memory_free(self->reading);
+    array_free(&self->inputs);
+}
+
+/* A new maze comes from all that its call has read, and from what went into the mazes it used. */
+static bool gather_inputs(Call *call)
+{
+    bool ok = true;
+    for (unsigned i = 0; ok && i < call->read_count; i++) {
+        const Array *inputs = &call->mazes_read[i]->inputs;
+        ok = inputs_add(&call->job, &call->inputs, inputs->items, inputs->count);
+    }
+    return ok;
 }
 
 MazeHandle *maze_returned(Call *call, Maze *maze)
 {
-    MazeHandle *handle =
-        maze && call_finish_progress(call) ? memory_take(&call->job, 1, sizeof *handle) : NULL;
+    MazeHandle *handle = maze && gather_inputs(call) && call_finish_progress(call)
+                             ? memory_take(&call->job, 1, sizeof *handle)
+                             : NULL;
     if (!handle) {
         maze_free(maze);
         return NULL;
     }
     handle->maze = maze;
+    handle->inputs = call->inputs;
+    call->inputs = (Array){0};
     handle->base.free_contents = free_contents;
     return call_returns(call, handle_register(call, &handle->base, "maze", run_maze)) ? handle
                                                                                       : NULL;

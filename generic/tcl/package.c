@@ -93,6 +93,7 @@ static const struct {
     {"::mazegen::internal::console", CONSOLE},
     {"::mazegen::internal::judge", JUDGE},
     {"::mazegen::internal::textfile", TEXTFILE},
+    {"::mazegen::internal::output", OUTPUT},
     {"::mazegen::internal::press", PRESS},
     {"::mazegen::internal::program", PROGRAM},
 };

@@ -35,6 +35,29 @@ bool system_is_regular(unsigned mode)
     return S_ISREG(mode);
 }
 
+static FileId id_in(const struct stat *status)
+{
+    FileId id = {.volume = (uint64_t)status->st_dev, .number = status->st_ino};
+    if (S_ISREG(status->st_mode)) {
+        id.is_regular = true;
+        id.size = (uint64_t)status->st_size;
+        id.changed = (uint64_t)status->st_mtime;
+    }
+    return id;
+}
+
+FileId system_id_of_path(const void *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? id_in(&status) : (FileId){0};
+}
+
+FileId system_id_of_descriptor(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? id_in(&status) : (FileId){0};
+}
+
 void system_wait(int descriptor, bool to_write)
 {
     const int milliseconds = 100;

@@ -13,6 +13,22 @@ long system_process_id(void);
 long system_core_count(void); /* under 1 if it is not known */
 bool system_is_regular(unsigned mode);
 
+/* Which file or folder it is, under any name. The number is 0 if that cannot be told. */
+typedef struct FileId {
+    uint64_t volume, number;
+    bool is_regular;
+    uint64_t size, changed; /* of a regular file, whose number is used again once it is deleted */
+} FileId;
+
+FileId system_id_of_path(const void *path);
+FileId system_id_of_descriptor(int descriptor);
+
+static inline bool file_ids_equal(FileId one, FileId other)
+{
+    return one.number != 0 && one.volume == other.volume && one.number == other.number &&
+           one.size == other.size && one.changed == other.changed;
+}
+
 /* Returns when the descriptor is ready, or after a moment, so that the caller can be cancelled. */
 void system_wait(int descriptor, bool to_write);
 

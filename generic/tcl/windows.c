@@ -55,6 +55,42 @@ bool system_is_regular(unsigned mode)
     return S_ISREG(mode);
 }
 
+/* Tcl's own `stat` keeps only 16 bits of the number. */
+static FileId id_of_handle(HANDLE file)
+{
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileInformationByHandle(file, &facts)) {
+        return (FileId){0};
+    }
+    FileId id = {.volume = facts.dwVolumeSerialNumber,
+                 .number = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    if (!(facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)) {
+        id.is_regular = true;
+        id.size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
+        id.changed = (uint64_t)facts.ftLastWriteTime.dwHighDateTime << 32 |
+                     facts.ftLastWriteTime.dwLowDateTime;
+    }
+    return id;
+}
+
+/* Opening follows links, and that flag lets it open a folder. */
+FileId system_id_of_path(const void *path)
+{
+    HANDLE file = CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return (FileId){0};
+    }
+    const FileId id = id_of_handle(file);
+    CloseHandle(file);
+    return id;
+}
+
+FileId system_id_of_descriptor(int descriptor)
+{
+    return id_of_handle(LongToHandle(descriptor));
+}
+
 /* Tcl's own threads serve a pipe here, so there is nothing to watch. */
 void system_wait(int descriptor, bool to_write)
 {

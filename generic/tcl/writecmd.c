@@ -237,13 +237,19 @@ static Writing begin_writing(Call *call, Tcl_Obj *path)
     return (Writing){call, {.maze = call->maze, .index = maze_index(call->self)}, path, NULL};
 }
 
-/* Once the format is chosen. */
-static bool prepare_export(Call *call, Tcl_Obj *const values[], Export *export)
+/* Once the format is chosen. Frames are checked when their number is known. */
+static bool prepare_export(Writing *writing, Tcl_Obj *const values[])
 {
+    Call *call = writing->call;
+    Export *export = &writing->export;
+    writing->variable = values[DIAGNOSTICS];
     return format_check_built(&call->job, export->format) &&
            call_use_progress(call, values[PROGRESS]) &&
            get_styling(call, values, &export->styling) && get_presentation(call, values, export) &&
-           get_contents(call, values, export) && export_prepare(&call->job, export);
+           get_contents(call, values, export) &&
+           (!writing->path || export_has_frames(export) ||
+            check_output(call, writing->path, export)) &&
+           export_prepare(&call->job, export);
 }
 
 /* `path` may be NULL. Call export_free whatever this returns. */
@@ -252,20 +258,9 @@ static bool prepare_writing(Call *call, Arguments arguments, int skipped, Tcl_Ob
 {
     Tcl_Obj *values[OPTION_COUNT] = {[FORMAT] = format};
     *writing = begin_writing(call, path);
-    Export *export = &writing->export;
-    if (!get_options(call, arguments, skipped, OPTIONS, values) ||
-        !get_format(call, values[FORMAT], false, &export->format)) {
-        return false;
-    }
-    if (!export->format && path) {
-        export->format = format_for_path(text_in(path));
-    }
-    if (!export->format) {
-        call->error_subject = path;
-        return job_fail(&call->job, "unknown-extension");
-    }
-    writing->variable = values[DIAGNOSTICS];
-    return prepare_export(call, values, export);
+    return get_options(call, arguments, skipped, OPTIONS, values) &&
+           get_output_format(call, values[FORMAT], path, &writing->export.format) &&
+           prepare_export(writing, values);
 }
 
 static bool keep_diagnostics(const Writing *writing)
@@ -301,17 +296,40 @@ static bool write_frame(Sink *sink, void *context)
     return format_write(sink, export->format, &export->output);
 }
 
-/* step.png becomes step-07.png. The progress script is called only between frames. */
+/* step.png becomes step-07.png. */
+static Tcl_Obj *new_frame_path(Tcl_Obj *whole, uint32_t number, uint32_t count)
+{
+    const char *name = Tcl_GetString(whole);
+    const char *dot = strrchr(name, '.');
+    const char *extension = dot && !strchr(dot, '/') ? dot : name + strlen(name);
+    Tcl_Obj *path = Tcl_NewStringObj(name, (Tcl_Size)(extension - name));
+    Tcl_AppendPrintfToObj(path, "-%0*d%s", (int)log10(count) + 1, (int)number, extension);
+    return path;
+}
+
+static bool check_frames(const Writing *writing, uint32_t count)
+{
+    Call *call = writing->call;
+    Tcl_Obj *list = Tcl_NewObj();
+    Arguments paths = {0};
+    for (uint32_t number = 1; number <= count; number++) {
+        list_add(list, new_frame_path(writing->path, number, count));
+    }
+    const bool ok = get_list(call, list, &paths) && check_outputs(call, paths, &call->self->inputs);
+    discard(list);
+    return ok;
+}
+
+/* The progress script is called only between frames. */
 static bool save_frame(void *context, uint32_t number, uint32_t count)
 {
     Writing *writing = context;
     Call *call = writing->call;
     Export *export = &writing->export;
-    const char *name = Tcl_GetString(writing->path);
-    const char *dot = strrchr(name, '.');
-    const char *extension = dot && !strchr(dot, '/') ? dot : name + strlen(name);
-    Tcl_Obj *path = Tcl_NewStringObj(name, (Tcl_Size)(extension - name));
-    Tcl_AppendPrintfToObj(path, "-%0*d%s", (int)log10(count) + 1, (int)number, extension);
+    if (number == 1 && !check_frames(writing, count)) {
+        return false;
+    }
+    Tcl_Obj *path = new_frame_path(writing->path, number, count);
     Tcl_IncrRefCount(path);
     Tcl_Obj *progress = call->progress;
     Diagnostics repeated = {0};
@@ -373,9 +391,8 @@ bool draw_method(Call *call, Arguments arguments)
     if (ok && (values[FORMAT] || values[FRAMES])) {
         ok = job_fail(&call->job, "photo-has-no-format", OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
     }
-    writing.variable = values[DIAGNOSTICS];
     export->format = is_clear ? format_for_path(text_of(".png")) : &PHOTO_FORMAT;
-    ok = ok && prepare_export(call, values, export) &&
+    ok = ok && prepare_export(&writing, values) &&
          check_photo_size(&call->job,
                           figure_of(call->maze, export->output.route, &export->styling).size) &&
          write_to(&writing, push_to_array, &bytes) &&

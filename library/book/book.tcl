@@ -10,12 +10,12 @@ namespace eval mazegen::internal::book {
     oo::class create Edition {
         variable settings puzzles pages made folder
 
-        # Takes the options of `mazegen book`.
-        constructor {arguments} {
+        # Takes what `settings` makes of the options of `mazegen book`.
+        constructor {checked} {
             namespace path [list {*}[namespace path] ::mazegen::internal::book ::mazegen::internal]
             set made {}
             set folder [WorkingFolder]
-            set settings [settings $arguments]
+            set settings $checked
             my Plan
         }
 
@@ -31,14 +31,15 @@ namespace eval mazegen::internal::book {
         # The options that make the same book, whatever the defaults become.
         method options {} { my Setting again }
 
-        method print {path} {
-            set coverPath [my CoverPath $path]
+        method print {path coverPath} {
             my MakeAll
             set printed [lmap number [Numbers [llength $pages]] {my Page $number}]
             set cover [if {$coverPath ne {}} {my Cover}]
             set found [press print [my AsFirstMeant $path] [my PageSize] $printed \
                 {*}[my Lettering] -odd [my Trim 1] -even [my Trim 2] {*}[my Phase 0.6 1]]
             if {$coverPath ne {}} {
+                # Where names ignore case, only files that exist can be told apart.
+                CheckOutputs [lmap each [list $path $coverPath] {my AsFirstMeant $each}] {}
                 lappend found {*}[press print [my AsFirstMeant $coverPath] [my CoverSize] \
                     [list $cover] {*}[my Lettering] -odd [my CoverTrim]]
             }
@@ -112,8 +113,11 @@ namespace eval mazegen::internal::book {
 
     # mazegen book path ?-option value ...?
     proc write {path args} {
-        set edition [Edition new $args]
-        try {$edition print $path} finally {$edition destroy}
+        set settings [settings $args]
+        set cover [CoverPath [dict get $settings cover] $path]
+        CheckOutputs [list $path {*}[if {$cover ne {}} {list $cover}]] [dict get $settings include]
+        set edition [Edition new $settings]
+        try {$edition print $path $cover} finally {$edition destroy}
     }
 
     proc WarningTexts {diagnostics} {
@@ -145,7 +149,7 @@ namespace eval mazegen::internal::book {
     }
 
     apply {{folder} {
-        foreach name {settings kinds puzzles plan pages cover} {
+        foreach name {settings outputs kinds puzzles plan pages cover} {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]

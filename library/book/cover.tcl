@@ -1,23 +1,6 @@
 # The cover: one sheet with the back, the spine and the front, as printers take it.
 
 oo::define mazegen::internal::book::Edition {
-    # Empty if there is to be none. A failure here spares the book that is already there.
-    method CoverPath {path} {
-        set cover [my Setting cover]
-        if {$cover eq {}} return
-        if {[string is true $cover]} {
-            set cover [file rootname $path]-cover.pdf
-        }
-        if {[file normalize $cover] eq [file normalize $path] || [isSameFile $cover $path]} {
-            diagnostic raise cover-is-book
-        }
-        if {[string tolower [file extension $cover]] ni {{} .pdf} || [file isdirectory $cover] ||
-            ![file isdirectory [file dirname $cover]]} {
-            diagnostic raise bad-cover path $cover
-        }
-        return $cover
-    }
-
     # A page of the usual white paper is 0.002252 inches thick.
     method Spine {} {
         expr {[my Setting spine] ne {} ? [my Setting spine] : [llength $pages] * 0.002252 * 72}

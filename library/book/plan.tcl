@@ -33,9 +33,7 @@ oo::define mazegen::internal::book::Edition {
 
     # A puzzle from a maze's command or from a file.
     method Own {source} {
-        set isHandle [expr {[regexp {^::mazegen::maze\d+$} $source] &&
-            [namespace which $source] ne {}}]
-        set puzzle [dict create command [expr {$isHandle ? [list $source copy] :
+        set puzzle [dict create command [expr {[IsMaze $source] ? [list $source copy] :
             [list mazegen read $source -guess [my Setting guess]]}]]
         set maze [my Maze $puzzle]
         foreach found [dict get [$maze info] diagnostics] {
@@ -49,7 +47,8 @@ oo::define mazegen::internal::book::Edition {
             dict set puzzle isForChildren [expr {$grade <= 3}]
         }
         dict set puzzle notes [NotesFor [list -shape [dict get [$maze info] shape] \
-            -floors [Lookup [$maze info] floors 1]]]
+            -floors [Lookup [$maze info] floors 1] \
+            {*}[if {[regexp {:hidden=1} [dict get [$maze info] id]]} {list -hidden 1}]]]
         lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
         dict set puzzle span [lmap length [$maze extent] {expr {$length / sqrt($x * $y)}}]
         dict set puzzle source $source

@@ -132,14 +132,17 @@ proc mazegen::cli::writeMaze {maze options args} {
     if {[dict exists $options stage]} {
         lappend args -original 1
     }
+    warnOfOrigin $options
     set path [optionOr $options output -]
     if {$path ne "-"} {
-        holdingSignals {warn [$maze write [literalPath $path] {*}$args]}
+        holdingSignals {$maze write [literalPath $path] {*}$args -diagnostics found}
     } elseif {[dict exists $options format]} {
-        warn [mazegen::internal::console writechannel $maze stdout "standard output" {*}$args]
+        mazegen::internal::console writechannel $maze stdout "standard output" {*}$args \
+            -diagnostics found
     } else {
-        Draw $maze {*}$args
+        return [Draw $maze {*}$args]
     }
+    warnOf $found
 }
 
 proc mazegen::cli::fitsCharacters {maze} {

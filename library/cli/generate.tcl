@@ -44,8 +44,8 @@ proc mazegen::cli::MakingCommand {options size} {
         }
     }
     dict for {name path} [dict filter $options key mask reveal] {
-        set mask [readMaze $path [dict filter $options key legend] -silhouette 1]
-        warn [lmap warning [dict get [$mask info] warnings] {string cat "$path: $warning"}]
+        set mask [readMaze $path [dict filter $options key guess legend] -silhouette 1]
+        warnOf [dict get [$mask info] diagnostics] $path
         dict set options $name $mask
     }
     list mazegen generate $width $height \
@@ -53,11 +53,6 @@ proc mazegen::cli::MakingCommand {options size} {
             set name -[string map {- {}} $name]
             set value
         }]
-}
-
-# maze.txt becomes maze-07.txt.
-proc mazegen::cli::NumberedPath {path number count} {
-    format %s-%0*d%s [file rootname $path] [string length $count] $number [file extension $path]
 }
 
 proc mazegen::cli::WriteAsAsked {maze options args} {
@@ -72,12 +67,14 @@ proc mazegen::cli::WriteAsAsked {maze options args} {
 }
 
 proc mazegen::cli::generateCommand {options {size {}}} {
-    set command [MakingCommand $options $size]
     set count [countOption $options count 1 1000000]
-    set path [optionOr $options output -]
-    if {[dict exists $options count] && $path eq "-"} {
+    if {[dict exists $options count] && [optionOr $options output -] eq "-"} {
         fail "--count writes numbered files, so it needs -o FILE"
     }
+    set masks [dict values [dict filter $options key mask reveal]]
+    checkOutputs $options -inputs [lmap mask $masks {inputPath $mask}]
+    set command [MakingCommand $options $size]
+    set paths [outputPaths $options]
     set records [animatesConstruction $options]
     set seed [passOn $options seed]
     for {set number 1} {$number <= $count} {incr number} {
@@ -89,13 +86,13 @@ proc mazegen::cli::generateCommand {options {size {}}} {
         set info [$maze info]
         if {$number == 1} {
             set shown [if {[dict exists $options gui]} {$maze copy}]
-            warn [dict get $info warnings]
+            warnOf [dict get $info diagnostics]
             if {[optionOr $options seed {}] eq {} && ![dict exists $options id]} {
                 tell "seed [dict get $info seed][regsub {.+} [dict get $info id] {, id &}]"
             }
         }
         if {[dict exists $options count]} {
-            dict set options output [NumberedPath $path $number $count]
+            dict set options output [lindex $paths $number-1]
         }
         if {$shown eq {} || [dict filter $options key output format] ne {}} {
             WriteAsAsked $maze $options \
@@ -113,6 +110,8 @@ proc mazegen::cli::generateCommand {options {size {}}} {
 }
 
 proc mazegen::cli::convertCommand {options in out} {
-    WriteAsAsked [readMazeWithWarnings $in $options] [dict replace $options output $out]
+    dict set options output $out
+    checkOutputs $options
+    WriteAsAsked [readMazeWithWarnings $in $options] $options
     return 0
 }

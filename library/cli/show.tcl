@@ -101,6 +101,7 @@ proc mazegen::cli::runCommand {options path} {
         warn [list "$path names no OUTPUT_FILE, so nothing is written"]
     }
     warn [dict get $config warnings]
+    config::prepareOutput $config
     set maze [config::build $config {*}[Recording $options] {*}[progress Generating]]
     warn [dict get [$maze info] warnings]
     holdingSignals {config::writeOutput $config $maze {*}[progress Writing]}

@@ -19,6 +19,8 @@ proc mazegen::cli::solveCommand {options path} {
     if {$json && $toOutput} {
         fail "--json and the maze cannot both go to standard output"
     }
+    checkOutputs $options -inputs [if {$solver ne {}} {programFiles [lindex $solver 0]}] \
+        -channel stdout
     set maze [readMaze $path $options]
     set info [$maze info]
     set height [dict get $info height]
@@ -67,11 +69,12 @@ proc mazegen::cli::solveCommand {options path} {
         # With any option of style, the maze is drawn afresh and not on its original picture.
         set styled [dict filter $options key theme cell-size wall-width margin gradient transparent]
         set shown [list -path [dict get $result path] -original [expr {$styled eq {}}]]
-        if {($solver ne {} && ![dict get $result found]) || [showsSearch $options]} {
+        set isPicture [expr {[OutputFormat $options] in [PictureFormats]}]
+        if {($solver ne {} && ![dict get $result found]) ||
+            ($isPicture && [showsSearch $options])} {
             set shown [wholeTrace $trace]
         }
-        if {[dict exists $result waypoints] &&
-            [OutputFormat $options] in {png jpg jpeg svg pdf gif}} {
+        if {[dict exists $result waypoints] && [OutputFormat $options] ne {}} {
             lappend shown -waypoints [dict get $result waypoints]
         }
         writeMaze $maze $options {*}$shown

@@ -79,6 +79,7 @@ namespace eval mazegen::cli {
             --seed SEED {a number or any text; without it, one is drawn and reported}
         } $shaping {
             --legend ROLE=CHARACTERS {what the characters of the mask stand for; may be repeated}
+            --guess {} {where the mask can be read in two ways, take the likeliest}
             --scatter SHARE {no maze, but an open grid with this share of blocks}
             --terrain {@list caves rooms} {no maze, but a map for a game, all in one piece}
             --id ID {make the maze that this id stands for}

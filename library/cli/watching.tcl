@@ -1,10 +1,5 @@
 # Output that shows an algorithm at work: animations, frames, worksheets and races.
 
-proc mazegen::cli::OutputFormat {options} {
-    optionOr $options format [string tolower [string range \
-        [file extension [optionOr $options output {}]] 1 end]]
-}
-
 proc mazegen::cli::isAnimated {options} {
     expr {[OutputFormat $options] eq "gif" || [dict exists $options frames]}
 }
@@ -12,7 +7,7 @@ proc mazegen::cli::isAnimated {options} {
 proc mazegen::cli::animatesConstruction {options} {
     set obstacles [dict keys [dict filter $options key scatter terrain blocks corridor]]
     if {[isAnimated $options] && $obstacles ne {}} {
-        warn [list "with --[lindex $obstacles 0] there are no steps to show: the picture is still"]
+        warnOf [list [diagnostic new no-steps-to-show option --[lindex $obstacles 0]]]
     }
     expr {[isAnimated $options] && $obstacles eq {}}
 }
@@ -38,16 +33,19 @@ proc mazegen::cli::wholeTrace {trace} {
 proc mazegen::cli::presentationOptions {options} {
     if {[dict exists $options frames] && [OutputFormat $options] ne "gif" &&
         ([optionOr $options output -] eq "-" ||
-        [OutputFormat $options] ni {png jpg jpeg svg pdf})} {
+        [OutputFormat $options] ni {png jpeg svg pdf})} {
         fail "--frames writes numbered pictures, so it needs one like -o step.png"
     }
-    set shown [split [optionOr $options show {}] ,]
-    if {"coordinates" in $shown || [OutputFormat $options] eq "worksheet"} {
-        if {[optionOr $options origin top-left] ne "top-left"} {
-            warn [list "the coordinates in a picture count from the top left"]
-        }
+    list {*}[passOn $options width title frames seconds paper size words] \
+        -show [split [optionOr $options show {}] ,]
+}
+
+proc mazegen::cli::warnOfOrigin {options} {
+    if {[optionOr $options origin top-left] ne "top-left" &&
+        ("coordinates" in [split [optionOr $options show {}] ,] ||
+        [OutputFormat $options] eq "worksheet")} {
+        warnOf [list [diagnostic new origin-not-in-picture]]
     }
-    list {*}[passOn $options width title frames seconds paper size words] -show $shown
 }
 
 # A racer is SOLVER, then perhaps :HEURISTIC and :WEIGHT. Returns its title and options of `solve`.
@@ -89,7 +87,7 @@ proc mazegen::cli::runRace {maze program options toOutput} {
         fail "a race takes 2 to 4 solvers, like --race bfs,astar"
     }
     set draws [expr {[dict exists $options output] || $toOutput}]
-    if {$draws && [OutputFormat $options] ni {gif png jpg jpeg svg pdf}} {
+    if {$draws && [OutputFormat $options] ni {gif png jpeg svg pdf}} {
         fail "a race is drawn as a picture, like -o race.gif"
     }
     set lanes [lmap racer $racers {

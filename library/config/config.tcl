@@ -181,14 +181,21 @@ namespace eval mazegen::internal::config {
         Fail $path 0 config-dead-ends
     }
 
-    proc writeOutput {config maze args} {
+    # Makes the folder of the output file, and fails if that file cannot be written.
+    proc prepareOutput {config} {
         if {[dict get $config output] eq {}} return
         set path [literalPath [dict get $config output]]
-        if {[isSameFile $path [dict get $config path]]} {
+        if {[mazegen::internal::output same $path [dict get $config path]]} {
             Fail [dict get $config path] 0 config-is-output
         }
         file mkdir [file dirname $path]
-        $maze write $path -format amazeing {*}$args
+        mazegen::internal::output check [list $path]
+    }
+
+    proc writeOutput {config maze args} {
+        if {[dict get $config output] eq {}} return
+        prepareOutput $config
+        $maze write [literalPath [dict get $config output]] -format amazeing {*}$args
     }
 
     # Reads a maze with the options `how`, or makes one if the file is a config. Returns it, and the

@@ -66,16 +66,6 @@ proc mazegen::internal::literalPath {path} {
     expr {[string index $path 0] eq "~" ? "./$path" : $path}
 }
 
-proc mazegen::internal::isSameFile {one other} {
-    # There Tcl keeps only 16 bits of a file's number.
-    if {[isWindows]} {
-        return [expr {[file exists $one] &&
-            [string equal -nocase [file normalize $one/x] [file normalize $other/x]]}]
-    }
-    expr {![catch {file stat $one a; file stat $other b}] && $a(dev) == $b(dev) &&
-        $a(ino) == $b(ino)}
-}
-
 proc mazegen::internal::isWindows {} {
     expr {$::tcl_platform(platform) eq "windows"}
 }

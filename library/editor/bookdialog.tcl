@@ -60,12 +60,18 @@ oo::class create mazegen::internal::BookDialog {
         set path [dialogs fileToSave {Save the book} -defaultextension .pdf \
             -initialfile puzzles.pdf -filetypes [dialogs fileTypes pdf]]
         if {$path eq {}} return
-        set cover [file rootname $path]-cover.pdf
+        set cover [book::usualCoverPath $path]
         if {[options get bookCover] && [file exists $cover] && [dialogs ask [mc "Puzzle book"] \
             [mc "Replace the cover %s?" [file tail $cover]] {} \
             [list cancel [mc Cancel] replace [mc Replace]]] ne "replace"} return
+        if {[options get bookCover]} {
+            dict set arguments -cover $cover
+        }
         destroy $top
         dialogs reporting {
+            foreach target [list $path {*}[if {[options get bookCover]} {list $cover}]] {
+                exporter checkTarget $target pdf
+            }
             set made [progress run [mc Printing] [list mazegen book $path {*}$arguments]]
             set saved [mc "Saved %s, from seed %s and grades %s" \
                 [join [lmap file [list $path {*}[if {[dict get $made cover] ne {}} {list $cover}]] {

@@ -35,7 +35,7 @@ oo::class create mazegen::internal::BookPreview {
     method show {arguments} {
         my Drop
         my Trying {
-            set edition [book::Edition new [{*}$arguments]]
+            set edition [book::Edition new [book::settings [{*}$arguments]]]
             my Paint
         }
     }

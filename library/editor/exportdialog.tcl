@@ -73,6 +73,9 @@ oo::class create mazegen::internal::ExportDialog {
         set path [dialogs fileToSave Export -defaultextension $extension \
             -initialfile [files stem]$extension -filetypes [dialogs fileTypes $format]]
         if {$path eq {}} return
+        # The file dialog has asked only about the name without a number.
+        if {[dict exists $settings -frames] && ![filedialog::mayReplace $top [options get theme] \
+            [exporter firstFrame $path $settings]]} return
         destroy $top
         exporter write $path {*}$settings
     }

@@ -39,9 +39,21 @@ oo::class create mazegen::internal::Exporter {
         my write $path {*}$chosen {*}[my UsualWidth]
     }
 
+    # Fails if writing there would lose a file that the window works from. Without a format, it is
+    # the extension's. A maze knows its own inputs, but not after they have changed on disk.
+    method checkTarget {path args} {
+        if {![output same $path [document path]]} {
+            output check [list $path] -inputs [concat [queries inputs] [programs inputs] \
+                [if {[options get figure] eq "picture"} {list [options get figurePath]}]]
+        } elseif {[file isfile $path]} {
+            output rewrite $path [output format $path {*}$args]
+        }
+    }
+
     method WriteOverPicture {path} {
         playback pause
         dialogs reporting {
+            my checkTarget $path png
             set warnings [progress run [mc Exporting] \
                 [list [document maze] write $path -format png -original 1 -route 1]]
             statusbar say [mc "Exported %s" [file tail $path]]
@@ -53,6 +65,9 @@ oo::class create mazegen::internal::Exporter {
     method write {path args} {
         playback pause
         dialogs reporting {
+            if {![dict exists $args -frames]} {
+                my checkTarget $path {*}[dict values [dict filter $args key -format]]
+            }
             try {
                 set warnings [my Write $path {*}$args]
             } trap {MAZEGEN MISSING pango} {message} - trap {MAZEGEN LIMIT TEXT} {message} {
@@ -62,7 +77,7 @@ oo::class create mazegen::internal::Exporter {
                     "only one board is drawn, and no text: %s" : "no text is drawn: %s"}] $message]
             }
             statusbar say [if {[dict exists $args -frames]} {
-                mc "Exported %s and the frames after it" [file tail [my FirstFrame $path $args]]
+                mc "Exported %s and the frames after it" [file tail [my firstFrame $path $args]]
             } else {
                 mc "Exported %s" [file tail $path]
             }]
@@ -79,7 +94,7 @@ oo::class create mazegen::internal::Exporter {
         expr {min($most, [playback length] + 1)}
     }
 
-    method FirstFrame {path settings} {
+    method firstFrame {path settings} {
         format %s-%0*d%s [file rootname $path] \
             [string length [my frameCount [dict get $settings -frames]]] 1 [file extension $path]
     }

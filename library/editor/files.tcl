@@ -262,7 +262,8 @@ oo::class create mazegen::internal::Files {
     method saveAs {} {
         set path [dialogs fileToSave {Save as} -defaultextension .maze \
             -initialfile [my SuggestedName] -filetypes [dialogs fileTypes mazegen]]
-        expr {$path ne {} && [my SaveTo $path]}
+        expr {$path ne {} && [dialogs reporting {exporter checkTarget $path mazegen}] &&
+            [my SaveTo $path]}
     }
 
     # Asks before unsaved work is lost: first what is shown, then what only the history holds.

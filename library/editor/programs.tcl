@@ -63,6 +63,11 @@ oo::class create mazegen::internal::Programs {
         my Adopt $path
     }
 
+    # A command that is still being typed may have an open quote, and then names no files.
+    method inputs {} {
+        try {my FilesOf [program::words [options get program]]} trap {MAZEGEN VALUE} {} {}
+    }
+
     method openFolder {} {
         set files [my FilesOf [program::words [my command]]]
         disk::showFolder [expr {[llength $files] > 0 ? [file dirname [my Main $files]] : [pwd]}]

@@ -60,6 +60,8 @@ oo::class create mazegen::internal::Queries {
         stage focus
     }
 
+    method inputs {} { if {[my IsOpen]} {list $path} }
+
     method IsOpen {} { expr {[llength $queries] > 0 && $draft eq [document draft]} }
 
     # The folders in a query's name for its map are those of the publisher's machine.

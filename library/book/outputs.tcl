@@ -1,0 +1,52 @@
+# The files that a book and its cover go to.
+
+namespace eval mazegen::internal::book {
+    proc usualCoverPath {path} {
+        return [file rootname $path]-cover.pdf
+    }
+
+    # Empty if there is to be none. Nobody chose the usual name, so it replaces only a cover.
+    proc CoverPath {cover path} {
+        if {$cover eq {} || ![string is true $cover]} {
+            if {[string tolower [file extension $cover]] ni {{} .pdf}} {
+                diagnostic raise book-is-pdf path $cover
+            }
+            return $cover
+        }
+        set cover [usualCoverPath $path]
+        if {[file isfile $cover] && ![output same $cover $path] && ![IsOurCover $cover]} {
+            diagnostic raise cover-name-taken path $cover
+        }
+        return $cover
+    }
+
+    # Of all that we write, only a cover has one page with a trim box. A program that has changed
+    # it since will have saved it as its own, or after our end.
+    proc IsOurCover {path} {
+        if {[file size $path] > 1 << 25} {
+            return 0
+        }
+        set channel [open $path rb]
+        set bytes [try {read $channel} finally {close $channel}]
+        expr {[lmap mark {{/Producer \(cairo } {/Creator \(mazegen\)} /TrimBox %%EOF} {
+            regexp -all $mark $bytes
+        }] eq {1 1 1 1}}
+    }
+
+    # `included` has files and mazes.
+    proc CheckOutputs {paths included} {
+        output check $paths -inputs $included -mazes [lmap source $included {
+            if {![IsMaze $source]} continue
+            set source
+        }]
+        foreach path $paths {
+            if {![catch {output format $path} format] && $format ne "pdf"} {
+                diagnostic raise book-is-pdf path $path
+            }
+        }
+    }
+
+    proc IsMaze {source} {
+        expr {[regexp {^::mazegen::maze\d+$} $source] && [namespace which $source] ne {}}
+    }
+}

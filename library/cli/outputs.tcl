@@ -1,0 +1,70 @@
+# What a command is to write, and refusing before the work what could not be written after it.
+
+# The format that the options name, or their file's extension does; or empty.
+proc mazegen::cli::OutputFormat {options} {
+    set path [optionOr $options output -]
+    if {$path ne "-" || [dict exists $options format]} {
+        output format [literalPath $path] {*}[dict values [dict filter $options key format]]
+    }
+}
+
+# Those of a maze: one, or with --count as many as maze-01.txt to maze-12.txt.
+proc mazegen::cli::outputPaths {options} {
+    set path [optionOr $options output -]
+    if {![dict exists $options count]} {
+        return [list $path]
+    }
+    set count [countOption $options count 1 1000000]
+    set number 0
+    lmap each [lrepeat $count {}] {
+        format %s-%0*d%s [file rootname $path] [string length $count] [incr number] \
+            [file extension $path]
+    }
+}
+
+# The arguments are options of `output check`. A maze's own file is not among the inputs, since
+# `write` lets it be rewritten if nothing is lost.
+proc mazegen::cli::checkOutputs {options args} {
+    set format [OutputFormat $options]
+    if {$format eq {}} return
+    if {![dict exists $options frames] || $format eq "gif"} {
+        set paths [outputPaths $options]
+    } else {
+        # The frames' own names wait for their number.
+        set paths [lmap path [outputPaths $options] {
+            string cat [file rootname $path] -1 [file extension $path]
+        }]
+    }
+    TryWriting $options $format
+    if {[optionOr $options output -] ne "-"} {
+        output check [lmap path $paths {literalPath $path}] {*}$args
+    }
+}
+
+# A tiny maze meets the same bad options as the real one would, and the same format without shapes.
+proc mazegen::cli::TryWriting {options format} {
+    set cells [passOn $options shape floors]
+    set maze [mazegen create 4 4 {*}$cells]
+    try {
+        view size $maze $format {*}[PictureOptions $options] {*}[presentationOptions $options]
+        if {![fitsCharacters $maze] && $format ni [PictureFormats]} {
+            $maze serialize $format
+        }
+    } finally {
+        $maze destroy
+    }
+}
+
+proc mazegen::cli::PictureFormats {} {
+    return {png jpeg svg pdf gif worksheet handout poster}
+}
+
+# The files that a program's command names, and the program itself.
+proc mazegen::cli::programFiles {words} {
+    concat [lmap word $words {literalPath $word}] [auto_execok [literalPath [lindex $words 0]]]
+}
+
+# Standard input may come from a file too.
+proc mazegen::cli::inputPath {path} {
+    expr {$path eq "-" ? "/dev/stdin" : [literalPath $path]}
+}
