@@ -8,14 +8,22 @@
 
 enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100, TEMPORARY_NAME_SIZE = 64, MAY_WRITE = 2 };
 
-static bool fail_with_errno(Call *call, const char *doing, Tcl_Obj *name)
+/* Its errorCode is that of POSIX, as for Tcl's own files. */
+static bool fail_with_errno(Call *call, const char *code, Tcl_Obj *name)
 {
     if (call->job.status == STATUS_OK) {
-        const int cause = Tcl_GetErrno();
+        const char *const cause[] = {"POSIX", Tcl_ErrnoId(), Tcl_ErrnoMsg(Tcl_GetErrno())};
+        Tcl_Obj *words[] = {new_text(cause[0]), new_text(cause[1]), new_text(cause[2])};
+        Tcl_DString utf8;
+        const Diagnostic failure =
+            diagnostic_make(CODE_AND_VALUES(code, text_as_utf8(name, &utf8), cause[2]));
+        Tcl_DStringFree(&utf8);
+        Tcl_Obj *options = new_text("-code error -level 0");
+        dict_add(options, "-errorcode", Tcl_NewListObj(COUNT_OF(words), words));
+        dict_add(options, "-diagnostic", new_diagnostic(&failure));
         Tcl_ResetResult(call->interp);
-        Tcl_SetErrno(cause);
-        Tcl_SetObjResult(call->interp, Tcl_ObjPrintf("%s \"%s\": %s", doing, Tcl_GetString(name),
-                                                     Tcl_PosixError(call->interp)));
+        Tcl_SetReturnOptions(call->interp, options);
+        Tcl_SetObjResult(call->interp, new_message(&failure));
     }
     return call_keep_tcl_error(call);
 }
@@ -60,7 +68,7 @@ ptrdiff_t pull_from_channel(Job *job, void *context, char *bytes, size_t room)
         const Tcl_Size count = Tcl_Read(stream->channel, bytes, (Tcl_Size)room);
         if (count > 0 || !Tcl_InputBlocked(stream->channel)) {
             if (count < 0) {
-                fail_with_errno(stream->call, "error reading", stream->name);
+                fail_with_errno(stream->call, "reading-failed", stream->name);
             }
             return count;
         }
@@ -80,7 +88,7 @@ static bool flush_whole(const ChannelStream *stream)
         }
         Tcl_NotifyChannel(stream->channel, TCL_WRITABLE);
     }
-    return fail_with_errno(stream->call, "error writing", stream->name);
+    return fail_with_errno(stream->call, "writing-failed", stream->name);
 }
 
 bool push_to_channel(Job *job, void *context, const char *bytes, size_t count)
@@ -88,7 +96,7 @@ bool push_to_channel(Job *job, void *context, const char *bytes, size_t count)
     const ChannelStream *stream = context;
     return Tcl_Write(stream->channel, bytes, (Tcl_Size)count) >= 0
                ? flush_whole(stream)
-               : fail_with_errno(stream->call, "error writing", stream->name);
+               : fail_with_errno(stream->call, "writing-failed", stream->name);
 }
 
 /* console flush channel: unlike Tcl's own, it waits on a non-blocking descriptor */
@@ -197,7 +205,7 @@ bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size)
     Tcl_Obj *meant = as_first_meant(call, path);
     *size = facts_of(meant).size;
     *stream = (ChannelStream){call, open_binary(meant, "r", 0), path};
-    const bool ok = stream->channel || fail_with_errno(call, "couldn't open", path);
+    const bool ok = stream->channel || fail_with_errno(call, "cannot-open", path);
     Tcl_DecrRefCount(meant);
     if (ok && !note_input(stream)) {
         Tcl_Close(NULL, stream->channel);
@@ -308,7 +316,7 @@ static bool seal(const Saving *saving)
            (!saving->old.exists || system_inherit(descriptor, old_path) ||
             warn(saving, "attributes-lost")) &&
            (system_sync_file(descriptor) ||
-            fail_with_errno(stream->call, "error writing", stream->name));
+            fail_with_errno(stream->call, "writing-failed", stream->name));
 }
 
 static bool write_and_close(Saving *saving, bool seals)
@@ -322,7 +330,7 @@ static bool write_and_close(Saving *saving, bool seals)
     saving->target = target;
     const bool ok = whole && (!seals || seal(saving));
     return (Tcl_Close(NULL, saving->stream.channel) == TCL_OK ||
-            fail_with_errno(call, "error writing", saving->stream.name)) &&
+            fail_with_errno(call, "writing-failed", saving->stream.name)) &&
            ok;
 }
 
@@ -332,7 +340,7 @@ static bool sync_folder(const Saving *saving)
     Tcl_Obj *folder = beside(saving->target, ".");
     const void *native = Tcl_FSGetNativePath(folder);
     const bool ok = !native || system_sync_folder(native) ||
-                    fail_with_errno(saving->stream.call, "error writing", saving->stream.name);
+                    fail_with_errno(saving->stream.call, "writing-failed", saving->stream.name);
     Tcl_DecrRefCount(folder);
     return ok;
 }
@@ -353,7 +361,7 @@ static bool write_and_rename(Saving *saving, const char *temporary_name)
     Tcl_Obj *temporary = beside(saving->target, temporary_name);
     const bool ok =
         written && (rename_over(temporary, saving->target) ||
-                    fail_with_errno(saving->stream.call, "couldn't replace", saving->stream.name));
+                    fail_with_errno(saving->stream.call, "cannot-replace", saving->stream.name));
     if (!ok) {
         Tcl_FSDeleteFile(temporary);
     }
@@ -379,7 +387,7 @@ static bool open_temporary(Saving *saving, char name[TEMPORARY_NAME_SIZE])
             break;
         }
     }
-    return fail_with_errno(stream->call, "couldn't write", stream->name);
+    return fail_with_errno(stream->call, "cannot-write", stream->name);
 }
 
 static bool replace_file(Saving *saving)
@@ -411,7 +419,7 @@ static bool write_in_place(Saving *saving)
                           ? open_descriptor(stream, saving->descriptor)
                           : open_binary(saving->target, saving->old.is_regular ? "a" : "w", 0666);
     return stream->channel ? write_and_close(saving, false)
-                           : fail_with_errno(stream->call, "couldn't write", stream->name);
+                           : fail_with_errno(stream->call, "cannot-write", stream->name);
 }
 
 static bool is_in_place(const Saving *saving)
@@ -459,7 +467,7 @@ static bool begin_saving(Call *call, Tcl_Obj *path, Saving *saving)
         Tcl_DecrRefCount(saving->target);
     }
     Tcl_SetErrno(cause);
-    fail_with_errno(call, "couldn't write", path);
+    fail_with_errno(call, "cannot-write", path);
     return false;
 }
 

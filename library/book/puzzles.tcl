@@ -45,7 +45,8 @@ namespace eval mazegen::internal::book {
                     -text $text -seed 1] destroy
                 return $cells
             } trap {MAZEGEN VALUE} {message details} {
-                if {![string match {*too small*} $message] || $cells > 100000} {
+                if {[Lookup [Lookup $details -diagnostic {}] code {}] ni
+                    {too-small-for-text too-few-rings-for-text} || $cells > 100000} {
                     return -options $details $message
                 }
             }

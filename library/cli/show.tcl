@@ -98,12 +98,12 @@ proc mazegen::cli::runCommand {options path} {
         fail $message
     }
     if {[dict exists $options no-view] && [dict get $config output] eq {}} {
-        warn [list "$path names no OUTPUT_FILE, so nothing is written"]
+        warnOf [list [diagnostic new config-has-no-output path $path]]
     }
-    warn [dict get $config warnings]
+    warnOf [dict get $config diagnostics]
     config::prepareOutput $config
     set maze [config::build $config {*}[Recording $options] {*}[progress Generating]]
-    warn [dict get [$maze info] warnings]
+    warnOf [dict get [$maze info] diagnostics]
     holdingSignals {config::writeOutput $config $maze {*}[progress Writing]}
     if {[dict exists $options gui]} {
         PlayConstruction $maze [dict get $config path] $options
@@ -144,11 +144,13 @@ proc mazegen::cli::editCommand {options {path {}}} {
         }
         try {
             lassign [config::openAny $path $how {*}[progress Reading]] maze warnings
-            warn [concat $warnings [dict get [$maze info] warnings]]
-        } trap {MAZEGEN FORMAT LAYER} {message} - trap {MAZEGEN FORMAT LEGEND} {message} {
+            warn $warnings
+            warnOf [dict get [$maze info] diagnostics]
+        } trap {MAZEGEN FORMAT LAYER} {message details} - \
+            trap {MAZEGEN FORMAT LEGEND} {message details} {
             # The editor asks, if it can read the file again.
             if {![file isfile $path]} {
-                fail $message
+                return -options $details $message
             }
             set maze {}
         } trap {MAZEGEN FORMAT} {message details} {

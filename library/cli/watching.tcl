@@ -98,9 +98,10 @@ proc mazegen::cli::runRace {maze program options toOutput} {
             {*}[if {$draws} {recordingInto trace $options}] {*}[progress Solving]]
         list $title $trace $result [list [ResultInWords $result $options $maze]]
     }]
-    if {[dict exists [lindex $lanes 0 2] warning]} {
-        warn [list [dict get [lindex $lanes 0 2] warning]]
-    }
+    warnOf [lmap found [optionOr [lindex $lanes 0 2] diagnostics {}] {
+        if {$found in [dict get [$maze info] diagnostics]} continue
+        set found
+    }]
     if {$program ne {}} {
         lassign [solveByProgram $maze $program $options] trace result
         lappend lanes [list Program $trace $result [verdictInWords $result $options $maze]]

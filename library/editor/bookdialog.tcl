@@ -78,8 +78,8 @@ oo::class create mazegen::internal::BookDialog {
                     file tail $file
                 }] " + "] [dict get $made seed] [dict get $made options -grade]]
             statusbar say $saved
-            statusbar warn [lmap warning [dict get $made warnings] {
-                string cat $saved ": " [wording::plain $warning]
+            statusbar warn [lmap warning [wording::ofWarnings [dict get $made diagnostics]] {
+                string cat $saved ": " $warning
             }]
         }
     }

@@ -56,10 +56,10 @@ oo::class create mazegen::internal::BookPreview {
     method Trying {script} {
         try {
             uplevel 1 $script
-        } trap MAZEGEN {message} - trap POSIX {message} {
+        } trap MAZEGEN {message details} - trap POSIX {message details} {
             grid remove $frame.sheets.left $frame.sheets.right
             grid $frame.sheets.problem -row 0 -column 0
-            $frame.sheets.problem configure -text [wording::plain $message]
+            $frame.sheets.problem configure -text [wording::ofError $message $details]
             $frame.caption configure -text {}
             $frame.back state disabled
             $frame.on state disabled

@@ -147,8 +147,8 @@ oo::class create mazegen::internal::ExportDialog {
         try {
             $form.preview configure -text [my Preview]
             $form.save state !disabled
-        } trap MAZEGEN {message} {
-            $form.preview configure -text $message
+        } trap MAZEGEN {message details} {
+            $form.preview configure -text [wording::ofError $message $details]
             $form.save state disabled
         }
     }

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::Exporter {
     superclass mazegen::internal::Part
-    variable chosenType
+    variable chosenType found
 
     # To any format, which the file dialog chooses.
     method export {} {
@@ -50,12 +50,17 @@ oo::class create mazegen::internal::Exporter {
         }
     }
 
+    # Takes the label of its progress bar and the arguments of `write`, and returns the warnings.
+    method writeMaze {label args} {
+        progress run $label [list [document maze] write {*}$args -diagnostics [my varname found]]
+        wording::ofWarnings $found
+    }
+
     method WriteOverPicture {path} {
         playback pause
         dialogs reporting {
             my checkTarget $path png
-            set warnings [progress run [mc Exporting] \
-                [list [document maze] write $path -format png -original 1 -route 1]]
+            set warnings [my writeMaze [mc Exporting] $path -format png -original 1 -route 1]
             statusbar say [mc "Exported %s" [file tail $path]]
             statusbar warn $warnings
         }
@@ -70,7 +75,9 @@ oo::class create mazegen::internal::Exporter {
             }
             try {
                 set warnings [my Write $path {*}$args]
-            } trap {MAZEGEN MISSING pango} {message} - trap {MAZEGEN LIMIT TEXT} {message} {
+            } trap {MAZEGEN MISSING pango} {message details} - \
+                trap {MAZEGEN LIMIT TEXT} {message details} {
+                set message [wording::ofError $message $details]
                 set warnings [my Write $path {*}$args -race {} -title {} \
                     -trace [lindex [playback traces] 0] -show [my Shown {arrows current grid}]]
                 lappend warnings [mc [expr {[llength [playback traces]] > 1 ?
@@ -105,8 +112,7 @@ oo::class create mazegen::internal::Exporter {
             list -trace [view traceroute [document maze] [[session game] marks]]
         }]
         try {
-            progress run [mc Exporting] \
-                [list [document maze] write $path {*}[my AsOnScreen] {*}$args {*}$steps]
+            my writeMaze [mc Exporting] $path {*}[my AsOnScreen] {*}$args {*}$steps
         } finally {
             if {$steps ne {}} {
                 [lindex $steps 1] destroy

@@ -317,8 +317,7 @@ oo::class create mazegen::internal::Files {
 
     method SaveTo {path} {
         dialogs reporting {
-            set warnings [progress run [mc Saving] \
-                [list [document maze] write $path -format mazegen]]
+            set warnings [exporter writeMaze [mc Saving] $path -format mazegen]
             document markSaved [file normalize $path] [disk::fingerprint $path]
             my Remember [document path]
             statusbar say [mc "Saved %s" [my name]]
