@@ -36,7 +36,7 @@ typedef void Function(void);
 
 static Tcl_Interp *start_tcl(void)
 {
-    const wchar_t *path = beside_program(L"bin\\tcl86t.dll");
+    const wchar_t *path = beside_program(L"bin\\tcl86.dll");
     HMODULE tcl = path ? LoadLibraryExW(path, NULL, LOAD_WITH_ALTERED_SEARCH_PATH) : NULL;
     if (!tcl) {
         return NULL;

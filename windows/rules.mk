@@ -2,6 +2,7 @@
 
 # MinGW's isnan and isfinite set this one off.
 WARNINGS += -Wno-float-conversion
+INCLUDES += -I$(srcdir)/windows/include
 
 WINDRES = x86_64-w64-mingw32-windres
 ICON_SIZES = 16 20 24 32 40 48 64 256
@@ -17,7 +18,7 @@ folder: $(LIBRARIES) $(PROGRAMS) pkgIndex.tcl
 checked: $(addsuffix .checked,$(SOURCES) $(PROGRAM_SOURCES))
 
 %.c.checked: %.c
-	@$(COMPILE) -Werror -fsyntax-only -I$(srcdir)/windows/lint $(IS_EDITOR) $<
+	@$(COMPILE) -Werror -fsyntax-only $(IS_EDITOR) $<
 
 # The largest stays a PNG, as Windows likes it.
 mazegen.ico: $(srcdir)/desktop/mazegen.svg

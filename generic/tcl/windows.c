@@ -1,8 +1,8 @@
 /* The system calls for files that are particular to Windows. */
 #include "tcl/windows.h"
 
+#include <aclapi.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <tcl.h>
 
@@ -111,16 +111,27 @@ int system_duplicate(int descriptor)
 
 static bool copy_access(HANDLE file, const wchar_t *old_path)
 {
-    DWORD size = 0;
-    GetFileSecurityW(old_path, DACL_SECURITY_INFORMATION, NULL, 0, &size);
-    if (size == 0) {
+    DWORD features = 0;
+    if (GetVolumeInformationByHandleW(file, NULL, 0, NULL, NULL, &features, NULL, 0) &&
+        !(features & FILE_PERSISTENT_ACLS)) {
         return true; /* as on a memory stick, which has no such lists */
     }
-    void *access = malloc(size);
-    const bool ok = access &&
-                    GetFileSecurityW(old_path, DACL_SECURITY_INFORMATION, access, size, &size) &&
-                    SetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, access);
-    free(access);
+    ACL *list = NULL;
+    PSECURITY_DESCRIPTOR old = NULL;
+    if (GetNamedSecurityInfoW(old_path, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL, NULL,
+                              &list, NULL, &old) != ERROR_SUCCESS) {
+        return false;
+    }
+    SECURITY_DESCRIPTOR_CONTROL control = 0;
+    DWORD revision = 0;
+    GetSecurityDescriptorControl(old, &control, &revision);
+    /* A file that was cut off from its folder's permissions must not take them on again. */
+    const SECURITY_INFORMATION inheriting = control & SE_DACL_PROTECTED
+                                                ? PROTECTED_DACL_SECURITY_INFORMATION
+                                                : UNPROTECTED_DACL_SECURITY_INFORMATION;
+    const bool ok = SetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheriting,
+                                    NULL, NULL, list, NULL) == ERROR_SUCCESS;
+    LocalFree(old);
     return ok;
 }
 

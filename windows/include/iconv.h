@@ -1,4 +1,4 @@
-/* For `make lint-windows`, which links nothing: MinGW has no such header of its own. */
+/* MinGW has no such header of its own. */
 #include <stddef.h>
 
 typedef void *iconv_t;
