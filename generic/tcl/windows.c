@@ -3,6 +3,7 @@
 
 #include <aclapi.h>
 #include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <tcl.h>
 
@@ -109,6 +110,29 @@ int system_duplicate(int descriptor)
     return NO_DESCRIPTOR;
 }
 
+static bool set_list(HANDLE file, ACL *list, SECURITY_INFORMATION inheriting)
+{
+    return SetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheriting, NULL, NULL,
+                           list, NULL) == ERROR_SUCCESS;
+}
+
+static bool has_list(HANDLE file, ACL *wanted)
+{
+    ACL *list = NULL;
+    PSECURITY_DESCRIPTOR security = NULL;
+    bool same = GetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL, NULL, &list,
+                                NULL, &security) == ERROR_SUCCESS &&
+                list && wanted && list->AceCount == wanted->AceCount;
+    for (DWORD i = 0; same && i < list->AceCount; i++) {
+        void *one, *other;
+        same = GetAce(list, i, &one) && GetAce(wanted, i, &other) &&
+               ((ACE_HEADER *)one)->AceSize == ((ACE_HEADER *)other)->AceSize &&
+               memcmp(one, other, ((ACE_HEADER *)one)->AceSize) == 0;
+    }
+    LocalFree(security);
+    return same;
+}
+
 static bool copy_access(HANDLE file, const wchar_t *old_path)
 {
     DWORD features = 0;
@@ -125,12 +149,11 @@ static bool copy_access(HANDLE file, const wchar_t *old_path)
     SECURITY_DESCRIPTOR_CONTROL control = 0;
     DWORD revision = 0;
     GetSecurityDescriptorControl(old, &control, &revision);
-    /* A file that was cut off from its folder's permissions must not take them on again. */
-    const SECURITY_INFORMATION inheriting = control & SE_DACL_PROTECTED
-                                                ? PROTECTED_DACL_SECURITY_INFORMATION
-                                                : UNPROTECTED_DACL_SECURITY_INFORMATION;
-    const bool ok = SetSecurityInfo(file, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | inheriting,
-                                    NULL, NULL, list, NULL) == ERROR_SUCCESS;
+    /* It goes on inheriting from its folder only if it did, and if that changes nobody's rights. */
+    const bool ok =
+        (!(control & SE_DACL_PROTECTED) &&
+         set_list(file, list, UNPROTECTED_DACL_SECURITY_INFORMATION) && has_list(file, list)) ||
+        set_list(file, list, PROTECTED_DACL_SECURITY_INFORMATION);
     LocalFree(old);
     return ok;
 }
