@@ -13,6 +13,9 @@ namespace eval mazegen::internal::wording {
         text-too-long {a name may have {most} characters}
         no-letterform {character {position} of the name cannot be drawn. Use Latin letters,\
             digits and spaces.}
+        ends-unmarked {the ends are guessed}
+        ends-unclear {the ends are guessed}
+        ends-several {the ends are guessed}
         jps-with-walls {jump point search needs a square grid of blocks}
         generator-misfit {{algorithm} cannot make a maze of this shape}
     }
