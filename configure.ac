@@ -142,8 +142,8 @@ MAZEGEN_LIBRARY([giflib], [libgif >= 5.1], [GIF pictures and animations], [forma
      _Static_assert(GIFLIB_MAJOR * 100 + GIFLIB_MINOR >= 501, "too old");], [-lgif])
 dnl XML_StopParser
 MAZEGEN_LIBRARY([expat], [expat >= 1.95.8], [reading Tiled maps in XML], [format/tmxread.c])
-dnl json_object_foreach in the order of the file
-MAZEGEN_LIBRARY([jansson], [jansson >= 2.8], [reading Tiled maps in JSON], [format/tmjread.c])
+dnl json_error_code
+MAZEGEN_LIBRARY([jansson], [jansson >= 2.11], [reading Tiled maps in JSON], [format/tmjread.c])
 dnl wattr_set
 MAZEGEN_LIBRARY([ncurses], [ncursesw >= 5.1], [the terminal view], [terminal/curses.c])
 
