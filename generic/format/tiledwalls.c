@@ -191,6 +191,17 @@ static bool doubt_layers(const TiledPlan *plan, Reading *reading, const char *la
     return diagnose(plan->map->job, &plan->maze->diagnostics, "tiled-which-layers", layers, others);
 }
 
+/* Saves a second pass over a map whose walls are its only tiles. */
+static bool has_other_tiles(const TiledMap *map)
+{
+    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
+        if (tiled_layer(map, i)->kind == LAYER_TILES && !tiled_layer(map, i)->is_chosen) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns whether those layers have walls, and leave floor. */
 static bool build_from_layers(WallBuilder *builder, Reading *reading, Solidity solidity)
 {
@@ -206,7 +217,7 @@ static bool build_from_layers(WallBuilder *builder, Reading *reading, Solidity s
         return false;
     }
     WallBuilder counter = counter_for(builder);
-    if (solidity == SOLID_COLLISION) {
+    if (solidity == SOLID_COLLISION && has_other_tiles(map)) {
         block_tiles(&counter, false, SOLID_COLLISION, false);
     }
     if (solidity == SOLID_COLLISION ? counter.added > 0 : pass.has_marked && pass.has_unmarked) {
@@ -307,7 +318,7 @@ bool tiled_infer_walls(WallBuilder *builder, Reading *reading)
         }
     }
     const bool has_layers = !has_tiles && found >= SOLID_HINTS_WALLS;
-    if (has_layers && found == SOLID_WALLS) {
+    if (has_layers && found == SOLID_WALLS && has_other_tiles(map)) {
         const uint64_t before = builder->added;
         block_tiles(builder, false, SOLID_WALLS, false);
         if (builder->added > before) {

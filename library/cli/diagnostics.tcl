@@ -12,6 +12,9 @@ proc mazegen::cli::Flags {option args} {
     if {$args eq {} || $option in {-guess -diagonal -hidden -nearest}} {
         return $flag
     }
+    if {$option eq "-format" && [lindex $args 0] ni [mazegen formats -writable]} {
+        set flag --input-format
+    }
     if {$option eq "-legend"} {
         return [join [lmap {role names} [lindex $args 0] {
             string cat "$flag " [ShellWord $role=$names]
