@@ -103,8 +103,7 @@ typedef struct Reader {
 
 static void pass_over(Reader *reader)
 {
-    proof_note(&reader->proof,
-               "the file must hold only the rows, the entry, the exit and the route");
+    proof_note(&reader->proof, "style-other-text");
     lines_skip(reader->lines);
 }
 
@@ -124,7 +123,7 @@ static bool is_row(Reader *reader, Text row, uint8_t *walls)
         all &= value;
     }
     if (all == KNOWN) {
-        proof_note(&reader->proof, "the hex digits must be in upper case");
+        proof_note(&reader->proof, "style-lower-case");
     }
     return all & KNOWN;
 }
@@ -133,11 +132,10 @@ static bool accept_row(Reader *reader, size_t length)
 {
     if (reader->height == 0 && length == reader->damaged_length) {
         reader->lines->number = reader->damaged_line;
-        return lines_fail_text(reader->lines, "the row holds a character that is no hex digit");
+        return lines_fail(reader->lines, "hex-digit");
     }
     if (reader->height > 0 && length != reader->width) {
-        return lines_fail_text(reader->lines, "the row has %zu cells, and the first row has %zu",
-                               length, reader->width);
+        return lines_fail(reader->lines, "hex-row-length", length, reader->width);
     }
     Grid trial;
     proof_allow_empty_lines(&reader->proof, 0);
@@ -166,9 +164,7 @@ static bool gather_rows(Reader *reader)
             break;
         }
         if (reader->height > 0 && line.bytes[0] != '#') {
-            return lines_fail_text(
-                lines, "expected a row of hex digits or the entry as x,y but got \"%s\"",
-                text_excerpt(line).text);
+            return lines_fail(lines, "hex-row-expected", text_excerpt(line).text);
         }
         if (4 * count_hex_digits(line) >= 3 * line.length) {
             reader->damaged_length = line.length;
@@ -176,8 +172,7 @@ static bool gather_rows(Reader *reader)
         }
         pass_over(reader);
     }
-    return lines_ok(lines) &&
-           (reader->height > 0 || lines_fail_text(lines, "no row of hex digits found"));
+    return lines_ok(lines) && (reader->height > 0 || lines_fail(lines, "hex-rows-missing"));
 }
 
 /* Counts the line in hand as the next of entry, exit and route, and moves on. */
@@ -185,7 +180,7 @@ static void accept_footer_line(Reader *reader)
 {
     Submission *submission = reader->submission;
     if (submission->lines == 0 && reader->proof.empty_count == 0) {
-        proof_note(&reader->proof, "an empty line must come before the entry");
+        proof_note(&reader->proof, "style-no-empty-line");
     }
     proof_allow_empty_lines(&reader->proof, submission->lines == 0);
     submission->line_numbers[submission->lines++] = reader->lines->number;
@@ -204,13 +199,13 @@ static bool read_marker(Reader *reader, const char *role, Place *place)
         return false;
     }
     if (!is_coordinate(reader->line, &x, &y)) {
-        return lines_fail_text(reader->lines, "expected the %s as x,y but got \"%s\"", role,
-                               text_excerpt(reader->line).text);
+        return lines_fail(reader->lines, "hex-marker-expected", role,
+                          text_excerpt(reader->line).text);
     }
     char plain[48];
     snprintf(plain, sizeof plain, "%" PRId64 ",%" PRId64, x, y);
     if (!text_is(reader->line, plain)) {
-        proof_note(&reader->proof, "the entry and the exit must be plain x,y, like 3,14");
+        proof_note(&reader->proof, "style-coordinates");
     }
     *place = (Place){(int32_t)CLAMP(x, INT32_MIN / 2, INT32_MAX / 2),
                      (int32_t)CLAMP(y, INT32_MIN / 2, INT32_MAX / 2)};
@@ -224,9 +219,9 @@ static Cell place_marker(Job *job, Maze *maze, const Homework *work, const char 
     if (cell == NO_CELL) {
         Places places = {0};
         places_add(&places, place);
-        diagnose_text(job, &maze->diagnostics, "outside", &places,
-                      "the %s is outside the %dx%d maze%s", role, maze->grid.width,
-                      maze->grid.height, hint_for_route(work).text);
+        diagnose_cells(job, &maze->diagnostics, &places, "outside-maze", role, maze->grid.width,
+                       maze->grid.height);
+        hint_at_route(job, work, &maze->diagnostics);
     }
     return cell;
 }
@@ -264,21 +259,20 @@ static void check_route(const Reader *reader, Maze *maze, Cell exit, const Homew
         reader->submission->route_moves = done.moves;
         return;
     }
-    const Hint hint = hint_for_route(work);
+
     Places places = {0};
     places_add(&places, grid_place(grid, done.cell));
     if (done.blocked == '?') {
-        diagnose_text(job, &maze->diagnostics, "route", &places,
-                      "the stored route is wrong: its move %u is none of N, E, S and W",
-                      done.moves + 1);
-    } else if (done.blocked) {
-        diagnose_text(job, &maze->diagnostics, "route", &places,
-                      "the stored route is wrong: its move %u, %c, meets a wall%s", done.moves + 1,
-                      done.blocked, hint.text);
-    } else {
-        diagnose_text(job, &maze->diagnostics, "route", &places,
-                      "the stored route is wrong: it does not end at the exit%s", hint.text);
+        diagnose_cells(job, &maze->diagnostics, &places, "route-bad-letter", done.moves + 1);
+        return;
     }
+    if (done.blocked) {
+        diagnose_cells(job, &maze->diagnostics, &places, "route-meets-wall", done.moves + 1,
+                       ((Text){&done.blocked, 1}));
+    } else {
+        diagnose_cells(job, &maze->diagnostics, &places, "route-misses-exit");
+    }
+    hint_at_route(job, work, &maze->diagnostics);
 }
 
 /* A cell with all its walls is part of the 42, unless that would leave no maze. */
@@ -311,16 +305,6 @@ static bool is_plain_route(Text line)
     return all;
 }
 
-/* So far the maze's only notes are about its walls. */
-static void add_wall_hint(Job *job, Maze *maze, const Homework *work)
-{
-    if (maze->diagnostics.list.count > 0) {
-        char *message = ((Remark *)maze->diagnostics.list.items)->diagnostic.values;
-        const size_t length = strlen(message);
-        snprintf(message + length, MESSAGE_SIZE - length, "%s", hint_for_walls(job, work).text);
-    }
-}
-
 static void read_footer(Reader *reader, Maze *maze)
 {
     Job *job = reader->lines->job;
@@ -332,7 +316,9 @@ static void read_footer(Reader *reader, Maze *maze)
     if (has_route) {
         work.route = without_label(without_comment(reader->line));
     }
-    add_wall_hint(job, maze, &work);
+    if (maze->diagnostics.list.count > 0) { /* so far they are all about its walls */
+        hint_at_walls(job, &work, &maze->diagnostics);
+    }
     maze->start = has_entry ? place_marker(job, maze, &work, "entry", work.entry) : NO_CELL;
     const Cell exit = has_exit ? place_marker(job, maze, &work, "exit", work.exit) : NO_CELL;
     if (exit != NO_CELL) {
@@ -343,15 +329,12 @@ static void read_footer(Reader *reader, Maze *maze)
             check_route(reader, maze, exit, &work);
         }
         if (!is_plain_route(reader->line)) {
-            proof_note(&reader->proof,
-                       "the route must be only the letters N, E, S and W, in upper case and "
-                       "with nothing between them");
+            proof_note(&reader->proof, "style-route");
         }
         accept_footer_line(reader);
     }
     if (reader->line.length > 0) {
-        lines_fail_text(reader->lines, "unexpected text after the route: \"%s\"",
-                        text_excerpt(reader->line).text);
+        lines_fail(reader->lines, "hex-text-after-route", text_excerpt(reader->line).text);
     }
 }
 
@@ -431,15 +414,10 @@ static void count_closed(const Output *output, Cell first, const char *letters, 
 static bool warn_of_closed(Job *job, const Output *output, Closed closed)
 {
     if (closed.cells == grid_cell_count(&output->maze->grid)) {
-        return closed.blocks == 0 ||
-               diagnose_text(job, output->diagnostics, "loss", NULL,
-                             "the amazeing format holds no blocks where every cell is closed: they "
-                             "become walled-in cells");
+        return closed.blocks == 0 || diagnose(job, output->diagnostics, "loss-blocks-among-closed");
     }
     return closed.walled_in == 0 ||
-           diagnose_text(job, output->diagnostics, "loss", NULL,
-                         "the amazeing format holds no walled-in cells: %" PRIu64 " become%s",
-                         closed.walled_in, closed.walled_in == 1 ? "s a block" : " blocks");
+           diagnose(job, output->diagnostics, "loss-walled-in", closed.walled_in);
 }
 
 static bool write_amazeing(Sink *sink, const Output *output)

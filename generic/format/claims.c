@@ -1,8 +1,6 @@
 /* Reconciling the walls that cells claim, and the habits of micromouse files. */
 #include "format/claims.h"
 
-#include <inttypes.h>
-
 /* The sides that a claim leaves open, in the grid's order. */
 static const uint8_t OPEN_SIDES[] = {15, 11, 13, 9, 7, 3, 5, 1, 14, 10, 12, 8, 6, 2, 4, 0};
 
@@ -61,9 +59,7 @@ Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t he
         reconcile_row(grid, walls + y * width, y, &disputes);
     }
     if (disputes.count > 0) {
-        diagnose_text(job, &maze->diagnostics, "disputed", &disputes,
-                      "%" PRIu64 " wall%s that only one of the two cells has, taken as closed",
-                      disputes.count, plural(disputes.count));
+        diagnose_cells(job, &maze->diagnostics, &disputes, "disputed-walls", disputes.count);
     }
     format_note_gaps(job, maze, &gaps);
     return maze;
@@ -109,10 +105,7 @@ bool mouse_warn_of_losses(Job *job, const Output *output, const char *format)
     const bool keeps_markers =
         (maze->start_guessed || maze->start == grid_cell(grid, 0, grid->height - 1)) &&
         (maze->end_guessed || usual_ends);
-    return (keeps_markers ||
-            diagnose_text(job, output->diagnostics, "loss", NULL,
-                          "the %s format holds no start or end: they are left out", format)) &&
+    return (keeps_markers || diagnose(job, output->diagnostics, "loss-markers", format)) &&
            (!grid_has_cells(grid, CELL_SOLID) ||
-            diagnose_text(job, output->diagnostics, "loss", NULL,
-                          "the %s format holds no blocks: they become walled-in cells", format));
+            diagnose(job, output->diagnostics, "loss-blocks", format));
 }

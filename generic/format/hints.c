@@ -1,7 +1,6 @@
 /* Reading a faulty A-Maze-ing file in the ways that students mix things up, until one fits. */
 #include "format/hints.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* In this file the sides go in the order of their bits. */
@@ -69,32 +68,30 @@ static bool route_holds(const Homework *work, const Habit *habit)
     return route.length > 0 && at.x == goal.x && at.y == goal.y;
 }
 
-Hint hint_for_route(const Homework *work)
+void hint_at_route(Job *job, const Homework *work, Diagnostics *diagnostics)
 {
     static const struct {
         const char *letters;
         unsigned slips;
-        const char *hint;
+        const char *code;
     } mixups[] = {
-        {"nesw", SWAPS_ENDS_AXES,
-         "x and y seem swapped: the route is right if the entry and exit are read as row,column"},
-        {"nesw", WALKS_BACK, "the route seems to lead from the exit to the entry"},
-        {"nesw", READS_BACK, "the route's letters seem to be in reverse order"},
-        {"senw", 0, "N and S seem swapped in the route"},
-        {"nwse", 0, "E and W seem swapped in the route"},
-        {"swne", 0, "each letter of the route seems to be the opposite one"},
-        {"wsen", 0, "x and y seem swapped in the route's letters"},
+        {"nesw", SWAPS_ENDS_AXES, "hint-ends-swapped"},
+        {"nesw", WALKS_BACK, "hint-route-from-exit"},
+        {"nesw", READS_BACK, "hint-route-reversed"},
+        {"senw", 0, "hint-route-north-south"},
+        {"nwse", 0, "hint-route-east-west"},
+        {"swne", 0, "hint-route-opposite"},
+        {"wsen", 0, "hint-route-axes"},
     };
-    Hint hint = {""};
     Habit habit = PRESCRIBED;
-    for (size_t i = 0; i < COUNT_OF(mixups) && !hint.text[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(mixups); i++) {
         habit.letters = mixups[i].letters;
         habit.slips = mixups[i].slips;
         if (route_holds(work, &habit)) {
-            snprintf(hint.text, sizeof hint.text, "; %s", mixups[i].hint);
+            diagnose(job, diagnostics, mixups[i].code);
+            return;
         }
     }
-    return hint;
 }
 
 /* Which digits occur where, as sets. One pass over the file then serves for every habit. */
@@ -146,69 +143,48 @@ static bool walls_hold(const Census *census, const Habit *habit)
 /* A grid written the wrong way round has the walls of one with mixed-up bits; its route tells. */
 static const struct Mixup {
     uint8_t bits[SIDES];
-    const char *of_bits;
     unsigned layout;
-    const char *of_layout;
+    const char *of_bits, *of_layout, *of_either;
 } MIXUPS[] = {
     {{8, 4, 2, 1},
-     "the bits seem to be in reverse order",
      TRANSPOSES,
-     "x and y seem swapped: each line holds a column"},
-    {{4, 2, 1, 8},
-     "the bits for north and south seem swapped",
-     FLIPS_Y,
-     "the rows seem to go from the bottom up"},
+     "hint-bits-reversed",
+     "hint-transposed",
+     "hint-reversed-or-transposed"},
+    {{4, 2, 1, 8}, FLIPS_Y, "hint-bits-north-south", "hint-bottom-up", "hint-swapped-or-bottom-up"},
     {{1, 8, 4, 2},
-     "the bits for east and west seem swapped",
      FLIPS_X,
-     "the rows seem to go from right to left"},
+     "hint-bits-east-west",
+     "hint-right-to-left",
+     "hint-swapped-or-right-to-left"},
 };
 
 typedef struct Guess {
-    Hint hint;
+    Habit habit;      /* without letters if there is no guess */
+    const char *code; /* NULL if the bits are in the right order */
     bool route_holds;
 } Guess;
 
 static Guess guess_from(const Homework *work, const Habit *habit)
 {
-    Guess guess = {.route_holds = route_holds(work, habit)};
-    const char *inverted =
-        habit->slips & INVERTS ? "; the bits seem inverted: a set bit must be a closed wall" : "";
-    const char *cause = "the bits seem to be in another order";
-    const char *other = NULL;
+    const bool holds = route_holds(work, habit);
     for (const struct Mixup *mixup = MIXUPS; mixup < MIXUPS + COUNT_OF(MIXUPS); mixup++) {
         if (memcmp(mixup->bits, habit->bits, SIDES) == 0) {
             Habit turned = PRESCRIBED;
             turned.slips = habit->slips | mixup->layout;
-            if (!guess.route_holds && route_holds(work, &turned)) {
-                snprintf(guess.hint.text, sizeof guess.hint.text, "%s; %s", inverted,
-                         mixup->of_layout);
-                guess.route_holds = true;
-                return guess;
-            }
-            cause = mixup->of_bits;
-            other = guess.route_holds ? NULL : mixup->of_layout;
+            return !holds && route_holds(work, &turned)
+                       ? (Guess){*habit, mixup->of_layout, true}
+                       : (Guess){*habit, holds ? mixup->of_bits : mixup->of_either, holds};
         }
     }
-    if (memcmp(PRESCRIBED.bits, habit->bits, SIDES) == 0) {
-        snprintf(guess.hint.text, sizeof guess.hint.text, "%s", inverted);
-    } else {
-        snprintf(guess.hint.text, sizeof guess.hint.text,
-                 "%s; %s (N=%d E=%d S=%d W=%d, and not 1 2 4 8)%s%s", inverted, cause,
-                 habit->bits[N], habit->bits[E], habit->bits[S], habit->bits[W],
-                 other ? ", or else " : "", other ? other : "");
-    }
-    return guess;
+    const bool is_in_order = memcmp(PRESCRIBED.bits, habit->bits, SIDES) == 0;
+    return (Guess){*habit, is_in_order ? NULL : "hint-bits-order", holds};
 }
 
 /* A small maze may fit several habits. One that also mends the route is the best. */
-Hint hint_for_walls(Job *job, const Homework *work)
+static Guess best_guess(const Homework *work, const Census *census)
 {
-    Hint first = {""};
-    Census census = {0};
-    if (!take_census(job, work, &census)) {
-        return first;
-    }
+    Guess first = {0};
     /* A code has two bits for the place of each side's bit. Each is tried inverted too. */
     const unsigned prescribed_code = 0 | 1 << 2 | 2 << 4 | 3 << 6;
     for (unsigned change = 1; change < 1U << 9; change++) {
@@ -218,13 +194,26 @@ Hint hint_for_walls(Job *job, const Homework *work)
         for (unsigned side = 0; side < SIDES; side++) {
             used |= habit.bits[side] = (uint8_t)BIT(code >> 2 * side & 3U);
         }
-        if (used == ALL_WALLS && walls_hold(&census, &habit)) {
+        if (used == ALL_WALLS && walls_hold(census, &habit)) {
             const Guess guess = guess_from(work, &habit);
             if (guess.route_holds) {
-                return guess.hint;
+                return guess;
             }
-            first = first.text[0] ? first : guess.hint;
+            first = first.habit.letters ? first : guess;
         }
     }
-    return route_holds(work, &PRESCRIBED) ? (Hint){""} : first;
+    return route_holds(work, &PRESCRIBED) ? (Guess){0} : first;
+}
+
+void hint_at_walls(Job *job, const Homework *work, Diagnostics *diagnostics)
+{
+    Census census = {0};
+    const Guess guess = take_census(job, work, &census) ? best_guess(work, &census) : (Guess){0};
+    const uint8_t *bits = guess.habit.bits;
+    if (guess.habit.slips & INVERTS) {
+        diagnose(job, diagnostics, "hint-bits-inverted");
+    }
+    if (guess.code) {
+        diagnose(job, diagnostics, guess.code, bits[N], bits[E], bits[S], bits[W]);
+    }
 }

@@ -12,13 +12,8 @@ typedef struct Homework {
     Text route; /* empty if there is none */
 } Homework;
 
-/* Each gives a hint only if the faults vanish when the file is read that way, and else "". */
-
-typedef struct Hint {
-    char text[200];
-} Hint;
-
-Hint hint_for_walls(Job *job, const Homework *work);
-Hint hint_for_route(const Homework *work);
+/* Each adds a hint only if the faults vanish when the file is read that way. */
+void hint_at_walls(Job *job, const Homework *work, Diagnostics *diagnostics);
+void hint_at_route(Job *job, const Homework *work, Diagnostics *diagnostics);
 
 #endif

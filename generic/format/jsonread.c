@@ -1,7 +1,6 @@
 /* Reading the JSON that we write. docs/formats.md lists the keys. */
 #include "format/jsonread.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "format/lists.h"
@@ -71,9 +70,8 @@ static bool read_plane(const Reader *reader, const char *name, Range allowed, Se
     const Grid *grid = &reader->maze->grid;
     const Table *table = brackets_table(reader->brackets, name);
     if (table && table->count != (size_t)grid->height) {
-        return fail_at_line(reader->job, brackets_row(reader->brackets, table, 0)->number,
-                            "\"%s\" has %zu rows, and the height is %d", name, table->count,
-                            grid->height);
+        return job_fail_at_line(reader->job, brackets_row(reader->brackets, table, 0)->number,
+                                "json-row-count", name, table->count, grid->height);
     }
     for (int32_t y = 0; table && y < grid->height; y++) {
         Line row = *brackets_row(reader->brackets, table, (size_t)y);
@@ -84,14 +82,12 @@ static bool read_plane(const Reader *reader, const char *name, Range allowed, Se
                             value <= allowed.last;
              x++) {
             if (!set(reader, first + (Cell)x, (unsigned)value)) {
-                return fail_at_line(reader->job, row.number,
-                                    "cell %d,%d has no room for its tunnel or stairs", x, y);
+                return job_fail_at_line(reader->job, row.number, "json-link", ((Place){x, y}));
             }
         }
         if (x < length || row.text.length > 0) {
-            return fail_at_line(reader->job, row.number,
-                                "row %d of \"%s\" must be %d numbers from %d to %d", y, name,
-                                length, allowed.first, allowed.last);
+            return job_fail_at_line(reader->job, row.number, "json-row", y, name, length,
+                                    allowed.first, allowed.last);
         }
         if (!job_pace_rows(reader->job, y, grid->height, grid->width)) {
             return false;
@@ -109,8 +105,7 @@ static Cell marked_cell(const Reader *reader, Line value, const char *role)
             ? grid_cell_checked(&reader->maze->grid, x, y)
             : NO_CELL;
     if (!grid_is_floor(&reader->maze->grid, cell)) {
-        fail_at_line(reader->job, value.number, "the %s must be [x, y], a floor cell of the maze",
-                     role);
+        job_fail_at_line(reader->job, value.number, "json-marker", role);
     }
     return cell;
 }
@@ -157,18 +152,14 @@ static Maze *read_ours(Job *job, const Brackets *brackets)
     int64_t height;
     if (!shape || !take_value(&sizes[0], &width) || !take_value(&sizes[1], &height) ||
         MIN(width, height) < 1) {
-        job_fail_text(job, STATUS_FORMAT,
-                      "\"exits\" needs a known \"shape\", a \"width\" and a \"height\"");
+        job_fail(job, "json-header");
         return NULL;
     }
     Text count = value_of(&reader, "floors");
     int64_t floors = 1;
     if ((count.length > 0 && !take_value(&count, &floors)) || floors < 1 || floors > MAX_FLOORS ||
         height % floors != 0 || (floors > 1 && !shape_takes_storeys(shape))) {
-        job_fail_text(
-            job, STATUS_FORMAT,
-            "\"floors\" must be from 1 to %d, divide the \"height\", and suit the \"shape\"",
-            MAX_FLOORS);
+        job_fail(job, "json-floors", MAX_FLOORS);
         return NULL;
     }
     reader.maze = maze_create(job, shape, width, height / floors);

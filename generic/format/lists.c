@@ -43,7 +43,7 @@ static const Table *choose_table(Sheet *sheet, const Brackets *brackets)
     }
     if (second && second->count > 1 && 2 * second->bytes >= best->bytes) {
         note_line(sheet->job, &sheet->diagnostics, brackets_row(brackets, second, 0)->number,
-                  "another list of rows is passed over");
+                  "line-other-list");
     }
     return best;
 }
@@ -73,8 +73,7 @@ static void gather_rows(Sheet *sheet, const Brackets *brackets)
         }
         if (text_is(field->name, "start") || text_is(field->name, "goal") ||
             text_is(field->name, "end")) {
-            note_line(sheet->job, &sheet->diagnostics, value->number,
-                      "\"%s\" is not two whole numbers, and is passed over",
+            note_line(sheet->job, &sheet->diagnostics, value->number, "line-not-a-cell",
                       text_excerpt(field->name).text);
         }
         longest = !longest || value->text.length > longest->value.text.length ? field : longest;
@@ -102,9 +101,7 @@ static bool measure_rows(Sheet *sheet)
         const size_t cells =
             cut_span(sheet->cut, sheet->cut ? text_trim_space(row->text) : row->text).all;
         if (y > 0 && cells != sheet->width) {
-            return fail_at_line(sheet->job, row->number,
-                                "row %zu has %zu cells, and the first has %zu", y, cells,
-                                sheet->width);
+            return job_fail_at_line(sheet->job, row->number, "list-ragged", y, cells, sheet->width);
         }
         sheet->width = cells;
     }
@@ -117,12 +114,11 @@ Maze *lists_read(Job *job, const Brackets *brackets, Reading *reading)
     Maze *maze = NULL;
     gather_rows(&sheet, brackets);
     if (brackets_field(brackets, "tilewidth")) {
-        job_fail_text(job, STATUS_FORMAT,
-                      "this looks like a Tiled map or tileset: for a map, name the format tmj");
+        job_fail(job, "list-is-tiled");
     } else if (measure_rows(&sheet) &&
                (sheet.width == 0 ||
                 (sheet.rows.count == 1 && (brackets->tables.count == 0 || sheet.width == 1)))) {
-        job_fail_text(job, STATUS_FORMAT, "no list of rows like [[1, 0], [0, 1]] is in the file");
+        job_fail(job, "list-missing");
     } else if (job->status == STATUS_OK) {
         maze = sheet_to_maze(&sheet, &reading->legend, &reading->verdict);
     }

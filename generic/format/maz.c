@@ -22,8 +22,7 @@ static Maze *read_maz(Source *source, Reading *reading)
 {
     const Text bytes = source_peek(source, BYTES + 1);
     if (!score(bytes)) {
-        job_fail_text(source->job, STATUS_FORMAT, "a maz file has exactly %d bytes, each below 16",
-                      BYTES);
+        job_fail(source->job, "maz-length", BYTES);
         return NULL;
     }
     uint8_t walls[BYTES];
@@ -41,10 +40,7 @@ static bool write_maz(Sink *sink, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
     if (grid->width != SIDE || grid->height != SIDE) {
-        return job_fail_text(
-            sink->job, STATUS_FORMAT,
-            "the maz format holds only 16x16 cells, and this maze has %dx%d: use num or micromouse",
-            grid->width, grid->height);
+        return job_fail(sink->job, "maz-size", grid->width, grid->height);
     }
     uint8_t bytes[BYTES];
     for (int32_t i = 0; i < BYTES; i++) {

@@ -39,21 +39,17 @@ static bool read_header(Lines *lines, int64_t *width, int64_t *height)
             signed_yet = signed_yet || is_signature(line);
         } else if (text_is(line, "map")) {
             return (*width > 0 && *height > 0) ||
-                   lines_fail_text(lines, "the %s must be given before the map",
-                                   *width > 0 ? "height" : "width");
+                   lines_fail(lines, "map-size-missing", *width > 0 ? "height" : "width");
         } else if (text_is(key, "width") || text_is(key, "height")) {
             int64_t *size = text_is(key, "width") ? width : height;
             if (*size != 0 || !text_take_integer(&value, size) || value.length > 0 || *size < 1) {
-                return lines_fail_text(lines, "bad or repeated size in \"%s\"",
-                                       text_excerpt(line).text);
+                return lines_fail(lines, "map-size-bad", text_excerpt(line).text);
             }
         } else {
-            return lines_fail_text(lines,
-                                   "expected \"height\", \"width\" or \"map\" but got \"%s\"",
-                                   text_excerpt(line).text);
+            return lines_fail(lines, "map-header", text_excerpt(line).text);
         }
     }
-    return lines_fail_text(lines, "expected a line \"%s\"", signed_yet ? "map" : "type octile");
+    return lines_fail(lines, "map-line-missing", signed_yet ? "map" : "type octile");
 }
 
 static void note_merged(Maze *maze, unsigned seen)
@@ -73,13 +69,11 @@ static bool read_rows(Lines *lines, Maze *maze)
     Text row;
     for (int32_t y = 0; y < grid->height; y++) {
         if (!lines_next(lines, &row)) {
-            return lines_fail_text(lines, "the map ends early, after %d of %d rows", y,
-                                   grid->height);
+            return lines_fail(lines, "map-ends-early", y, grid->height);
         }
         row = text_trim(row);
         if (row.length != (size_t)grid->width) {
-            return lines_fail_text(lines, "the row has %zu cells, and the header says %d",
-                                   row.length, grid->width);
+            return lines_fail(lines, "map-row-length", row.length, grid->width);
         }
         uint8_t *cells = grid_row(grid, y);
         for (size_t x = 0; x < row.length; x++) {
@@ -92,8 +86,7 @@ static bool read_rows(Lines *lines, Maze *maze)
         }
     }
     if (lines_next(lines, &row)) {
-        return lines_fail_text(lines, "the map has more than the %d rows that the header says",
-                               grid->height);
+        return lines_fail(lines, "map-too-many-rows", grid->height);
     }
     note_merged(maze, seen);
     return grid_open_all(lines->job, grid);

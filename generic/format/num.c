@@ -57,8 +57,7 @@ static void name_cell(uint32_t x, uint32_t y, char name[32])
 
 static Maze *read_num(Lines *lines, Reading *reading)
 {
-    const RecordForm form = {"\"X Y N E S W\", with 0 or 1 for each wall,", true, parse_record,
-                             name_cell, NULL};
+    const RecordForm form = {"expected-num", true, parse_record, name_cell, NULL};
     Maze *maze = records_read(lines, &form);
     if (maze) {
         mouse_place_markers(lines->job, maze);

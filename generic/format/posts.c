@@ -240,8 +240,8 @@ static bool measure_pitch(Tracer *tracer)
             tracer->pitch = common_divisor(before, own);
             tracer->row_pitch = common_divisor(tracer->row_pitch, row);
             if (tracer->pitch == 1 || (!sketch->is_boxed && tracer->pitch < MIN(before, own))) {
-                return fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
-                                    "the posts are not evenly spaced");
+                return job_fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
+                                        "posts-uneven");
             }
         }
         row++;
@@ -321,10 +321,8 @@ static void trace_cells(Tracer tracer, const Line *line, size_t y)
                 continue;
             }
             if (letter == '|' || letter == '\t' || letter == '+') {
-                fail_at_line(sketch->job, line->number,
-                             "unexpected \"%c\" in column %zu: expected the inside of a cell: is "
-                             "the line shifted?",
-                             letter, column + 1);
+                job_fail_at_line(sketch->job, line->number, "drawing-shifted", ((Text){&letter, 1}),
+                                 column + 1);
                 return;
             }
             sketch_put_inside(sketch, (column - tracer.indent) / tracer.pitch, y, letter);
@@ -338,8 +336,7 @@ static bool check_length(const Tracer *tracer, const Line *line)
     const size_t length = MIN(tracer->length, line->text.length);
     const Text beyond = {line->text.bytes + length, line->text.length - length};
     return !(has_letter(beyond, '|') || has_letter(beyond, '+')) ||
-           fail_at_line(tracer->sketch->job, line->number,
-                        "the line is longer than the top of the maze");
+           job_fail_at_line(tracer->sketch->job, line->number, "drawing-line-too-long");
 }
 
 /* Without a size, it only counts the lines of walls. */
@@ -366,8 +363,6 @@ static size_t trace_lines(const Tracer *tracer)
     return is_wall ? wall_lines : 0;
 }
 
-static const char EXPECTED[] = "a line of posts like +--+ or o---o";
-
 static bool trace(Sketch *sketch)
 {
     Tracer tracer = {.sketch = sketch};
@@ -378,9 +373,9 @@ static bool trace(Sketch *sketch)
     const size_t wall_lines =
         tracer.pitch > 0 && (tracer.row_pitch > 1 || !sketch->is_boxed) ? trace_lines(&tracer) : 0;
     if (wall_lines < 2) {
-        return fail_at_line(sketch->job, page_line(&sketch->page, sketch->lines.end - 1)->number,
-                            "expected %s",
-                            sketch->is_boxed ? "lines of walls and of cells by turns" : EXPECTED);
+        return job_fail_at_line(sketch->job,
+                                page_line(&sketch->page, sketch->lines.end - 1)->number,
+                                sketch->is_boxed ? "expected-turns" : "expected-posts");
     }
     if (sketch_set_size(sketch, (tracer.length - tracer.indent - 1) / tracer.pitch,
                         wall_lines - 1)) {
@@ -392,11 +387,10 @@ static bool trace(Sketch *sketch)
 
 Maze *posts_read(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){EXPECTED, find_drawing, trace}, false);
+    return sketch_read(lines, reading, &(Hand){"expected-posts", find_drawing, trace}, false);
 }
 
 Maze *boxes_read(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){"a line of box characters", find_drawing, trace},
-                       true);
+    return sketch_read(lines, reading, &(Hand){"expected-boxes", find_drawing, trace}, true);
 }

@@ -1,38 +1,35 @@
 /* Taking lines, and noting their flaws. */
 #include "format/proofread.h"
 
-#include <string.h>
-
-static void note_at(Proofreader *proof, uint64_t line, const char *what)
+static void note_at(Proofreader *proof, uint64_t line, const char *code)
 {
+    const char *what = message_find(code)->text;
     Departure *departure = proof->departures;
-    while (departure->what && strcmp(departure->what, what) != 0) {
+    while (departure->what && departure->what != what) {
         departure++;
     }
     *departure = (Departure){what, departure->what ? departure->line : line, departure->count + 1};
 }
 
-void proof_note(Proofreader *proof, const char *what)
+void proof_note(Proofreader *proof, const char *code)
 {
-    note_at(proof, proof->lines->number, what);
+    note_at(proof, proof->lines->number, code);
 }
 
 void proof_check_mark(Proofreader *proof)
 {
     if (proof->lines->decoder.has_mark) {
-        note_at(proof, 1, "the file must not begin with a byte-order mark");
+        note_at(proof, 1, "style-byte-order-mark");
     }
 }
-
-static const char STRAY_BLANK[] = "the line must not begin or end with a blank";
 
 /* `rest` is what the file has after the line's text. */
 static void check_line_end(Proofreader *proof, Text rest)
 {
     if (rest.length == 0 || rest.bytes[rest.length - 1] != '\n') {
-        proof_note(proof, "the line must end in a newline");
+        proof_note(proof, "style-line-end");
     } else if (rest.length > (rest.bytes[0] == '\r' ? 2U : 1U)) {
-        proof_note(proof, STRAY_BLANK);
+        proof_note(proof, "style-stray-blank");
     }
 }
 
@@ -50,7 +47,7 @@ bool proof_next_line(Proofreader *proof, Text *line)
         }
     }
     if (begins_blank || (found && is_blank(line->bytes[0]))) {
-        note_at(proof, begins_blank ? first : lines->number, STRAY_BLANK);
+        note_at(proof, begins_blank ? first : lines->number, "style-stray-blank");
     }
     if (found) {
         const char *end = line->bytes + line->length;
@@ -63,8 +60,7 @@ bool proof_next_line(Proofreader *proof, Text *line)
 void proof_allow_empty_lines(Proofreader *proof, unsigned most)
 {
     if (proof->empty_count > most) {
-        note_at(proof, proof->empty_lines[most],
-                "the only empty line must be the one between the rows and the entry");
+        note_at(proof, proof->empty_lines[most], "style-empty-line");
     }
     proof->empty_count = 0;
 }

@@ -13,9 +13,10 @@ typedef struct Proofreader {
 /* The next line that is not empty, trimmed. At the end, `line` is left empty. */
 bool proof_next_line(Proofreader *proof, Text *line);
 
-/* Notes that the line last given departs from the format. `what` must be static. */
 void proof_check_mark(Proofreader *proof);
-void proof_note(Proofreader *proof, const char *what);
+
+/* Notes that the line last given departs from the format. */
+void proof_note(Proofreader *proof, const char *code);
 
 /* Of the empty lines since the last call, none or one was in its place. */
 void proof_allow_empty_lines(Proofreader *proof, unsigned most);

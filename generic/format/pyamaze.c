@@ -91,11 +91,10 @@ static Maze *read_pyamaze(Lines *lines, Reading *reading)
         found = parse_heading(line, &columns);
     }
     if (!found) {
-        lines_fail_text(lines, "expected the heading \"cell,E,W,N,S\"");
+        lines_fail(lines, "expected-pyamaze-heading");
         return NULL;
     }
-    const RecordForm form = {"\"(row, column)\",E,W,N,S with 1 or 0 for each side", false,
-                             parse_record, name_cell, &columns};
+    const RecordForm form = {"expected-pyamaze", false, parse_record, name_cell, &columns};
     Maze *maze = records_read(lines, &form);
     if (maze) { /* as pyamaze's agents walk, unless a program tells them otherwise */
         const Grid *grid = &maze->grid;

@@ -1,14 +1,13 @@
 /* Recognising a file's format, and what holds for every maze that was read. */
-#include <inttypes.h>
+
 #include <string.h>
 
 #include "format/format.h"
 
 bool format_note_gaps(Job *job, Maze *maze, const Places *gaps)
 {
-    return gaps->count == 0 || diagnose_text(job, &maze->diagnostics, "border", gaps,
-                                             "%" PRIu64 " gap%s in the border, taken as closed",
-                                             gaps->count, plural(gaps->count));
+    return gaps->count == 0 ||
+           diagnose_cells(job, &maze->diagnostics, gaps, "border-gaps", gaps->count);
 }
 
 void layer_name_copy(char copy[MAX_LAYER_NAME + 1], Text name)
@@ -55,9 +54,7 @@ static const Format *recognise_bytes(Source *source)
 
 bool format_fail_unknown(Job *job, Excerpt beginning)
 {
-    return job_fail_text(job, STATUS_FORMAT,
-                         "not a format that mazegen reads: no grid was found, and it begins \"%s\"",
-                         beginning.text);
+    return job_fail(job, "file-without-grid", beginning.text);
 }
 
 static bool is_binary(Text head)
@@ -78,26 +75,21 @@ static bool refuse_unreadable(Job *job, Text head)
         {"<?xml", "XML"},
         {"<!doctype", "HTML"},
         {"<html", "HTML"},
-        {"PK\3\4", "a ZIP or office file"},
+
     };
     if (text_starts_with(head, "%PDF-")) {
-        return !job_fail_text(
-            job, STATUS_FORMAT,
-            "PDF is not a format that mazegen reads: take a screenshot, or make a "
-            "picture with \"pdftoppm -png -r 200 FILE.pdf page\"");
+        return !job_fail(job, "file-is-pdf");
+    }
+    if (text_starts_with(head, "PK\3\4")) {
+        return !job_fail(job, "file-is-archive");
     }
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Text rest = head;
         if (text_starts_with(head, kinds[i][0]) || text_take_prefix(&rest, kinds[i][0])) {
-            return !job_fail_text(job, STATUS_FORMAT,
-                                  "%s is not a format that mazegen reads: use text, PNG or JPEG",
-                                  kinds[i][1]);
+            return !job_fail(job, "file-is-markup", kinds[i][1]);
         }
     }
-    return is_binary(head) &&
-           !job_fail_text(job, STATUS_FORMAT,
-                          "not a format that mazegen reads: the file is binary, or "
-                          "UTF-16 without its byte-order mark");
+    return is_binary(head) && !job_fail(job, "file-binary");
 }
 
 static const Format *recognise(Lines *lines, const Legend *legend)
@@ -119,9 +111,7 @@ static const Format *recognise(Lines *lines, const Legend *legend)
     if (is_config(head) &&
         !(best && best->legend == LEGEND_OF_ALL && 2 * best_score > head.length)) {
         job->detail = "CONFIG";
-        job_fail_text(
-            job, STATUS_FORMAT,
-            "this is an A-Maze-ing config, not a maze: \"mazegen run\" makes one from it");
+        job_fail(job, "file-is-config");
         return NULL;
     }
     if (refuse_unreadable(job, head)) {
@@ -132,7 +122,7 @@ static const Format *recognise(Lines *lines, const Legend *legend)
         (legend->of[MEANS_FLOOR][0] && !(best && best->legend == LEGEND_OF_MARKERS));
     Text line;
     if (!head_take_line(&head, &line)) {
-        job_fail_text(job, STATUS_FORMAT, "the file is empty");
+        job_fail(job, "file-empty");
     } else if (names_tiles && !(best && best->legend == LEGEND_OF_ALL)) {
         return &TILES_FORMAT;
     } else if (!best) {
@@ -153,12 +143,13 @@ static Maze *read_text(Source *source, Reading *reading)
     return maze;
 }
 
-static void refuse_doubt(Job *job, const Diagnostics *diagnostics)
+static void refuse_doubt(Job *job, const Diagnostics *diagnostics, const Format *format)
 {
-    for (size_t i = 0; i < diagnostics->list.count; i++) {
+    for (size_t i = 0; i < diagnostics->list.count && job->status == STATUS_OK; i++) {
         const Diagnostic *diagnostic = &diagnostics_at(diagnostics, i)->diagnostic;
         if (diagnostic->message->level == LEVEL_DOUBT) {
             job_fail_with(job, diagnostic);
+            job->detail = format->legend != LEGEND_UNUSED && !format->has_layers ? "LEGEND" : NULL;
         }
     }
 }
@@ -175,29 +166,25 @@ Maze *format_read(Source *source, Reading *reading)
                      ? reading->format->read_bytes(source, reading)
                      : read_text(source, reading);
     if (maze && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
-        job_fail_text(source->job, STATUS_FORMAT, "every cell is a block");
+        job_fail(source->job, "all-blocks");
     }
     const Guidance *guidance = &reading->guidance;
     if (maze && !maze->original &&
         (guidance_wants_search(guidance) || guidance->has_ends[0] || guidance->has_ends[1])) {
-        job_fail_text(
-            source->job, STATUS_VALUE,
-            "pixels, a crop, corners and the like are for a picture of a maze, and this is %s",
-            reading->wants_silhouette ? "read as a mask" : "none");
+        job_fail(source->job,
+                 reading->wants_silhouette ? "guidance-for-mask" : "guidance-for-text");
     }
     if (maze && reading->format->legend == LEGEND_UNUSED && !legend_is_empty(&reading->legend)) {
-        diagnose_text(source->job, &maze->diagnostics, "legend", NULL,
-                      "the %s format takes no legend", reading->format->name);
+        diagnose(source->job, &maze->diagnostics, "legend-unused", reading->format->name);
     }
     if (maze && !reading->format->has_layers && reading->layer[0]) {
-        diagnose_text(source->job, &maze->diagnostics, "layer", NULL, "the %s format has no layers",
-                      reading->format->name);
+        diagnose(source->job, &maze->diagnostics, "layer-unused", reading->format->name);
     }
     if (maze && !reading->format->has_layers && reading->objects[0]) {
         diagnose(source->job, &maze->diagnostics, "objects-unused", reading->format->name);
     }
     if (maze && !reading->may_guess) {
-        refuse_doubt(source->job, &maze->diagnostics);
+        refuse_doubt(source->job, &maze->diagnostics, reading->format);
     }
     if (!maze || source->job->status != STATUS_OK) {
         maze_free(maze);

@@ -27,8 +27,7 @@ static bool gather_records(Lines *lines, const RecordForm *form, Array *records,
         if (!form->parse(form->context, line, &record)) {
             /* A damaged first line passes for a title, and is then missed as a cell. */
             if (!is_idle(line) && records->count > 0) {
-                return lines_fail_text(lines, "expected %s but got \"%s\"", form->expected,
-                                       text_excerpt(line).text);
+                return lines_fail(lines, form->expected, text_excerpt(line).text);
             }
             lines_skip(lines);
             continue;
@@ -62,7 +61,7 @@ static Maze *build(Lines *lines, const RecordForm *form, const Array *records, P
         if (*slot) {
             lines->number = record->line;
             form->name_cell(record->x, record->y, name);
-            lines_fail_text(lines, "cell %s is given twice", name);
+            lines_fail(lines, "cell-given-twice", name);
         }
         *slot = given | record->walls;
     }
@@ -70,8 +69,7 @@ static Maze *build(Lines *lines, const RecordForm *form, const Array *records, P
         if (!walls[i]) {
             form->name_cell((uint32_t)(i % (size_t)size.x),
                             (uint32_t)row_of(form, size, i / (size_t)size.x), name);
-            lines_fail_text(lines, "the file ends without cell %s of its %dx%d", name, size.x,
-                            size.y);
+            lines_fail(lines, "cell-missing", name, size.x, size.y);
         }
         walls[i] &= ALL_WALLS;
     }
@@ -86,7 +84,7 @@ Maze *records_read(Lines *lines, const RecordForm *form)
     Array records = {0};
     Place size = {0, 0};
     const bool ok = gather_records(lines, form, &records, &size) &&
-                    (records.count > 0 || lines_fail_text(lines, "expected %s", form->expected));
+                    (records.count > 0 || lines_fail(lines, form->expected, ""));
     Maze *maze = ok ? build(lines, form, &records, size) : NULL;
     array_free(&records);
     return maze;

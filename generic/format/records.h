@@ -11,7 +11,7 @@ typedef struct Record {
 } Record;
 
 typedef struct RecordForm {
-    const char *expected; /* what a line looks like */
+    const char *expected; /* the code of the error for a line that is no record */
     bool runs_upward;     /* y is 0 at the bottom */
     bool (*parse)(const void *context, Text line, Record *record);
     void (*name_cell)(uint32_t x, uint32_t y, char name[32]); /* as the file would */

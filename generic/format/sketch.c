@@ -1,7 +1,6 @@
 /* Choosing the drawing on a page, and telling its walls from what else is drawn in it. */
 #include "format/sketch.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "format/sketchmarks.h"
@@ -181,11 +180,8 @@ static bool settle_odd_sides(Sketch *sketch)
                        (Place){(int32_t)(cell % sketch->width), (int32_t)(cell / sketch->width)});
         }
     }
-    return doubtful.count == 0 ||
-           diagnose_text(sketch->job, &sketch->diagnostics, "odd", &doubtful,
-                         "%" PRIu64
-                         " side%s drawn with another character than the border, taken as closed",
-                         doubtful.count, plural(doubtful.count));
+    return doubtful.count == 0 || diagnose_cells(sketch->job, &sketch->diagnostics, &doubtful,
+                                                 "odd-sides", doubtful.count);
 }
 
 static size_t bytes_of(const Page *page, Passage passage)
@@ -199,7 +195,7 @@ static bool choose_drawing(Sketch *sketch, const Hand *hand)
     const Page *page = &sketch->page;
     Passage chosen = hand->find(sketch, 0);
     if (chosen.first == chosen.end) {
-        return fail_at_line(sketch->job, page->lines.count, "expected %s", hand->expected);
+        return job_fail_at_line(sketch->job, MAX(page->lines.count, 1), hand->expected);
     }
     for (Passage next = chosen; next.first < next.end; next = hand->find(sketch, next.end)) {
         chosen = bytes_of(page, next) > 2 * bytes_of(page, chosen) ? next : chosen;
@@ -209,7 +205,7 @@ static bool choose_drawing(Sketch *sketch, const Hand *hand)
          next = hand->find(sketch, next.end)) {
         if (next.first != chosen.first) {
             note_line(sketch->job, &sketch->diagnostics, page_line(page, next.first)->number,
-                      "another drawing is passed over");
+                      "line-other-drawing");
         }
         margins.first = next.first < chosen.first ? next.end : margins.first;
         margins.end = next.first > chosen.first ? chosen.end : margins.end;

@@ -31,7 +31,7 @@ typedef struct Sketch {
 
 /* How to read one kind of drawing. */
 typedef struct Hand {
-    const char *expected;                               /* what its first line looks like */
+    const char *expected;                               /* the code of the error if there is none */
     Passage (*find)(const Sketch *sketch, size_t from); /* the next drawing */
     bool (*trace)(Sketch *sketch); /* sizes the sketch, and puts its sides and insides */
 } Hand;

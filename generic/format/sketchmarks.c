@@ -93,9 +93,8 @@ static bool learn_meanings(Sketch *sketch, Meaning meanings[256])
         meanings['#'] = MEANS_WALL;
     }
     *sketch->assumed = assumed;
-    return legend_is_empty(&assumed) ||
-           diagnose_text(sketch->job, &sketch->diagnostics, "assumed", NULL, "assumed %s",
-                         legend_as_options(&assumed).text);
+    return legend_is_empty(&assumed) || diagnose(sketch->job, &sketch->diagnostics,
+                                                 "legend-inferred", legend_as_list(&assumed).text);
 }
 
 static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings[256])
@@ -113,9 +112,7 @@ static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings
         } else if (meaning == MEANS_START && maze->start == NO_CELL) {
             maze->start = cell_at(grid, i);
         } else if (meaning == MEANS_START) {
-            return job_fail_text(sketch->job, STATUS_FORMAT,
-                                 "a second start, in cell %zu,%zu: a maze has only one",
-                                 i % sketch->width, i / sketch->width);
+            return job_fail(sketch->job, "second-start", grid_place(grid, cell_at(grid, i)));
         }
     }
     return sketch->job->status == STATUS_OK;

@@ -49,10 +49,8 @@ static Maze *read_tiles(Lines *lines, Reading *reading)
         sheet.rows.count > 0) {
         maze = sheet_to_maze(&sheet, &reading->legend, &reading->verdict);
     }
-    if ((job->status == STATUS_OK || (job->status == STATUS_FORMAT && job->detail)) &&
+    if (job->status == STATUS_OK &&
         (sheet.rows.count == 0 || !is_convincing(&sheet, &page, reading))) {
-        job->status = STATUS_OK;
-        job->detail = NULL;
         format_fail_unknown(job, beginning);
     }
     sheet_free(&sheet);

@@ -101,8 +101,8 @@ static bool measure(const Sketch *sketch, Ruler *ruler)
             }
         }
         if (ruler->pitch == 1 || !job_tick(sketch->job, 1, 1)) {
-            return fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
-                                "the upright walls are not evenly spaced: is the line shifted?");
+            return job_fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
+                                    "bars-uneven");
         }
     }
     /* Few upright walls do not show the pitch, but the gaps in the top line may. */
@@ -172,16 +172,13 @@ static bool trace(Sketch *sketch)
             marked_line = page_line(&sketch->page, i)->number;
         }
     }
-    return ok && (!marked_line ||
-                  note_line(sketch->job, &sketch->diagnostics, marked_line,
-                            "a mark hides its cell's south side, which is taken as open"));
+    return ok && (!marked_line || diagnose_line(sketch->job, &sketch->diagnostics, marked_line,
+                                                "line-hidden-side"));
 }
 
 static Maze *read_underscore(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading,
-                       &(Hand){"a line like \" _ _ _\" above \"|_  |_|\"", find_drawing, trace},
-                       false);
+    return sketch_read(lines, reading, &(Hand){"expected-underscores", find_drawing, trace}, false);
 }
 
 const Format UNDERSCORE_FORMAT = {

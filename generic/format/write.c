@@ -39,15 +39,12 @@ static bool hides_an_end(const Maze *maze)
 static bool warn_of_merged_letters(Job *job, const Output *output)
 {
     const char *letters = output->maze->merged_letters;
-    char list[4 * sizeof output->maze->merged_letters] = "";
+    char list[2 * sizeof output->maze->merged_letters] = "";
     for (size_t i = 0; letters[i]; i++) {
-        snprintf(list + strlen(list), sizeof list - strlen(list), "%s%c",
-                 i == 0 ? "" : (letters[i + 1] ? ", " : " and "), letters[i]);
+        list[2 * i] = letters[i];
+        list[2 * i + 1] = LIST_SEPARATOR[0];
     }
-    return !letters[0] ||
-           diagnose_text(job, output->diagnostics, "loss", NULL,
-                         "the map's terrain %s is not kept: only floor and blocks are written",
-                         list);
+    return !letters[0] || diagnose(job, output->diagnostics, "loss-terrain", list);
 }
 
 static bool warn_of_losses(Job *job, const Format *format, const Output *output)
@@ -61,25 +58,22 @@ static bool warn_of_losses(Job *job, const Format *format, const Output *output)
     const bool is_drawing = format->is_picture && !format_is_readable(format);
     const struct {
         bool happens;
-        const char *what;
+        const char *code;
     } losses[] = {
-        {lacks & HOLDS_MASK && grid_has_cells(&maze->grid, CELL_OUTSIDE),
-         "mask: the cells outside it become blocks"},
-        {lacks & HOLDS_COSTS && maze->costly_cells > 0, "costs: every cell will cost 1"},
-        {lacks & HOLDS_MARKERS && !(maze->start_guessed && maze->end_guessed),
-         "start or end: they are left out"},
+        {lacks & HOLDS_MASK && grid_has_cells(&maze->grid, CELL_OUTSIDE), "loss-mask"},
+        {lacks & HOLDS_COSTS && maze->costly_cells > 0, "loss-costs"},
+        {lacks & HOLDS_MARKERS && !(maze->start_guessed && maze->end_guessed), "loss-markers"},
         {lacks & HOLDS_SEVERAL_ENDS && format->holds & HOLDS_MARKERS && maze->ends.count > 1,
-         "second end: all but one are left out"},
-        {format->is_picture && lacks & HOLDS_COSTS && hides_an_end(maze),
-         "end on the start: it is left out"},
-        {lacks & HOLDS_ROUTE && output->route, "route: it is left out"},
+         "loss-ends"},
+        {format->is_picture && lacks & HOLDS_COSTS && hides_an_end(maze), "loss-end-in-picture"},
+        {lacks & HOLDS_ROUTE && output->route, "loss-route"},
         {lacks & HOLDS_LESSON && !is_drawing && lesson_text(&maze->lesson).length > 0,
-         "scene: its title, note, solvers and views are left out"},
+         "loss-scene"},
     };
+    char name[32]; /* with the theme's, if that is why */
+    snprintf(name, sizeof name, "%s%s", is_classic ? "classic " : "", format->name);
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        if (losses[i].happens &&
-            !diagnose_text(job, output->diagnostics, "loss", NULL, "the %s%s format holds no %s",
-                           is_classic ? "classic " : "", format->name, losses[i].what)) {
+        if (losses[i].happens && !diagnose(job, output->diagnostics, losses[i].code, name)) {
             return false;
         }
     }
@@ -132,15 +126,11 @@ static bool write_as_blocks(Sink *sink, const Format *format, const Output *outp
     const Styling *asked = output->styling;
     const bool drops_tints =
         format->is_picture && (asked->trace || asked->gradients[0] || asked->gradients[1]);
-    const bool ok =
-        blocks &&
-        (!drops_tints ||
-         diagnose_text(sink->job, output->diagnostics, "loss", NULL,
-                       "the %s theme turns walls into blocks: the colours of a trace or a "
-                       "gradient are left out",
-                       asked->theme.name)) &&
-        (!has_route || route_in_blocks(sink->job, output, blocks, &route)) &&
-        format->write(sink, &converted);
+    const bool ok = blocks &&
+                    (!drops_tints ||
+                     diagnose(sink->job, output->diagnostics, "loss-tints", asked->theme.name)) &&
+                    (!has_route || route_in_blocks(sink->job, output, blocks, &route)) &&
+                    format->write(sink, &converted);
     array_free(&route);
     maze_free(blocks);
     return ok;
@@ -162,16 +152,14 @@ static bool write_fitted(Sink *sink, const Format *format, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
     if (!(format->holds & HOLDS_SHAPES) && grid_storeys(grid)) {
-        return job_fail_text(sink->job, STATUS_FORMAT,
-                             "the %s format holds only one floor: use mazegen, json or a picture",
-                             format->name);
+        return job_fail(sink->job, "format-one-floor", format->name);
     }
     const bool takes_hexagons = format->holds & HOLDS_HEXAGONS;
     if (!(format->holds & HOLDS_SHAPES) && !grid_is_square(grid) &&
         !(takes_hexagons && grid->shape == shape_named(text_of("hex")))) {
-        return job_fail_text(sink->job, STATUS_FORMAT,
-                             "the %s format holds only square %smazes: the %s cells would be lost",
-                             format->name, takes_hexagons ? "and hex " : "", grid->shape->name);
+        return job_fail(sink->job,
+                        takes_hexagons ? "format-only-squares-and-hexes" : "format-only-squares",
+                        format->name, grid->shape->name);
     }
     if (!warn_of_losses(sink->job, format, output)) {
         return false;
@@ -192,11 +180,7 @@ static bool check_search(Job *job, const Maze *maze, const Trace *trace)
         return true;
     }
     const Place place = grid_place(&maze->grid, cells_in(&trace->recording.route)[walkable]);
-    return job_fail_text(
-        job, STATUS_VALUE,
-        "the trace is of another maze, or of this one before an edit: its route is "
-        "blocked at %d,%d",
-        place.x, place.y);
+    return job_fail(job, "trace-route-blocked", place);
 }
 
 static bool check_construction(Job *job, const Maze *maze, const Trace *trace)
@@ -216,9 +200,7 @@ static bool check_construction(Job *job, const Maze *maze, const Trace *trace)
     }
     const bool same = memcmp(finished.cells, grid->cells, grid_bytes(grid)) == 0;
     memory_free(finished.cells);
-    return same || job_fail_text(job, STATUS_VALUE,
-                                 "the trace is of another maze, or of this one before an edit: it "
-                                 "builds other walls");
+    return same || job_fail(job, "trace-builds-other-walls");
 }
 
 /* The picture is of the maze with its walls as they stand at the cursor, which no id stands for. */
@@ -238,8 +220,7 @@ static bool write_construction(Sink *sink, const Format *format, const Output *o
     if (shown.route && !format->is_animated &&
         maze_count_walkable(&maze, shown.route) < shown.route->count) {
         shown.route = NULL;
-        diagnose_text(sink->job, output->diagnostics, "loss", NULL,
-                      "the route is left out: the construction has not opened it yet");
+        diagnose(sink->job, output->diagnostics, "loss-unopened-route");
     }
     return sink->job->status == STATUS_OK && write_fitted(sink, format, &shown);
 }
@@ -265,9 +246,7 @@ bool format_write(Sink *sink, const Format *format, const Output *output)
 char *format_mark_cells(Job *job, const Output *output)
 {
     const Maze *maze = output->maze;
-    if (hides_an_end(maze) &&
-        !diagnose_text(job, output->diagnostics, "loss", NULL,
-                       "a cell holds one mark: the end on the start is left out")) {
+    if (hides_an_end(maze) && !diagnose(job, output->diagnostics, "loss-end-on-start")) {
         return NULL;
     }
     char *marks = memory_take(job, maze->grid.size, 1);

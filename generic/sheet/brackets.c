@@ -79,8 +79,7 @@ static void close_level(Scanner *scanner)
 static bool open_level(Scanner *scanner)
 {
     if (scanner->depth + 1 == DEEPEST) {
-        return fail_at_line(scanner->job, scanner->line, "more than %d brackets are open",
-                            DEEPEST - 1);
+        return job_fail_at_line(scanner->job, scanner->line, "brackets-too-deep", DEEPEST - 1);
     }
     scanner->levels[++scanner->depth] =
         (Level){.name = scanner->name, .inside = scanner->at + 1, .line = scanner->line};
@@ -197,8 +196,7 @@ bool brackets_scan(Brackets *brackets, Page *page)
     }
     return scanner.job->status == STATUS_OK &&
            (scanner.depth == 0 ||
-            fail_at_line(scanner.job, scanner.levels[scanner.depth].line,
-                         "the file ends early: a bracket of this line is never closed"));
+            job_fail_at_line(scanner.job, scanner.levels[scanner.depth].line, "bracket-unclosed"));
 }
 
 void brackets_free(Brackets *brackets)

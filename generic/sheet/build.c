@@ -1,7 +1,6 @@
 /* Building the maze of a sheet, and finding its ends: marked, stated, or at the openings. */
 #include "sheet/build.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "core/flood.h"
@@ -15,15 +14,15 @@ static bool place_cell(const Sheet *sheet, Maze *maze, Place place, unsigned sym
         const long cost = strtol(sheet->alphabet.names[symbol].text, NULL, 10);
         return cost <= MAX_COST - (long)offset
                    ? maze_set_cost(sheet->job, maze, cell, MAX((unsigned)cost + offset, 1))
-                   : fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
-                                  "a cost may be at most %d", MAX_COST);
+                   : job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+                                      "cost-too-high", MAX_COST);
     }
     if (meaning == MEANS_END) {
         return maze_add_end(sheet->job, maze, cell);
     }
     if (maze->start != NO_CELL) {
-        return fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
-                            "a second start, at %d,%d: a maze has only one", place.x, place.y);
+        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+                                "second-start", place);
     }
     maze->start = cell;
     return true;
@@ -51,8 +50,8 @@ static bool place_marks_and_costs(const Sheet *sheet, Maze *maze, const Legend *
     }
     const unsigned zero = alphabet_find(&sheet->alphabet, &(Name){"0"});
     return zero == MAX_NAMES || sheet->symbols[zero].meaning != MEANS_COST || offset > 0 ||
-           diagnose_text(sheet->job, &maze->diagnostics, "zerocost", NULL,
-                         "a cost of 0 is taken as 1; --legend cost=value+1 raises all costs alike");
+           diagnose(sheet->job, &maze->diagnostics, "cost-zero",
+                    legend_as_list(&(Legend){.of[MEANS_COST] = "value+1"}).text);
 }
 
 /* A run of floor along the border. */
@@ -120,9 +119,7 @@ static bool take_openings(const Sheet *sheet, Maze *maze)
     const Cell first = MIN(cells[0], cells[count - 1]);
     const Cell last = MAX(cells[0], cells[count - 1]);
     if (is_wide) {
-        diagnose_text(
-            sheet->job, &maze->diagnostics, "ends", NULL,
-            "an opening in the border is wider than a cell, and one of its cells is taken");
+        diagnose(sheet->job, &maze->diagnostics, "ends-wide-opening");
     }
     maze->start = maze->start == NO_CELL ? first : maze->start;
     return maze->ends.count > 0 || maze_add_end(sheet->job, maze, last);

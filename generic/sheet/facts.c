@@ -1,7 +1,6 @@
 /* Reading sizes and cells from the lines round a grid, and checking them against it. */
 #include "sheet/facts.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { LONGEST_STATEMENT = 200 }; /* bytes */
@@ -232,13 +231,10 @@ bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnos
     }
     const Pair *size = &facts->size;
     if (size->line && !fits(size, width, height)) {
-        note_line(job, diagnostics, size->line,
-                  "the size given disagrees with the grid, which is %" PRId64 " wide and %" PRId64
-                  " high",
-                  width, height);
+        diagnose_line(job, diagnostics, size->line, "line-size", width, height);
     }
     if (facts->surplus_line) {
-        note_line(job, diagnostics, facts->surplus_line, "its numbers are passed over");
+        diagnose_line(job, diagnostics, facts->surplus_line, "line-numbers");
     }
     return job->status == STATUS_OK;
 }
@@ -297,8 +293,7 @@ bool facts_place_markers(Job *job, const Facts *facts, Maze *maze)
         chosen++;
     }
     if (chosen == COUNT_OF(habits)) {
-        return note_line(job, &maze->diagnostics, first->line,
-                         "the start or end given does not fit the grid, and is passed over");
+        return diagnose_line(job, &maze->diagnostics, first->line, "ends-misfit");
     }
     const Habit habit = habits[chosen];
     const bool is_sure =
@@ -307,9 +302,9 @@ bool facts_place_markers(Job *job, const Facts *facts, Maze *maze)
                                              !differ(facts, &maze->grid, habit, habits[1])
                                        : chosen == 0);
     if (!is_sure) {
-        note_line(job, &maze->diagnostics, first->line,
-                  "cells are taken as %s, counted from %" PRId64,
-                  habit.order == ORDER_X_FIRST ? "x and y" : "row and column", habit.origin);
+        diagnose_line(job, &maze->diagnostics, first->line,
+                      habit.order == ORDER_X_FIRST ? "ends-x-first" : "ends-row-first",
+                      habit.origin);
     }
     if (facts->cells[0].line) {
         maze->start = cell_by(&maze->grid, &facts->cells[0], habit);

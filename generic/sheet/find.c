@@ -1,7 +1,6 @@
 /* Choosing the block of lines that is the grid, and accounting for every other line. */
 #include "sheet/find.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "sheet/customs.h"
@@ -218,8 +217,7 @@ static void read_margin(const Finder *finder, size_t from, size_t to)
             facts_take_line(&sheet->facts, line)) {
             sheet->is_bare = false;
         } else if (kind == KIND_DOUBTFUL) {
-            note_line(sheet->job, &sheet->diagnostics, line->number,
-                      "\"%s\" is passed over, although it could be a row",
+            note_line(sheet->job, &sheet->diagnostics, line->number, "line-like-row",
                       text_excerpt(line->text).text);
         }
     }
@@ -235,9 +233,7 @@ static void read_margins(const Finder *finder, const Block *grid)
          block = block_from(finder, block.last + 1)) {
         if (block.first != grid->first) {
             note_line(sheet->job, &sheet->diagnostics, number_at(finder, block.first),
-                      "what looks like %zu more row%s is passed over; the grid is lines %" PRIu64
-                      " to %" PRIu64,
-                      block.rows, plural(block.rows), number_at(finder, grid->first),
+                      "line-other-grid", block.rows, number_at(finder, grid->first),
                       number_at(finder, grid->last));
         }
         from = block.last < grid->first ? block.last + 1 : from;
@@ -335,13 +331,11 @@ static void settle_width(const Finder *finder, const Block *block, Span span)
         }
         if (span.first > 1 || sheet->indent > 0) {
             note_line(sheet->job, &sheet->diagnostics, line,
-                      "the blanks before each row are taken for %s",
-                      sheet->indent ? "an indent, not for floor" : "floor, not for an indent");
+                      sheet->indent ? "line-indent" : "floor-before-rows");
         }
     }
     if (span.all > span.end && !is_closed_column(finder, block, span.end - 1)) {
-        note_line(sheet->job, &sheet->diagnostics, line,
-                  "the blanks after each row are not taken for floor");
+        note_line(sheet->job, &sheet->diagnostics, line, "line-trailing-blanks");
     }
 }
 
@@ -380,12 +374,11 @@ static bool gather_rows(const Finder *finder, const Block *block)
             sheet->cut == CUT_CHARACTERS && !finder->pattern.is_numeric &&
             entry->span.end < finder->pattern.width &&
             10 * entry->span.end >= 9 * finder->pattern.width) {
-            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i),
-                      "the row is short, and is filled up with floor");
+            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i), "row-filled");
         } else if (entry->kind == KIND_MISFIT) {
-            return fail_at_line(sheet->job, number_at(finder, i),
-                                "the row has %zu cells, and the others have %zu",
-                                entry->span.end - span.first, finder->pattern.width - span.first);
+            return job_fail_at_line(sheet->job, number_at(finder, i), "row-length",
+                                    entry->span.end - span.first,
+                                    finder->pattern.width - span.first);
         }
         if (is_row(finder, i) || is_blank_row(finder, i, span, true) ||
             (entry->kind == KIND_BLANK && counts_empty)) {
@@ -394,8 +387,7 @@ static bool gather_rows(const Finder *finder, const Block *block)
                    (finder->pattern.blank_is_floor ||
                     (block->empty_lines == 1 && 2 * sheet->rows.count == block->rows &&
                      block->rows >= 10))) {
-            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i),
-                      "the empty line within the grid is passed over");
+            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i), "line-empty");
         }
     }
     settle_width(finder, block, span);

@@ -78,17 +78,14 @@ static bool apply_given(Sheet *sheet, const Legend *given)
             }
             if (before == MEANS_WALL || before == MEANS_END ||
                 (before == MEANS_FLOOR && by_strength[j] == MEANS_WALL)) {
-                return job_fail_text(sheet->job, STATUS_VALUE,
-                                     "bad legend: \"%s\" is both %s and %s",
-                                     sheet->alphabet.names[i].text, MEANING_NAMES[before],
-                                     MEANING_NAMES[by_strength[j]]);
+                return job_fail(sheet->job, "legend-conflict", sheet_name(sheet, i),
+                                MEANING_NAMES[before], MEANING_NAMES[by_strength[j]]);
             }
             sheet->symbols[i].meaning = by_strength[j];
         }
     }
     return !given->of[MEANS_WALL][0] || has_meaning(sheet, MEANS_WALL) ||
-           diagnose_text(sheet->job, &sheet->diagnostics, "legend", NULL,
-                         "the grid holds none of the legend's walls");
+           diagnose(sheet->job, &sheet->diagnostics, "legend-without-walls");
 }
 
 static bool is_cost(Text name)
@@ -436,9 +433,8 @@ static bool choose_walls(Sheet *sheet, bool is_framed, const Legend *given, Verd
     const double lead = count > 1 ? candidates[0].points - candidates[1].points : CLEAR;
     if (count > 1 && is_binary(sheet, &candidates[0], &candidates[1])) {
         favour_one(sheet, candidates, given, verdict);
-    } else if (lead < CLEAR) {
+    } else if (lead < TOO_CLOSE) {
         write_candidate(sheet, &candidates[1], given, &verdict->rival);
-        sheet->job->detail = lead < TOO_CLOSE ? "LEGEND" : NULL;
     }
     adopt(sheet, &candidates[0]);
     return true;
@@ -494,23 +490,15 @@ static bool means_the_usual(const Sheet *sheet, const Symbol *given)
     return all;
 }
 
-static bool report(Sheet *sheet, const Verdict *verdict, bool is_sure)
+static bool report(Sheet *sheet, const Verdict *verdict)
 {
-    Job *job = sheet->job;
-    const Options chosen = legend_as_options(&verdict->legend);
-    const Options rival = legend_as_options(&verdict->rival);
-    if (job->detail) {
-        return job_fail_text(job, STATUS_FORMAT,
-                             "cannot tell the walls from the floor: give %s or else %s",
-                             chosen.text, rival.text);
-    }
-    if (rival.text[0]) {
-        return diagnose_text(job, &sheet->diagnostics, "doubt", NULL,
-                             "read with %s, but it may be %s", chosen.text, rival.text);
+    const LegendList chosen = legend_as_list(&verdict->legend);
+    if (!legend_is_empty(&verdict->rival)) {
+        return diagnose(sheet->job, &sheet->diagnostics, "doubt-walls", chosen.text,
+                        legend_as_list(&verdict->rival).text);
     }
     return verdict->is_usual ||
-           diagnose_text(job, &sheet->diagnostics, is_sure ? "assumed" : "doubt", NULL,
-                         "assumed %s", chosen.text);
+           diagnose(sheet->job, &sheet->diagnostics, "legend-inferred", chosen.text);
 }
 
 bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)
@@ -520,16 +508,16 @@ bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)
     }
     Symbol as_given[MAX_NAMES];
     memcpy(as_given, sheet->symbols, sizeof as_given);
-    bool is_sure = symbol_named(sheet, REPLACEMENT) == NONE;
+
     if (!take_tile_layer(sheet, verdict)) {
         return false;
     }
     if (!takes_usual_legend(sheet)) {
         const bool is_framed = take_frame(sheet);
         const bool costly = has_meaning(sheet, MEANS_COST) || (!is_framed && has_costs(sheet));
-        is_sure = marks_choose(&sheet->alphabet, sheet->symbols, !costly) && is_sure;
+        marks_choose(&sheet->alphabet, sheet->symbols, !costly);
         if (costly) {
-            is_sure = is_sure && symbol_named(sheet, "0") == NONE;
+
             settle_rest(sheet, is_cost, MEANS_COST);
         }
         if (!choose_walls(sheet, is_framed, given, verdict)) {
@@ -540,5 +528,5 @@ bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)
     verdict->is_usual = means_the_usual(sheet, as_given);
     verdict->has_words = has_words(sheet);
     sheet->is_bare = sheet->is_bare && means_the_usual(sheet, NULL);
-    return report(sheet, verdict, is_sure);
+    return report(sheet, verdict);
 }

@@ -100,25 +100,17 @@ unsigned legend_cost_offset(const Legend *legend)
     return text_take_unsigned(&rest, &offset) ? (unsigned)MIN(offset, MAX_COST) : 0;
 }
 
-Options legend_as_options(const Legend *legend)
+LegendList legend_as_list(const Legend *legend)
 {
-    Options options = {{0}};
+    LegendList list = {{0}};
     for (Meaning meaning = 0; meaning < MEANS_UNKNOWN; meaning++) {
-        const char *names = legend->of[meaning];
-        const size_t used = strlen(options.text);
-        const char *quote = strchr(names, '\'') ? "\"" : "'";
-        size_t plain = 0;
-        while (is_letter(names[plain]) || is_digit(names[plain]) ||
-               (names[plain] && strchr("%@.,_+-", names[plain]))) {
-            plain++;
-        }
-        quote = names[plain] ? quote : "";
-        if (names[0] &&
-            (size_t)snprintf(options.text + used, sizeof options.text - used,
-                             "%s--legend %s%s=%s%s", used ? " " : "", quote, MEANING_NAMES[meaning],
-                             names, quote) >= sizeof options.text - used) {
-            options.text[used] = '\0'; /* what is left out is inferred again */
+        const size_t used = strlen(list.text);
+        const size_t room = sizeof list.text - used;
+        if (legend->of[meaning][0] &&
+            (size_t)snprintf(list.text + used, room, "%s" LIST_SEPARATOR "%s" LIST_SEPARATOR,
+                             MEANING_NAMES[meaning], legend->of[meaning]) >= room) {
+            list.text[used] = '\0'; /* what is left out is inferred again */
         }
     }
-    return options;
+    return list;
 }

@@ -36,11 +36,11 @@ bool legend_gives(const Legend *legend, Meaning meaning, Text name, const Alphab
 /* What is added to each cost: 1 for "value+1". */
 unsigned legend_cost_offset(const Legend *legend);
 
-/* As options for a shell, like: --legend wall=% --legend 'floor= ' */
-typedef struct Options {
-    char text[MESSAGE_SIZE / 3 + 30];
-} Options;
+/* Its roles and their names by turns, as the value of a diagnostic. Two fit into one. */
+typedef struct LegendList {
+    char text[VALUES_SIZE / 3];
+} LegendList;
 
-Options legend_as_options(const Legend *legend);
+LegendList legend_as_list(const Legend *legend);
 
 #endif

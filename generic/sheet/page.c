@@ -1,9 +1,6 @@
 /* Holding a file's lines, and telling words from drawings. */
 #include "sheet/page.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "core/limit.h"
@@ -19,9 +16,7 @@ bool page_read(Page *page, Lines *lines, size_t cell_bytes)
     while (lines_take(lines, &text)) {
         if (lines->number > 2 * MAX_SIDE + MAX_IDLE_LINES ||
             page->bytes.count > (uint64_t)MAX_CELLS * cell_bytes + MAX_LINE_BYTES) {
-            return job_fail_text(job, STATUS_LIMIT,
-                                 "maze too large: the limit is %d cells, and %d a side", MAX_CELLS,
-                                 MAX_SIDE);
+            return job_fail(job, "text-too-large", MAX_CELLS, MAX_SIDE);
         }
         char *copy = array_extend(job, &page->bytes, text.length + 1, 1);
         Line *line = array_extend(job, &page->lines, 1, sizeof *line);
@@ -120,26 +115,4 @@ bool is_comment(Text line)
     }
     return (run == 2 && is_blank(line.bytes[0]) && !memchr(line.bytes, '#', line.length)) ||
            (reads_as_words(line) && line.bytes[line.length - 1] != '#');
-}
-
-bool fail_at_line(Job *job, uint64_t number, const char *format, ...)
-{
-    char cause[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    return job_fail_text(job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(number, 1), cause);
-}
-
-bool note_line(Job *job, Diagnostics *diagnostics, uint64_t number, const char *format, ...)
-{
-    const size_t most = 12; /* a file with more doubts than this is hardly a maze */
-    char doubt[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(doubt, sizeof doubt, format, arguments);
-    va_end(arguments);
-    return diagnostics->list.count >= most ||
-           diagnose_text(job, diagnostics, "line", NULL, "line %" PRIu64 ": %s", number, doubt);
 }

@@ -31,10 +31,8 @@ bool reads_as_words(Text line);
 /* Words after "#", "//" or the like. */
 bool is_comment(Text line);
 
-bool fail_at_line(Job *job, uint64_t number, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* Warns of something doubtful about a line. */
-bool note_line(Job *job, Diagnostics *diagnostics, uint64_t number, const char *format, ...)
-    PRINTF_LIKE(4, 5);
+/* Like diagnose_line, for what may be said of any number of lines: only the first few are told. */
+#define note_line(job, diagnostics, ...) \
+    (void)((diagnostics)->list.count >= 12 || diagnose_line(job, diagnostics, __VA_ARGS__))
 
 #endif

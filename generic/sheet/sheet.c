@@ -1,6 +1,7 @@
 /* Numbering the cells of a sheet's rows. */
 #include "sheet/sheet.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "sheet/customs.h"
@@ -17,14 +18,14 @@ bool sheet_add_row(Sheet *sheet, Line row)
 static bool number_cell(Sheet *sheet, const Line *row, const Name *name, uint8_t *tile)
 {
     if ((uint8_t)name->text[0] < ' ' || name->text[0] == 0x7F) {
-        return fail_at_line(sheet->job, row->number, "the row holds the control character 0x%02X",
-                            name->text[0]);
+        char digits[3];
+        snprintf(digits, sizeof digits, "%02X", (uint8_t)name->text[0]);
+        return job_fail_at_line(sheet->job, row->number, "row-control-character", digits);
     }
     const unsigned symbol = alphabet_add(&sheet->alphabet, name);
     *tile = (uint8_t)symbol;
     return symbol < MAX_NAMES ||
-           fail_at_line(sheet->job, row->number, "the grid has more than %d different cells",
-                        MAX_NAMES);
+           job_fail_at_line(sheet->job, row->number, "too-many-symbols", MAX_NAMES);
 }
 
 /* `known` has for each byte that was met before its symbol plus 1, which spares most look-ups. */
@@ -37,8 +38,7 @@ static bool number_row(Sheet *sheet, const Line *row, uint8_t *tiles, uint16_t k
     }
     const Text marks = text_trim(rest);
     if (sheet->cut == CUT_CHARACTERS && memchr(marks.bytes, '\t', marks.length)) {
-        return fail_at_line(sheet->job, row->number,
-                            "a tab within a row has no certain width: use spaces");
+        return job_fail_at_line(sheet->job, row->number, "row-tab");
     }
     const size_t width = sheet->width;
     const size_t stride = cut_stride(sheet->cut, rest);
@@ -181,8 +181,7 @@ bool sheet_number_cells(Sheet *sheet)
     const size_t size = characters_in_a_cell(sheet, blank);
     if (size > 1) {
         merge_characters(sheet, size, blank);
-        diagnose_text(job, &sheet->diagnostics, "legend", NULL,
-                      "each cell is taken to be %zu characters wide", size);
+        diagnose(job, &sheet->diagnostics, "wide-cells", size);
     }
     return job->status == STATUS_OK;
 }
