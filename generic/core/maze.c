@@ -127,8 +127,11 @@ bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role)
         return true;
     }
     const Place place = grid_place(&maze->grid, cell);
-    return job_fail(job, maze->grid.cells[cell] & CELL_OUTSIDE ? "outside-mask" : "on-block", role,
-                    place);
+    if (maze->grid.cells[cell] & CELL_OUTSIDE) {
+        return job_fail(job, "outside-mask", role, place);
+    }
+    return job_fail(job, maze->walls_as_read.text[0] ? "on-block-as-read" : "on-block", role, place,
+                    maze->walls_as_read.text);
 }
 
 size_t maze_count_walkable(const Maze *maze, const Array *path)

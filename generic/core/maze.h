@@ -20,6 +20,7 @@ typedef struct Maze {
     uint64_t seed;
     char id[MAX_ID_LENGTH + 1];
     char merged_letters[8]; /* kinds of terrain in its file that became plain floor or blocks */
+    Excerpt walls_as_read;  /* what was taken for blocks in its file, if that is not plain */
     Diagnostics diagnostics;
     Lesson lesson;
     OriginalPicture *original; /* shared with its copies; may be NULL */

@@ -45,7 +45,8 @@ static void reconcile_row(const Grid *grid, const uint8_t *row, int32_t y, Place
     cells[width - 1] &= (uint8_t)~BIT(EAST);
 }
 
-Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height)
+Maze *maze_from_open_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height,
+                            Places *gaps)
 {
     Maze *maze = maze_create(job, &SQUARE, width, height);
     if (!maze) {
@@ -53,16 +54,43 @@ Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t he
     }
     const Grid *grid = &maze->grid;
     Places disputes = {0};
-    Places gaps = {0};
-    find_gaps(walls, grid->width, grid->height, &gaps);
+    find_gaps(walls, grid->width, grid->height, gaps);
     for (int32_t y = 0; y < grid->height && job_pace_rows(job, y, INT32_MAX, grid->width); y++) {
         reconcile_row(grid, walls + y * width, y, &disputes);
     }
     if (disputes.count > 0) {
         diagnose_cells(job, &maze->diagnostics, &disputes, "disputed-walls", disputes.count);
     }
-    format_note_gaps(job, maze, &gaps);
     return maze;
+}
+
+Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height)
+{
+    Places gaps = {0};
+    Maze *maze = maze_from_open_claims(job, walls, width, height, &gaps);
+    if (maze) {
+        format_note_gaps(job, maze, &gaps);
+    }
+    return maze;
+}
+
+bool take_gaps_as_ends(Job *job, Maze *maze, const Places *gaps)
+{
+    bool explained = gaps->count <= 2;
+    for (uint64_t i = 0; explained && i < gaps->count; i++) {
+        const Cell cell = grid_cell(&maze->grid, gaps->first[i].x, gaps->first[i].y);
+        if (cell == maze->start || maze_is_end(maze, cell)) {
+            continue;
+        }
+        explained =
+            grid_is_floor(&maze->grid, cell) && (maze->start == NO_CELL || maze->ends.count == 0);
+        if (explained && maze->start == NO_CELL) {
+            maze->start = cell;
+        } else if (explained) {
+            maze_add_end(job, maze, cell);
+        }
+    }
+    return explained || format_note_gaps(job, maze, gaps);
 }
 
 enum { CONTEST_SIDE = 16 };

@@ -12,6 +12,13 @@ enum { WALL_N = 1, WALL_E = 2, WALL_S = 4, WALL_W = 8, ALL_WALLS = 15 };
 /* From such bytes in row order. A disputed wall is closed; disputes and gaps go into the notes. */
 Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height);
 
+/* The same, for a form whose border may have doors: it only lists the gaps. */
+Maze *maze_from_open_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height,
+                            Places *gaps);
+
+/* One or two gaps are the entrance and the exit, unless marks differ. It warns of any others. */
+bool take_gaps_as_ends(Job *job, Maze *maze, const Places *gaps);
+
 /* A block has all its walls, and so has the floor beside it on that side. */
 static inline unsigned claim_of(const Grid *grid, Cell cell)
 {

@@ -1,7 +1,7 @@
 /* Rows of 0 for floor and 1 for a block, and nothing else. They are read as a grid of tiles. */
-#include "format/format.h"
+#include "format/readback.h"
 
-static bool write_csv(Sink *sink, const Output *output)
+static bool write_rows(Sink *sink, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
     for (int32_t y = 0; y < grid->height; y++) {
@@ -19,6 +19,11 @@ static bool write_csv(Sink *sink, const Output *output)
         }
     }
     return true;
+}
+
+static bool write_csv(Sink *sink, const Output *output)
+{
+    return write_and_read_back(sink, output, write_rows, "loss-csv-legend");
 }
 
 const Format CSV_FORMAT = {

@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "format/claims.h"
+#include "format/dashes.h"
 #include "format/posts.h"
+#include "format/readback.h"
 
 typedef struct Style {
     const char *posts[16]; /* by the walls that meet there; a lone entry stands for all */
@@ -92,14 +94,32 @@ static bool write_micromouse(Sink *sink, const Output *output)
     return write_drawing(sink, output, &MICROMOUSE);
 }
 
-static bool write_unicode(Sink *sink, const Output *output)
+static bool write_boxes(Sink *sink, const Output *output)
 {
     return write_drawing(sink, output, &BOXES);
 }
 
+/* A hole in a mask looks like a closed room, and its margin like no cells at all. */
+static bool write_unicode(Sink *sink, const Output *output)
+{
+    return grid_has_cells(&output->maze->grid, CELL_OUTSIDE)
+               ? write_and_read_back(sink, output, write_boxes, "loss-mask-in-boxes")
+               : write_boxes(sink, output);
+}
+
+static bool lacks_posts(Text head)
+{
+    return posts_score(head, '+') == 0 && posts_score(head, 'o') == 0 && dashes_score(head) > 0;
+}
+
 static size_t score_ascii(Text head)
 {
-    return posts_score(head, '+');
+    return lacks_posts(head) ? dashes_score(head) : posts_score(head, '+');
+}
+
+static Maze *read_ascii(Lines *lines, Reading *reading)
+{
+    return (lacks_posts(lines_head(lines)) ? dashes_read : posts_read)(lines, reading);
 }
 
 static size_t score_micromouse(Text head)
@@ -116,7 +136,7 @@ const Format ASCII_FORMAT = {
     .holds = DRAWN,
     .legend = LEGEND_OF_MARKERS,
     .score = score_ascii,
-    .read_text = posts_read,
+    .read_text = read_ascii,
     .write = write_ascii,
 };
 

@@ -52,6 +52,7 @@ typedef struct Reading {
     bool may_guess;        /* a doubt is then a warning, and not a refusal */
     Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
+    GivenEnds ends;        /* the user's, for a text */
     Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
 
     /* The user's choice of a Tiled map's walls. Each may be empty, or a list with commas. */

@@ -11,11 +11,6 @@ static bool is_post(char letter)
     return letter == '+' || lower_case(letter) == 'o';
 }
 
-static bool has_letter(Text line, char letter)
-{
-    return memchr(line.bytes, letter, line.length) != NULL;
-}
-
 /* Cuts off a label like "  <- start" that follows the last post. */
 static Text up_to_last_post(Text line)
 {

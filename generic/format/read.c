@@ -140,6 +140,9 @@ static Maze *read_text(Source *source, Reading *reading)
     }
     Maze *maze = reading->format ? reading->format->read_text(&lines, reading) : NULL;
     lines_close(&lines);
+    if (maze && lines_ok(&lines)) {
+        place_given_ends(source->job, &reading->ends, maze);
+    }
     return maze;
 }
 
@@ -149,7 +152,8 @@ static void refuse_doubt(Job *job, const Diagnostics *diagnostics, const Format 
         const Diagnostic *diagnostic = &diagnostics_at(diagnostics, i)->diagnostic;
         if (diagnostic->message->level == LEVEL_DOUBT) {
             job_fail_with(job, diagnostic);
-            job->detail = format->legend != LEGEND_UNUSED && !format->has_layers ? "LEGEND" : NULL;
+            job->detail =
+                format->legend != LEGEND_UNUSED && !format->has_layers ? "LEGEND" : job->detail;
         }
     }
 }
@@ -166,7 +170,8 @@ Maze *format_read(Source *source, Reading *reading)
                      ? reading->format->read_bytes(source, reading)
                      : read_text(source, reading);
     if (maze && grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
-        job_fail(source->job, "all-blocks");
+        job_fail(source->job, maze->walls_as_read.text[0] ? "all-blocks-as-read" : "all-blocks",
+                 maze->walls_as_read.text);
     }
     const Guidance *guidance = &reading->guidance;
     if (maze && !maze->original &&

@@ -133,6 +133,33 @@ void sketch_put_inside(Sketch *sketch, size_t x, size_t y, char letter)
     }
 }
 
+void sketch_hide_south(Sketch *sketch, size_t x, size_t y)
+{
+    const size_t cell = y * sketch->width + x;
+    size_t *slot =
+        legend_gives(sketch->legend, MEANS_FLOOR, (Text){&sketch->insides[cell], 1}, NULL)
+            ? NULL
+            : array_extend(sketch->job, &sketch->hidden, 1, sizeof cell);
+    if (slot) {
+        *slot = cell;
+        sketch_put_side(sketch, x, y + 1, WALL_N, '-');
+    }
+}
+
+/* A legend of the floor settles it: what that names is open, and anything else closed. */
+static bool doubt_sides(Sketch *sketch, const char *code, const Places *places,
+                        const bool letters[256])
+{
+    const Legend closed = {.of[MEANS_FLOOR] = " "};
+    Legend open = closed;
+    for (unsigned byte = '!'; byte <= '~'; byte++) {
+        legend_add(&open, MEANS_FLOOR, (Text){&(char){(char)byte}, letters[byte]}, false);
+    }
+    return places->count == 0 || sketch->legend->of[MEANS_FLOOR][0] ||
+           diagnose_cells(sketch->job, &sketch->diagnostics, places, code, places->count,
+                          legend_as_list(&closed).text, legend_as_list(&open).text);
+}
+
 /* An arrow or a letter in the border is a way in or out, and marks the cell behind it. */
 static bool take_as_door(Sketch *sketch, const OddSide *side)
 {
@@ -160,6 +187,7 @@ static bool settle_odd_sides(Sketch *sketch)
             MAX(sides[i].cells[0], sides[i].cells[1]) == SIZE_MAX;
     }
     Places doubtful = {0};
+    bool letters[256] = {false};
     for (size_t i = 0; i < sketch->odd_sides.count && job_pace(sketch->job, i, 1, 1); i++) {
         const OddSide *side = &sides[i];
         const bool draws_walls = on_border[(uint8_t)side->letter] > 2;
@@ -167,6 +195,12 @@ static bool settle_odd_sides(Sketch *sketch)
         for (size_t j = 0; j < 2; j++) {
             is_passed =
                 is_passed && (side->cells[j] == SIZE_MAX || sketch->insides[side->cells[j]]);
+        }
+        /* Between two markers there is no cell to show that it is a route. */
+        if (is_passed && MAX(side->cells[0], side->cells[1]) < SIZE_MAX &&
+            is_marker_letter(sketch->insides[side->cells[0]]) &&
+            is_marker_letter(sketch->insides[side->cells[1]])) {
+            is_passed = has_letter(text_of("*#."), side->letter);
         }
         const size_t cell = MIN(side->cells[0], side->cells[1]);
         if ((!draws_walls && MAX(side->cells[0], side->cells[1]) == SIZE_MAX &&
@@ -176,12 +210,79 @@ static bool settle_odd_sides(Sketch *sketch)
         }
         close_side(sketch, side->cells, side->wall);
         if (!draws_walls) {
+            letters[(uint8_t)side->letter] = true;
             places_add(&doubtful,
                        (Place){(int32_t)(cell % sketch->width), (int32_t)(cell / sketch->width)});
         }
     }
-    return doubtful.count == 0 || diagnose_cells(sketch->job, &sketch->diagnostics, &doubtful,
-                                                 "odd-sides", doubtful.count);
+    return doubt_sides(sketch, "doubt-sides", &doubtful, letters);
+}
+
+static uint32_t root_of(uint32_t *parents, size_t cell)
+{
+    while (parents[cell] != cell) {
+        cell = parents[cell] = parents[parents[cell]];
+    }
+    return (uint32_t)cell;
+}
+
+/* False if they were joined already. */
+static bool join(uint32_t *parents, size_t one, size_t other)
+{
+    const uint32_t roots[] = {root_of(parents, one), root_of(parents, other)};
+    parents[roots[1]] = roots[0];
+    return roots[0] != roots[1];
+}
+
+/* Joins the cells by the open sides, and returns whether those form a loop. */
+static bool join_all(const Sketch *sketch, uint32_t *parents)
+{
+    const size_t width = sketch->width;
+    bool has_loop = false;
+    for (size_t i = 0; i < width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
+        parents[i] = (uint32_t)i;
+        has_loop |= i % width > 0 && !(sketch->walls[i] & WALL_W) && !join(parents, i - 1, i);
+        has_loop |= i >= width && !(sketch->walls[i] & WALL_N) && !join(parents, i - width, i);
+    }
+    return has_loop;
+}
+
+/* In a maze without loops, a hidden side is open just if that joins two parts. */
+static bool settle_hidden_sides(Sketch *sketch)
+{
+    Job *job = sketch->job;
+    const size_t width = sketch->width;
+    size_t *hidden = sketch->hidden.items;
+    uint32_t *parents = hidden ? memory_take(job, width * sketch->height, sizeof *parents) : NULL;
+    const bool has_loop = parents && join_all(sketch, parents);
+    if (!parents || job->status != STATUS_OK) {
+        memory_free(parents);
+        return job->status == STATUS_OK;
+    }
+    size_t bridges = 0;
+    for (size_t i = 0; i < sketch->hidden.count; i++) {
+        bridges += root_of(parents, hidden[i]) != root_of(parents, hidden[i] + width);
+    }
+    Places all = {0};
+    bool letters[256] = {false};
+    size_t opened = 0;
+    /* Those between two marks go first, since a drawn route passes them. */
+    for (size_t turn = 0; turn < 2 * sketch->hidden.count; turn++) {
+        const size_t cell = hidden[turn % sketch->hidden.count];
+        if ((turn < sketch->hidden.count) == (sketch->insides[cell + width] != '\0')) {
+            letters[(uint8_t)sketch->insides[cell]] = true;
+            places_add(&all, (Place){(int32_t)(cell % width), (int32_t)(cell / width)});
+            if (join(parents, cell, cell + width)) {
+                sketch->walls[cell] &= (uint8_t)~WALL_S;
+                sketch->walls[cell + width] &= (uint8_t)~WALL_N;
+                opened++;
+            }
+        }
+    }
+    memory_free(parents);
+    return opened == (has_loop ? all.count : bridges)
+               ? diagnose(job, &sketch->diagnostics, "hidden-sides")
+               : doubt_sides(sketch, "doubt-hidden-sides", &all, letters);
 }
 
 static size_t bytes_of(const Page *page, Passage passage)
@@ -224,6 +325,7 @@ Maze *sketch_read(Lines *lines, Reading *reading, const Hand *hand, bool is_boxe
     const size_t cell_bytes = 32;
     Sketch sketch = {.job = lines->job,
                      .legend = &reading->legend,
+                     .given_ends = &reading->ends,
                      .assumed = &reading->markers,
                      .is_boxed = is_boxed};
     Maze *maze = NULL;
@@ -231,7 +333,7 @@ Maze *sketch_read(Lines *lines, Reading *reading, const Hand *hand, bool is_boxe
         simplify(&sketch.page);
     }
     if (lines_ok(lines) && choose_drawing(&sketch, hand) && hand->trace(&sketch) &&
-        settle_odd_sides(&sketch) &&
+        settle_odd_sides(&sketch) && settle_hidden_sides(&sketch) &&
         facts_settle(sketch.job, &sketch.facts, (int64_t)sketch.width, (int64_t)sketch.height,
                      &sketch.diagnostics)) {
         page_free(&sketch.page);
@@ -241,6 +343,7 @@ Maze *sketch_read(Lines *lines, Reading *reading, const Hand *hand, bool is_boxe
     memory_free(sketch.walls);
     memory_free(sketch.insides);
     array_free(&sketch.odd_sides);
+    array_free(&sketch.hidden);
     diagnostics_free(&sketch.diagnostics);
     return maze;
 }

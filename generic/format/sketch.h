@@ -5,6 +5,8 @@
 #ifndef MAZEGEN_SKETCH_H
 #define MAZEGEN_SKETCH_H
 
+#include <string.h>
+
 #include "format/claims.h"
 #include "sheet/facts.h"
 
@@ -17,6 +19,7 @@ typedef struct Sketch {
     Job *job;
     Page page; /* a byte a character, with box characters as + - | and arrows as ^ v < > */
     const Legend *legend;
+    const GivenEnds *given_ends;
     Legend *assumed; /* gets the meanings that `legend` did not give */
     Passage lines;
     size_t width, height;
@@ -25,6 +28,7 @@ typedef struct Sketch {
     uint8_t *walls;   /* owned; for each cell, as in claims.h */
     char *insides;    /* owned; for each cell what is written in it, or 0 */
     Array odd_sides;  /* those drawn with something that is no usual wall */
+    Array hidden;     /* of size_t: the cells whose south side lies under a mark */
     Facts facts;
     Diagnostics diagnostics;
 } Sketch;
@@ -47,6 +51,9 @@ void sketch_put_side(Sketch *sketch, size_t x, size_t y, unsigned wall, char let
 void sketch_put_sides(Sketch *sketch, size_t y, unsigned wall, Text line, size_t column,
                       size_t pitch);
 
+/* For a cell whose inside is written where its south side would be. */
+void sketch_hide_south(Sketch *sketch, size_t x, size_t y);
+
 void sketch_put_inside(Sketch *sketch, size_t x, size_t y, char letter);
 
 /* The byte that a character becomes on a sketch's page. */
@@ -56,6 +63,11 @@ char sketch_letter(Text character);
 static inline char letter_at(Text line, size_t column)
 {
     return (char)(column < line.length ? line.bytes[column] : ' ');
+}
+
+static inline bool has_letter(Text line, char letter)
+{
+    return line.length > 0 && memchr(line.bytes, letter, line.length) != NULL;
 }
 
 static inline size_t common_divisor(size_t one, size_t other)

@@ -11,8 +11,7 @@ static Cell cell_at(const Grid *grid, size_t index)
                      (int32_t)(index / (size_t)grid->width));
 }
 
-/* The sides of a cell that are gaps in the border. */
-static unsigned gaps_of(const Sketch *sketch, size_t index)
+unsigned sketch_gaps_of(const Sketch *sketch, size_t index)
 {
     const size_t x = index % sketch->width;
     const size_t y = index / sketch->width;
@@ -31,7 +30,7 @@ static bool hashes_draw_route(const Sketch *sketch)
         if (sketch->insides[i] != '#') {
             continue;
         }
-        const unsigned gaps = gaps_of(sketch, i);
+        const unsigned gaps = sketch_gaps_of(sketch, i);
         unsigned ways = count_bits((uint8_t)gaps);
         is_anchored = is_anchored || gaps;
         for (unsigned open = ALL_WALLS & ~(sketch->walls[i] | gaps); open; open &= open - 1) {
@@ -118,26 +117,6 @@ static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings
     return sketch->job->status == STATUS_OK;
 }
 
-/* One or two gaps in the border are no fault but the entrance and the exit, unless marks differ. */
-static bool take_gaps_as_markers(Job *job, Maze *maze, const Places *gaps)
-{
-    bool explained = gaps->count <= 2;
-    for (uint64_t i = 0; explained && i < gaps->count; i++) {
-        const Cell cell = grid_cell(&maze->grid, gaps->first[i].x, gaps->first[i].y);
-        if (cell == maze->start || maze_is_end(maze, cell)) {
-            continue;
-        }
-        explained =
-            grid_is_floor(&maze->grid, cell) && (maze->start == NO_CELL || maze->ends.count == 0);
-        if (explained && maze->start == NO_CELL) {
-            maze->start = cell;
-        } else if (explained) {
-            maze_add_end(job, maze, cell);
-        }
-    }
-    return explained;
-}
-
 /* What lies open to the page, walled off from the markers, is outside the maze's mask. */
 static bool take_gaps_as_mask(const Sketch *sketch, Maze *maze)
 {
@@ -145,7 +124,7 @@ static bool take_gaps_as_mask(const Sketch *sketch, Maze *maze)
     Flood flood;
     bool found = flood_open(sketch->job, &flood, grid);
     for (size_t i = 0; found && i < sketch->width * sketch->height; i++) {
-        if (gaps_of(sketch, i) && grid_is_floor(grid, cell_at(grid, i))) {
+        if (sketch_gaps_of(sketch, i) && grid_is_floor(grid, cell_at(grid, i))) {
             flood_add(&flood, cell_at(grid, i));
         }
         found = job_pace(sketch->job, i, 1, 1);
@@ -169,28 +148,26 @@ Maze *sketch_to_maze(Sketch *sketch)
 {
     Job *job = sketch->job;
     Meaning meanings[256];
-    Maze *maze =
-        learn_meanings(sketch, meanings)
-            ? maze_from_claims(job, sketch->walls, (int64_t)sketch->width, (int64_t)sketch->height)
-            : NULL;
+    Places gaps = {0};
+    Maze *maze = learn_meanings(sketch, meanings)
+                     ? maze_from_open_claims(job, sketch->walls, (int64_t)sketch->width,
+                                             (int64_t)sketch->height, &gaps)
+                     : NULL;
     if (!maze) {
         return NULL;
     }
-    /* Both cells of a side agree on it, so the only note so far is of the gaps. */
-    const Places gaps = maze->diagnostics.list.count > 0
-                            ? diagnostics_at(&maze->diagnostics, 0)->places
-                            : (Places){0};
-    diagnostics_free(&maze->diagnostics);
-    maze->diagnostics = sketch->diagnostics;
-    sketch->diagnostics = (Diagnostics){0};
-    if (!place_marks(sketch, maze, meanings) || !facts_place_markers(job, &sketch->facts, maze)) {
+    /* The file's own ends explain its gaps, so the user's are placed only after those. */
+
+    if (!diagnostics_append(job, &maze->diagnostics, &sketch->diagnostics) ||
+        !place_marks(sketch, maze, meanings) ||
+        (!sketch->given_ends->has_cells &&
+         !facts_place_markers(job, &sketch->facts, sketch->given_ends, maze))) {
         return maze;
     }
     const bool may_be_masked =
         sketch->is_boxed && gaps.count > 0 && maze->start != NO_CELL && maze->ends.count > 0;
-    if (!(may_be_masked && take_gaps_as_mask(sketch, maze)) &&
-        !take_gaps_as_markers(job, maze, &gaps)) {
-        format_note_gaps(job, maze, &gaps);
+    if (!(may_be_masked && take_gaps_as_mask(sketch, maze))) {
+        take_gaps_as_ends(job, maze, &gaps);
     }
     if (sketch->is_of_mouse) {
         mouse_place_markers(job, maze);

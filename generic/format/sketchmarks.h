@@ -13,6 +13,9 @@ static inline bool is_marker_letter(char letter)
     return small == 's' || small == 'e' || small == 'g';
 }
 
+/* The sides of a cell that are gaps in the border. */
+unsigned sketch_gaps_of(const Sketch *sketch, size_t index);
+
 /* Like a reader, it may fail the job and still return its maze. */
 Maze *sketch_to_maze(Sketch *sketch);
 

@@ -1,8 +1,7 @@
 /* A character, a number or a word a cell, in any legend. generic/sheet does the reading. */
 #include <string.h>
 
-#include "format/format.h"
-#include "sheet/build.h"
+#include "format/wallbits.h"
 #include "sheet/find.h"
 
 /* Nearly any text could be tiles, so a format that explains half as much comes first. */
@@ -43,11 +42,11 @@ static Maze *read_tiles(Lines *lines, Reading *reading)
     head_take_line(&head, &first);
     const Excerpt beginning = text_excerpt(first);
     Page page;
-    Sheet sheet = {.job = job};
+    Sheet sheet = {.job = job, .given = &reading->legend, .given_ends = &reading->ends};
     Maze *maze = NULL;
     if (page_read(&page, lines, is_dense ? 1 : 32) && sheet_find_rows(&sheet, &page) &&
         sheet.rows.count > 0) {
-        maze = sheet_to_maze(&sheet, &reading->legend, &reading->verdict);
+        maze = rows_to_maze(&sheet, &reading->verdict);
     }
     if (job->status == STATUS_OK &&
         (sheet.rows.count == 0 || !is_convincing(&sheet, &page, reading))) {

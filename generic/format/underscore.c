@@ -1,7 +1,9 @@
-/* Drawings of a line a row, in which "_" is a cell's south wall and "|" a wall between two. */
+/* Drawings in which "_" is a cell's south wall and "|" a wall between two. */
 #include <string.h>
 
 #include "format/sketch.h"
+#include "format/sketchmarks.h"
+#include "sheet/customs.h"
 
 static size_t count_of(Text line, const char *letters)
 {
@@ -12,16 +14,29 @@ static size_t count_of(Text line, const char *letters)
     return count;
 }
 
+/* The letters and arrows of a word or two at a door. A sentence has too many, and counts none. */
+static size_t count_labels(Text line)
+{
+    const size_t most = 24;
+    size_t count = count_of(line, "<>-:");
+    for (size_t i = 0; i < line.length; i++) {
+        count += is_letter(line.bytes[i]);
+    }
+    return count <= most && count_of(line, "_|") >= 2 ? count : 0;
+}
+
 static bool is_top_line(Text line)
 {
-    return memchr(line.bytes, '_', line.length) &&
-           count_of(line, " _.,") + MIN(count_of(line, "_") - 1, 1) >= line.length;
+    return has_letter(line, '_') &&
+           count_of(line, " _.,") + MAX(MIN(count_of(line, "_") - 1, 1), count_labels(line)) >=
+               line.length;
 }
 
 static bool is_row(Text line)
 {
-    return count_of(line, "|_") > 0 && 4 * count_of(line, " _|.*") >= 3 * line.length &&
-           !reads_as_words(line);
+    const size_t labels = count_labels(line);
+    return count_of(line, "|_") > 0 && 4 * (count_of(line, " _|.*") + labels) >= 3 * line.length &&
+           (!reads_as_words(line) || (labels > 0 && has_letter(line, '|')));
 }
 
 static size_t score(Text head)
@@ -78,19 +93,52 @@ static Passage find_drawing(const Sketch *sketch, size_t from)
 
 typedef struct Ruler {
     size_t left, right, pitch; /* of the columns of walls */
-    size_t rows;
-    bool is_tall; /* a row has two lines, like "|  |" above "|__|" */
+    size_t lines, lines_a_row; /* below the top; a row may have several, like "|  |" above "|__|" */
 } Ruler;
+
+static bool has_same_bars(Text one, Text other)
+{
+    size_t column = MAX(one.length, other.length);
+    while (column > 0 &&
+           (letter_at(one, column - 1) == '|') == (letter_at(other, column - 1) == '|')) {
+        column--;
+    }
+    return column == 0;
+}
+
+/* Whether the level walls too begin and end only at the bars' spacing. */
+static bool has_wide_cells(const Sketch *sketch, const Ruler *ruler)
+{
+    bool all = ruler->right - ruler->left > ruler->pitch || ruler->lines_a_row > 1;
+    for (size_t i = sketch->lines.first; all && i < sketch->lines.end; i++) {
+        const Text line = text_at(sketch, i);
+        for (size_t column = ruler->left + 1; all && column < ruler->right && !is_comment(line);
+             column++) {
+            const char pair[] = {letter_at(line, column - 1), letter_at(line, column), '\0'};
+            all = (column - ruler->left) % ruler->pitch < 2 ||
+                  (strcmp(pair, "_ ") != 0 && strcmp(pair, " _") != 0);
+        }
+    }
+    return all;
+}
 
 static bool measure(const Sketch *sketch, Ruler *ruler)
 {
     const Passage lines = sketch->lines;
     size_t anchor = SIZE_MAX;
-    *ruler = (Ruler){.left = SIZE_MAX, .is_tall = true};
+    size_t before = lines.first;
+    *ruler = (Ruler){.left = SIZE_MAX};
     for (size_t i = next_filled(sketch, lines.first + 1); i < lines.end;
          i = next_filled(sketch, i + 1)) {
         const Text line = text_at(sketch, i);
-        ruler->is_tall = ruler->is_tall && (ruler->rows++ % 2 == 1) == (count_of(line, "_") > 0);
+        /* A row ends at each line with a level wall, and where the bars change. */
+        if (!has_same_bars(line, text_at(sketch, before)) && ruler->lines > 0) {
+            ruler->lines_a_row = common_divisor(ruler->lines_a_row, ruler->lines);
+        }
+        ruler->lines++;
+        ruler->lines_a_row =
+            common_divisor(ruler->lines_a_row, has_letter(line, '_') ? ruler->lines : 0);
+        before = i;
         for (size_t column = 0; column < line.length; column++) {
             if (line.bytes[column] == '|') {
                 anchor = anchor == SIZE_MAX ? column : anchor;
@@ -114,8 +162,15 @@ static bool measure(const Sketch *sketch, Ruler *ruler)
     }
     if (letter_at(top, first + run + 1) == '_' && ruler->pitch % (run + 1) == 0) {
         ruler->pitch = run + 1;
-    } else if (ruler->pitch == 0 || (ruler->pitch > 4 && ruler->pitch % 2 == 0)) {
+    } else if (ruler->pitch == 0 ||
+               (ruler->pitch > 4 && ruler->pitch % 2 == 0 && !has_wide_cells(sketch, ruler))) {
         ruler->pitch = 2;
+    }
+    /* A cell is not higher than it is wide. */
+    const size_t most_lines = common_divisor(ruler->lines_a_row, ruler->lines);
+    ruler->lines_a_row = MIN(most_lines, ruler->pitch - 1);
+    while (ruler->lines_a_row > 1 && most_lines % ruler->lines_a_row > 0) {
+        ruler->lines_a_row--;
     }
     /* A side without any bar is all entrance. */
     while (ruler->left >= ruler->pitch && ruler->left > first + 1) {
@@ -138,42 +193,103 @@ static void trace_line(Sketch *sketch, const Ruler *ruler, Text line, size_t bel
             const char letter = letter_at(line, left + i);
             /* A mark hides the wall below it, which the border must have. */
             const bool is_mark = letter != ' ' && letter != '_';
-            if (letter == '_' || (is_mark && below == sketch->height)) {
+            if (letter == '_' || (is_mark && ruler->pitch == 2 && below == sketch->height)) {
                 sketch_put_side(sketch, x, below, WALL_N, '-');
             }
             if (is_mark && has_cells) {
                 sketch_put_inside(sketch, x, below - 1, letter);
             }
+            if (is_mark && has_cells && ruler->pitch == 2 && below < sketch->height) {
+                sketch_hide_south(sketch, x, below - 1);
+            }
         }
+    }
+}
+
+/* Where a word like "Start" or "exit" stood. */
+typedef struct Door {
+    size_t line, column; /* the top of the drawing is line 1, and empty lines do not count */
+    bool is_found;
+} Door;
+
+/* Blanks out the words of a line, and notes those for the start and the end. */
+static void take_labels(Text line, size_t number, bool is_outer, Door labels[2])
+{
+    for (size_t first = 0, end = 0; first < line.length; first = MAX(end, first + 1)) {
+        Name word = {{0}};
+        for (end = first; end < line.length && is_letter(line.bytes[end]); end++) {
+            word.text[MIN(end - first, sizeof word.text - 2)] = lower_case(line.bytes[end]);
+        }
+        const bool is_start = marker_custom(text_of(word.text), MEANS_START) > 0;
+        const bool is_known = end > first + 1
+                                  ? is_start || marker_custom(text_of(word.text), MEANS_END)
+                                  : is_marker_letter(word.text[0]);
+        if (is_outer ? end > first : is_known && end > first + 1) {
+            memset((char *)line.bytes + first, ' ', end - first);
+            if (is_known) {
+                labels[!is_start] = (Door){number, (first + end) / 2, true};
+            }
+        }
+    }
+}
+
+/* Marks the cell that a label stands in, or else the nearest one with a gap in the border. */
+static void place_label(Sketch *sketch, const Ruler *ruler, Door label, char mark)
+{
+    const bool is_within = label.line > 1 && label.line <= ruler->lines + 1 &&
+                           label.column > ruler->left && label.column < ruler->right;
+    const size_t x =
+        MIN((MAX(label.column, ruler->left) - ruler->left) / ruler->pitch, sketch->width - 1);
+    const size_t y = MIN((MAX(label.line, 2) - 2) / ruler->lines_a_row, sketch->height - 1);
+    size_t nearest = is_within ? y * sketch->width + x : SIZE_MAX;
+    size_t least = is_within ? 0 : SIZE_MAX;
+    for (size_t i = 0;
+         least > 0 && i < sketch->width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
+        const size_t u = i % sketch->width;
+        const size_t v = i / sketch->width;
+        const size_t distance = MAX(u, x) - MIN(u, x) + MAX(v, y) - MIN(v, y);
+        if (distance < least && sketch_gaps_of(sketch, i)) {
+            nearest = i;
+            least = distance;
+        }
+    }
+    if (nearest < SIZE_MAX) {
+        sketch_put_inside(sketch, nearest % sketch->width, nearest / sketch->width, mark);
     }
 }
 
 static bool trace(Sketch *sketch)
 {
-    Ruler ruler;
-    if (!measure(sketch, &ruler) || ruler.pitch == 0) {
-        return false;
+    const Passage lines = sketch->lines;
+    Door labels[2] = {0};
+    size_t number = 1;
+    for (size_t i = lines.first; i < lines.end; i = next_filled(sketch, i + 1), number++) {
+        take_labels(text_at(sketch, i), number, i == lines.first, labels);
     }
-    size_t rows = 0;
-    for (size_t i = sketch->lines.first + 1; i < sketch->lines.end;
-         i = next_filled(sketch, i) + 1) {
-        rows++;
-    }
-    const size_t lines_a_row = ruler.is_tall && rows % 2 == 0 && ruler.pitch > 2 ? 2 : 1;
-    bool ok = sketch_set_size(sketch, (ruler.right - ruler.left) / ruler.pitch, rows / lines_a_row);
-    uint64_t marked_line = 0;
-    for (size_t i = sketch->lines.first, row = 0; ok && i < sketch->lines.end;
-         i = next_filled(sketch, i + 1), row++) {
-        const Text line = text_at(sketch, i);
-        trace_line(sketch, &ruler, line, (row + lines_a_row - 1) / lines_a_row, row > 0);
-        ok = job_tick(sketch->job, 1, 1);
-        if (!marked_line && row > 0 && row < rows && ruler.pitch == 2 &&
-            count_of(line, " _|.,") < line.length) {
-            marked_line = page_line(&sketch->page, i)->number;
+    const size_t beside[] = {lines.first - 1, lines.end}; /* a word may stand above or below */
+    for (size_t i = 0; i < COUNT_OF(beside); i++) {
+        Text rest = beside[i] < sketch->page.lines.count ? text_at(sketch, beside[i]) : text_of("");
+        if (text_take_word(&rest).length > 0 && text_trim(rest).length <= 2) {
+            take_labels(text_at(sketch, beside[i]), i * number, true, labels);
         }
     }
-    return ok && (!marked_line || diagnose_line(sketch->job, &sketch->diagnostics, marked_line,
-                                                "line-hidden-side"));
+    Ruler ruler;
+    if (!measure(sketch, &ruler) || ruler.pitch == 0 || ruler.lines_a_row == 0) {
+        return false;
+    }
+    const size_t tall = ruler.lines_a_row;
+    bool ok = sketch_set_size(sketch, (ruler.right - ruler.left) / ruler.pitch, ruler.lines / tall);
+    for (size_t i = lines.first, row = 0; ok && i < lines.end;
+         i = next_filled(sketch, i + 1), row++) {
+        trace_line(sketch, &ruler, text_at(sketch, i), (row + tall - 1) / tall, row > 0);
+        ok = job_tick(sketch->job, 1, 1);
+    }
+    for (size_t i = 0; ok && i < COUNT_OF(labels); i++) {
+        if (labels[i].is_found) {
+            place_label(sketch, &ruler, labels[i], "SE"[i]);
+        }
+    }
+    return sketch->job->status == STATUS_OK;
 }
 
 static Maze *read_underscore(Lines *lines, Reading *reading)

@@ -9,8 +9,9 @@ typedef struct Level {
     Text name;
     const char *inside;
     uint64_t line;
-    bool has_lists;
-    size_t strings, words; /* that it holds itself */
+    bool is_object, has_lists;
+    uint32_t number, list, item; /* its own, and as in its fields */
+    size_t strings, words;       /* that it holds itself */
     size_t rows_before;
     size_t table; /* its latest, plus 1 */
 } Level;
@@ -22,6 +23,7 @@ typedef struct Scanner {
     uint64_t line;
     Level levels[DEEPEST];
     size_t depth;
+    uint32_t opened;
     Text name; /* waiting for its value */
 } Scanner;
 
@@ -30,13 +32,14 @@ static bool is_one_of(char letter, const char *letters)
     return letter && strchr(letters, letter);
 }
 
-static bool add_field(Scanner *scanner, Text name, Line value)
+static bool add_field(Scanner *scanner, Text name, Line value, bool is_list)
 {
+    const Level *level = &scanner->levels[scanner->depth];
     Field *field = name.length > 0
                        ? array_extend(scanner->job, &scanner->found->fields, 1, sizeof *field)
                        : NULL;
     if (field) {
-        *field = (Field){name, value};
+        *field = (Field){name, value, is_list, level->list, level->item};
     }
     return field != NULL;
 }
@@ -70,7 +73,7 @@ static void close_level(Scanner *scanner)
     Level *parent = &scanner->levels[scanner->depth];
     const Line inside = {{level->inside, (size_t)(scanner->at - level->inside)}, level->line};
     parent->has_lists = true;
-    if (!level->has_lists && !add_field(scanner, level->name, inside) &&
+    if (!level->has_lists && !add_field(scanner, level->name, inside, !level->is_object) &&
         (level->strings == 0 || level->words > 0 || level->table == 0)) {
         add_row(scanner, parent, inside, false);
     }
@@ -81,8 +84,17 @@ static bool open_level(Scanner *scanner)
     if (scanner->depth + 1 == DEEPEST) {
         return job_fail_at_line(scanner->job, scanner->line, "brackets-too-deep", DEEPEST - 1);
     }
-    scanner->levels[++scanner->depth] =
-        (Level){.name = scanner->name, .inside = scanner->at + 1, .line = scanner->line};
+    const Level *parent = &scanner->levels[scanner->depth];
+    Level *level = &scanner->levels[++scanner->depth];
+    *level = (Level){.name = scanner->name,
+                     .inside = scanner->at + 1,
+                     .line = scanner->line,
+                     .is_object = *scanner->at == '{',
+                     .number = ++scanner->opened};
+    if (level->is_object && parent->number > 0) {
+        level->list = parent->is_object ? parent->list : parent->number;
+        level->item = parent->is_object ? parent->item : level->number;
+    }
     scanner->name.length = 0;
     return true;
 }
@@ -144,7 +156,7 @@ static void take_atom(Scanner *scanner)
         scanner->at = next + 1;
         level->words++;
     } else if (scanner->name.length > 0 && *next != '(') { /* np.array( passes its name on */
-        add_field(scanner, scanner->name, value);
+        add_field(scanner, scanner->name, value, false);
         scanner->name.length = 0;
     } else if (is_string && scanner->depth > 0 && is_row_of_cells(atom)) {
         level->strings++;

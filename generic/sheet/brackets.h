@@ -11,6 +11,8 @@
 typedef struct Field {
     Text name;
     Line value;
+    bool is_list;
+    uint32_t list, item; /* number the list of objects and the object that it lies in; 0 for none */
 } Field;
 
 /* Lists or strings that stand side by side in one list. */

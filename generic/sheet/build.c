@@ -1,9 +1,10 @@
 /* Building the maze of a sheet, and finding its ends: marked, stated, or at the openings. */
 #include "sheet/build.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "core/flood.h"
+#include "sheet/suspects.h"
 
 static bool place_cell(const Sheet *sheet, Maze *maze, Place place, unsigned symbol,
                        unsigned offset)
@@ -11,11 +12,16 @@ static bool place_cell(const Sheet *sheet, Maze *maze, Place place, unsigned sym
     const Cell cell = grid_cell(&maze->grid, place.x, place.y);
     const Meaning meaning = sheet->symbols[symbol].meaning;
     if (meaning == MEANS_COST) {
-        const long cost = strtol(sheet->alphabet.names[symbol].text, NULL, 10);
-        return cost <= MAX_COST - (long)offset
-                   ? maze_set_cost(sheet->job, maze, cell, MAX((unsigned)cost + offset, 1))
-                   : job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
-                                      "cost-too-high", MAX_COST);
+        const Text name = sheet_name(sheet, symbol);
+        Text rest = name;
+        uint64_t cost;
+        if (text_take_unsigned(&rest, &cost) && rest.length == 0 && cost <= MAX_COST - offset) {
+            return maze_set_cost(sheet->job, maze, cell, MAX((unsigned)cost + offset, 1));
+        }
+        Legend as_wall = {0};
+        legend_add(&as_wall, MEANS_WALL, name, true);
+        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+                                "cost-out-of-range", MAX_COST, name, legend_as_list(&as_wall).text);
     }
     if (meaning == MEANS_END) {
         return maze_add_end(sheet->job, maze, cell);
@@ -146,26 +152,33 @@ static bool take_corners(Job *job, Maze *maze)
     return ok && (!joined || maze_add_end(job, maze, last));
 }
 
-Maze *sheet_to_maze(Sheet *sheet, const Legend *given, Verdict *verdict)
+/* A doubt about the walls comes before all others, since a legend may settle those too. */
+static bool report_legend(const Sheet *sheet, const Verdict *verdict, Maze *maze)
+{
+    const LegendList chosen = legend_as_list(&verdict->legend);
+    if (strcmp(verdict->legend.of[MEANS_WALL], "#") != 0) {
+        maze->walls_as_read = text_excerpt(text_of(verdict->legend.of[MEANS_WALL]));
+    }
+    if (verdict->doubt) {
+        diagnose(sheet->job, &maze->diagnostics, verdict->doubt, chosen.text,
+                 legend_as_list(&verdict->rival).text);
+    }
+    return diagnostics_append(sheet->job, &maze->diagnostics, &sheet->diagnostics) &&
+           (verdict->doubt || verdict->is_usual ||
+            diagnose(sheet->job, &maze->diagnostics, "legend-inferred", chosen.text));
+}
+
+Maze *sheet_to_maze(Sheet *sheet, Verdict *verdict)
 {
     Job *job = sheet->job;
-    const int64_t height = (int64_t)sheet->rows.count;
-    Maze *maze = sheet_number_cells(sheet) &&
-                         facts_settle(job, &sheet->facts, (int64_t)sheet->width, height,
-                                      &sheet->diagnostics) &&
-                         sheet_infer(sheet, given, verdict)
-                     ? maze_create(job, &SQUARE, (int64_t)sheet->width, height)
+    Maze *maze = sheet_infer(sheet, verdict)
+                     ? maze_create(job, &SQUARE, (int64_t)sheet->width, (int64_t)sheet->rows.count)
                      : NULL;
-    if (!maze) {
-        return NULL;
-    }
-    maze->diagnostics = sheet->diagnostics;
-    sheet->diagnostics = (Diagnostics){0};
-    if (sheet_lay_blocks(sheet, &maze->grid) &&
+    if (maze && report_legend(sheet, verdict, maze) && sheet_lay_blocks(sheet, &maze->grid) &&
         place_marks_and_costs(sheet, maze, &verdict->legend) &&
-        facts_place_markers(job, &sheet->facts, maze) && take_openings(sheet, maze) &&
-        !sheet->is_bare) {
-        take_corners(job, maze);
+        facts_place_markers(job, &sheet->facts, sheet->given_ends, maze) &&
+        take_openings(sheet, maze) && (sheet->is_bare || take_corners(job, maze))) {
+        suspects_check_route(sheet, maze, verdict);
     }
     return maze;
 }

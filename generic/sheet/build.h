@@ -4,7 +4,7 @@
 
 #include "sheet/infer.h"
 
-/* Like a reader, it may fail the job and still return its maze. */
-Maze *sheet_to_maze(Sheet *sheet, const Legend *given, Verdict *verdict);
+/* Of a sheet whose cells are numbered. Like a reader, it may fail the job and still return one. */
+Maze *sheet_to_maze(Sheet *sheet, Verdict *verdict);
 
 #endif

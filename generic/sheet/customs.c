@@ -22,13 +22,16 @@ static const struct {
     {-2, "- ,"},
     {-3, "_"},
     {-4, ". · • ░ □ ⬜"},
-    {-8, "floor empty path open free space road none null"},
+    {-4, "$ coin key item food gold treasure health enemy foe monster trap"}, /* lie on the floor */
+    {-8, "floor empty path open free space road grass ground passage none null"},
 };
 
 /* The most usual come first. Digits and arrows are weak, since they mean much else. */
-static const char *const STARTS = "S s start entry entrance player A a P p ^ < > v @ M m R r I i B b 1 2 8";
-static const char *const ENDS = "E e G g end goal exit finish target F f B b T t Z z D d X x $ > < C c . 3 9 2 *";
-static const char *const PAIRS[][2] = {{"A", "B"}, {"a", "b"}, {"P", "E"}, {"P", "."}};
+static const char *const STARTS = "S s start entry entrance enter begin in player A a P p ^ < > v @ M m R r I i B b 1 2 8";
+static const char *const ENDS = "E e G g end goal exit finish target out F f B b T t Z z D d X x $ > < C c . 3 9 2 *";
+static const char *const PAIRS[][2] = {
+    {"A", "B Z"}, {"a", "b z"}, {"P", "E ."}, {"S s", "E e G g F f T t X x"}, {"2", "3"},
+};
 /* clang-format on */
 
 /* From the end of the list, counting from 1; 0 if the name is not in it. */

@@ -142,12 +142,12 @@ static bool is_number(const Name *name)
            (!digits[count] || (digits[count] == '.' && is_digit(digits[count + 1])));
 }
 
-/* Tiled keeps a tile's flips in the highest bits of its number. */
-static bool is_flipped_tile(Cut cut, const Name *name)
+/* A very high cost, or a tile of Tiled's with its flips in the highest bits. */
+static bool is_long_number(Cut cut, const Name *name)
 {
     const char *digits = name->text + (name->text[0] == '-');
     const size_t count = strspn(digits, "0123456789");
-    return cut == ',' && (count == 9 || count == 10) && !digits[count] &&
+    return (cut == ',' || cut == ';') && count <= 10 && !digits[count] && digits[0] != '0' &&
            strspn(digits, "01") < count;
 }
 
@@ -173,7 +173,7 @@ static Trial try_cut(Cut cut, Text line)
     size_t filled = 0;
     for (Name name; cut_take(cut, &line, &name); trial.cells++) {
         if (!is_one_character(&name) && !is_number(&name) && !is_word(cut, &name) &&
-            !is_flipped_tile(cut, &name)) {
+            !is_long_number(cut, &name)) {
             return (Trial){0};
         }
         trial.all_single = trial.all_single && is_one_character(&name);

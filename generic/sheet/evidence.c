@@ -1,6 +1,9 @@
 /* Measuring a reading: its border, how its floor hangs together, and drawn routes. */
 #include "sheet/evidence.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "core/flood.h"
 
 static Meaning meaning_at(const Sheet *sheet, size_t index)
@@ -11,6 +14,7 @@ static Meaning meaning_at(const Sheet *sheet, size_t index)
 typedef struct Tally {
     const Sheet *sheet;
     double cells, walls, floor_inside;
+    uint32_t *counts; /* by symbol, for count_symbol */
 } Tally;
 
 static void tally_border(void *context, Place place)
@@ -37,6 +41,20 @@ double evidence_of_border(const Sheet *sheet)
         cells - tally.walls <= 2 && cells > 8 ? 1 : (tally.walls / cells - 0.85) / 0.1;
     const double thin = tally.floor_inside / cells / 0.4;
     return CLAMP(closed, 0, 1) * MIN(thin, 1);
+}
+
+static void count_symbol(void *context, Place place)
+{
+    Tally *tally = context;
+    tally->counts[tally->sheet->tiles[(size_t)place.y * tally->sheet->width + (size_t)place.x]]++;
+    tally->cells++;
+}
+
+uint32_t count_on_border(const Sheet *sheet, uint32_t counts[MAX_NAMES])
+{
+    Tally tally = {.sheet = sheet, .counts = memset(counts, 0, MAX_NAMES * sizeof *counts)};
+    sheet_walk_border(sheet, count_symbol, &tally);
+    return (uint32_t)tally.cells;
 }
 
 static bool is_ringed_by_floor(const Sheet *sheet)
@@ -97,40 +115,51 @@ bool evidence_of_reach(const Sheet *sheet, Reach *reach)
     return ok;
 }
 
-/* How many cells round one, with or without the corners, hold the symbol or a marker. */
-static unsigned count_links(const Sheet *sheet, unsigned symbol, size_t index, bool with_corners)
+/* The cells round one that hold the symbol or a marker. */
+typedef struct Links {
+    unsigned straight, all;
+    bool is_loose_end; /* it has one, or two that lie side by side */
+} Links;
+
+static Links links_of(const Sheet *sheet, unsigned symbol, size_t index)
 {
     const size_t x = index % sheet->width;
     const size_t y = index / sheet->width;
-    unsigned links = 0;
+    Links links = {0};
+    Place sum = {0, 0};
     for (size_t v = y - (y > 0); v <= MIN(y + 1, sheet->rows.count - 1); v++) {
         for (size_t u = x - (x > 0); u <= MIN(x + 1, sheet->width - 1); u++) {
             const size_t other = v * sheet->width + u;
             const Meaning meaning = meaning_at(sheet, other);
-            links +=
-                other != index && (with_corners || u == x || v == y) &&
-                (sheet->tiles[other] == symbol || meaning == MEANS_START || meaning == MEANS_END);
+            if (other != index &&
+                (sheet->tiles[other] == symbol || meaning == MEANS_START || meaning == MEANS_END)) {
+                links.all++;
+                links.straight += u == x || v == y;
+                sum = (Place){sum.x + (u > x) - (u < x), sum.y + (v > y) - (v < y)};
+            }
         }
     }
+    links.is_loose_end = links.all < 2 || (links.all == 2 && abs(sum.x) + abs(sum.y) == 3);
     return links;
 }
 
 /* A line has no loose ends and no forks, and it leaves the start and meets an end just once. */
-bool evidence_of_route(const Sheet *sheet, unsigned symbol)
+bool evidence_of_route(const Sheet *sheet, unsigned symbol, bool may_touch_itself)
 {
     const size_t cells = sheet->width * sheet->rows.count;
     unsigned linked_markers = 0;
     for (size_t i = 0; i < cells && job_pace(sheet->job, i, 1, 1); i++) {
         const Meaning meaning = meaning_at(sheet, i);
-        if (sheet->tiles[i] == symbol) {
-            if (count_links(sheet, symbol, i, true) < 2 ||
-                count_links(sheet, symbol, i, false) > 2) {
-                return false;
-            }
-        } else if ((meaning == MEANS_START || meaning == MEANS_END) &&
-                   count_links(sheet, symbol, i, true) > 0 &&
-                   count_links(sheet, symbol, i, false) < 2) {
-            linked_markers |= BIT(meaning);
+        if (sheet->tiles[i] != symbol && meaning != MEANS_START && meaning != MEANS_END) {
+            continue;
+        }
+        const Links links = links_of(sheet, symbol, i);
+        if (sheet->tiles[i] != symbol) {
+            linked_markers |=
+                links.all > 0 && (may_touch_itself || links.straight < 2) ? BIT(meaning) : 0;
+        } else if (may_touch_itself ? links.straight < 2
+                                    : links.is_loose_end || links.straight > 2) {
+            return false;
         }
     }
     return linked_markers == (BIT(MEANS_START) | BIT(MEANS_END));

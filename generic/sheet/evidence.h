@@ -14,7 +14,13 @@ typedef struct Reach {
 
 bool evidence_of_reach(const Sheet *sheet, Reach *reach);
 
-/* Whether a symbol's cells look like a line drawn from the start to an end. */
-bool evidence_of_route(const Sheet *sheet, unsigned symbol);
+/*
+ * Whether a symbol's cells look like a line drawn from the start to an end. One that may touch
+ * itself must have no diagonal moves.
+ */
+bool evidence_of_route(const Sheet *sheet, unsigned symbol, bool may_touch_itself);
+
+/* For each symbol, how many of its cells lie on the border. Returns how many cells that has. */
+uint32_t count_on_border(const Sheet *sheet, uint32_t counts[MAX_NAMES]);
 
 #endif

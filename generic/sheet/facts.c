@@ -17,12 +17,15 @@ static size_t take_numbers(Text line, int64_t *numbers, size_t room)
 {
     size_t count = 0;
     bool is_product = false;
+    const char *first = line.bytes;
     if (line.length > LONGEST_STATEMENT) {
         return 0;
     }
     while (line.length > 0 && !(is_product && count == 2)) {
         int64_t number;
-        if (is_digit(line.bytes[0]) && text_take_whole(&line, &number)) {
+        const bool is_negative =
+            line.bytes[0] == '-' && (line.bytes == first || is_blank(line.bytes[-1]));
+        if ((is_digit(line.bytes[0]) || is_negative) && text_take_whole(&line, &number)) {
             if (count < room) {
                 numbers[count] = number;
             }
@@ -39,6 +42,14 @@ static size_t take_numbers(Text line, int64_t *numbers, size_t room)
 size_t count_bare_numbers(Text line)
 {
     return take_numbers(line, NULL, 0);
+}
+
+bool is_closing_mark(Text line)
+{
+    int64_t numbers[3] = {0};
+    const size_t count = take_numbers(line, numbers, COUNT_OF(numbers));
+    return count > 0 && count <= COUNT_OF(numbers) &&
+           MAX(numbers[0], MAX(numbers[1], numbers[2])) <= 0;
 }
 
 /* Two numbers, perhaps named like "x": 1, "y": 2 or row=2 col=1. */
@@ -100,7 +111,7 @@ bool facts_take_labelled(Facts *facts, Text label, Text value, uint64_t line)
 {
     enum { WIDTH, HEIGHT, SIZE, START, END };
     static const char *const beginnings[] = {
-        [WIDTH] = "width col",
+        [WIDTH] = "width cols columns",
         [HEIGHT] = "height rows",
         [SIZE] = "size dim shape",
         [START] = "start entr begin source src origin inicio",
@@ -160,7 +171,10 @@ bool facts_take_line(Facts *facts, const Line *line)
         }
         return facts_take_labelled(facts, label, value, line->number);
     }
-    if (facts->bare_count + count > MOST_BARE_NUMBERS) {
+    /* Sizes and cells are not negative, and after the first line they come alone or in pairs. */
+    if (facts->bare_count + count > MOST_BARE_NUMBERS ||
+        memchr(line->text.bytes, '-', line->text.length) ||
+        (facts->bare_count > 0 && count > 1 && count % 2)) {
         facts->surplus_line = facts->surplus_line ? facts->surplus_line : line->number;
         return true;
     }
@@ -207,18 +221,34 @@ bool facts_give_size(const Facts *facts, int64_t width, int64_t height)
     return size.line && fits(&size, width, height) && size.numbers[0] && size.numbers[1];
 }
 
+/* A size may also leave out the border, or count the cells between walls that are blocks. */
+static bool fits_loosely(const Pair *size, int64_t width, int64_t height)
+{
+    return fits(size, width, height) || fits(size, width - 2, height - 2) ||
+           fits(size, 2 * width + 1, 2 * height + 1) ||
+           (width % 2 && height % 2 && fits(size, width / 2, height / 2));
+}
+
 bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnostics *diagnostics)
 {
+    Pair *size = &facts->size;
+    const bool is_labelled = size->line > 0;
     unsigned taken = 0;
     Order order = ORDER_UNKNOWN;
-    if (!facts->size.line) {
-        facts->size = bare_size(facts, width, height, &taken);
-        if (facts->bare_count == 4 && !fits(&facts->size, width, height) &&
-            MAX(facts->bare[0], facts->bare[1]) < MAX(width, height)) {
-            facts->size = (Pair){0}; /* a start and an end, without a size */
+    if (!is_labelled && facts->bare_count > 0) {
+        *size = bare_size(facts, width, height, &taken);
+        if (fits_loosely(size, width, height)) {
+            if (width != height && fits(size, width, height)) {
+                order = size->numbers[0] == width ? ORDER_X_FIRST : ORDER_ROW_FIRST;
+            }
+        } else if (taken == 1) { /* a count of something else, which the rest then lists */
+            facts->surplus_line = size->line;
+            *size = (Pair){0};
+            taken = facts->bare_count;
+        } else if (facts->bare_count == 4 &&
+                   MAX(facts->bare[0], facts->bare[1]) < MAX(width, height)) {
+            *size = (Pair){0}; /* a start and an end, without a size */
             taken = 0;
-        } else if (width != height && fits(&facts->size, width, height)) {
-            order = facts->size.numbers[0] == width ? ORDER_X_FIRST : ORDER_ROW_FIRST;
         }
     }
     for (unsigned i = taken; i < facts->bare_count; i += 2) {
@@ -229,9 +259,13 @@ bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnos
             facts->surplus_line = facts->bare_lines[i];
         }
     }
-    const Pair *size = &facts->size;
-    if (size->line && !fits(size, width, height)) {
-        diagnose_line(job, diagnostics, size->line, "line-size", width, height);
+    if (size->line && !fits_loosely(size, width, height)) {
+        /* With one length right, it is a size indeed, and rows or columns are lost or added. */
+        const bool is_size = is_labelled || size->numbers[0] == width ||
+                             size->numbers[0] == height || size->numbers[1] == width ||
+                             size->numbers[1] == height;
+        diagnose_line(job, diagnostics, size->line, is_size ? "doubt-size" : "line-size", width,
+                      height);
     }
     if (facts->surplus_line) {
         diagnose_line(job, diagnostics, facts->surplus_line, "line-numbers");
@@ -278,42 +312,89 @@ static bool differ(const Facts *facts, const Grid *grid, Habit one, Habit other)
     return found;
 }
 
-bool facts_place_markers(Job *job, const Facts *facts, Maze *maze)
+bool place_given_ends(Job *job, const GivenEnds *given, Maze *maze)
 {
-    const Pair *first = &facts->cells[!facts->cells[0].line];
-    if (!first->line) {
+    const Grid *grid = &maze->grid;
+    Cell cells[2] = {NO_CELL, NO_CELL};
+    for (size_t i = 0; i < 2 && given->has_cells; i++) {
+        const Place place = given->cells[i];
+        cells[i] = grid_cell_checked(grid, place.x, place.y < 0 ? grid->height + place.y : place.y);
+    }
+    if (grid_is_floor(grid, cells[0])) {
+        maze->start = cells[0];
+        maze->start_guessed = false;
+    }
+    if (!grid_is_floor(grid, cells[1])) {
         return true;
     }
+    maze->end_guessed = false;
+    maze->ends.count = 0;
+    return maze_add_end(job, maze, cells[1]);
+}
+
+/* The likeliest habit that suits the grid, which it tells of unless it is plain. False if none. */
+static bool choose_habit(Job *job, const Facts *facts, Order given, Maze *maze, Habit *habit)
+{
+    const Pair *first = &facts->cells[!facts->cells[0].line];
+    const Order stated = given == ORDER_UNKNOWN ? first->order : given;
     /* Arrays are indexed by row, so that is the habit unless something says otherwise. */
-    const Order likely = first->order == ORDER_UNKNOWN ? ORDER_ROW_FIRST : first->order;
+    const Order likely = stated == ORDER_UNKNOWN ? ORDER_ROW_FIRST : stated;
     const Order other = likely == ORDER_X_FIRST ? ORDER_ROW_FIRST : ORDER_X_FIRST;
-    const Habit habits[] = {{likely, 0}, {other, 0}, {likely, 1}, {other, 1}};
-    size_t chosen = 0;
-    while (chosen < COUNT_OF(habits) && !suits(facts, maze, habits[chosen])) {
-        chosen++;
+    for (int64_t origin = 0; origin < 2; origin++) {
+        const Habit habits[] = {{likely, origin}, {other, origin}};
+        const bool suit[] = {suits(facts, maze, habits[0]),
+                             given == ORDER_UNKNOWN && suits(facts, maze, habits[1])};
+        if (!suit[0] && !suit[1]) {
+            continue;
+        }
+        *habit = habits[!suit[0]];
+        if (stated == ORDER_UNKNOWN && suit[0] && suit[1] &&
+            differ(facts, &maze->grid, habits[0], habits[1])) {
+            diagnose_line(job, &maze->diagnostics, first->line, "doubt-axes");
+        }
+        if (origin > 0 || (stated != ORDER_UNKNOWN && !suit[0])) {
+            diagnose_line(job, &maze->diagnostics, first->line,
+                          habit->order == ORDER_X_FIRST ? "ends-x-first" : "ends-row-first",
+                          origin);
+        }
+        return true;
     }
-    if (chosen == COUNT_OF(habits)) {
-        return diagnose_line(job, &maze->diagnostics, first->line, "ends-misfit");
+    return false;
+}
+
+bool facts_place_markers(Job *job, Facts *facts, const GivenEnds *given, Maze *maze)
+{
+    Pair *cells = facts->cells;
+    const uint64_t line = cells[!cells[0].line].line;
+    if (given->has_cells || !line) {
+        return place_given_ends(job, given, maze);
     }
-    const Habit habit = habits[chosen];
-    const bool is_sure =
-        habit.origin == 0 &&
-        (first->order == ORDER_UNKNOWN ? chosen == 1 || !suits(facts, maze, habits[1]) ||
-                                             !differ(facts, &maze->grid, habit, habits[1])
-                                       : chosen == 0);
-    if (!is_sure) {
-        diagnose_line(job, &maze->diagnostics, first->line,
-                      habit.order == ORDER_X_FIRST ? "ends-x-first" : "ends-row-first",
-                      habit.origin);
+    const bool is_marked = maze->start != NO_CELL && maze->ends.count > 0;
+    const bool has_both = cells[0].line && cells[1].line;
+    Habit habit;
+    bool fits_grid = choose_habit(job, facts, given->order, maze, &habit);
+    if (!fits_grid && !cells[1].line && facts->bare_count > 0 && maze->start != NO_CELL) {
+        cells[1] = cells[0]; /* one cell beside a marked start is the end */
+        cells[0] = (Pair){0};
+        fits_grid = choose_habit(job, facts, given->order, maze, &habit);
     }
-    if (facts->cells[0].line) {
-        maze->start = cell_by(&maze->grid, &facts->cells[0], habit);
+    if (!fits_grid) {
+        return diagnose_line(job, &maze->diagnostics, line,
+                             has_both && !is_marked ? "doubt-ends" : "ends-misfit");
     }
-    for (size_t i = 1; i < MOST_STATED_CELLS && facts->cells[i].line; i++) {
-        const Cell end = cell_by(&maze->grid, &facts->cells[i], habit);
+    if (cells[0].line) {
+        maze->start = cell_by(&maze->grid, &cells[0], habit);
+    }
+    for (size_t i = 1; i < MOST_STATED_CELLS && cells[i].line; i++) {
+        const Cell end = cell_by(&maze->grid, &cells[i], habit);
         if (!maze_is_end(maze, end)) {
             maze_add_end(job, maze, end);
         }
+    }
+    /* A lone E under the stated start is an entrance, and an S under the stated end a sortie. */
+    if (!has_both && maze->ends.count == 1 && maze_is_end(maze, maze->start)) {
+        maze->ends.count = !cells[0].line;
+        maze->start = cells[0].line ? maze->start : NO_CELL;
     }
     return job->status == STATUS_OK;
 }

@@ -14,6 +14,16 @@ typedef struct Pair {
     uint64_t line; /* 0 if it is not stated */
 } Pair;
 
+/* What the user says of the ends. All zeros is nothing. */
+typedef struct GivenEnds {
+    Order order;    /* of the cells that a file states */
+    bool has_cells; /* the route is wanted between these, whatever the file says */
+    Place cells[2]; /* a negative y counts from the bottom */
+} GivenEnds;
+
+/* Moves the markers to the given cells, as far as those are floor. */
+bool place_given_ends(Job *job, const GivenEnds *given, Maze *maze);
+
 enum { MOST_BARE_NUMBERS = 6, MOST_STATED_CELLS = 17 };
 
 /* All zeros is none. */
@@ -30,6 +40,9 @@ typedef struct Facts {
 /* How many numbers a line has if it has nothing else, or else 0. "10x10" counts with any tail. */
 size_t count_bare_numbers(Text line);
 
+/* Like "0 0" or "-1", which ends the input of many an exercise. */
+bool is_closing_mark(Text line);
+
 /* Takes note of a value under a label like "start" or "rows". False if it is no such thing. */
 bool facts_take_labelled(Facts *facts, Text label, Text value, uint64_t line);
 
@@ -43,6 +56,6 @@ bool facts_give_size(const Facts *facts, int64_t width, int64_t height);
 bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnostics *diagnostics);
 
 /* After that: gives a maze the stated markers that it lacks, and warns of those that do not fit. */
-bool facts_place_markers(Job *job, const Facts *facts, Maze *maze);
+bool facts_place_markers(Job *job, Facts *facts, const GivenEnds *given, Maze *maze);
 
 #endif

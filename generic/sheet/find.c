@@ -70,6 +70,18 @@ static Name solid_name(const Finder *finder, size_t index, size_t most_others)
     return lead + 2 * most_others >= span.end - span.first ? leader : (Name){" "};
 }
 
+static Name name_at(const Finder *finder, size_t index, size_t column)
+{
+    Text line = text_at(finder, index);
+    Name name = {" "};
+    for (size_t x = 0; x <= column; x++) {
+        if (!cut_take(finder->pattern.cut, &line, &name)) {
+            return (Name){" "};
+        }
+    }
+    return name;
+}
+
 static bool is_outer_wall(const Finder *finder, size_t index)
 {
     const Name name = solid_name(finder, index, finder->entries[index].span.end / 10);
@@ -95,6 +107,32 @@ static bool is_banner(const Finder *finder, size_t index)
     return !is_inner && (entry->span.end == 1 || after_words || before_words ||
                          entry->span.end > finder->pattern.width + 2 ||
                          entry->span.end + 2 < finder->pattern.width);
+}
+
+/* A few characters, like "0" or "$", against the outside of a wall and not at an opening of it. */
+static bool is_stray_mark(const Finder *finder, size_t index)
+{
+    const bool is_below = index > 0 && is_row(finder, index - 1);
+    const Span span = finder->entries[index].span;
+    if (is_below == is_row(finder, index + 1) || span.end - span.first > 3 ||
+        2 * span.all > finder->pattern.width) {
+        return false;
+    }
+    const size_t wall = is_below ? index - 1 : index + 1;
+    const Name name = solid_name(finder, wall, 2);
+    return finder->entries[wall].span.first == span.first &&
+           finder->entries[wall].span.end == finder->pattern.width &&
+           wall_custom(text_of(name.text)) > (finder->pattern.blank_is_floor ? -2 : 0) &&
+           strcmp(name_at(finder, wall, span.first).text, name.text) == 0;
+}
+
+/* Words of just the rows' width, between two rows that are not the walls of two grids. */
+static bool is_lettered_row(const Finder *finder, size_t index)
+{
+    const Entry *entry = &finder->entries[index];
+    return entry->kind == KIND_DOUBTFUL ||
+           (entry->kind == KIND_WORDS && entry->span.end == finder->pattern.width &&
+            !(is_outer_wall(finder, index - 1) && is_outer_wall(finder, index + 1)));
 }
 
 /* Spares a large grid the judging of each line: after many rows, one like them is another. */
@@ -130,13 +168,15 @@ static bool judge_lines(Finder *finder)
         const bool is_inner = i > 0 && is_row(finder, i - 1) && is_row(finder, i + 1);
         if (is_inner && entries[i].kind == KIND_NUMBERS) {
             entries[i].kind = KIND_MISFIT;
-        } else if (is_inner && entries[i].kind == KIND_DOUBTFUL) {
+        } else if (is_inner && is_lettered_row(finder, i)) {
             entries[i].kind = KIND_ROW;
         } else if (is_row(finder, i) && is_banner(finder, i)) {
             const bool may_be_row = finder->pattern.blank_is_floor &&
                                     entries[i].span.end < finder->pattern.width &&
                                     (is_row(finder, i + 1) || (i > 0 && is_row(finder, i - 1)));
             entries[i].kind = may_be_row ? KIND_DOUBTFUL : KIND_COMMENT;
+        } else if (is_row(finder, i) && is_stray_mark(finder, i)) {
+            entries[i].kind = KIND_WORDS;
         }
     }
     return job->status == STATUS_OK;
@@ -207,6 +247,24 @@ static Block choose_block(const Finder *finder)
     return chosen;
 }
 
+/* Letters as wide as a row are a title, unless they touch the grid and share its characters. */
+static void pass_over_doubtful(const Finder *finder, size_t index)
+{
+    Sheet *sheet = finder->sheet;
+    const Line *line = page_line(finder->page, index);
+    Legend strangers = {0};
+    if (pattern_find_strangers(&finder->pattern, line->text, &strangers) > 0 &&
+        !legend_is_empty(&strangers) && !sheet->given->of[MEANS_WALL][0] &&
+        !reads_as_words(line->text) && finder->entries[index].span.end == finder->pattern.width &&
+        (is_row(finder, index + 1) || (index > 0 && is_row(finder, index - 1)))) {
+        diagnose_line(sheet->job, &sheet->diagnostics, line->number, "doubt-row",
+                      text_excerpt(line->text).text, legend_as_list(&strangers).text);
+    } else {
+        note_line(sheet->job, &sheet->diagnostics, line->number, "line-like-row",
+                  text_excerpt(line->text).text);
+    }
+}
+
 static void read_margin(const Finder *finder, size_t from, size_t to)
 {
     Sheet *sheet = finder->sheet;
@@ -217,8 +275,7 @@ static void read_margin(const Finder *finder, size_t from, size_t to)
             facts_take_line(&sheet->facts, line)) {
             sheet->is_bare = false;
         } else if (kind == KIND_DOUBTFUL) {
-            note_line(sheet->job, &sheet->diagnostics, line->number, "line-like-row",
-                      text_excerpt(line->text).text);
+            pass_over_doubtful(finder, i);
         }
     }
 }
@@ -240,7 +297,16 @@ static void read_margins(const Finder *finder, const Block *grid)
         is_last = block.first <= grid->first;
     }
     read_margin(finder, from, grid->first);
-    read_margin(finder, grid->last + 1, is_last ? finder->page->lines.count : 0);
+    size_t end = is_last ? finder->page->lines.count : 0;
+    size_t numbered = 0;
+    for (size_t i = grid->last + 1; i < end; i++) {
+        numbered += count_bare_numbers(text_at(finder, i)) > 0;
+    }
+    /* Among other numbers, "0 0" is a cell. */
+    for (size_t i = grid->last + 1; i < end && numbered == 1; i++) {
+        end = is_closing_mark(text_at(finder, i)) ? i : end;
+    }
+    read_margin(finder, grid->last + 1, end);
 }
 
 /* Where the cells of all rows of a block lie; `all` is the least of theirs. */
@@ -255,18 +321,6 @@ static Span span_of(const Finder *finder, const Block *block)
         }
     }
     return whole;
-}
-
-static Name name_at(const Finder *finder, size_t index, size_t column)
-{
-    Text line = text_at(finder, index);
-    Name name = {" "};
-    for (size_t x = 0; x <= column; x++) {
-        if (!cut_take(finder->pattern.cut, &line, &name)) {
-            return (Name){" "};
-        }
-    }
-    return name;
 }
 
 /* As a table's first column numbers its rows. */
@@ -331,7 +385,7 @@ static void settle_width(const Finder *finder, const Block *block, Span span)
         }
         if (span.first > 1 || sheet->indent > 0) {
             note_line(sheet->job, &sheet->diagnostics, line,
-                      sheet->indent ? "line-indent" : "floor-before-rows");
+                      sheet->indent ? "line-indent" : "line-floor-before");
         }
     }
     if (span.all > span.end && !is_closed_column(finder, block, span.end - 1)) {
@@ -366,6 +420,7 @@ static bool gather_rows(const Finder *finder, const Block *block)
     const bool counts_empty = finder->pattern.blank_is_floor &&
                               facts_give_size(&sheet->facts, (int64_t)(span.end - span.first),
                                               (int64_t)(last - first + 1));
+    uint64_t empty_line = 0;
     const bool is_double_spaced = block->empty_lines + 1 == block->rows && block->rows > 2;
     for (size_t i = first; i <= last; i++) {
         const Entry *entry = &finder->entries[i];
@@ -387,8 +442,16 @@ static bool gather_rows(const Finder *finder, const Block *block)
                    (finder->pattern.blank_is_floor ||
                     (block->empty_lines == 1 && 2 * sheet->rows.count == block->rows &&
                      block->rows >= 10))) {
-            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i), "line-empty");
+            empty_line = empty_line ? empty_line : number_at(finder, i);
         }
+    }
+    if (empty_line) { /* a row of floor would open both sides */
+        const bool may_be_row = finder->pattern.blank_is_floor &&
+                                !is_closed_column(finder, block, span.first) &&
+                                !facts_give_size(&sheet->facts, (int64_t)(span.end - span.first),
+                                                 (int64_t)sheet->rows.count);
+        diagnose_line(sheet->job, &sheet->diagnostics, empty_line,
+                      may_be_row ? "doubt-empty-line" : "line-empty");
     }
     settle_width(finder, block, span);
     return sheet->job->status == STATUS_OK;
@@ -398,7 +461,7 @@ bool sheet_find_rows(Sheet *sheet, const Page *page)
 {
     Finder finder = {.sheet = sheet, .page = page};
     strip_quotes(page);
-    pattern_learn(&finder.pattern, page);
+    pattern_learn(&finder.pattern, page, sheet->given);
     sheet->cut = finder.pattern.cut;
     sheet->is_bare = true;
     const Block block = judge_lines(&finder) ? choose_block(&finder) : (Block){0};

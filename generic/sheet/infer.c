@@ -10,14 +10,15 @@
 #include "sheet/customs.h"
 #include "sheet/evidence.h"
 #include "sheet/marks.h"
+#include "sheet/suspects.h"
 
 /* Points, on the scale of wall_custom. */
 #define FOR_BORDER 7.0
 #define FOR_CONNECTION 6.0
 #define FOR_ROUTE 3.0
 #define FOR_STATED_ENDS 8.0
-#define TOO_CLOSE 1.5 /* a lead that decides nothing */
-#define CLEAR 4.0     /* a lead that leaves no doubt */
+#define ENOUGH 1.5 /* a lead that decides, if custom agrees */
+#define CLEAR 4.0  /* one that decides without that */
 
 enum { NONE = MAX_NAMES, MOST_TRIED = 3, FEWEST_FOR_DOUBT = 16 };
 
@@ -64,8 +65,9 @@ static unsigned rank_open(const Sheet *sheet, unsigned top[MOST_TRIED])
     return count;
 }
 
-static bool apply_given(Sheet *sheet, const Legend *given)
+static bool apply_given(Sheet *sheet)
 {
+    const Legend *given = sheet->given;
     /* A marker lies on the floor, so it may be named as both. */
     static const Meaning by_strength[] = {MEANS_COST, MEANS_FLOOR, MEANS_WALL, MEANS_END,
                                           MEANS_START};
@@ -94,6 +96,12 @@ static bool is_cost(Text name)
     return text_take_unsigned(&name, &value) && name.length == 0 && value <= MAX_COST;
 }
 
+/* Also one that is too high for a cost, or not whole: that is an error, and never plain floor. */
+static bool is_number(Text name)
+{
+    return is_digit(name.bytes[0]);
+}
+
 /* Several different numbers are costs, unless they are a few marks among 0 and one other. */
 static bool has_costs(const Sheet *sheet)
 {
@@ -105,7 +113,7 @@ static bool has_costs(const Sheet *sheet)
     for (unsigned i = 0; i < sheet->alphabet.count; i++) {
         const Text name = sheet_name(sheet, i);
         const bool is_higher =
-            is_open(sheet, i) && is_cost(name) && usual_meaning(name) == MEANS_UNKNOWN;
+            is_open(sheet, i) && is_number(name) && usual_meaning(name) == MEANS_UNKNOWN;
         cells += is_open(sheet, i) ? sheet->symbols[i].count : 0;
         higher += is_higher;
         common_higher += is_higher && sheet->symbols[i].count > 1;
@@ -116,11 +124,11 @@ static bool has_costs(const Sheet *sheet)
     }
     const unsigned zero = symbol_named(sheet, "0");
     const bool is_two_valued =
-        (top[0] == zero || top[1] == zero) && is_cost(sheet_name(sheet, top[top[0] == zero])) &&
+        (top[0] == zero || top[1] == zero) && is_number(sheet_name(sheet, top[top[0] == zero])) &&
         10 * ((uint64_t)sheet->symbols[top[0]].count + sheet->symbols[top[1]].count) >= 7 * cells;
     const bool has_digit_wall =
-        !is_cost(sheet_name(sheet, top[0])) != !is_cost(sheet_name(sheet, top[1])) && higher == 1 &&
-        sheet->symbols[top[2]].count == 1;
+        is_number(sheet_name(sheet, top[0])) != is_number(sheet_name(sheet, top[1])) &&
+        higher == 1 && sheet->symbols[top[2]].count == 1;
     return !is_two_valued && !has_digit_wall;
 }
 
@@ -147,7 +155,7 @@ static bool is_line(Text name)
 typedef struct Candidate {
     unsigned wall;         /* the main one, or NONE */
     bool with_other_walls; /* those that are walls by custom */
-    bool walls_in_ends;
+    bool walls_in_ends, joins_ends;
     double points, border, share;
 } Candidate;
 
@@ -209,6 +217,7 @@ static bool weigh(Sheet *sheet, Candidate *candidate, bool thoroughly)
     const bool ok = !thoroughly || evidence_of_reach(sheet, &reach);
     candidate->border = evidence_of_border(sheet);
     candidate->share = reach.share;
+    candidate->joins_ends = reach.joins_ends;
     candidate->walls_in_ends = walls_in_stated_ends(sheet);
     candidate->points =
         (candidate->wall == NONE ? 0 : wall_custom(sheet_name(sheet, candidate->wall))) +
@@ -247,7 +256,7 @@ static bool has_words(const Sheet *sheet)
     return found;
 }
 
-static void write_legend(const Sheet *sheet, const Legend *given, Legend *legend)
+void sheet_write_legend(const Sheet *sheet, Legend *legend)
 {
     *legend = (Legend){0};
     for (unsigned i = 0; i < sheet->alphabet.count; i++) {
@@ -257,18 +266,17 @@ static void write_legend(const Sheet *sheet, const Legend *given, Legend *legend
         }
     }
     if (has_meaning(sheet, MEANS_COST)) {
-        const char *costs = given->of[MEANS_COST];
+        const char *costs = sheet->given->of[MEANS_COST];
         legend_add(legend, MEANS_COST, text_of(costs[0] ? costs : "0123456789"), false);
     }
 }
 
-static void write_candidate(Sheet *sheet, const Candidate *candidate, const Legend *given,
-                            Legend *legend)
+static void write_candidate(Sheet *sheet, const Candidate *candidate, Legend *legend)
 {
     Symbol before[MAX_NAMES];
     memcpy(before, sheet->symbols, sizeof before);
     adopt(sheet, candidate);
-    write_legend(sheet, given, legend);
+    sheet_write_legend(sheet, legend);
     memcpy(sheet->symbols, before, sizeof before);
 }
 
@@ -291,7 +299,7 @@ static size_t list_candidates(const Sheet *sheet, Candidate candidates[MOST_TRIE
              (is_line(name) && is_line(sheet_name(sheet, candidates[0].wall)) &&
               symbol_named(sheet, "-") != NONE && symbol_named(sheet, "|") != NONE));
         if (custom > -6 && is_common && !is_same_wall && (open > 1 || has_floor || custom >= 2) &&
-            !(top[i] == star && evidence_of_route(sheet, star))) {
+            !(top[i] == star && evidence_of_route(sheet, star, false))) {
             candidates[count++] = (Candidate){.wall = top[i]};
             likeliest = MAX(likeliest, custom);
         }
@@ -318,39 +326,76 @@ static bool is_binary(const Sheet *sheet, const Candidate *first, const Candidat
             (first->wall == one && second->wall == zero));
 }
 
-/* 1 is the wall by the manual, and only a whole maze in 0 or the stated ends overturn that. */
-static void favour_one(Sheet *sheet, Candidate pair[2], const Legend *given, Verdict *verdict)
+/* The best leaves scraps of floor, between the ends or among far more walls, and this does not. */
+static bool has_better_floor(const Sheet *sheet, const Candidate *second, const Candidate *best)
+{
+    const bool is_mostly_wall = best->wall != NONE && 3 * (size_t)sheet->symbols[best->wall].count >
+                                                          2 * sheet->width * sheet->rows.count;
+    return best->border < 0.9 &&
+           (is_mostly_wall ? second->share > best->share
+                           : second->joins_ends && !best->joins_ends &&
+                                 second->share > MAX(best->share + 0.25, 0.8));
+}
+
+/* 1 is the wall by the manual, and only a whole maze in 0 or the ends overturn that for certain. */
+static void favour_one(Sheet *sheet, Candidate pair[2], Verdict *verdict)
 {
     const bool zero_leads = pair[0].wall == symbol_named(sheet, "0");
     const Candidate zero = pair[!zero_leads];
     const Candidate one = pair[zero_leads];
     const double lead = zero.points - one.points;
-    const bool overturned = (zero.border > 0.9 && zero.share > one.share + 0.1 && lead > CLEAR) ||
-                            (lead > 0 && one.walls_in_ends && !zero.walls_in_ends) ||
-                            (lead > CLEAR && has_meaning(sheet, MEANS_WALL));
-    pair[0] = overturned ? zero : one;
-    /* A ring of floor round an obstacle looks like a border, most of all in a small grid. */
+    const bool is_marked = has_meaning(sheet, MEANS_START) && has_meaning(sheet, MEANS_END);
+    uint32_t on_border[MAX_NAMES];
+    count_on_border(sheet, on_border);
+    /* A ring of floor round an obstacle looks like a border, but it has no doors. */
+    const bool is_whole_maze =
+        zero.border > 0.9 && lead > CLEAR &&
+        (is_marked ? zero.joins_ends && !one.joins_ends
+                   : on_border[one.wall] > 0 && zero.share > one.share + 0.1);
+    const bool is_overturned =
+        is_whole_maze || (lead > 0 && one.walls_in_ends && !zero.walls_in_ends);
     const size_t cells = sheet->width * sheet->rows.count;
-    if (overturned ||
-        (lead > -0.5 && cells >= (zero.border > 0 ? 3 * FEWEST_FOR_DOUBT : FEWEST_FOR_DOUBT))) {
-        write_candidate(sheet, overturned ? &one : &zero, given, &verdict->rival);
+    const bool is_large =
+        cells >= (zero.border > 0 && !is_marked ? 3 * FEWEST_FOR_DOUBT : FEWEST_FOR_DOUBT);
+    const bool is_close = (lead > -0.5 || has_better_floor(sheet, &zero, &one)) &&
+                          (is_large || (is_marked && zero.border > 0)) &&
+                          !(zero.walls_in_ends && !one.walls_in_ends);
+    const bool takes_zero =
+        is_overturned || (is_close && (lead > CLEAR || (is_marked && zero.border > 0.9)));
+    pair[0] = takes_zero ? zero : one;
+    if (is_close && !is_overturned) {
+        write_candidate(sheet, takes_zero ? &one : &zero, &verdict->rival);
+        verdict->doubt = "doubt-walls";
     }
 }
 
-/* A third symbol that is just the border round a grid of 0 and 1. */
+/* Symbols that close the border and stand nowhere else are walls, whatever the others are. */
 static bool take_frame(Sheet *sheet)
 {
-    const size_t border = 2 * (sheet->width + sheet->rows.count) - 4;
-    const unsigned zero = symbol_named(sheet, "0");
-    const unsigned one = symbol_named(sheet, "1");
-    const unsigned corner = sheet->tiles[0];
-    if (zero == NONE || one == NONE || corner == zero || corner == one || !is_open(sheet, corner) ||
-        has_meaning(sheet, MEANS_WALL) || sheet->symbols[corner].count > border ||
-        sheet->symbols[corner].count + 2 < border ||
-        MIN(sheet->symbols[zero].count, sheet->symbols[one].count) < 2) {
+    uint32_t on_border[MAX_NAMES];
+    const uint32_t border = count_on_border(sheet, on_border);
+    const bool has_floor = symbol_named(sheet, " ") != NONE || symbol_named(sheet, ".") != NONE;
+    bool is_frame[MAX_NAMES];
+    uint32_t covered = 0;
+    unsigned kinds_within = 0;
+    for (unsigned i = 0; i < sheet->alphabet.count; i++) {
+        const Text name = sheet_name(sheet, i);
+        const Meaning usual = usual_meaning(name);
+        const bool is_common =
+            is_open(sheet, i) && (sheet->symbols[i].count > 1 || is_box_character(name));
+        is_frame[i] = is_common && on_border[i] == sheet->symbols[i].count &&
+                      wall_custom(name) > -3 &&
+                      (usual == MEANS_UNKNOWN || (usual == MEANS_FLOOR && has_floor));
+        covered += is_frame[i] ? on_border[i] : 0;
+        kinds_within += is_common && !is_frame[i] && (usual != MEANS_UNKNOWN || !is_number(name));
+    }
+    if (covered + 2 < border || covered == 0 || kinds_within < 2 ||
+        has_meaning(sheet, MEANS_WALL)) {
         return false;
     }
-    sheet->symbols[corner].meaning = MEANS_WALL;
+    for (unsigned i = 0; i < sheet->alphabet.count; i++) {
+        sheet->symbols[i].meaning = is_frame[i] ? MEANS_WALL : sheet->symbols[i].meaning;
+    }
     return true;
 }
 
@@ -397,16 +442,34 @@ static bool take_tile_layer(Sheet *sheet, Verdict *verdict)
     const bool ok = evidence_of_reach(sheet, &reach);
     if (all_costs && (evidence_of_border(sheet) == 0 || reach.share < 0.9)) {
         memcpy(sheet->symbols, before, sizeof before);
-        legend_add(&verdict->rival, MEANS_FLOOR, text_of("-1"), true);
-    } else {
-        legend_add(&verdict->rival, MEANS_WALL, text_of("-1"), true);
+        sheet->symbols[empty].meaning = MEANS_WALL;
+        if (evidence_of_border(sheet) < 0.9) {
+            legend_add(&verdict->rival, MEANS_FLOOR, text_of("-1"), true);
+            verdict->doubt = "doubt-costs";
+        }
     }
     return ok;
 }
 
-static bool choose_walls(Sheet *sheet, bool is_framed, const Legend *given, Verdict *verdict)
+static bool is_plausible(const Sheet *sheet, const Candidate *second, const Candidate *best)
+{
+    const size_t cells = sheet->width * sheet->rows.count;
+    const int custom = best->wall == NONE ? 0 : wall_custom(sheet_name(sheet, best->wall));
+    const bool custom_agrees =
+        custom >= 0 && (second->wall == NONE || wall_custom(sheet_name(sheet, second->wall)) < 0);
+    const bool is_close = best->points - second->points < (custom_agrees ? ENOUGH : CLEAR);
+    const bool has_two_floors = best->wall == NONE && !has_meaning(sheet, MEANS_COST) &&
+                                symbol_named(sheet, " ") == NONE &&
+                                8 * (size_t)sheet->symbols[second->wall].count > cells;
+    const bool is_only_maze = second->border > 0.9 && second->share > 0.95 && best->border == 0 &&
+                              custom < 10 && cells >= 3 * FEWEST_FOR_DOUBT;
+    return is_close || has_two_floors || is_only_maze || has_better_floor(sheet, second, best);
+}
+
+static bool choose_walls(Sheet *sheet, bool is_framed, Verdict *verdict)
 {
     Candidate candidates[MOST_TRIED + 1];
+    is_framed = is_framed && symbol_named(sheet, "0") != NONE && symbol_named(sheet, "1") != NONE;
     size_t count = is_framed ? 2 : list_candidates(sheet, candidates);
     if (is_framed) {
         candidates[0] = (Candidate){.wall = symbol_named(sheet, "0")};
@@ -420,21 +483,25 @@ static bool choose_walls(Sheet *sheet, bool is_framed, const Legend *given, Verd
         candidates[i].points -= candidates[i].wall == NONE ? 2 : 0;
     }
     qsort(candidates, count, sizeof *candidates, by_points);
-    /* Two main walls may come to the same, as each takes the other along. */
+    /* One that takes the best wall along is no rival: whether more are walls is asked later. */
     Legend legends[2];
     while (count > 1) {
-        write_candidate(sheet, &candidates[0], given, &legends[0]);
-        write_candidate(sheet, &candidates[1], given, &legends[1]);
-        if (memcmp(&legends[0], &legends[1], sizeof *legends) != 0) {
+        write_candidate(sheet, &candidates[0], &legends[0]);
+        write_candidate(sheet, &candidates[1], &legends[1]);
+        if (memcmp(&legends[0], &legends[1], sizeof *legends) != 0 &&
+            (candidates[0].wall == NONE || is_framed ||
+             !legend_gives(&legends[1], MEANS_WALL, sheet_name(sheet, candidates[0].wall),
+                           sheet->cut ? &sheet->alphabet : NULL))) {
             break;
         }
         memmove(candidates + 1, candidates + 2, (--count - 1) * sizeof *candidates);
     }
-    const double lead = count > 1 ? candidates[0].points - candidates[1].points : CLEAR;
+
     if (count > 1 && is_binary(sheet, &candidates[0], &candidates[1])) {
-        favour_one(sheet, candidates, given, verdict);
-    } else if (lead < TOO_CLOSE) {
-        write_candidate(sheet, &candidates[1], given, &verdict->rival);
+        favour_one(sheet, candidates, verdict);
+    } else if (count > 1 && is_plausible(sheet, &candidates[1], &candidates[0])) {
+        write_candidate(sheet, &candidates[1], &verdict->rival);
+        verdict->doubt = "doubt-walls";
     }
     adopt(sheet, &candidates[0]);
     return true;
@@ -469,8 +536,8 @@ static bool takes_usual_legend(Sheet *sheet)
             all = border < 1 || evidence_of_border(sheet) > 0;
         }
     } else {
-        all = all && (floors <= 1 ||
-                      (floors == 2 && star != NONE && !has_zero && evidence_of_route(sheet, star)));
+        all = all && (floors <= 1 || (floors == 2 && star != NONE && !has_zero &&
+                                      evidence_of_route(sheet, star, false)));
     }
     if (!all) {
         memcpy(sheet->symbols, before, sizeof before);
@@ -490,43 +557,110 @@ static bool means_the_usual(const Sheet *sheet, const Symbol *given)
     return all;
 }
 
-static bool report(Sheet *sheet, const Verdict *verdict)
+/* Takes the markers, the costs if the numbers are such, and then the walls. */
+static bool infer_meanings(Sheet *sheet, bool is_framed, bool is_costly, Verdict *verdict)
 {
-    const LegendList chosen = legend_as_list(&verdict->legend);
-    if (!legend_is_empty(&verdict->rival)) {
-        return diagnose(sheet->job, &sheet->diagnostics, "doubt-walls", chosen.text,
-                        legend_as_list(&verdict->rival).text);
+    const unsigned other_end = marks_choose(&sheet->alphabet, sheet->symbols, !is_costly);
+    if (is_costly) {
+        settle_rest(sheet, is_number, MEANS_COST);
     }
-    return verdict->is_usual ||
-           diagnose(sheet->job, &sheet->diagnostics, "legend-inferred", chosen.text);
+    const bool ok = choose_walls(sheet, is_framed, verdict);
+    if (ok && other_end != NONE && !verdict->doubt && !sheet->given_ends->has_cells &&
+        sheet->symbols[other_end].meaning == MEANS_FLOOR) {
+        Symbol before[MAX_NAMES];
+        memcpy(before, sheet->symbols, sizeof before);
+        for (unsigned i = 0; i < sheet->alphabet.count; i++) {
+            sheet->symbols[i].meaning = i == other_end                   ? MEANS_END
+                                        : before[i].meaning == MEANS_END ? MEANS_FLOOR
+                                                                         : before[i].meaning;
+        }
+        sheet_write_legend(sheet, &verdict->rival);
+        verdict->doubt = "doubt-markers";
+        memcpy(sheet->symbols, before, sizeof before);
+    }
+    return ok;
 }
 
-bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict)
+/* Whether all that is not a lone marker is a number, and none is 0, which would be floor. */
+static bool has_only_positive_numbers(const Sheet *sheet)
 {
-    if (!apply_given(sheet, given)) {
+    unsigned numbers = 0;
+    bool all = !has_meaning(sheet, MEANS_WALL) && !has_meaning(sheet, MEANS_FLOOR) &&
+               symbol_named(sheet, "0") == NONE;
+    for (unsigned i = 0; i < sheet->alphabet.count; i++) {
+        const Text name = sheet_name(sheet, i);
+        numbers += is_open(sheet, i) && is_number(name);
+        all = all &&
+              (!is_open(sheet, i) || is_number(name) ||
+               (sheet->symbols[i].count == 1 && wall_custom(name) < 6 && name.bytes[0] != '-'));
+    }
+    return all && numbers > 1;
+}
+
+/* Such numbers are costs. But if two of them fill the grid, they may be its walls and its floor. */
+static bool infer_from_numbers(Sheet *sheet, Verdict *verdict)
+{
+    unsigned top[MOST_TRIED];
+    rank_open(sheet, top);
+    const uint64_t cells = sheet->width * sheet->rows.count;
+    const uint64_t second = sheet->symbols[top[1]].count;
+    if (second < 2 || 5 * (sheet->symbols[top[0]].count + second) < 4 * cells ||
+        (top[2] != NONE && sheet->symbols[top[2]].count > 1) ||
+        !is_cost(sheet_name(sheet, top[0])) || !is_cost(sheet_name(sheet, top[1]))) {
+        return infer_meanings(sheet, false, true, verdict);
+    }
+    Symbol before[MAX_NAMES];
+    memcpy(before, sheet->symbols, sizeof before);
+    bool ok = infer_meanings(sheet, false, false, verdict);
+    const bool is_walled = cells >= 3 * FEWEST_FOR_DOUBT && evidence_of_border(sheet) > 0.9;
+    if (is_walled) {
+        verdict->rival = (Legend){.of[MEANS_COST] = "0123456789"};
+    } else {
+        sheet_write_legend(sheet, &verdict->rival);
+        memcpy(sheet->symbols, before, sizeof before);
+        ok = ok && infer_meanings(sheet, false, true, &(Verdict){0});
+    }
+    verdict->doubt = "doubt-costs";
+    return ok;
+}
+
+/* A cost of 0 may be the lowest of all, or a wall if nothing else is one. */
+static void doubt_zero_cost(const Sheet *sheet, Verdict *verdict)
+{
+    const unsigned zero = alphabet_find(&sheet->alphabet, &(Name){"0"});
+    if (verdict->doubt || zero == NONE || sheet->symbols[zero].meaning != MEANS_COST ||
+        sheet->given->of[MEANS_COST][0]) {
+        return;
+    }
+    verdict->rival = verdict->legend;
+    verdict->doubt = "doubt-zero";
+    if (has_meaning(sheet, MEANS_WALL)) {
+        memcpy(verdict->rival.of[MEANS_COST], "value+1", sizeof "value+1");
+    } else {
+        legend_add(&verdict->rival, MEANS_WALL, text_of("0"), false);
+    }
+}
+
+bool sheet_infer(Sheet *sheet, Verdict *verdict)
+{
+    if (!apply_given(sheet)) {
         return false;
     }
     Symbol as_given[MAX_NAMES];
     memcpy(as_given, sheet->symbols, sizeof as_given);
-
-    if (!take_tile_layer(sheet, verdict)) {
-        return false;
+    bool ok = take_tile_layer(sheet, verdict);
+    const bool is_framed = take_frame(sheet);
+    if (ok && (is_framed || !takes_usual_legend(sheet))) {
+        const bool is_costly = has_meaning(sheet, MEANS_COST);
+        ok = !is_costly && has_only_positive_numbers(sheet)
+                 ? infer_from_numbers(sheet, verdict)
+                 : infer_meanings(sheet, is_framed, is_costly || has_costs(sheet), verdict);
     }
-    if (!takes_usual_legend(sheet)) {
-        const bool is_framed = take_frame(sheet);
-        const bool costly = has_meaning(sheet, MEANS_COST) || (!is_framed && has_costs(sheet));
-        marks_choose(&sheet->alphabet, sheet->symbols, !costly);
-        if (costly) {
-
-            settle_rest(sheet, is_cost, MEANS_COST);
-        }
-        if (!choose_walls(sheet, is_framed, given, verdict)) {
-            return false;
-        }
-    }
-    write_legend(sheet, given, &verdict->legend);
+    ok = ok && suspects_take_inner_walls(sheet);
+    sheet_write_legend(sheet, &verdict->legend);
+    doubt_zero_cost(sheet, verdict);
     verdict->is_usual = means_the_usual(sheet, as_given);
     verdict->has_words = has_words(sheet);
     sheet->is_bare = sheet->is_bare && means_the_usual(sheet, NULL);
-    return report(sheet, verdict);
+    return ok;
 }

@@ -5,16 +5,17 @@
 #include "sheet/sheet.h"
 
 typedef struct Verdict {
-    Legend legend;  /* what the grid was read with */
-    Legend rival;   /* another reading that is worth a look, or empty */
-    bool has_words; /* the legends list words with commas between, not characters */
-    bool is_usual;  /* all means what the manual or the user says */
+    Legend legend;     /* what the grid was read with */
+    Legend rival;      /* another reading that is plausible, or empty */
+    const char *doubt; /* the code of what they differ in; NULL without a rival */
+    bool has_words;    /* the legends list words with commas between, not characters */
+    bool is_usual;     /* all means what the manual or the user says */
 } Verdict;
 
-/*
- * Gives each symbol its meaning: that of the `given` legend, or else one inferred, of which it
- * leaves a note. Where two readings are about as likely it fails, with the job's detail "LEGEND".
- */
-bool sheet_infer(Sheet *sheet, const Legend *given, Verdict *verdict);
+/* Gives each symbol its meaning: that of the user's legend, or else one inferred. */
+bool sheet_infer(Sheet *sheet, Verdict *verdict);
+
+/* The legend of the symbols' meanings as they stand. */
+void sheet_write_legend(const Sheet *sheet, Legend *legend);
 
 #endif

@@ -17,19 +17,34 @@ static bool is_labelled_fact(Text line)
            facts_take_line(&(Facts){0}, &(Line){line, 1});
 }
 
-static bool may_be_row(Text line)
+static bool is_named(const Legend *legend, Text name, const Alphabet *words)
 {
-    return text_trim(line).length > 0 && !reads_as_words(line) && !is_comment(line) &&
-           !is_labelled_fact(line);
+    Meaning meaning = 0;
+    while (meaning < MEANS_COST && !legend_gives(legend, meaning, name, words)) {
+        meaning++;
+    }
+    return meaning < MEANS_COST;
+}
+
+static bool may_be_row(Text line, const Legend *legend)
+{
+    line = text_trim(line);
+    Text rest = {line.bytes, MIN(line.length, TELLING_CELLS)};
+    bool is_all_named = true;
+    while (is_all_named && rest.length > 0) {
+        is_all_named = is_named(legend, text_take_character(&rest), NULL);
+    }
+    return line.length > 0 && (is_all_named || (!reads_as_words(line) && !is_comment(line) &&
+                                                !is_labelled_fact(line)));
 }
 
 /* Spread evenly over the lines that could be rows. */
-static size_t take_sample(const Page *page, Line sample[SAMPLE])
+static size_t take_sample(const Page *page, const Legend *legend, Line sample[SAMPLE])
 {
     size_t count = 0;
     size_t stride = 1;
     for (size_t i = 0, seen = 0; i < page->lines.count && job_pace(page->job, i, 1, 1); i++) {
-        if (!may_be_row(page_line(page, i)->text) || seen++ % stride != 0) {
+        if (!may_be_row(page_line(page, i)->text, legend) || seen++ % stride != 0) {
             continue;
         }
         if (count == SAMPLE) {
@@ -147,13 +162,24 @@ static size_t drop_statements(Line sample[SAMPLE], size_t count, size_t most_num
         const bool is_two_cells = words.all == 2 && length == 3;
         widest_other = MAX(widest_other, is_statement[i] || is_two_cells ? 0 : length);
     }
-    size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const Text line = text_trim(sample[i].text);
         const bool is_short_number =
             count_bare_numbers(line) == 1 && line.length <= 3 && 2 * line.length < widest_other;
-        if ((i >= 3 && i + 3 < count) || widest_other < 2 || has_wide_gap(line) ||
-            !(is_statement[i] || is_short_number)) {
+        is_statement[i] =
+            widest_other >= 2 && !has_wide_gap(line) && (is_statement[i] || is_short_number);
+    }
+    size_t first = 0;
+    size_t end = count;
+    while (first < end && is_statement[first]) {
+        first++;
+    }
+    while (first < end && is_statement[end - 1]) {
+        end--;
+    }
+    size_t kept = 0;
+    for (size_t i = first; i < end; i++) {
+        if ((i >= 3 && i + 3 < count) || !is_statement[i]) {
             sample[kept++] = sample[i];
         }
     }
@@ -177,13 +203,12 @@ static size_t commonest_width(Cut cut, const Line *sample, size_t count)
     return commonest;
 }
 
-void pattern_learn(Pattern *pattern, const Page *page)
+void pattern_learn(Pattern *pattern, const Page *page, const Legend *legend)
 {
     Line sample[SAMPLE] = {0};
-    size_t count = drop_statements(sample, take_sample(page, sample), 2);
-    *pattern = (Pattern){.cut = cut_choose(sample, count)};
-    count =
-        pattern->cut == CUT_CHARACTERS ? drop_statements(sample, count, MOST_BARE_NUMBERS) : count;
+    size_t count = drop_statements(sample, take_sample(page, legend, sample), 2);
+    *pattern = (Pattern){.legend = legend, .cut = cut_choose(sample, count)};
+    count = pattern->cut == CUT_CHARACTERS ? drop_statements(sample, count, SIZE_MAX) : count;
     pattern->width = commonest_width(pattern->cut, sample, count);
     for (size_t i = 0; i < count; i++) {
         const Makeup makeup = makeup_of(pattern, sample[i].text, 1);
@@ -241,11 +266,14 @@ bool is_ruler(Cut cut, Text line)
 static bool states_numbers(const Pattern *pattern, Text line, Span span)
 {
     const size_t numbers = count_bare_numbers(line);
-    if (numbers == 0 || numbers > MOST_BARE_NUMBERS) {
+    if (numbers == 0) {
         return false;
     }
     const Makeup makeup = makeup_of(pattern, line, 1);
     const bool all_known = makeup.known == makeup.marks;
+    if (numbers > MOST_BARE_NUMBERS) {
+        return span.end != pattern->width && 2 * makeup.known < makeup.marks;
+    }
     if (pattern->cut != CUT_CHARACTERS) {
         return span.end != pattern->width &&
                (!all_known || numbers <= 2 || 2 * numbers <= pattern->width);
@@ -260,7 +288,24 @@ static bool states_numbers(const Pattern *pattern, Text line, Span span)
                           2 * makeup.marks <= pattern->width && makeup.first.text[0] != '0');
 }
 
-Kind pattern_judge(const Pattern *pattern, Text line, Span span)
+size_t pattern_find_strangers(const Pattern *pattern, Text line, Legend *strangers)
+{
+    size_t familiar = 0;
+    for (Name name; cut_take(pattern->cut, &line, &name);) {
+        const Text text = text_of(name.text);
+        const unsigned index = alphabet_find(&pattern->alphabet, &name);
+        if (is_named(pattern->legend, text, pattern->cut ? &pattern->alphabet : NULL) ||
+            (index < MAX_NAMES && pattern->lines_with[index] > 1)) {
+            familiar += usual_meaning(text) != MEANS_START && usual_meaning(text) != MEANS_END;
+        } else if (!name_is_blank(&name) &&
+                   !legend_add(strangers, MEANS_FLOOR, text, pattern->cut)) {
+            break;
+        }
+    }
+    return familiar;
+}
+
+static Kind judge_by_look(const Pattern *pattern, Text line, Span span)
 {
     if (span.end == 0) {
         return KIND_BLANK;
@@ -304,4 +349,17 @@ Kind pattern_judge(const Pattern *pattern, Text line, Span span)
         return KIND_WORDS;
     }
     return pattern->blank_is_floor && !is_prose ? KIND_ROW : KIND_MISFIT;
+}
+
+Kind pattern_judge(const Pattern *pattern, Text line, Span span)
+{
+    const Kind kind = judge_by_look(pattern, line, span);
+    if (kind < KIND_WORDS || span.end != pattern->width || legend_is_empty(pattern->legend) ||
+        is_ruler(pattern->cut, line)) {
+        return kind;
+    }
+    Legend strangers = {0};
+    return pattern_find_strangers(pattern, line, &strangers) > 0 && legend_is_empty(&strangers)
+               ? KIND_ROW
+               : kind;
 }

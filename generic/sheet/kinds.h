@@ -3,6 +3,7 @@
 #define MAZEGEN_KINDS_H
 
 #include "sheet/cut.h"
+#include "sheet/legend.h"
 
 typedef enum Kind {
     KIND_BLANK,
@@ -16,6 +17,7 @@ typedef enum Kind {
 
 /* What the rows of a file look like. */
 typedef struct Pattern {
+    const Legend *legend; /* the user's */
     Cut cut;
     size_t width;        /* the most usual; 0 if no line could be a row */
     bool blank_is_floor; /* then rows may have been trimmed, and may differ in width */
@@ -25,8 +27,14 @@ typedef struct Pattern {
     uint8_t lines_with[MAX_NAMES]; /* how many of the lines looked at hold each name */
 } Pattern;
 
-void pattern_learn(Pattern *pattern, const Page *page);
+void pattern_learn(Pattern *pattern, const Page *page, const Legend *legend);
 Kind pattern_judge(const Pattern *pattern, Text line, Span span);
+
+/*
+ * Lists as floor the cells of a line that no other row has and that the legend does not name.
+ * Returns how many of its other cells are no usual markers, and so speak for its being a row.
+ */
+size_t pattern_find_strangers(const Pattern *pattern, Text line, Legend *strangers);
 
 /* Whether a line numbers the columns, like 0,1,2,3 or A,B,C,D. */
 bool is_ruler(Cut cut, Text line);

@@ -105,9 +105,10 @@ static void choose_repeated_end(const Marks *marks)
     }
 }
 
-bool marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark)
+unsigned marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark)
 {
     const Marks marks = {alphabet, symbols, digits_may_mark};
+    const bool has_end = meant(&marks, MEANS_END) < MAX_NAMES;
     if (meant(&marks, MEANS_START) == MAX_NAMES) {
         choose_by_custom(&marks, MEANS_START);
     }
@@ -136,11 +137,14 @@ bool marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digi
             strangers[count++] = i;
         }
     }
-    if (count != missing_count || count == 0) {
-        return true;
-    }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && count == missing_count; i++) {
         symbols[strangers[i]].meaning = missing[i];
     }
-    return false;
+    if (has_end || missing_count > 0 || count == 0) {
+        return MAX_NAMES;
+    }
+    const Text end = name_of(&marks, meant(&marks, MEANS_END));
+    const bool is_plain = end.length > 1 || usual_meaning(end) == MEANS_END ||
+                          is_customary_pair(name_of(&marks, meant(&marks, MEANS_START)), end);
+    return is_plain || wall_custom(name_of(&marks, strangers[0])) != 0 ? MAX_NAMES : strangers[0];
 }

@@ -6,8 +6,9 @@
 
 /*
  * Among the symbols whose meaning is unknown, picks the markers that no symbol is yet. Those are
- * the ones that stand alone, by custom if there is one. Returns false if it had to go without.
+ * the ones that stand alone, by custom if there is one. Returns another that could as well be the
+ * end, or MAX_NAMES.
  */
-bool marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark);
+unsigned marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark);
 
 #endif

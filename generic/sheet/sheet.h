@@ -17,6 +17,8 @@ typedef struct Symbol {
 
 typedef struct Sheet {
     Job *job;
+    const Legend *given; /* the user's */
+    const GivenEnds *given_ends;
     Cut cut;
     Array rows;    /* of Line */
     size_t indent; /* cells before the first of each row */

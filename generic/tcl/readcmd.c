@@ -50,6 +50,26 @@ static bool get_legend(Call *call, Tcl_Obj *value, Reading *reading)
     return ok;
 }
 
+static bool get_given_ends(Call *call, Tcl_Obj *axes, Tcl_Obj *between, GivenEnds *given)
+{
+    static const char *const orders[] = {"xy", "yx", NULL};
+    int order = -1;
+    Arguments cells = {0};
+    bool ok = get_choice(call, axes, orders, sizeof *orders, "axes", &order) &&
+              get_list(call, between, &cells) &&
+              (!between || cells.count == 2 || job_fail(&call->job, "between-needs-two-cells"));
+    for (int i = 0; ok && i < cells.count; i++) {
+        int64_t x = 0;
+        int64_t y = 0;
+        ok = get_pair(call, cells.at[i], &x, &y);
+        given->cells[i] =
+            (Place){(int32_t)CLAMP(x, -1, MAX_SIDE), (int32_t)CLAMP(y, -MAX_SIDE - 1, MAX_SIDE)};
+    }
+    given->order = order < 0 ? ORDER_UNKNOWN : order == 0 ? ORDER_X_FIRST : ORDER_ROW_FIRST;
+    given->has_cells = between != NULL;
+    return ok;
+}
+
 static bool get_name(Tcl_Obj *value, char name[MAX_LAYER_NAME + 1])
 {
     if (value) {
@@ -92,6 +112,8 @@ static Tcl_Obj *new_layer_details(const Reading *reading)
 static bool get_read_options(Call *call, Arguments arguments, int skipped, Reading *reading)
 {
     enum {
+        AXES,
+        BETWEEN,
         CORNERS,
         CROP,
         FORMAT,
@@ -107,13 +129,14 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         TO,
         WALLS
     };
-    static const char *const names[] = {"-corners",  "-crop",       "-format", "-frompixel",
+    static const char *const names[] = {"-axes", "-between", "-corners",  "-crop",       "-format", "-frompixel",
                                         "-guess",    "-layer",      "-legend", "-objects",
                                         "-progress", "-silhouette", "-stage",  "-threshold",
                                         "-topixel",  "-walls",      NULL};
     Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
            get_name(values[LAYER], reading->layer) && get_name(values[OBJECTS], reading->objects) &&
+get_given_ends(call, values[AXES], values[BETWEEN], &reading->ends) &&
            get_guidance(call,
                         &(GuidanceValues){values[CROP],
                                           values[CORNERS],

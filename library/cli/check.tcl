@@ -9,13 +9,29 @@ proc mazegen::cli::At {args} {
     dict create count [llength $args] cells $args
 }
 
+# The warnings of the reading. A kind is the first word of a code, and a hint joins its warning.
+proc mazegen::cli::ReadingFindings {maze notes} {
+    set findings {}
+    foreach note $notes found [dict get [$maze info] diagnostics] {
+        if {$found eq {} || [dict get $found level] eq "note"} continue
+        set kind [lindex [split [dict get $found code] -] 0]
+        if {$kind eq "hint"} {
+            set note [lindex $findings end]
+            lset findings end [dict append note message "; " [inWords $found]]
+        } else {
+            lappend findings [dict replace $note kind $kind message [inWords $found] found $found]
+        }
+    }
+    return $findings
+}
+
 # What is wrong with any maze: its problems, and its warnings.
 proc mazegen::cli::FileFindings {maze survey stats} {
     dict with survey {}
     set strict [expr {$format eq "amazeing"}]
     set problems {}
     set warnings {}
-    foreach note $notes {
+    foreach note [ReadingFindings $maze $notes] {
         set faulty [expr {[dict get $note kind] in {disputed border outside route}}]
         lappend [expr {$faulty ? "problems" : "warnings"}] $note
     }
@@ -92,7 +108,7 @@ proc mazegen::cli::WithLine {finding survey} {
     set index [switch -- [dict get $finding kind] {
         entry { list 0 }
         exit { list 1 }
-        outside { string match "the exit *" [dict get $finding message] }
+        outside { string equal exit [dict get $finding found role] }
         route - detour { list 2 }
         footer { dict get $survey footerLines }
         default { return $finding }

@@ -95,10 +95,21 @@ proc mazegen::cli::Guidance {options} {
     return $guidance
 }
 
+# With both ends given, a doubt about those of the file is no reason to refuse it.
+proc mazegen::cli::Between {options} {
+    set cells [lmap name {from to} {
+        lassign [cellFromText [optionOr $options $name {}]] x y
+        if {$y eq {}} return
+        list $x [expr {[optionOr $options origin {}] eq "bottom-left" ? -1 - $y : $y}]
+    }]
+    list -between $cells
+}
+
 proc mazegen::cli::readMaze {path options args} {
     lappend args {*}[if {[dict exists $options input-format]} {
         list -format [dict get $options input-format]
-    }] {*}[passOn $options guess legend layer objects] {*}[Guidance $options]
+    }] {*}[passOn $options axes guess legend layer objects] {*}[Guidance $options] \
+        {*}[Between $options]
     # With -progress a read also finds markers, which is a waste on a map that needs none.
     if {[isTerminal stderr]} {
         lappend args {*}[progress Reading]

@@ -138,7 +138,7 @@ proc mazegen::cli::editCommand {options {path {}}} {
         ShowInEditor {} [literalPath $path]
     } elseif {$path ne {}} {
         set path [literalPath $path]
-        set how [concat [passOn $options legend layer objects] [Guidance $options]]
+        set how [concat [passOn $options axes guess legend layer objects] [Guidance $options]]
         if {[dict exists $options input-format]} {
             lappend how -format [dict get $options input-format]
         }

@@ -33,7 +33,8 @@ proc mazegen::cli::solveCommand {options path} {
                     $maze $marker $cell
                 }
             } trap {MAZEGEN VALUE} {message details} {
-                fail "bad --$name [dict get $options $name]: [Misplaced $message $details]"
+                fail "bad --$name [dict get $options $name]: [Misplaced $message $details][join \
+                    [list {} {*}[noteLines [dict get $info diagnostics]]] {. }]"
             }
         }
     }
@@ -102,6 +103,10 @@ proc mazegen::cli::Misplaced {message details} {
         }
         outside-mask { return "it is outside the mask" }
         on-block { return "it is on a block" }
+        on-block-as-read {
+            return "it is on a block, as the file was read with \"[dict get $found walls]\" for its\
+                walls: if that is wrong, give --legend"
+        }
     }
     errorInWords $message $details
 }

@@ -33,6 +33,7 @@ namespace eval mazegen::cli {
         --input-format {@mazegen formats -readable} {the format to read, if not the content's}
         --legend ROLE=CHARACTERS {what the characters of a grid stand for: wall, floor, start,\
             end or cost; of a Tiled map, the numbers of tiles; may be repeated}
+        --axes {@list xy yx} {the order of the start's and end's numbers, where a text gives them}
         --guess {} {where a file can be read in two ways, take the likeliest, with a warning}
         --layer TEXT {the name of the layer of a Tiled map that holds its walls}
         --objects TEXT {the name or class of the objects of a Tiled map that are its walls}

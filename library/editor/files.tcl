@@ -170,12 +170,13 @@ oo::class create mazegen::internal::Files {
         my adopt $maze $path $how $warnings
     }
 
-    # The reader could not choose between two legends, so the dialog begins with the first. If that
-    # fails too, the dialog shows why.
+    # The reader could not choose between two readings, so the dialog begins with the likelier. If
+    # that fails, the dialog shows why.
     method ReviewTie {path how legends} {
+        set legends [lsearch -all -inline -not -exact $legends {}]
         try {
             set maze [progress run [mc Opening] \
-                [list mazegen read $path {*}[dict replace $how -legend [lindex $legends 0]]]]
+                [list mazegen read $path {*}[dict replace $how -guess 1]]]
         } trap {MAZEGEN FORMAT} {} {
             return [my Review $path $how $legends 0 {}]
         }

@@ -8,12 +8,23 @@ namespace eval mazegen::internal::legend {
 
     # Whether the user should see how a maze was read before working on it.
     proc isDoubtful {maze} {
-        foreach note [dict get [mazegen::internal::view notes $maze] notes] {
-            if {[dict get $note kind] in {doubt line odd}} {
-                return 1
+        expr {[lsearch -regexp [codes $maze] {^doubt-|^line-(?!other|numbers)}] >= 0}
+    }
+
+    proc codes {maze} {
+        lmap found [dict get [$maze info] diagnostics] {dict get $found code}
+    }
+
+    # The options of `mazegen read` for the other reading, if that is more than other meanings.
+    proc otherReading {maze} {
+        foreach found [dict get [$maze info] diagnostics] {
+            switch -- [dict get $found code] {
+                doubt-axes { return {-axes xy} }
+                doubt-sides - doubt-hidden-sides - doubt-row {
+                    return [list -legend [dict get $found other]]
+                }
             }
         }
-        return 0
     }
 
     proc sampleBytes {} { return 262144 }
@@ -94,22 +105,18 @@ namespace eval mazegen::internal::legend {
         }] {, }
     }
 
-    # Returns the legend that the reader assumed, if any, and its other notes as messages. Those
-    # that offer an option of the command line are put in the editor's words.
+    # Returns the legend that the reader assumed, if any, and its warnings as messages.
     proc notes {maze} {
-        set reading [mazegen::internal::view notes $maze]
-        set assumed [dict filter [dict get $reading markers] key start end]
-        set messages {}
-        if {[view isseen $maze]} {
-            return [list {} [lmap note [dict get $reading notes] {dict get $note message}]]
-        }
-        foreach note [dict get $reading notes] {
-            switch -- [dict get $note kind] {
-                assumed - doubt { set assumed [dict merge $assumed [dict get [$maze info] legend]] }
-                zerocost { lappend messages [mc "a cost of 0 is taken as 1"] }
-                default { lappend messages [dict get $note message] }
+        set assumed [dict filter [dict get [mazegen::internal::view notes $maze] markers] \
+            key start end]
+        set messages [lmap found [dict get [$maze info] diagnostics] {
+            if {[dict get $found code] in {legend-inferred doubt-walls}} {
+                set assumed [dict merge $assumed [dict get [$maze info] legend]]
+                continue
             }
-        }
+            if {[dict get $found level] eq "note"} continue
+            wording::of $found
+        }]
         list $assumed $messages
     }
 }

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::LegendDialog {
     variable top form theme path options sample board viewport runner swatch
-    variable maze names role offset readings stale answer woken
+    variable maze names role offset readings other isOther stale answer woken
 
     # `how` holds options of `mazegen read`. The legends are the likely ones, the best first.
     constructor {parent themeName file how legends hasWords} {
@@ -14,6 +14,8 @@ oo::class create mazegen::internal::LegendDialog {
         set maze {}
         set answer {}
         set stale 0
+        set other {}
+        set isOther 0
         paintSwatch [set swatch [image create photo]] block $theme
         set sample [legend::sample $path]
         set readings [lmap legend $legends {legend::meanings $legend $hasWords $sample}]
@@ -29,6 +31,7 @@ oo::class create mazegen::internal::LegendDialog {
         my Build
         trace add variable role write [namespace code {my Changed}]
         trace add variable offset write [namespace code {my Changed}]
+        trace add variable isOther write [namespace code {my Changed}]
     }
 
     destructor {
@@ -41,6 +44,10 @@ oo::class create mazegen::internal::LegendDialog {
     method run {first} {
         my Hold $first
         set stale [expr {$maze eq {}}]
+        if {!$stale && [set other [legend::otherReading $maze]] ne {}} {
+            pack [ttk::checkbutton $form.buttons.isOther -text [mc "The other reading"] \
+                -variable [my varname isOther]] -side left -padx [px 8 0]
+        }
         my Show
         tk::PlaceWindow $top widget [winfo parent $top]
         wm minsize $top [winfo reqwidth $top] [expr {[winfo reqheight $top] - [px 140]}]
@@ -209,8 +216,8 @@ oo::class create mazegen::internal::LegendDialog {
             pack [ttk::button $frame.tiles -text [mc "Read each character as a cell"] \
                 -command [namespace code {my Answer tiles}]] -side left -fill y
         }
-        if {[llength $readings] > 1 &&
-            [dict merge $meanings [lindex $readings 1]] ne [legend::swapped $meanings]} {
+        if {[llength $readings] > 1 && [dict merge $meanings [lindex $readings 1]] ni
+            [list $meanings [legend::swapped $meanings]]} {
             pack [ttk::button $frame.other -text [mc "The other reading"] \
                 -command [namespace code {my TryOther}]] -side left -fill y -padx [px 0 8]
         }
@@ -251,9 +258,11 @@ oo::class create mazegen::internal::LegendDialog {
     method Read {} {
         set stale 0
         set legend [legend::fromMeanings [array get role] $offset]
+        set how [dict merge {-legend {}} [if {$isOther} {set other}] {-guess 1}]
+        dict lappend how -legend {*}$legend
         try {
             my Hold [$runner run [mc Reading] \
-                [list mazegen read $path {*}[dict replace $options -legend $legend]]]
+                [list mazegen read $path {*}[dict merge $options $how]]]
             set problem {}
         } trap {MAZEGEN CANCELED} {} {
             return
