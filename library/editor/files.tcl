@@ -118,9 +118,8 @@ oo::class create mazegen::internal::Files {
         if {![file isfile $path] || $offers eq {}} {
             return -options $details $message
         }
-        set isPlain [expr {[dict get $details -diagnostic code] eq "tiled-no-walls"}]
         set chosen [dialogs choose [mc Walls] [mc "What makes the walls of this map?"] \
-            [expr {$isPlain ? [file tail $path] : [wording::plain $message]}] [dict keys $offers]]
+            [wording::ofCause $message $details] [dict keys $offers]]
         if {$chosen ne {}} {
             my Read $path [dict merge [dict remove $how -layer -objects -legend] \
                 [dict get $offers $chosen]]
