@@ -239,9 +239,10 @@ static bool join_all(const Sketch *sketch, uint32_t *parents)
 {
     const size_t width = sketch->width;
     bool has_loop = false;
-    for (size_t i = 0; i < width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
+    for (size_t i = 0, x = 0; i < width * sketch->height && job_pace(sketch->job, i, 1, 1);
+         i++, x = x + 1 < width ? x + 1 : 0) {
         parents[i] = (uint32_t)i;
-        has_loop |= i % width > 0 && !(sketch->walls[i] & WALL_W) && !join(parents, i - 1, i);
+        has_loop |= x > 0 && !(sketch->walls[i] & WALL_W) && !join(parents, i - 1, i);
         has_loop |= i >= width && !(sketch->walls[i] & WALL_N) && !join(parents, i - width, i);
     }
     return has_loop;

@@ -47,6 +47,29 @@ static Text without_zero_fraction(Text field)
     return is_whole ? (Text){field.bytes, field.length - digits.length} : field;
 }
 
+/* NumPy writes 25 as 2.500000000000000000e+01. The digits go into `name`. */
+static bool spell_exponent(Text field, Name *name)
+{
+    Text exponent = field;
+    const Text mantissa = text_take_field(&exponent, 'e');
+    int64_t shift;
+    if (mantissa.length < 3 || !is_digit(mantissa.bytes[0]) || mantissa.bytes[1] != '.' ||
+        !text_take_prefix(&exponent, "+") || !text_take_integer(&exponent, &shift) ||
+        exponent.length > 0 || shift < 0 || shift > 9) {
+        return false;
+    }
+    *name = (Name){{mantissa.bytes[0]}};
+    memset(name->text + 1, '0', (size_t)shift);
+    for (size_t i = 2; i < mantissa.length; i++) {
+        if (i - 2 < (size_t)shift) {
+            name->text[i - 1] = mantissa.bytes[i];
+        } else if (mantissa.bytes[i] != '0') {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Text take_character(Text *line)
 {
     const Text character = text_take_character(line);
@@ -77,7 +100,9 @@ bool cut_take(Cut cut, Text *line, Name *name)
     }
     const Text field = cut == CUT_BLANKS ? take_word(line) : text_take_field(line, cut);
     const Text bare = unquoted(field);
-    spell(bare.length > 1 ? without_zero_fraction(bare) : bare, name);
+    if (bare.length < 5 || !spell_exponent(bare, name)) {
+        spell(bare.length > 1 ? without_zero_fraction(bare) : bare, name);
+    }
     for (size_t i = 0; name->text[1] && name->text[i]; i++) {
         name->text[i] = lower_case(name->text[i]);
     }

@@ -198,11 +198,12 @@ static bool fits(const Pair *size, int64_t width, int64_t height)
            (size->order != ORDER_X_FIRST && is_size(size->numbers, height, width));
 }
 
-/* An odd count of bare numbers begins with the side of a square, or with a count of mazes. */
+/* A number before the pairs is the side of a square, or a count of mazes. */
 static Pair bare_size(const Facts *facts, int64_t width, int64_t height, unsigned *taken)
 {
     const int64_t *bare = facts->bare;
-    const bool is_odd = facts->bare_count % 2;
+    const bool is_odd = facts->bare_count % 2 ||
+                        (facts->bare_count > 2 && facts->begins_line[1] && !facts->begins_line[2]);
     if (is_odd && facts->bare_count >= 3 && facts->begins_line[1]) {
         const Pair after_count = {{bare[1], bare[2]}, ORDER_UNKNOWN, facts->bare_lines[1]};
         if (fits(&after_count, width, height)) {
@@ -249,6 +250,8 @@ bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnos
                    MAX(facts->bare[0], facts->bare[1]) < MAX(width, height)) {
             *size = (Pair){0}; /* a start and an end, without a size */
             taken = 0;
+        } else {
+            taken = facts->bare_count; /* nor can the rest be trusted */
         }
     }
     for (unsigned i = taken; i < facts->bare_count; i += 2) {

@@ -457,6 +457,18 @@ static bool gather_rows(const Finder *finder, const Block *block)
     return sheet->job->status == STATUS_OK;
 }
 
+/* Whether the size above the grid is complete without its last line, which is a few numbers. */
+static bool ends_in_numbers(const Finder *finder, const Block *block)
+{
+    Facts facts = {0};
+    const size_t numbers = count_bare_numbers(text_at(finder, block->last));
+    if (finder->entries[block->last].kind != KIND_MISFIT || numbers < 2 || block->first == 0) {
+        return false;
+    }
+    facts_take_line(&facts, page_line(finder->page, 0));
+    return facts_give_size(&facts, (int64_t)finder->pattern.width, (int64_t)block->rows - 1);
+}
+
 bool sheet_find_rows(Sheet *sheet, const Page *page)
 {
     Finder finder = {.sheet = sheet, .page = page};
@@ -464,7 +476,11 @@ bool sheet_find_rows(Sheet *sheet, const Page *page)
     pattern_learn(&finder.pattern, page, sheet->given);
     sheet->cut = finder.pattern.cut;
     sheet->is_bare = true;
-    const Block block = judge_lines(&finder) ? choose_block(&finder) : (Block){0};
+    Block block = judge_lines(&finder) ? choose_block(&finder) : (Block){0};
+    if (block.rows > 1 && ends_in_numbers(&finder, &block)) {
+        finder.entries[block.last].kind = KIND_NUMBERS;
+        block = choose_block(&finder);
+    }
     if (block.rows > 0) {
         read_margins(&finder, &block);
         gather_rows(&finder, &block);

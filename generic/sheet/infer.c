@@ -20,7 +20,7 @@
 #define ENOUGH 1.5 /* a lead that decides, if custom agrees */
 #define CLEAR 4.0  /* one that decides without that */
 
-enum { NONE = MAX_NAMES, MOST_TRIED = 3, FEWEST_FOR_DOUBT = 16 };
+enum { NONE = MAX_NAMES, MOST_TRIED = 3, FEWEST_FOR_DOUBT = 16, FEWEST_FOR_BORDER = 48 };
 
 static bool is_open(const Sheet *sheet, unsigned symbol)
 {
@@ -356,7 +356,7 @@ static void favour_one(Sheet *sheet, Candidate pair[2], Verdict *verdict)
         is_whole_maze || (lead > 0 && one.walls_in_ends && !zero.walls_in_ends);
     const size_t cells = sheet->width * sheet->rows.count;
     const bool is_large =
-        cells >= (zero.border > 0 && !is_marked ? 3 * FEWEST_FOR_DOUBT : FEWEST_FOR_DOUBT);
+        cells >= (zero.border > 0 && !is_marked ? FEWEST_FOR_BORDER : FEWEST_FOR_DOUBT);
     const bool is_close = (lead > -0.5 || has_better_floor(sheet, &zero, &one)) &&
                           (is_large || (is_marked && zero.border > 0)) &&
                           !(zero.walls_in_ends && !one.walls_in_ends);
@@ -462,8 +462,12 @@ static bool is_plausible(const Sheet *sheet, const Candidate *second, const Cand
                                 symbol_named(sheet, " ") == NONE &&
                                 8 * (size_t)sheet->symbols[second->wall].count > cells;
     const bool is_only_maze = second->border > 0.9 && second->share > 0.95 && best->border == 0 &&
-                              custom < 10 && cells >= 3 * FEWEST_FOR_DOUBT;
-    return is_close || has_two_floors || is_only_maze || has_better_floor(sheet, second, best);
+                              custom < 10 && cells >= FEWEST_FOR_BORDER;
+    /* Walls in one line from the start to the end are the way itself, in a field of walls. */
+    return is_close || has_two_floors ||
+           (best->wall != NONE && best->border == 0 && sheet->symbols[best->wall].count > 4 &&
+            evidence_of_route(sheet, best->wall, false)) ||
+           is_only_maze || has_better_floor(sheet, second, best);
 }
 
 static bool choose_walls(Sheet *sheet, bool is_framed, Verdict *verdict)
@@ -612,7 +616,7 @@ static bool infer_from_numbers(Sheet *sheet, Verdict *verdict)
     Symbol before[MAX_NAMES];
     memcpy(before, sheet->symbols, sizeof before);
     bool ok = infer_meanings(sheet, false, false, verdict);
-    const bool is_walled = cells >= 3 * FEWEST_FOR_DOUBT && evidence_of_border(sheet) > 0.9;
+    const bool is_walled = cells >= FEWEST_FOR_BORDER && evidence_of_border(sheet) > 0.9;
     if (is_walled) {
         verdict->rival = (Legend){.of[MEANS_COST] = "0123456789"};
     } else {

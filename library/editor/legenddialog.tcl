@@ -47,6 +47,7 @@ oo::class create mazegen::internal::LegendDialog {
         if {!$stale && [set other [legend::otherReading $maze]] ne {}} {
             pack [ttk::checkbutton $form.buttons.isOther -text [mc "The other reading"] \
                 -variable [my varname isOther]] -side left -padx [px 8 0]
+            dress $form.buttons $theme
         }
         my Show
         tk::PlaceWindow $top widget [winfo parent $top]
