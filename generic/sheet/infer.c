@@ -594,9 +594,8 @@ static bool has_only_positive_numbers(const Sheet *sheet)
     for (unsigned i = 0; i < sheet->alphabet.count; i++) {
         const Text name = sheet_name(sheet, i);
         numbers += is_open(sheet, i) && is_number(name);
-        all = all &&
-              (!is_open(sheet, i) || is_number(name) ||
-               (sheet->symbols[i].count == 1 && wall_custom(name) < 6 && name.bytes[0] != '-'));
+        all = all && (!is_open(sheet, i) || is_number(name) ||
+                      (sheet->symbols[i].count == 1 && wall_custom(name) < 6 && !is_integer(name)));
     }
     return all && numbers > 1;
 }
