@@ -96,14 +96,15 @@ typedef struct Ruler {
     size_t lines, lines_a_row; /* below the top; a row may have several, like "|  |" above "|__|" */
 } Ruler;
 
-static bool has_same_bars(Text one, Text other)
+/* Within the border, where a door may take up only part of a side. */
+static bool has_same_bars(const Ruler *ruler, Text one, Text other)
 {
-    size_t column = MAX(one.length, other.length);
-    while (column > 0 &&
-           (letter_at(one, column - 1) == '|') == (letter_at(other, column - 1) == '|')) {
-        column--;
+    size_t column = ruler->left + 1;
+    while (column < ruler->right &&
+           (letter_at(one, column) == '|') == (letter_at(other, column) == '|')) {
+        column++;
     }
-    return column == 0;
+    return column >= ruler->right;
 }
 
 /* Whether the level walls too begin and end only at the bars' spacing. */
@@ -132,7 +133,7 @@ static bool measure(const Sketch *sketch, Ruler *ruler)
          i = next_filled(sketch, i + 1)) {
         const Text line = text_at(sketch, i);
         /* A row ends at each line with a level wall, and where the bars change. */
-        if (!has_same_bars(line, text_at(sketch, before)) && ruler->lines > 0) {
+        if (ruler->lines > 0 && !has_same_bars(ruler, line, text_at(sketch, before))) {
             ruler->lines_a_row = common_divisor(ruler->lines_a_row, ruler->lines);
         }
         ruler->lines++;

@@ -457,16 +457,27 @@ static bool gather_rows(const Finder *finder, const Block *block)
     return sheet->job->status == STATUS_OK;
 }
 
-/* Whether the size above the grid is complete without its last line, which is a few numbers. */
-static bool ends_in_numbers(const Finder *finder, const Block *block)
+/* Whether the size above the grid is complete without its last line, which does not fit. */
+static bool ends_in_other_line(const Finder *finder, const Block *block)
 {
     Facts facts = {0};
-    const size_t numbers = count_bare_numbers(text_at(finder, block->last));
-    if (finder->entries[block->last].kind != KIND_MISFIT || numbers < 2 || block->first == 0) {
-        return false;
+    return finder->entries[block->last].kind == KIND_MISFIT && block->first > 0 &&
+           facts_take_line(&facts, page_line(finder->page, 0)) &&
+           facts_give_size(&facts, (int64_t)finder->pattern.width, (int64_t)block->rows - 1);
+}
+
+/* Rules above and below rows that begin with a bar are the rest of a frame. */
+static bool is_ruled_in(const Finder *finder, const Block *block)
+{
+    const size_t beside[] = {block->first - 1, block->last + 1};
+    bool both =
+        name_at(finder, block->first, finder->entries[block->first].span.first).text[0] == '|';
+    for (size_t i = 0; both && i < COUNT_OF(beside); i++) {
+        both = beside[i] < finder->page->lines.count &&
+               finder->entries[beside[i]].span.end == finder->pattern.width &&
+               strchr("-=", solid_name(finder, beside[i], 0).text[0]);
     }
-    facts_take_line(&facts, page_line(finder->page, 0));
-    return facts_give_size(&facts, (int64_t)finder->pattern.width, (int64_t)block->rows - 1);
+    return both;
 }
 
 bool sheet_find_rows(Sheet *sheet, const Page *page)
@@ -477,8 +488,11 @@ bool sheet_find_rows(Sheet *sheet, const Page *page)
     sheet->cut = finder.pattern.cut;
     sheet->is_bare = true;
     Block block = judge_lines(&finder) ? choose_block(&finder) : (Block){0};
-    if (block.rows > 1 && ends_in_numbers(&finder, &block)) {
+    if (block.rows > 1 && ends_in_other_line(&finder, &block)) {
         finder.entries[block.last].kind = KIND_NUMBERS;
+        block = choose_block(&finder);
+    } else if (block.rows > 0 && is_ruled_in(&finder, &block)) {
+        finder.entries[block.first - 1].kind = finder.entries[block.last + 1].kind = KIND_ROW;
         block = choose_block(&finder);
     }
     if (block.rows > 0) {
