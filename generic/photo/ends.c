@@ -5,6 +5,9 @@
 
 enum { MOST_SPOTS = 1000 };
 
+/* Its weight as a spot. Of marks and signs, only those in colour weigh more. */
+static const double PLAIN_OPENING = 2;
+
 /* Floor that leads somewhere: not the hollows of the outline, nor the eyes of letters. */
 static PIX *deep_floor(Photo *photo, Tray *tray)
 {
@@ -110,6 +113,8 @@ static void join_spots(Photo *photo)
             }
         }
         if (!host) {
+            photo->stray_ends += spot->kind == SPOT_SIGN && spot->weight > PLAIN_OPENING &&
+                                 !(photo->guidance->has_ends[0] && photo->guidance->has_ends[1]);
             spot->weight *= spot->kind == SPOT_SIGN ? (spot->weight > 2 ? 0.39 : 0.2) : 1;
             continue;
         }
@@ -136,22 +141,35 @@ static int heavier_first(const void *one, const void *other)
     return (key > 0) - (key < 0);
 }
 
+/* In corridors: the middle of a corridor that was left out lies twice as far from the border. */
+static const double ON_BORDER = 0.25;
+
 /* One that points at an opening from outside means that opening, not the floor behind the wall. */
-static Spot given_end(const Photo *photo, PIX *floor, size_t which)
+static Spot given_end(Photo *photo, PIX *floor, size_t which)
 {
-    Spot end = {.kind = SPOT_GIVEN,
-                .point = photo_from_picture(photo, photo->guidance->ends[which])};
+    const Point guided = photo->guidance->ends[which];
+    Spot end = {.kind = SPOT_GIVEN, .point = photo_from_picture(photo, guided)};
     const Layer inside = layer_of(photo->inside);
     const Point given = end.point;
     if (!layer_bit(&inside, place_of(given)) &&
         mask_find_near(floor, given, inside.width + inside.height, &end.point)) {
         double reach = point_distance(given, end.point) + photo->corridor;
+        bool is_at_door = false;
         for (size_t i = 0; i < photo->spots.count; i++) {
             const Spot *spot = &photo_spots(photo)[i];
             if (spot->kind == SPOT_DOOR && point_distance(given, spot->point) < reach) {
                 reach = point_distance(given, spot->point);
                 end.point = spot->point;
+                is_at_door = true;
             }
+        }
+        /* A point on the border, or just by it, plainly means the floor behind. */
+        Point border;
+        if (!is_at_door &&
+            !mask_find_near(photo->inside, given, ON_BORDER * photo->corridor + 2, &border)) {
+            photo->stray_ends++;
+            diagnose(photo->tray.job, &photo->doubts, "end-beyond-border", (int)guided.x,
+                     (int)guided.y);
         }
     }
     return end;

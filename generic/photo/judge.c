@@ -90,6 +90,14 @@ static bool agrees(const Outcome *one, const Outcome *other)
     return one->moves > 0 && other->moves > 0 && fabs(one->moves / other->moves - 1) < 0.1;
 }
 
+/* Nobody sets a puzzle whose ends are a few steps apart, though one may ask for such a route. */
+static bool is_suspiciously_short(const Photo *photo)
+{
+    const double across = point_distance(photo->corners[0], photo->corners[2]);
+    return photo->moves > 0 && !photo_has_real_route(photo) && photo->moves < across / 2 &&
+           !photo->guidance->has_ends[0] && !photo->guidance->has_ends[1];
+}
+
 void photo_judge(Photo *photo)
 {
     Job *job = photo->tray.job;
@@ -124,6 +132,9 @@ void photo_judge(Photo *photo)
     photo->ends[1].point = chosen.ends[1];
     if (chosen.moves == 0 && photo->has_ends[0] && photo->has_ends[1]) {
         doubt = "not-joined";
+    }
+    if (!doubt && is_suspiciously_short(photo)) {
+        doubt = "route-very-short";
     }
     if (!doubt && photo->is_ragged) {
         doubt = "broken-walls";

@@ -61,6 +61,10 @@ static void find_marks_of(Photo *photo, Tint tint, PIX *taken)
     if (!photo->has_plain_walls) { /* the walls have rims and highlights of other colours */
         mask = mask_without_narrows(&tray, mask, fmin(photo->wall_width + 2, photo->corridor / 3));
     }
+    /* Where whole stretches of wall have this colour, only what is thicker can be a mark. */
+    PIX *cores = photo->has_motley_walls && !photo->has_plain_walls
+                     ? mask_without_narrows(&tray, mask, photo_blot_side(photo))
+                     : mask;
     Pieces pieces =
         mask_area(mask) > 0 ? clusters_of(&tray, mask, 0.4 * photo->corridor) : (Pieces){0};
     const size_t first = photo->spots.count;
@@ -72,7 +76,8 @@ static void find_marks_of(Photo *photo, Tint tint, PIX *taken)
         const double fill = piece->area / piece->width / piece->height;
         const double breadth = MIN(piece->width, piece->height);
         if (breadth >= fmax(2, narrowest * photo->corridor) && piece_size(piece) <= 6 * breadth &&
-            fill >= (narrowest > 0.5 ? 0.65 : 0.3) && piece_size(piece) <= largest) {
+            fill >= (narrowest > 0.5 ? 0.65 : 0.3) && piece_size(piece) <= largest &&
+            piece_overlap(piece, cores) > 0) {
             const bool is_compact = fill >= 0.55 && piece_size(piece) <= 2.5 * breadth;
             add_mark(photo, piece, is_compact ? 3.2 : 2.6, earliness[tint]);
             piece_paint(piece, taken);
@@ -108,8 +113,8 @@ static bool stands_free(const Photo *photo, const Piece *piece, PIX *near_walls)
 /* A dot of the walls' own colour that touches them shows only by being so much thicker. */
 static void find_blots(Photo *photo, Tray *tray)
 {
-    const double side = fmax(2 * photo->wall_width + 1, 0.45 * photo->corridor);
-    Pieces blots = pieces_of(tray, mask_without_narrows(tray, photo->walls, side), 8);
+    Pieces blots =
+        pieces_of(tray, mask_without_narrows(tray, photo->walls, photo_blot_side(photo)), 8);
     for (size_t i = 0; i < blots.count && blots.count <= 2; i++) {
         if (piece_size(&blots.at[i]) < 1.5 * photo->corridor) {
             add_mark(photo, &blots.at[i], 1.2, 0);

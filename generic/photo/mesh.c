@@ -13,7 +13,7 @@ typedef struct Mesh {
     double lengths[2];
     int32_t cells[2];
     double threshold;
-    size_t edges, uneven, faint; /* of all that lie between cells */
+    size_t edges, walled, uneven; /* of all that lie between cells */
 } Mesh;
 
 static Place sample(const Mesh *mesh, unsigned axis, double along, double across)
@@ -80,7 +80,6 @@ static bool has_wall(Mesh *mesh, unsigned axis, int32_t index, int32_t line)
     const double width = 0.55 * photo->corridor / (photo->corridor + photo->wall_width);
     const int32_t steps = (int32_t)(1.5 * mesh->lengths[axis] / mesh->cells[axis]) + 2;
     int barred = 0;
-    int dimmed = 0;
     for (int lane = 0; lane < LANES; lane++) {
         const double across = line + 0.5 + width * ((double)lane / (LANES - 1) - 0.5);
         int darkest = 0;
@@ -89,11 +88,10 @@ static bool has_wall(Mesh *mesh, unsigned axis, int32_t index, int32_t line)
             darkest = MAX(darkest, layer_byte(&mesh->ink, place));
         }
         barred += darkest > mesh->threshold;
-        dimmed += darkest > photo_faintest(photo);
     }
     mesh->edges++;
     mesh->uneven += barred > 1 && barred < LANES - 1;
-    mesh->faint += barred <= LANES / 2 && dimmed == LANES;
+    mesh->walled += barred > LANES / 2;
     return barred > LANES / 2;
 }
 
@@ -131,6 +129,32 @@ static void read_cells(Mesh *mesh, Grid *grid)
     }
 }
 
+/* In cells: even a bold wall on a bent page ends this near to its line. */
+static const double WALL_REACH = 0.3;
+/* Of the walls' ink: a word or a dot that touches them makes up less. */
+static const double MOST_UNEXPLAINED = 0.03;
+
+/* Whether nearly all of the walls' ink lies on the lattice's lines or in its blocks. */
+static bool explains_ink(const Mesh *mesh, const Grid *grid)
+{
+    const Perspective to_cells = perspective_invert(&mesh->photo->lattice);
+    double all = 0;
+    double unexplained = 0;
+    for (int32_t y = 0; y < mesh->walls.height; y++) {
+        for (int32_t x = 0; x < mesh->walls.width; x++) {
+            if (GET_DATA_BIT(layer_row(&mesh->walls, y), x)) {
+                const Point at = perspective_apply(&to_cells, (Point){x + 0.5, y + 0.5});
+                const Place cell = place_of(at);
+                all++;
+                unexplained += fabs(at.x - round(at.x)) > WALL_REACH &&
+                               fabs(at.y - round(at.y)) > WALL_REACH &&
+                               grid_is_floor(grid, grid_cell_checked(grid, cell.x, cell.y));
+            }
+        }
+    }
+    return unexplained <= MOST_UNEXPLAINED * all;
+}
+
 Maze *photo_read_lattice(Photo *photo)
 {
     Tray tray = tray_beside(&photo->tray);
@@ -158,8 +182,10 @@ Maze *photo_read_lattice(Photo *photo)
             perspective_upright((Point){0, 0}, (Point){1.0 / mesh.cells[0], 1.0 / mesh.cells[1]});
         photo->lattice = perspective_compose(&mesh.view, &shrink);
     }
-    photo->has_near_lattice = maze != NULL;
-    if (maze && (double)mesh.uneven > 0.02 * (double)mesh.edges + 1) {
+    /* Without one wall on its inner lines, the beat was chance. */
+    photo->has_near_lattice = maze && mesh.walled > 0;
+    if (maze && (!photo->has_near_lattice || (double)mesh.uneven > 0.02 * (double)mesh.edges + 1 ||
+                 !explains_ink(&mesh, &maze->grid))) {
         maze_free(maze);
         maze = NULL;
     }

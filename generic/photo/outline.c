@@ -205,7 +205,7 @@ void photo_find_maze(Photo *photo)
                     mask_enclosure(&photo->tray, photo->walls, 1.3 * photo->corridor + 1);
             }
             photo->solidity = solidity(photo, &tray);
-            if (photo->solidity > 0.7) {
+            if (photo->solidity > 0.7 && photo->reading != READING_RING) {
                 break;
             }
         }

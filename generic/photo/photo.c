@@ -17,13 +17,16 @@ static int32_t reduction_to(const Photo *photo, double pixels)
     return (int32_t)fmin(ceil(sqrt(size.x * size.y / pixels)), fmin(size.x, size.y));
 }
 
-static void find_roughly(Photo *photo, bool is_contrary)
+static void find_roughly(Photo *photo)
 {
     const int32_t finest = reduction_to(photo, MOST_PIXELS);
     for (photo->reduction = reduction_to(photo, USUAL_PIXELS);; tray_empty(&photo->tray)) {
         photo_decode(photo);
+        if (photo->is_sheet_alone) {
+            photo_clear_table(photo);
+        }
         photo->lightness = photo_wall_lightness(photo);
-        photo->is_inverted = (photo->lightness > 0.15) != is_contrary;
+        photo->is_inverted = (photo->lightness > 0.15) != (photo->reading == READING_CONTRARY);
         photo_flatten_roughly(photo);
         photo_find_maze(photo);
         if (!tray_is_sound(&photo->tray) || photo->corridor >= NARROWEST_CORRIDOR ||
@@ -124,7 +127,9 @@ static bool has_same_route(const Photo *photo, const Maze *maze)
 static Maze *make_maze(Photo *photo, Maze *drawn)
 {
     Job *job = photo->tray.job;
-    if (drawn && lies_where_found(photo)) {
+    /* The reader of clean drawings knows walls of one colour only. */
+    const bool lacks_walls = photo->has_motley_walls && !photo->has_plain_walls;
+    if (drawn && !lacks_walls && lies_where_found(photo)) {
         diagnostics_free(&drawn->diagnostics);
         drawn->start_guessed = drawn->end_guessed = false;
         set_markers(photo, drawn);
@@ -153,12 +158,12 @@ static Maze *make_maze(Photo *photo, Maze *drawn)
     return maze;
 }
 
-static void examine(Photo *photo, const Maze *drawn, bool is_contrary)
+static void examine(Photo *photo, const Maze *drawn)
 {
     static void (*const stages[])(Photo *) = {photo_find_tints,       photo_flatten,
                                               photo_find_marks,       photo_find_maze,
                                               photo_find_loose_marks, photo_straighten};
-    find_roughly(photo, is_contrary);
+    find_roughly(photo);
     for (size_t i = 0; i < COUNT_OF(stages) && tray_is_sound(&photo->tray); i++) {
         stages[i](photo);
     }
@@ -179,31 +184,76 @@ static void discard(Photo *photo)
     diagnostics_free(&photo->doubts);
 }
 
+/* A real route outweighs two doubts, but only with one at most does a reading replace the usual. */
+enum { FULL_MERIT = 3, LEAST_MERIT = 2 };
+
 static int merit_of(const Photo *photo)
 {
-    return (photo->moves > 4 * photo->corridor ? 3 : 0) - (int)photo->doubts.list.count;
+    return (photo_has_real_route(photo) ? FULL_MERIT : 0) - (int)photo->doubts.list.count;
+}
+
+static bool is_worth_trying(const Photo *best, Reading reading)
+{
+    switch (reading) {
+    case READING_SHEET:
+        return best->doubts.list.count > 0;
+    case READING_CONTRARY: /* where walls and floor are about as wide, only the result tells */
+        return fabs(best->lightness - 0.1) < 0.3 && merit_of(best) < FULL_MERIT;
+    case READING_COLOR: /* even without a doubt, since the route may cross what was erased */
+        return best->has_plain_walls && best->has_motley_walls;
+    case READING_RING: /* otherwise it would only open a way round a framed maze */
+        return best->stray_ends > 0;
+    default:
+        return false;
+    }
+}
+
+/* A drawn route, taken for a wall, can be followed alongside by a way up to so much longer. */
+static const double WAY_ALONGSIDE = 1.3;
+
+/* The doubt with which a reading replaces one of equal merit, since it explains more; or NULL. */
+static const char *tie_breaker(const Photo *other, const Photo *best)
+{
+    if (other->reading == READING_COLOR && other->moves > WAY_ALONGSIDE * best->moves) {
+        return "color-as-wall";
+    }
+    /* One mark beyond the outline lacks its partner, but several are ornaments. */
+    return other->reading == READING_RING && best->stray_ends == 1 && other->stray_ends == 0
+               ? "frame-as-border"
+               : NULL;
+}
+
+static void try_other_reading(Photo *best, Photo other, const Maze *drawn)
+{
+    Job *job = best->tray.job;
+    examine(&other, drawn);
+    const int lead = merit_of(&other) - merit_of(best);
+    const char *doubt = lead == 0 ? tie_breaker(&other, best) : NULL;
+    if (job->status == STATUS_FORMAT) { /* it saw no walls */
+        job->status = STATUS_OK;
+    } else if (merit_of(&other) >= LEAST_MERIT && (lead > 0 || doubt)) {
+        if (doubt) {
+            diagnose(job, &other.doubts, doubt);
+        }
+        const Photo outdone = *best;
+        *best = other;
+        other = outdone;
+    }
+    discard(&other);
 }
 
 Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance, Maze *drawn,
                     double last_fraction)
 {
     setMsgSeverity(L_SEVERITY_NONE);
-    const Photo blank = {
-        .tray = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
+    Photo blank = {.tray = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
     Photo photo = blank;
-    examine(&photo, drawn, false);
-    /* Where walls and floor are about as wide, only the result tells which is which. */
-    if (job->status == STATUS_OK && fabs(photo.lightness - 0.1) < 0.3 && merit_of(&photo) < 3) {
-        Photo contrary = blank;
-        examine(&contrary, drawn, true);
-        if (job->status == STATUS_FORMAT) { /* it saw no walls */
-            job->status = STATUS_OK;
-        } else if (merit_of(&contrary) > MAX(merit_of(&photo), 1)) {
-            const Photo outdone = photo;
-            photo = contrary;
-            contrary = outdone;
+    examine(&photo, drawn);
+    while (++blank.reading < READING_COUNT && job->status == STATUS_OK) {
+        blank.is_sheet_alone = photo.is_sheet_alone || blank.reading == READING_SHEET;
+        if (is_worth_trying(&photo, blank.reading)) {
+            try_other_reading(&photo, blank, drawn);
         }
-        discard(&contrary);
     }
     Maze *maze = job->status == STATUS_OK ? make_maze(&photo, drawn) : drawn;
     if (maze && diagnostics_append(job, &maze->diagnostics, &photo.doubts) &&

@@ -22,10 +22,22 @@ typedef struct Spot {
     Point pointing;   /* of a sign: from the middle of its box to that of its ink */
 } Spot;
 
+/* The ways to take a picture. They are tried in this order, each only if there is cause. */
+typedef enum Reading {
+    READING_USUAL,
+    READING_SHEET,    /* the bright sheet alone, without the table under it */
+    READING_CONTRARY, /* what seemed to be floor is wall */
+    READING_COLOR,    /* what seemed to be marks or a route in colour is wall */
+    READING_RING,     /* what seemed to be a frame is the maze's border */
+    READING_COUNT
+} Reading;
+
 typedef struct Photo {
     Tray tray;
     OriginalPicture *picture;
     const Guidance *guidance;
+    Reading reading;
+    bool is_sheet_alone; /* once that reading has won, the later ones build on it */
     Diagnostics doubts;
 
     /* Decoded. */
@@ -38,6 +50,7 @@ typedef struct Photo {
     /* In even light. */
     bool is_ragged;                /* no threshold gives whole walls and a clean floor */
     bool has_plain_walls;          /* black, white or grey */
+    bool has_motley_walls;         /* much of their ink has another colour than the rest */
     PIX *paper;                    /* the colour that each pixel would have without any ink */
     PIX *ink;                      /* how much darker it is, to 255 */
     PIX *tints;                    /* the Hue of what has not the walls' colour */
@@ -54,7 +67,8 @@ typedef struct Photo {
 
     /* Its ends. */
     bool has_ends[2];
-    Array spots; /* of Spot: all that might be */
+    int stray_ends; /* given or plainly marked, beyond the outline and at no opening */
+    Array spots;    /* of Spot: all that might be */
     Spot ends[2];
     PIX *floor;   /* on which they are joined, if they can be */
     double level; /* the threshold that gave this floor */
@@ -68,6 +82,9 @@ typedef struct Photo {
 typedef enum Tint { TINT_NONE, TINT_GREEN, TINT_RED, TINT_BLUE, TINT_OTHER, TINT_COUNT } Tint;
 
 void photo_decode(Photo *photo);
+
+/* Paints the table round a bright sheet in the sheet's colour. Fails if there is no such sheet. */
+void photo_clear_table(Photo *photo);
 
 double photo_wall_lightness(Photo *photo);
 
@@ -115,6 +132,19 @@ static inline Perspective photo_to_picture(const Photo *photo)
 static inline double photo_faintest(const Photo *photo)
 {
     return fmin(fmax(0.1 * photo->full, 1.5 * photo->noise), photo->threshold);
+}
+
+/* Whether the ends are joined, and by more than the few steps that any misreading can offer. */
+static inline bool photo_has_real_route(const Photo *photo)
+{
+    enum { FEWEST_CORRIDORS = 4 };
+    return photo->moves > FEWEST_CORRIDORS * photo->corridor;
+}
+
+/* No crossing of two walls holds a square of this side, so what does is a dot. */
+static inline double photo_blot_side(const Photo *photo)
+{
+    return fmax(2 * photo->wall_width + 1, 0.45 * photo->corridor);
 }
 
 static inline Spot *photo_spots(const Photo *photo)

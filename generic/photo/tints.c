@@ -64,7 +64,7 @@ static Loss wall_direction(Photo *photo, const Layer *color, const Layer *paper)
         best = counts[bin] > counts[best] ? bin : best;
         total += counts[bin];
     }
-    photo->has_plain_walls = counts[PLAIN] > 0.4 * total;
+    photo->has_plain_walls = counts[PLAIN] > 0.4 * total && photo->reading != READING_COLOR;
     Loss direction = sums[photo->has_plain_walls ? PLAIN : best];
     const float length = fmaxf(sqrtf(dot(direction, direction)), 1e-6F);
     for (unsigned i = 0; i < 3; i++) {
@@ -90,6 +90,9 @@ static Tint tint_of(l_uint32 color)
     }
     return red > green + spread / 2 ? TINT_RED : TINT_OTHER;
 }
+
+/* Of the walls: two dots that touch them are less, and a fade from hue to hue is more. */
+static const double MOTLEY_SHARE = 0.05;
 
 void photo_find_tints(Photo *photo)
 {
@@ -119,6 +122,8 @@ void photo_find_tints(Photo *photo)
             }
         }
     }
+    photo->has_motley_walls =
+        mask_area(mask_both(&tray, strong, photo->walls)) > MOTLEY_SHARE * mask_area(photo->walls);
     /* A weak tint counts only as the rim of a strong one. */
     PIX *near = mask_grown(&tray, strong, 5);
     pixSetMasked(photo->tints, pixInvert(near, near), TINT_NONE);

@@ -200,6 +200,30 @@ static bool read_cells(const Lattice *lattice, Grid *grid, Array *openings)
     return job->status == STATUS_OK;
 }
 
+/* In cells from a line: no wall reaches so far, since walls are thinner than the floor. */
+static const double CLEAR_OF_WALLS = 0.3;
+/* Of the floor: letters and dots cover less, and the rock of a cave more. */
+static const double MOST_INKED_FLOOR = 0.15;
+
+/* Whether what is taken for floor is really free of ink. */
+static bool explains_ink(const Lattice *lattice, const Grid *grid)
+{
+    const double offsets[] = {CLEAR_OF_WALLS, 1 - CLEAR_OF_WALLS};
+    double probes = 0;
+    double inked = 0;
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t x = 0; x < grid->width; x++) {
+            for (unsigned i = 0; i < 4 && grid_is_floor(grid, grid_cell(grid, x, y)); i++) {
+                const int32_t column = pixels_near(lattice, 0, x + offsets[i & 1], 0).first;
+                const int32_t row = pixels_near(lattice, 1, y + offsets[i >> 1], 0).first;
+                probes++;
+                inked += ink_at(lattice->ink, 0, column, row) > lattice->ink->threshold;
+            }
+        }
+    }
+    return inked <= MOST_INKED_FLOOR * probes;
+}
+
 Maze *read_lattice(Ink *ink, Frame frame, Array *openings)
 {
     const Widths widths = ink_usual_widths(ink, frame);
@@ -217,7 +241,9 @@ Maze *read_lattice(Ink *ink, Frame frame, Array *openings)
         return NULL;
     }
     Maze *maze = maze_create(ink->job, &SQUARE, axes[0].cells, axes[1].cells);
-    if (maze && !read_cells(&lattice, &maze->grid, openings)) {
+    if (maze &&
+        !(read_cells(&lattice, &maze->grid, openings) && explains_ink(&lattice, &maze->grid))) {
+        openings->count = 0;
         maze_free(maze);
         return NULL;
     }

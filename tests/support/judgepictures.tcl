@@ -79,6 +79,22 @@ proc trialWithEnds {row} {
     trial $row -frompixel $entrance -topixel $exit
 }
 
+# The verdicts of `trial` or `trialWithEnds`. Each is reached once, by the first test that asks.
+proc verdictsOf {judge rows} {
+    global knownVerdicts
+    lmap row $rows {
+        set key [list $judge $row]
+        if {![info exists knownVerdicts($key)]} {
+            set knownVerdicts($key) [$judge $row]
+        }
+        set knownVerdicts($key)
+    }
+}
+
+proc bothVerdictsOf {rows} {
+    concat [verdictsOf trial $rows] [verdictsOf trialWithEnds $rows]
+}
+
 proc faultsOf {verdicts} {
     lmap verdict $verdicts {
         if {[dict get $verdict fault] eq {}} continue
@@ -95,7 +111,11 @@ proc shortfall {percent verdicts} {
     }
 }
 
+# The wrong ones that have no warning. Refusing them all is no way to pass.
 proc silentFaults {verdicts} {
+    if {[llength [faultsOf $verdicts]] == [llength $verdicts]} {
+        return "none of [llength $verdicts] is right"
+    }
     join [faultsOf [lmap verdict $verdicts {
         if {[dict get $verdict warning] ne {}} continue
         set verdict
