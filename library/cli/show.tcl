@@ -143,9 +143,8 @@ proc mazegen::cli::editCommand {options {path {}}} {
             lappend how -format [dict get $options input-format]
         }
         try {
-            lassign [config::openAny $path $how {*}[progress Reading]] maze warnings
-            warn $warnings
-            warnOf [dict get [$maze info] diagnostics]
+            lassign [config::openAny $path $how {*}[progress Reading]] maze diagnostics
+            warnOf [concat $diagnostics [dict get [$maze info] diagnostics]]
         } trap {MAZEGEN FORMAT LAYER} {message details} - \
             trap {MAZEGEN FORMAT LEGEND} {message details} {
             # The editor asks, if it can read the file again.

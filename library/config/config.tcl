@@ -158,9 +158,7 @@ namespace eval mazegen::internal::config {
                 [expr {$nearest eq {} ? "config-unknown-keys" : "config-misspelt-keys"}] \
                 file $path keys $unknown nearest $nearest]
         }
-        dict set config warnings [lmap found [dict get $config diagnostics] {
-            string cat "$path: " [dict get $found text]
-        }]
+        return $config
     }
 
     # The arguments are further options of `mazegen generate`. Rarely, a dead end cannot be opened
@@ -205,7 +203,7 @@ namespace eval mazegen::internal::config {
             list [mazegen read $path {*}$how {*}$args] {}
         } trap {MAZEGEN FORMAT CONFIG} {} {
             set config [parseFile $path]
-            list [build $config {*}$args] [dict get $config warnings]
+            list [build $config {*}$args] [dict get $config diagnostics]
         }
     }
 }

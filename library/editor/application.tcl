@@ -122,6 +122,6 @@ proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
 # For a program whose every window is ours: no error may show as a stack trace.
 proc mazegen::internal::showErrorsPlainly {window} {
     interp bgerror {} [list apply {{window message details} {
-        catch {$window dialogs unexpected $message}
+        catch {$window dialogs unexpected [::mazegen::internal::wording::ofError $message $details]}
     }} $window]
 }

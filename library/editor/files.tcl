@@ -105,7 +105,7 @@ oo::class create mazegen::internal::Files {
         } trap {MAZEGEN FORMAT} {} {
             return -options $details $message
         }
-        my Mend $path $how $backdrop {} $message
+        my Mend $path $how $backdrop {} [wording::ofCause $message $details]
     }
 
     # Offers the reader's own choices for a Tiled map's walls, and then each layer.
@@ -146,7 +146,7 @@ oo::class create mazegen::internal::Files {
         }
         try {
             lassign [progress run [mc Opening] \
-                [list [namespace which config::openAny] $path $how]] maze warnings
+                [list [namespace which config::openAny] $path $how]] maze diagnostics
         } trap {MAZEGEN FORMAT LEGEND} {message details} {
             if {![file isfile $path]} {
                 return -options $details $message
@@ -166,7 +166,7 @@ oo::class create mazegen::internal::Files {
             return [my Review $path $how [lsearch -all -inline -not -exact $legends {}] \
                 [legend::hasWords $maze] $maze]
         }
-        my adopt $maze $path $how $warnings
+        my adopt $maze $path $how [wording::ofWarnings $diagnostics]
     }
 
     # The reader could not choose between two readings, so the dialog begins with the likelier. If

@@ -265,22 +265,25 @@ oo::class create mazegen::internal::LegendDialog {
             my Hold [$runner run [mc Reading] \
                 [list mazegen read $path {*}[dict merge $options $how]]]
             set problem {}
+            set details {}
         } trap {MAZEGEN CANCELED} {} {
             return
-        } on error {message} {
+        } on error {message details} {
             my Hold {}
-            set problem [string map [list "$path: " {}] $message]
+            set problem [wording::ofCause $message $details]
         }
         if {$answer ne "cancel"} {
-            my Show $problem
+            my Show $problem [dict values [dict filter $details key -diagnostic]]
         }
     }
 
-    method Show {{problem {}}} {
+    # Without a maze, the problem is shown, and the line of its diagnostic is marked.
+    method Show {{problem {}} {diagnostics {}}} {
         set messages [list $problem]
         if {$maze ne {}} {
             set info [$maze info]
             set messages [lindex [legend::notes $maze] 1]
+            set diagnostics [dict get $info diagnostics]
             $viewport setMaze $maze
             $board show $maze $theme {} {}
         }
@@ -291,7 +294,9 @@ oo::class create mazegen::internal::LegendDialog {
             -text [join [lmap message [lrange $messages 0 3] {string toupper $message 0 0}] \n]
         dress $form.notes $theme
         $form.file.text tag remove named 1.0 end
-        foreach {- number} [regexp -all -inline -line {^line (\d+)} [join $messages \n]] {
+        foreach found $diagnostics {
+            if {[dict get $found level] eq "note" || ![dict exists $found line]} continue
+            set number [dict get $found line]
             $form.file.text tag add named $number.0 "$number.0 lineend + 1 char"
         }
         $form.buttons.open state [expr {$maze eq {} && !$stale ? "disabled" : "!disabled"}]

@@ -110,8 +110,9 @@ oo::class create mazegen::internal::Programs {
             }
             set problem [expr {[dict get $built ending] eq "crashed" ?
                 [diagnostic new program-not-compiled] : [lindex [dict get $built diagnostics] 0]}]
-        } trap POSIX {cause} {
-            set problem [diagnostic new program-not-started cause $cause]
+        } trap POSIX {message details} {
+            set problem [diagnostic new program-not-started \
+                cause [wording::ofError $message $details]]
             set built {ending unstarted messages {} errors {}}
         }
         set trace [$maze record {*}$moves]

@@ -103,9 +103,9 @@ oo::class create mazegen::internal::Resizer {
         }
         try {
             my resize {*}[my Size] $anchor
-        } trap {MAZEGEN} {message} {
+        } trap {MAZEGEN} {message details} {
             if {[winfo exists $top]} {
-                my Note Error [string toupper $message 0 0]
+                my Note Error [string toupper [wording::ofError $message $details] 0 0]
             }
             return
         }

@@ -137,7 +137,7 @@ oo::class create mazegen::internal::Selector {
                 set inner [my Make made {*}[my Generator $mask]]
                 set maze [my Make made $graft put $maze $inner all \
                     [motion::between {0 0} $corner] inlay]
-                lappend warnings {*}[dict get [$inner info] warnings]
+                lappend warnings {*}[wording::ofWarnings [dict get [$inner info] diagnostics]]
             }
             my Change [progress run [mc Making] [list $graft enclose $maze $area]]
             my Hold {}

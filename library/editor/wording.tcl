@@ -3,6 +3,7 @@
 
 namespace eval mazegen::internal::wording {
     namespace path ::mazegen::internal
+    ::msgcat::mcload [file join [file dirname [info script]] messages diagnostics]
 
     # Where the engine's sentence is for a programmer.
     variable sentences {
@@ -39,26 +40,40 @@ namespace eval mazegen::internal::wording {
         jps-with-walls {Try A*.}
     }
 
-    proc of {found} {
+    # Looks in the catalogue of diagnostics, and then in the editor's.
+    proc Translated {key} { ::msgcat::mc $key }
+
+    # A sentence is translated by its code, so that its English is free to change.
+    proc Pattern {code} {
         variable sentences
+        if {[Translated $code] ne $code} {
+            return [Translated $code]
+        }
+        dict get [dict merge [list $code [dict get [diagnostic row $code] text]] $sentences] $code
+    }
+
+    proc of {found} {
         variable remedies
         set code [dict get $found code]
-        set row [diagnostic row $code]
         if {$code eq "generator-misfit"} {
             dict set found algorithm [catalog::title generator [dict get $found algorithm]]
         }
-        dict for {name kind} [dict get $row values] {
+        dict for {name kind} [dict get [diagnostic row $code] values] {
             if {$kind eq "~"} {
-                dict set found $name [mc [dict get $found $name]]
+                dict set found $name [Translated [dict get $found $name]]
             }
         }
-        set pattern [dict get [dict merge [list $code [dict get $row text]] $sentences] $code]
-        set text [lindex [diagnostic fill $found [mc $pattern]] 0]
+        set text [lindex [diagnostic fill $found [Pattern $code]] 0]
         if {[dict exists $found line]} {
             set text [mc "line %s: %s" [dict get $found line] $text]
         }
-        string cat [if {[dict exists $found file]} {string cat [dict get $found file] ": "}] $text \
-            [if {[dict exists $remedies $code]} {string cat ". " [mc [dict get $remedies $code]]}]
+        if {[dict exists $found file]} {
+            set text [mc "%s: %s" [dict get $found file] $text]
+        }
+        if {[dict exists $remedies $code]} {
+            append text ". " [Translated [dict get $remedies $code]]
+        }
+        return $text
     }
 
     # Those among the diagnostics that are no mere notes.
@@ -71,7 +86,18 @@ namespace eval mazegen::internal::wording {
 
     # `details` are the options of `catch`. An error of the editor's own is translated already.
     proc ofError {message details} {
-        expr {[dict exists $details -diagnostic] ? [of [dict get $details -diagnostic]] : $message}
+        if {[dict exists $details -diagnostic]} {
+            return [of [dict get $details -diagnostic]]
+        }
+        # Tcl's own commands give the system's cause as data, but the file only in the message.
+        lassign [dict get $details -errorcode] kind - cause
+        if {$kind ne "POSIX" || [Translated $cause] eq $cause} {
+            return $message
+        }
+        if {[regexp {"(.*)"} $message -> name]} {
+            return [mc "%s: %s" $name [Translated $cause]]
+        }
+        Translated $cause
     }
 
     # The same, where it is plain which file is meant.
@@ -81,6 +107,4 @@ namespace eval mazegen::internal::wording {
         }
         ofError $message $details
     }
-
-    proc plain {message} { return $message }
 }

@@ -1,6 +1,7 @@
 # The editor's words in Spanish. Model-translated, and not checked by a native speaker.
 
 ::msgcat::mcmset es {
+    {%s: %s} {%s: %s}
     {line %s: %s} {línea %s: %s}
     {"%s" is none of %s} {«%s» no está entre %s}
     {join the decoys and the cells left over to the route}
@@ -9,7 +10,6 @@
     {Join its pieces} {Unir sus piezas}
     {Keep its proportions} {Mantener sus proporciones}
     {Rabbit} {Conejo}
-    {"%s" is not a whole number} {«%s» no es un número entero}
     {%1$s and %2$s} {%1$s y %2$s}
     {%1$s and %2$s both came in step %3$s: only the order of neighbours decides.}
         {%1$s y %2$s llegaron en la etapa %3$s: solo decide el orden de las vecinas.}
@@ -61,7 +61,6 @@
     {%d × %d pixels} {%d × %d píxeles}
     {%s a second} {%s por segundo}
     {%s already exists. Replace it?} {%s ya existe. ¿Reemplazarlo?}
-    {%s cannot make a maze of this shape} {%s no puede crear un laberinto de esta forma}
     {%s has changed since you opened or saved it.}
         {%s ha cambiado desde que lo abriste o guardaste.}
     {%s holds no queries.} {%s no contiene consultas.}
@@ -72,11 +71,8 @@
         {%s no está en espera: la búsqueda no la ha añadido.}
     {%s is off the map.} {%s está fuera del mapa.}
     {%s must be a number from %s to %s} {%s debe ser un número de %s a %s}
-    {%s must be a number from %s to %s, not "%s"} {%s debe ser un número de %s a %s, no «%s»}
     {%s must be a percentage from 0 to 100} {%s debe ser un porcentaje de 0 a 100}
     {%s must be a whole number from %s to %s} {%s debe ser un entero de %s a %s}
-    {%s must be a whole number from %s to %s, not "%s"} {%s debe ser un entero de %s a %s, no «%s»}
-    {%s needs a square grid of blocks. Try %s.} {%s necesita una cuadrícula de bloques. Prueba %s.}
     {%s needs its map, %s, in the same folder.} {%s necesita su mapa, %s, en la misma carpeta.}
     {%s rings} {%s anillos}
     {%s shows the picture again.} {%s vuelve a mostrar la imagen.}
@@ -180,16 +176,11 @@
     {a book has from 1 to 2000 puzzles} {un libro tiene de 1 a 2000 pasatiempos}
     {a cheapest route} {un camino de coste mínimo}
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}
-    {a cost of 0 is taken as 1} {un coste de 0 cuenta como 1}
-    {A cost of 0 is taken as 1} {Un coste de 0 cuenta como 1}
     {A decoy winds on from %1$s to %2$s.} {Un señuelo serpentea de %1$s a %2$s.}
-    {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
-        {Una línea tenue se toma por un muro. Si no lo es, desliza hacia menos muros.}
     {A grid of %d×%d squares. Walls are blue.}
         {Una cuadrícula de %d×%d celdas. Los muros están en azul.}
     {A heuristic that overestimates} {Una heurística que sobrestima}
     {A name} {Un nombre}
-    {A name may have %s characters} {Un nombre puede tener %s caracteres}
     {A picture} {Una imagen}
     {A route joins the ends} {Hay un camino}
     {a route, but not the cheapest} {un camino, pero no el más barato}
@@ -200,9 +191,6 @@
         {Una búsqueda solo puede decir que no hay camino cuando su frontera está vacía, tras visitar todas las celdas que alcanza. Aquí la estimación no le ahorra nada a A*: explora las mismas celdas que la búsqueda en anchura, en otro orden.}
     {a shortest route:} {un camino más corto:}
     {A size is a whole number from 1 up.} {Un tamaño es un entero a partir de 1.}
-    {A stamp may have %s characters} {Un sello puede tener %s caracteres}
-    {A stamp may hold digits, the letters A to Z and spaces}
-        {Un sello puede contener cifras, letras de la A a la Z y espacios}
     {A starter is a working search in Python, Tcl or C for you to change. The verdict and all that it prints appear here.}
         {Una plantilla es una búsqueda que funciona, en Python, Tcl o C, para que la cambies. El veredicto y todo lo que imprime aparecen aquí.}
     {A step into mud costs 5, but breadth-first search counts only moves, and wades straight through. Dijkstra adds up the costs, and takes a route round the mud that has more moves and costs less.}
@@ -320,8 +308,6 @@
         {Celdas fuera del tablero: %d. Devuelve la selección para conservarlas.}
     {Cells out of reach: %s} {Celdas inalcanzables: %s}
     {Changed file} {Archivo modificado}
-    {Character %s of the name cannot be drawn. Use Latin letters, digits and spaces.}
-        {No se puede dibujar el carácter %s del nombre. Use letras latinas, cifras y espacios.}
     {cheapest} {el más barato}
     {Check the design} {Revisar el diseño}
     {Check the reading} {Revisar la lectura}
@@ -580,8 +566,6 @@
     {if that is fresh, open the wall to it} {si es nueva, abrir el muro hacia ella}
     {if the cells on its two sides are in different sets:}
         {si sus dos celdas están en conjuntos distintos:}
-    {If the ends should be joined, click them again or slide towards fewer walls.}
-        {Si debería haber un camino, vuelve a poner la salida y la meta o desliza hacia menos muros.}
     {if the other side has seen a neighbour:} {si el otro lado ha visto una vecina:}
     {If the picture is wrong, change what the characters mean.}
         {Si la imagen está mal, cambia el significado de los caracteres.}
@@ -598,11 +582,8 @@
     {Is this the maze in %s?} {¿Es este el laberinto de %s?}
     {It begins at %1$s.} {Empieza en %1$s.}
     {it circles, and finds no route} {da vueltas y no encuentra camino}
-    {it does not compile} {no compila}
     {It is no grid of squares, so each pixel is a cell. Walls are blue.}
         {No es una cuadrícula, así que cada píxel es una celda. Los muros están en azul.}
-    {It is not clear which characters are walls and which are floor}
-        {No está claro qué caracteres son muros y cuáles son suelo}
     {It is where it began, so it would circle for ever.}
         {Estamos donde empezamos, y daríamos vueltas sin fin.}
     {It says that there is no route.} {Dice que no hay camino.}
@@ -717,7 +698,6 @@
     {No files yet} {Aún no hay archivos}
     {No frontier} {Sin frontera}
     {No maze} {Ningún laberinto}
-    {No maze is found in the picture.} {No se encuentra ningún laberinto en la imagen.}
     {No maze with these meanings} {No hay laberinto con estos significados}
     {No route} {Sin camino}
     {no route} {sin camino}
@@ -854,26 +834,14 @@
     {take a shortest way from the start to the end} {tomar un camino más corto de la salida a la meta}
     {that is the new origin: close the wall that it pointed through}
         {esa es el nuevo origen: cerrar el muro por el que apuntaba}
-    {The border has %s openings, and the first and the last are used.}
-        {El borde tiene %s aberturas; se usan la primera y la última.}
-    {The ends are guessed. If they are wrong, click the start and then the end.}
-        {La salida y la meta son supuestas. Si están mal, haz clic en una y luego en la otra.}
-    {The maze has no clear border, so the route may leave it. Drag the corners to it.}
-        {El laberinto no tiene un borde claro, y el camino puede salirse. Arrastra las esquinas hasta él.}
     {The origin moved from %1$s to %2$s, and the way out of there closed.}
         {El origen pasa de %1$s a %2$s, cuya salida se cierra.}
     {The origin moved from %1$s to %2$s, through an open wall.}
         {El origen pasa de %1$s a %2$s, por un muro abierto.}
     {The origin went back to %1$s, which has a new cell beside it.}
         {El origen vuelve a %1$s, que tiene al lado una celda nueva.}
-    {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
-        {El camino cruza una línea tenue o un hueco estrecho. Si es un muro, píntalo.}
     {The wall between the blobs now parts %1$s from %2$s.}
         {El muro entre las manchas separa ahora %1$s de %2$s.}
-    {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
-        {Los muros son tenues o están rotos. Revisa el camino y pinta los muros que cruce.}
-    {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
-        {Los muros casi encajan en una cuadrícula. Arrastra las esquinas a las del laberinto.}
     {The wheel zooms. Arrow keys move a cursor: Space clicks there, and 1 to 4 put a corner there.}
         {La rueda amplía. Las flechas mueven un cursor: Espacio hace clic, y de 1 a 4 ponen una esquina.}
     {Threshold} {Umbral}
@@ -1030,8 +998,6 @@
     {That was the last.} {Esa era la última.}
     {That would put the whole selection off the board.}
         {Toda la selección quedaría fuera del tablero.}
-    {The arrows are left out, since this search did not record them}
-        {Se omiten las flechas, porque esta búsqueda no las registró}
     {The cells that wait for their turn} {Las celdas que esperan su turno}
     {the clipboard} {el portapapeles}
     {The clipboard holds no id.} {El portapapeles no contiene un identificador.}
@@ -1041,8 +1007,6 @@
     {The copied cells have another shape than this board's.}
         {Las celdas copiadas no tienen la forma de las de este tablero.}
     {The cost of mud} {El coste del barro}
-    {The cost of mud must be a whole number from 1 to 255}
-        {El coste del barro debe ser un entero de 1 a 255}
     {The dashed line is a cheapest route.} {La línea discontinua es un camino de coste mínimo.}
     {The dead ends wait to be filled; the start, %1$s, comes last.}
         {Los callejones esperan su relleno; la salida, %1$s, va al final.}
@@ -1067,9 +1031,6 @@
         {El botón derecho borra. Mayús con Meta añade otra meta. La rueda acerca, y el botón central o Ctrl al arrastrar mueve la vista.}
     {The route begins at %1$s.} {El camino empieza en %1$s.}
     {The route comes to %1$s, at a cost of %3$s.} {El camino llega a %1$s, con un coste de %3$s.}
-    {The route paints %s of the picture, and %s of it lies inside. Try more cells.}
-        {La ruta pinta el %s de la imagen, y el %s de ella queda dentro. Pruebe con más celdas.}
-    {The route passes through %s of the %s pieces.} {La ruta pasa por %s de las %s piezas.}
     {The run goes on from %1$s to %2$s.} {El tramo sigue de %1$s a %2$s.}
     {The run has ended, and opens upward from %1$s to %2$s.}
         {El tramo ha terminado y se abre hacia arriba, de %1$s a %2$s.}

@@ -1,6 +1,7 @@
 # The editor's words in French. Model-translated, and not checked by a native speaker.
 
 ::msgcat::mcmset fr {
+    {%s: %s} {%s : %s}
     {line %s: %s} {ligne %s : %s}
     {"%s" is none of %s} {« %s » ne figure pas parmi %s}
     {join the decoys and the cells left over to the route}
@@ -9,7 +10,6 @@
     {Join its pieces} {Relier ses morceaux}
     {Keep its proportions} {Garder ses proportions}
     {Rabbit} {Lapin}
-    {"%s" is not a whole number} {« %s » n'est pas un nombre entier}
     {%1$s and %2$s} {%1$s et %2$s}
     {%1$s and %2$s both came in step %3$s: only the order of neighbours decides.}
         {%1$s et %2$s sont arrivées à l'étape %3$s : seul l'ordre des voisines décide.}
@@ -62,7 +62,6 @@
     {%d × %d pixels} {%d × %d pixels}
     {%s a second} {%s par seconde}
     {%s already exists. Replace it?} {%s existe déjà. Le remplacer ?}
-    {%s cannot make a maze of this shape} {%s ne peut pas créer un labyrinthe de cette forme}
     {%s has changed since you opened or saved it.}
         {%s a changé depuis son ouverture ou son enregistrement.}
     {%s holds no queries.} {%s ne contient aucune requête.}
@@ -73,14 +72,8 @@
         {%s n'attend pas : la recherche ne l'a pas ajoutée.}
     {%s is off the map.} {%s est hors de la carte.}
     {%s must be a number from %s to %s} {%s doit être un nombre de %s à %s}
-    {%s must be a number from %s to %s, not "%s"}
-        {%s doit être un nombre de %s à %s, et non « %s »}
     {%s must be a percentage from 0 to 100} {%s doit être un pourcentage de 0 à 100}
     {%s must be a whole number from %s to %s} {%s doit être un entier de %s à %s}
-    {%s must be a whole number from %s to %s, not "%s"}
-        {%s doit être un entier de %s à %s, et non « %s »}
-    {%s needs a square grid of blocks. Try %s.}
-        {%s demande une grille carrée de blocs. Essayez %s.}
     {%s needs its map, %s, in the same folder.}
         {%s a besoin de sa carte, %s, dans le même dossier.}
     {%s rings} {%s anneaux}
@@ -185,15 +178,10 @@
     {a book has from 1 to 2000 puzzles} {un livre compte de 1 à 2000 jeux}
     {a cheapest route} {un chemin de coût minimal}
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}
-    {a cost of 0 is taken as 1} {un coût de 0 compte pour 1}
-    {A cost of 0 is taken as 1} {Un coût de 0 compte pour 1}
     {A decoy winds on from %1$s to %2$s.} {Un leurre serpente de %1$s à %2$s.}
-    {A faint line is taken for a wall. If it is none, slide towards fewer walls.}
-        {Un trait pâle est pris pour un mur. Si ce n'en est pas un, glissez vers moins de murs.}
     {A grid of %d×%d squares. Walls are blue.} {Une grille de %d×%d cases. Les murs sont en bleu.}
     {A heuristic that overestimates} {Une heuristique qui surestime}
     {A name} {Un nom}
-    {A name may have %s characters} {Un nom peut avoir %s caractères}
     {A picture} {Une image}
     {A route joins the ends} {Il y a un chemin}
     {a route, but not the cheapest} {un chemin, mais pas le moins cher}
@@ -204,9 +192,6 @@
         {Une recherche ne peut conclure qu'il n'y a pas de chemin que si sa frontière est vide, après avoir visité toutes les cases accessibles. Ici l'estimation ne sert donc à rien : A* explore les mêmes cases que le parcours en largeur, dans un autre ordre.}
     {a shortest route:} {un plus court chemin :}
     {A size is a whole number from 1 up.} {Une taille est un entier à partir de 1.}
-    {A stamp may have %s characters} {Un tampon peut avoir %s caractères}
-    {A stamp may hold digits, the letters A to Z and spaces}
-        {Un tampon peut contenir des chiffres, les lettres de A à Z et des espaces}
     {A starter is a working search in Python, Tcl or C for you to change. The verdict and all that it prints appear here.}
         {Un modèle est une recherche qui fonctionne, en Python, Tcl ou C, à modifier. Le verdict et tout ce qu'il affiche apparaissent ici.}
     {A step into mud costs 5, but breadth-first search counts only moves, and wades straight through. Dijkstra adds up the costs, and takes a route round the mud that has more moves and costs less.}
@@ -325,8 +310,6 @@
         {Cases hors du plateau : %d. Ramenez la sélection pour les garder.}
     {Cells out of reach: %s} {Cases inaccessibles : %s}
     {Changed file} {Fichier modifié}
-    {Character %s of the name cannot be drawn. Use Latin letters, digits and spaces.}
-        {Le caractère %s du nom ne peut être tracé. Utilisez lettres latines, chiffres et espaces.}
     {cheapest} {le moins cher}
     {Check the design} {Vérifier le tracé}
     {Check the reading} {Vérifier la lecture}
@@ -587,8 +570,6 @@
     {if that is fresh, open the wall to it} {si elle est nouvelle, ouvrir le mur vers elle}
     {if the cells on its two sides are in different sets:}
         {si ses deux cases sont dans des ensembles différents :}
-    {If the ends should be joined, click them again or slide towards fewer walls.}
-        {S'il devait y avoir un chemin, replacez le départ et l'arrivée ou glissez vers moins de murs.}
     {if the other side has seen a neighbour:} {si l'autre côté a vu une voisine :}
     {If the picture is wrong, change what the characters mean.}
         {Si l'image est fausse, changez le sens des caractères.}
@@ -605,11 +586,8 @@
     {Is this the maze in %s?} {Est-ce bien le labyrinthe de %s ?}
     {It begins at %1$s.} {Il commence en %1$s.}
     {it circles, and finds no route} {il tourne en rond et ne trouve pas de chemin}
-    {it does not compile} {il ne compile pas}
     {It is no grid of squares, so each pixel is a cell. Walls are blue.}
         {Ce n'est pas une grille de carrés : chaque pixel est une case. Les murs sont en bleu.}
-    {It is not clear which characters are walls and which are floor}
-        {On ne sait pas quels caractères sont des murs et lesquels sont du sol}
     {It is where it began, so it would circle for ever.}
         {On est revenu au début : on tournerait sans fin.}
     {It says that there is no route.} {Il dit qu'il n'y a pas de chemin.}
@@ -724,7 +702,6 @@
     {No files yet} {Aucun fichier}
     {No frontier} {Pas de frontière}
     {No maze} {Aucun labyrinthe}
-    {No maze is found in the picture.} {Aucun labyrinthe n'est trouvé dans l'image.}
     {No maze with these meanings} {Aucun labyrinthe avec cette légende}
     {No route} {Aucun chemin}
     {no route} {aucun chemin}
@@ -864,26 +841,14 @@
         {prendre un plus court chemin du départ à l'arrivée}
     {that is the new origin: close the wall that it pointed through}
         {c'est la nouvelle origine : fermer le mur par où elle pointait}
-    {The border has %s openings, and the first and the last are used.}
-        {Le bord a %s ouvertures ; la première et la dernière sont retenues.}
-    {The ends are guessed. If they are wrong, click the start and then the end.}
-        {Le départ et l'arrivée sont devinés. S'ils sont faux, cliquez sur l'un puis sur l'autre.}
-    {The maze has no clear border, so the route may leave it. Drag the corners to it.}
-        {Le labyrinthe n'a pas de bord net, et le chemin peut en sortir. Faites-y glisser les coins.}
     {The origin moved from %1$s to %2$s, and the way out of there closed.}
         {L'origine passe de %1$s à %2$s, dont la sortie se ferme.}
     {The origin moved from %1$s to %2$s, through an open wall.}
         {L'origine passe de %1$s à %2$s, par un mur ouvert.}
     {The origin went back to %1$s, which has a new cell beside it.}
         {L'origine revient en %1$s, qui a une case nouvelle à côté.}
-    {The route crosses a faint line or a narrow gap. If that is a wall, paint it.}
-        {Le chemin franchit un trait pâle ou une brèche étroite. Si c'est un mur, tracez-le.}
     {The wall between the blobs now parts %1$s from %2$s.}
         {Le mur entre les taches sépare maintenant %1$s de %2$s.}
-    {The walls are faint or broken. Check the route, and paint any wall that it crosses.}
-        {Les murs sont pâles ou interrompus. Vérifiez le chemin, et tracez tout mur qu'il franchit.}
-    {The walls nearly fit a grid of squares. Drag the corners to those of the maze.}
-        {Les murs suivent presque une grille de carrés. Faites glisser les coins sur ceux du labyrinthe.}
     {The wheel zooms. Arrow keys move a cursor: Space clicks there, and 1 to 4 put a corner there.}
         {La molette zoome. Les flèches déplacent un curseur : Espace y clique, 1 à 4 y placent un coin.}
     {Threshold} {Seuil}
@@ -1039,8 +1004,6 @@
     {That is the end, so the search stops.} {C'est l'arrivée : la recherche s'arrête.}
     {That was the last.} {C'était la dernière.}
     {That would put the whole selection off the board.} {Toute la sélection sortirait du plateau.}
-    {The arrows are left out, since this search did not record them}
-        {Les flèches sont omises, car cette recherche ne les a pas enregistrées}
     {The cells that wait for their turn} {Les cases qui attendent leur tour}
     {the clipboard} {le presse-papiers}
     {The clipboard holds no id.} {Le presse-papiers ne contient pas d'identifiant.}
@@ -1050,8 +1013,6 @@
     {The copied cells have another shape than this board's.}
         {Les cases copiées n'ont pas la forme de celles de ce plateau.}
     {The cost of mud} {Le coût de la boue}
-    {The cost of mud must be a whole number from 1 to 255}
-        {Le coût de la boue doit être un entier de 1 à 255}
     {The dashed line is a cheapest route.} {La ligne en pointillés est un chemin de coût minimal.}
     {The dead ends wait to be filled; the start, %1$s, comes last.}
         {Les impasses attendent d'être comblées ; le départ, %1$s, vient en dernier.}
@@ -1076,9 +1037,6 @@
         {Le bouton droit efface. Maj avec Arrivée ajoute une arrivée. La molette zoome ; le bouton du milieu ou Ctrl en glissant déplace la vue.}
     {The route begins at %1$s.} {Le chemin commence en %1$s.}
     {The route comes to %1$s, at a cost of %3$s.} {Le chemin atteint %1$s, pour un coût de %3$s.}
-    {The route paints %s of the picture, and %s of it lies inside. Try more cells.}
-        {Le chemin peint %s de l'image, et y passe à %s. Essayez avec plus de cases.}
-    {The route passes through %s of the %s pieces.} {Le chemin traverse %s des %s morceaux.}
     {The run goes on from %1$s to %2$s.} {Le tronçon continue de %1$s à %2$s.}
     {The run has ended, and opens upward from %1$s to %2$s.}
         {Le tronçon est fini et s'ouvre vers le haut, de %1$s à %2$s.}
