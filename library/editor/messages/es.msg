@@ -495,8 +495,6 @@
     {Fourth} {Cuarto}
     {Fractal tessellation} {Teselado fractal}
     {fractal tessellation:} {teselado fractal:}
-    {from end} {desde la meta}
-    {from start} {desde la salida}
     {Frontier} {Frontera}
     {Full screen} {Pantalla completa}
     {g, the cost so far} {g, el coste acumulado}

@@ -499,8 +499,6 @@
     {Fourth} {Quatrième}
     {Fractal tessellation} {Pavage fractal}
     {fractal tessellation:} {pavage fractal :}
-    {from end} {depuis l'arrivée}
-    {from start} {depuis le départ}
     {Frontier} {Frontière}
     {Full screen} {Plein écran}
     {g, the cost so far} {g, le coût parcouru}
