@@ -1,8 +1,6 @@
 /* Lists of notes and warnings. */
 #include "core/diagnostics.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool diagnostics_add(Job *job, Diagnostics *diagnostics, const Places *places, uint64_t line,
@@ -10,7 +8,7 @@ bool diagnostics_add(Job *job, Diagnostics *diagnostics, const Places *places, u
 {
     Remark *remark = array_extend(job, &diagnostics->list, 1, sizeof *remark);
     if (remark) {
-        *remark = (Remark){.diagnostic = diagnostic_make(code, values), .kind = code};
+        *remark = (Remark){.diagnostic = diagnostic_make(code, values)};
         remark->diagnostic.line = line;
         remark->places = places ? *places : (Places){0};
     }
@@ -35,24 +33,6 @@ const Remark *diagnostics_find(const Diagnostics *diagnostics, const char *code)
         }
     }
     return NULL;
-}
-
-bool diagnose_text(Job *job, Diagnostics *diagnostics, const char *kind, const Places *places,
-                   const char *format, ...)
-{
-    Remark *note = array_extend(job, &diagnostics->list, 1, sizeof *note);
-    if (!note) {
-        return false;
-    }
-    *note = (Remark){.kind = kind, .diagnostic.message = message_find("unconverted")};
-    if (places) {
-        note->places = *places;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note->diagnostic.values, MESSAGE_SIZE, format, arguments);
-    va_end(arguments);
-    return true;
 }
 
 bool diagnostics_copy(Job *job, Diagnostics *copy, const Diagnostics *diagnostics)

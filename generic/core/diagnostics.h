@@ -16,7 +16,6 @@ typedef struct Places {
 
 typedef struct Remark {
     Diagnostic diagnostic;
-    const char *kind; /* only from diagnose_text */
     Places places;
 } Remark;
 
@@ -39,8 +38,6 @@ bool diagnostics_append(Job *job, Diagnostics *diagnostics, const Diagnostics *m
 /* The first with that code, or NULL. */
 const Remark *diagnostics_find(const Diagnostics *diagnostics, const char *code);
 
-bool diagnose_text(Job *job, Diagnostics *diagnostics, const char *kind, const Places *places,
-                   const char *format, ...) PRINTF_LIKE(5, 6);
 bool diagnostics_copy(Job *job, Diagnostics *copy, const Diagnostics *diagnostics);
 void diagnostics_free(Diagnostics *diagnostics);
 

@@ -1,9 +1,6 @@
 /* Failure and progress of one call into the engine. */
 #include "core/job.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 Job job_begin(Heap *heap)
 {
     return (Job){.heap = heap, .phase_to = 1};
@@ -23,19 +20,6 @@ bool job_fail_values(Job *job, uint64_t line, const char *code, const Value *val
     Diagnostic failure = diagnostic_make(code, values);
     failure.line = line;
     return job_fail_with(job, &failure);
-}
-
-bool job_fail_text(Job *job, Status status, const char *format, ...)
-{
-    if (job->status == STATUS_OK) {
-        va_list arguments;
-        va_start(arguments, format);
-        job->failure = (Diagnostic){.message = message_find("unconverted")};
-        vsnprintf(job->failure.values, MESSAGE_SIZE, format, arguments);
-        va_end(arguments);
-        job->status = status;
-    }
-    return false;
 }
 
 bool job_fail_missing(Job *job, const char *feature, const char *library)

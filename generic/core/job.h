@@ -37,8 +37,6 @@ Job job_begin(Heap *heap);
 bool job_fail_values(Job *job, uint64_t line, const char *code, const Value *values) COLD;
 bool job_fail_with(Job *job, const Diagnostic *failure);
 
-bool job_fail_text(Job *job, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
-
 /* Fails because the build has no `library`, which is its name in configure.ac. */
 bool job_fail_missing(Job *job, const char *feature, const char *library);
 

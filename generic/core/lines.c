@@ -2,7 +2,6 @@
 #include "core/lines.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -113,17 +112,6 @@ bool lines_skip(Lines *lines)
 {
     return ++lines->idle <= MAX_IDLE_LINES ||
            job_fail_at_line(lines->job, lines->number, "too-many-idle-lines", MAX_IDLE_LINES);
-}
-
-bool lines_fail_text(Lines *lines, const char *format, ...)
-{
-    char cause[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
-    return job_fail_text(lines->job, STATUS_FORMAT, "line %" PRIu64 ": %s", MAX(lines->number, 1),
-                         cause);
 }
 
 bool lines_fail_character(Lines *lines, Text line, size_t index, const char *expected)

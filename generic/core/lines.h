@@ -38,7 +38,6 @@ bool lines_skip(Lines *lines);
 
 /* Like job_fail, about the current line. */
 #define lines_fail(lines, ...) job_fail_at_line((lines)->job, MAX((lines)->number, 1), __VA_ARGS__)
-bool lines_fail_text(Lines *lines, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The same, naming the character at `index` of the line as one that does not belong. */
 bool lines_fail_character(Lines *lines, Text line, size_t index, const char *expected);

@@ -124,15 +124,13 @@ static Tcl_Obj *new_remarks(const Diagnostics *diagnostics)
     for (size_t i = 0; i < diagnostics->list.count; i++) {
         const Remark *note = diagnostics_at(diagnostics, i);
         Tcl_Obj *entry = new_places(&note->places);
-        dict_add(entry, "kind", new_text(note->kind));
-        dict_add(entry, "message", new_message(&note->diagnostic));
-        dict_add(entry, "diagnostic", new_diagnostic(&note->diagnostic));
+        dict_add(entry, "diagnostic", new_remark(note));
         list_add(entries, entry);
     }
     return entries;
 }
 
-/* view notes maze: its warnings by kind, and the legend that came second */
+/* view notes maze: what its reader assumed, and the legend that came second */
 bool notes_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0])) {
@@ -140,7 +138,6 @@ bool notes_command(Call *call, Arguments arguments)
     }
     const Reading *reading = call->self->reading;
     Tcl_Obj *result = Tcl_NewObj();
-    dict_add(result, "notes", new_remarks(&call->maze->diagnostics));
     dict_add(result, "rival", reading ? new_legend(&reading->verdict.rival) : Tcl_NewObj());
     dict_add(result, "markers", reading ? new_legend(&reading->markers) : Tcl_NewObj());
     dict_add(result, "words", Tcl_NewBooleanObj(reading && reading->verdict.has_words));

@@ -10,16 +10,17 @@ proc mazegen::cli::At {args} {
 }
 
 # The warnings of the reading. A kind is the first word of a code, and a hint joins its warning.
-proc mazegen::cli::ReadingFindings {maze notes} {
+proc mazegen::cli::ReadingFindings {notes} {
     set findings {}
-    foreach note $notes found [dict get [$maze info] diagnostics] {
-        if {$found eq {} || [dict get $found level] eq "note"} continue
+    foreach note $notes {
+        set found [dict get $note diagnostic]
+        if {[dict get $found level] eq "note"} continue
         set kind [lindex [split [dict get $found code] -] 0]
         if {$kind eq "hint"} {
             set note [lindex $findings end]
             lset findings end [dict append note message "; " [inWords $found]]
         } else {
-            lappend findings [dict replace $note kind $kind message [inWords $found] found $found]
+            lappend findings [dict replace $note kind $kind message [inWords $found]]
         }
     }
     return $findings
@@ -31,7 +32,7 @@ proc mazegen::cli::FileFindings {maze survey stats} {
     set strict [expr {$format eq "amazeing"}]
     set problems {}
     set warnings {}
-    foreach note [ReadingFindings $maze $notes] {
+    foreach note [ReadingFindings $notes] {
         set faulty [expr {[dict get $note kind] in {disputed border outside route}}]
         lappend [expr {$faulty ? "problems" : "warnings"}] $note
     }
@@ -108,7 +109,7 @@ proc mazegen::cli::WithLine {finding survey} {
     set index [switch -- [dict get $finding kind] {
         entry { list 0 }
         exit { list 1 }
-        outside { string equal exit [dict get $finding found role] }
+        outside { string equal exit [dict get $finding diagnostic role] }
         route - detour { list 2 }
         footer { dict get $survey footerLines }
         default { return $finding }
@@ -218,15 +219,16 @@ proc mazegen::cli::checkCommand {options path} {
             }]
         }]
     }
+    set diagnostics [dict get [$maze info] diagnostics]
     if {[dict exists $options json]} {
-        print [FindingsAsJson $stats $findings]
+        print [FindingsAsJson $stats $findings $diagnostics]
     } else {
         print [FindingsInWords $maze [dict get $survey format] $stats $findings]
     }
     expr {[llength $problems] > 0}
 }
 
-proc mazegen::cli::FindingsAsJson {stats findings} {
+proc mazegen::cli::FindingsAsJson {stats findings diagnostics} {
     dict set stats perfect [jsonBoolean [dict get $stats perfect]]
     jsonObject [dict merge $stats [dict map {severity list} $findings {
         jsonArray [lmap finding $list {
@@ -236,7 +238,7 @@ proc mazegen::cli::FindingsAsJson {stats findings} {
                 cells [jsonArray [lmap cell $cells {jsonArray $cell}]] \
                 sides [jsonArray [lmap side $sides {jsonString $side}]] line $line]
         }]
-    }]]
+    }] [list diagnostics [jsonDiagnostics $diagnostics]]]
 }
 
 proc mazegen::cli::FindingsInWords {maze format stats findings} {
@@ -248,6 +250,7 @@ proc mazegen::cli::FindingsInWords {maze format stats findings} {
     set lines [list "$size $shape maze ($format): $verdict,\
         [counted $loops loop], [counted $deadends {dead end}], [counted $open3x3 {open 3x3 area}],\
         [expr {$moves eq {} ? "no route" : "shortest route [counted $moves move]"}]"]
+    lappend lines {*}[noteLines $diagnostics]
     foreach {list label} {problems problem warnings warning} {
         foreach finding [dict get $findings $list] {
             dict with finding {}

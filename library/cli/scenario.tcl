@@ -1,24 +1,26 @@
 # mazegen solve --scenario: the queries of a Moving AI scenario against their published lengths.
 
-# Returns the coordinates of all queries, and for each its line and its length.
+# Returns the coordinates of all queries, for each its line and its length, and any warning.
 proc mazegen::cli::ReadScenario {path maze} {
     set size [dict values [dict filter [$maze info] key width height]]
     set coordinates {}
     set rows {}
+    set diagnostics {}
     foreach query [scenario::read [literalPath $path] $path] {
         lassign $query number map stated start end length
-        if {$stated ne $size && ![info exists warned]} {
-            set warned [warn [list "$path: line $number: the scenario is for a map of\
-                [join $stated x], and this one has [join $size x]"]]
+        if {$stated ne $size && $diagnostics eq {}} {
+            lappend diagnostics [diagnostic new scenario-other-size file $path line $number \
+                stated [join $stated x] size [join $size x]]
         }
         lappend coordinates {*}$start {*}$end
         lappend rows $number $length
     }
-    list $coordinates $rows
+    list $coordinates $rows $diagnostics
 }
 
 proc mazegen::cli::runScenario {maze options} {
-    lassign [ReadScenario [dict get $options scenario] $maze] coordinates rows
+    lassign [ReadScenario [dict get $options scenario] $maze] coordinates rows diagnostics
+    warnOf $diagnostics
     set began [clock microseconds]
     set costs [mazegen::internal::console batch $maze $coordinates \
         [countOption $options jobs 0 256] -diagonal 1 \
@@ -37,7 +39,8 @@ proc mazegen::cli::runScenario {maze options} {
                 lassign $mismatch number x y u v length cost
                 jsonObject [list line $number from [jsonArray [cellFromText $x,$y]] \
                     to [jsonArray [cellFromText $u,$v]] expected $length cost $cost]
-            }]]]]
+            }]] diagnostics [jsonDiagnostics \
+                [concat [dict get [$maze info] diagnostics] $diagnostics]]]]
     } else {
         foreach mismatch $mismatches {
             lassign $mismatch number x y u v length cost

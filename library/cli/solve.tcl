@@ -53,19 +53,9 @@ proc mazegen::cli::solveCommand {options path} {
             {*}[if {[showsSearch $options]} {recordingInto trace $options}] \
             -path [expr {$json || $draws || [dict exists $options nearest]}] {*}[progress Solving]]
     }
-    # A result repeats the reading's doubts, for those who see only the result.
-    set doubts [optionOr $result diagnostics {}]
-    set untold [lmap found $doubts {
-        if {$found in $told} continue
-        set found
-    }]
     if {$solver eq {}} {
-        warnOf $untold $path
+        warnOf [untoldDiagnostics $result $maze] $path
     }
-    if {[dict exists $result warning]} {
-        dict set result warning [join [lmap found $doubts {inWords $found}] {; }]
-    }
-    dict set result diagnostics [concat $told $untold]
     if {$draws} {
         # With any option of style, the maze is drawn afresh and not on its original picture.
         set styled [dict filter $options key theme cell-size wall-width margin gradient transparent]
@@ -81,7 +71,7 @@ proc mazegen::cli::solveCommand {options path} {
         writeMaze $maze $options {*}$shown
     }
     if {$json} {
-        print [ResultAsJson $result $options $height]
+        print [ResultAsJson $result $options $maze]
     } else {
         foreach line [expr {$solver ne {} ? [verdictInWords $result $options $maze] :
                 [list [ResultInWords $result $options $maze]]}] {
@@ -128,7 +118,23 @@ proc mazegen::cli::routeOptions {maze options} {
     return $route
 }
 
-proc mazegen::cli::ResultAsJson {result options height} {
+# A result repeats the reading's doubts, for those who see only the result.
+proc mazegen::cli::untoldDiagnostics {result maze} {
+    set told [dict get [$maze info] diagnostics]
+    lmap found [optionOr $result diagnostics {}] {
+        if {$found in $told} continue
+        set found
+    }
+}
+
+proc mazegen::cli::ResultAsJson {result options maze} {
+    set height [dict get [$maze info] height]
+    if {[dict exists $result warning]} {
+        dict set result warning \
+            [join [lmap found [dict get $result diagnostics] {inWords $found}] {; }]
+    }
+    dict set result diagnostics \
+        [concat [dict get [$maze info] diagnostics] [untoldDiagnostics $result $maze]]
     jsonObject [dict map {key value} $result {
         switch -- $key {
             found - valid - cheapest { jsonBoolean $value }

@@ -98,10 +98,7 @@ proc mazegen::cli::runRace {maze program options toOutput} {
             {*}[if {$draws} {recordingInto trace $options}] {*}[progress Solving]]
         list $title $trace $result [list [ResultInWords $result $options $maze]]
     }]
-    warnOf [lmap found [optionOr [lindex $lanes 0 2] diagnostics {}] {
-        if {$found in [dict get [$maze info] diagnostics]} continue
-        set found
-    }]
+    warnOf [untoldDiagnostics [lindex $lanes 0 2] $maze]
     if {$program ne {}} {
         lassign [solveByProgram $maze $program $options] trace result
         lappend lanes [list Program $trace $result [verdictInWords $result $options $maze]]
@@ -112,21 +109,24 @@ proc mazegen::cli::runRace {maze program options toOutput} {
             lrange $lane 0 1
         }]]
     }
-    ReportRace $lanes $options [dict get [$maze info] height] $toOutput
+    ReportRace $lanes $options $maze $toOutput
     set judged [expr {$program ne {} ? [lrange $lanes end end] : $lanes}]
     expr {1 ni [lmap lane $judged {dict get [lindex $lane 2] found}]}
 }
 
-proc mazegen::cli::ReportRace {lanes options height toOutput} {
+proc mazegen::cli::ReportRace {lanes options maze toOutput} {
     if {[dict exists $options json]} {
         return [print [jsonArray [lmap lane $lanes {
             lassign $lane title trace result
-            ResultAsJson [list title [jsonString $title] {*}$result] $options $height
+            ResultAsJson [list title [jsonString $title] {*}$result] $options $maze
         }]]]
     }
     foreach lane $lanes {
         foreach line [lindex $lane 3] {
             [expr {$toOutput ? "tell" : "print"}] "[lindex $lane 0]: $line"
         }
+    }
+    if {!$toOutput} {
+        lmap line [noteLines [dict get [$maze info] diagnostics]] {print $line}
     }
 }
