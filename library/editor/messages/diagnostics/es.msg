@@ -63,6 +63,7 @@
     scenario-bad-line {se esperaba «bucket map width height sx sy gx gy length»}
     scenario-no-version {no es un escenario: no tiene la línea «version 1»}
     config-is-output {OUTPUT_FILE es el propio archivo de configuración}
+    scenario-other-size {el escenario es para un mapa de {stated}, y este mide {size}}
     no-floor-left {no quedaría suelo para la salida y la meta}
     selection-empty {la selección está vacía}
     selection-shape {las celdas no tienen la forma de las de este tablero}
@@ -246,7 +247,6 @@
     unknown-code {no hay ningún diagnóstico con el código «{name}»}
     canceled {operación cancelada}
     library-missing {{~feature}: hace falta {library}, y mazegen se compiló sin esa biblioteca}
-    unconverted {{message}}
     blocks-need-squares
         {solo un laberinto de celdas cuadradas se puede convertir en bloques, y este es de tipo «{~shape}»}
     all-blocked {no se pueden bloquear todas las celdas: la salida y la meta necesitan una}

@@ -64,6 +64,7 @@
     scenario-bad-line {il faut « bucket map width height sx sy gx gy length »}
     scenario-no-version {ce n'est pas un scénario : il n'a pas de ligne « version 1 »}
     config-is-output {OUTPUT_FILE est le fichier de configuration lui-même}
+    scenario-other-size {le scénario est prévu pour une carte de {stated}, et celle-ci fait {size}}
     no-floor-left {il ne resterait pas de sol pour le départ et l'arrivée}
     selection-empty {la sélection est vide}
     selection-shape {les cases n'ont pas la forme de celles de ce plateau}
@@ -254,7 +255,6 @@
     canceled {opération annulée}
     library-missing
         {{~feature} : il faut {library}, et mazegen a été compilé sans cette bibliothèque}
-    unconverted {{message}}
     blocks-need-squares
         {seul un labyrinthe à cases carrées peut être changé en blocs, et celui-ci est de type « {~shape} »}
     all-blocked
