@@ -1,7 +1,7 @@
 /* Editing many cells at once: all of them, or none. */
 #include "core/edit.h"
 
-static void flip_blocks(Maze *maze, const Array *cells)
+void edit_flip_blocks(Maze *maze, const Array *cells)
 {
     for (size_t i = 0; i < cells->count; i++) {
         maze->grid.cells[cells_in(cells)[i]] ^= CELL_BLOCK;
@@ -104,7 +104,7 @@ bool edit_blocks(Job *job, Maze *maze, const Array *cells, bool are_blocks, bool
                        : edit_refuse_marker(job, maze, covered);
     }
     if (!ok) {
-        flip_blocks(maze, &changed);
+        edit_flip_blocks(maze, &changed);
     } else if (changed.count > 0) {
         edit_note_change(maze);
     }

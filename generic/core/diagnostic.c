@@ -229,5 +229,8 @@ Sentence diagnostic_text(const Diagnostic *diagnostic, const Speller *speller)
         sentence_add(&sentence, text_of(": "));
         diagnostic_fill(diagnostic, diagnostic->message->remedy, speller, &sentence);
     }
+    if (speller && diagnostic->is_failure && diagnostic->message->level == LEVEL_DOUBT) {
+        diagnostic_fill(diagnostic, "; {-guess 1} takes the likeliest", speller, &sentence);
+    }
     return sentence;
 }

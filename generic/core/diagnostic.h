@@ -9,15 +9,15 @@
 #include "core/text.h"
 
 typedef enum Status {
-    STATUS_OK,
-    STATUS_VALUE,
-    STATUS_FORMAT,
-    STATUS_LIMIT,
-    STATUS_MEMORY,
-    STATUS_BUSY,
-    STATUS_CANCELED,
-    STATUS_IO,
-    STATUS_MISSING, /* an optional library */
+    STATUS_OK = MG_OK,
+    STATUS_VALUE = MG_ERROR_VALUE,
+    STATUS_FORMAT = MG_ERROR_FORMAT,
+    STATUS_LIMIT = MG_ERROR_LIMIT,
+    STATUS_MEMORY = MG_ERROR_MEMORY,
+    STATUS_BUSY = MG_ERROR_BUSY,
+    STATUS_CANCELED = MG_ERROR_CANCELED,
+    STATUS_IO = MG_ERROR_IO,
+    STATUS_MISSING = MG_ERROR_MISSING,
 } Status;
 
 typedef enum Severity {
@@ -55,8 +55,9 @@ const Message *message_find(const char *code);
 #define LIST_SEPARATOR "\x1f"
 enum { MAX_VALUES = 8, MESSAGE_SIZE = 400, VALUES_SIZE = 640 };
 
-typedef struct Diagnostic {
+typedef struct mg_diagnostic {
     const Message *message;
+    bool is_failure;          /* it ended a job, as a doubt may too */
     uint64_t line;            /* of the file that it is about, from 1; or 0 */
     char values[VALUES_SIZE]; /* as text, each ended by a zero; long ones are cut */
 } Diagnostic;

@@ -21,6 +21,15 @@ bool edit_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
 bool edit_blocks(Job *job, Maze *maze, const Array *cells, bool are_blocks, bool displaces);
 bool edit_costs(Job *job, Maze *maze, const Array *cells, unsigned cost);
 
+/* Floor becomes block, and block floor, with no check. */
+void edit_flip_blocks(Maze *maze, const Array *cells);
+
+/* Whole buffers, as mazegen.h describes them. */
+void maze_to_cost_map(const Maze *maze, uint16_t *costs);
+void maze_to_exit_map(const Maze *maze, uint8_t *exits);
+bool edit_cost_map(Job *job, Maze *maze, const uint16_t *costs);
+bool edit_exit_map(Job *job, Maze *maze, const uint8_t *exits);
+
 /* The refusals that those share with the edits of one cell. */
 bool edit_check_inside(Job *job, const Maze *maze, Cell cell);
 bool edit_refuse_marker(Job *job, const Maze *maze, Cell cell);

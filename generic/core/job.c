@@ -10,6 +10,7 @@ bool job_fail_with(Job *job, const Diagnostic *failure)
 {
     if (job->status == STATUS_OK) {
         job->failure = *failure;
+        job->failure.is_failure = true;
         job->status = failure->message->status ? failure->message->status : STATUS_VALUE;
     }
     return false;

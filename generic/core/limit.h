@@ -40,6 +40,7 @@ enum {
     MAX_PROSE_LENGTH = 4000, /* of a text in a book */
 };
 
+#define MAX_RECORDED_NUMBER 1e30 /* a g or an h of someone's own search */
 #define MAX_FILE_BYTES (UINT64_C(8) << 30)
 #define MAX_WRITTEN_PIXELS (UINT64_C(1) << 33)
 

@@ -15,7 +15,8 @@ typedef union Header {
 
 static bool may_allocate(const Heap *heap, size_t count, size_t size)
 {
-    return !(heap->refuses && heap->refuses()) && count <= (SIZE_MAX - sizeof(Header)) / size;
+    return !(heap && heap->refuses && heap->refuses()) &&
+           count <= (SIZE_MAX - sizeof(Header)) / size;
 }
 
 static void *hand_out(Job *job, Header *header, bool is_new, size_t bytes)
@@ -26,6 +27,8 @@ static void *hand_out(Job *job, Header *header, bool is_new, size_t bytes)
     }
     if (is_new) {
         header->heap = job->heap;
+    }
+    if (is_new && job->heap) {
         atomic_fetch_add(&job->heap->live_blocks, 1);
     }
     return header + 1;
@@ -74,7 +77,9 @@ void memory_free(void *block)
 {
     if (block) {
         Header *header = (Header *)block - 1;
-        atomic_fetch_sub(&header->heap->live_blocks, 1);
+        if (header->heap) {
+            atomic_fetch_sub(&header->heap->live_blocks, 1);
+        }
         free(header);
     }
 }

@@ -7,7 +7,8 @@
 
 #include "core/job.h"
 
-/* Must outlive its blocks. Threads may share one. */
+/* Counts blocks, for tests. It must outlive them, and threads may share one. A job may have none.
+ */
 struct Heap {
     atomic_llong live_blocks;
     bool (*refuses)(void); /* NULL but in tests; asked before each allocation */

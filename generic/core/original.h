@@ -27,7 +27,7 @@ typedef enum Grain { GRAIN_LATTICE, GRAIN_BLOCKS, GRAIN_PIXELS } Grain;
 
 /* Copies of a maze share it, and it does not change once the maze is read. */
 struct OriginalPicture {
-    size_t references;
+    atomic_size_t references;
     const Decoder *decoder;
     Array bytes;
     Source *source; /* the rest of the file, until the first decoding has come to its last row */

@@ -71,4 +71,7 @@ SPECIALIZED uint32_t random_deal(Random *random, uint32_t *items, uint32_t index
 /* A decimal number below 2^64 is its own seed. Any other text is hashed. */
 uint64_t seed_from_text(Text text);
 
+/* One that differs from call to call, and is short enough to read out and type in. */
+uint64_t random_seed(void);
+
 #endif

@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_SHAPE_H
 #define MAZEGEN_SHAPE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/compiler.h"
+#include "mazegen.h"
 
 /* An index into a grid's planes. Index 0 is never a real cell. */
 typedef uint32_t Cell;
@@ -16,14 +16,17 @@ enum { WEST, EAST, NORTH, SOUTH }; /* of a square */
 #define BIT(number) (1U << (number))
 
 /* A cell as users name it. */
-typedef struct Place {
-    int32_t x, y;
-} Place;
+typedef mg_cell Place;
+
+/* One that lies too far out to be held still lies outside every maze. */
+static inline Place place_clamped(int64_t x, int64_t y)
+{
+    return (Place){(int32_t)CLAMP(x, -INT32_MAX, INT32_MAX),
+                   (int32_t)CLAMP(y, -INT32_MAX, INT32_MAX)};
+}
 
 /* On the page, in units of one cell, from the top left corner. */
-typedef struct Point {
-    double x, y;
-} Point;
+typedef mg_point Point;
 
 #define FULL_TURN 6.283185307179586
 #define SIN_60 0.8660254037844386

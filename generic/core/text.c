@@ -1,8 +1,12 @@
 /* Slices of text and strict decimal numbers. */
 #include "core/text.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "core/compiler.h"
 
 Text text_of(const char *string)
 {
@@ -171,6 +175,54 @@ bool text_take_pair(Text *text, int64_t *x, int64_t *y)
         return false;
     }
     *text = rest;
+    return true;
+}
+
+bool text_to_integer(Text text, int64_t *value)
+{
+    text = text_trim_right(text);
+    return text_take_integer(&text, value) && text.length == 0;
+}
+
+/* strtod rounds correctly, and is given no decimal point, which is all that the locale decides. */
+bool text_to_number(Text text, double *value)
+{
+    enum { MOST_DIGITS = 40 };
+    text = text_trim_space(text);
+    const double sign = text_starts_with(text, "-") ? -1 : 1;
+    text = after(text, sign < 0 || text_starts_with(text, "+"));
+    if (text_is(text, "inf") || text_is(text, "infinity")) {
+        *value = sign * INFINITY;
+        return true;
+    }
+    char plain[MOST_DIGITS + 16] = "0";
+    size_t length = 1;
+    int64_t exponent = 0;
+    bool has_digit = false;
+    bool has_point = false;
+    for (; text.length > 0 && lower_case(text.bytes[0]) != 'e'; text = after(text, 1)) {
+        if (text.bytes[0] == '.' && !has_point) {
+            has_point = true;
+            continue;
+        }
+        if (!is_digit(text.bytes[0])) {
+            return false;
+        }
+        has_digit = true;
+        const bool fits = length < MOST_DIGITS;
+        if (fits && (length > 1 || text.bytes[0] != '0')) {
+            plain[length++] = text.bytes[0];
+        }
+        exponent += !fits - has_point;
+    }
+    int64_t power = 0;
+    if (!has_digit || (text.length > 0 && !text_to_integer(after(text, 1), &power))) {
+        return false;
+    }
+    const int64_t far = 1000; /* beyond the range of a double */
+    exponent += CLAMP(power, -INT32_MAX, INT32_MAX);
+    snprintf(plain + length, sizeof plain - length, "e%d", (int)CLAMP(exponent, -far, far));
+    *value = sign * strtod(plain, NULL);
     return true;
 }
 

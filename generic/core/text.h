@@ -32,6 +32,10 @@ bool text_take_pair(Text *text, int64_t *x, int64_t *y); /* 3,4 or 3 4, perhaps 
 bool text_take_whole(Text *text, int64_t *value);        /* also as tables save one: 1.0, 1e+00 */
 Text text_take_word(Text *text);
 
+/* These read all of a text, but for blanks round it. A number may be like -1.5e3, .5 or inf. */
+bool text_to_integer(Text text, int64_t *value); /* saturates */
+bool text_to_number(Text text, double *value);
+
 /* Takes one character of UTF-8, even a blank. */
 Text text_take_character(Text *text);
 

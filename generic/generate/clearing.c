@@ -81,9 +81,9 @@ static Cell choose_far_rim(Carver *carver, const Clearing *clearing, int32_t sto
 
 bool clearing_choose_ends(Carver *carver, Clearing *clearing, Cell ends[2], uint32_t *reach)
 {
-    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
+    const mg_placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     for (size_t i = 0; i < 2; i++) {
-        ends[i] = placings[i] == PLACING_CENTER ? central_marker(&clearing->grid, i) : ends[i];
+        ends[i] = placings[i] == MG_AT_CENTER ? central_marker(&clearing->grid, i) : ends[i];
     }
     if (ends[0] != NO_CELL && ends[1] != NO_CELL) {
         const bool ok = clearing_measure(carver->job, clearing, ends[0]);
@@ -100,7 +100,7 @@ bool clearing_choose_ends(Carver *carver, Clearing *clearing, Cell ends[2], uint
         if (!clearing_measure(carver->job, clearing, from)) {
             return false;
         }
-        if (placings[i] == PLACING_FARTHEST) {
+        if (placings[i] == MG_AT_FARTHEST) {
             *reach = clearing->flood.depth;
             from = ends[i] = find_farthest(clearing);
         } else {

@@ -212,22 +212,24 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     return ok;
 }
 
-static Cell given_on_plan(const Grid *plan, const Spot *spot)
+static Cell given_on_plan(const Grid *plan, const mg_marker *marker)
 {
-    return spot->placing == PLACING_GIVEN ? grid_cell_checked(plan, spot->x, spot->y % plan->height)
-                                          : NO_CELL;
+    return marker->placing == MG_AT_CELL
+               ? grid_cell_checked(plan, marker->cell.x, marker->cell.y % plan->height)
+               : NO_CELL;
 }
 
 /* The cell of a spot that was given as one, else NO_CELL. */
-static bool find_given(Job *job, const Maze *maze, const Spot *spot, const char *role, Cell *cell)
+static bool find_given(Job *job, const Maze *maze, const mg_marker *marker, const char *role,
+                       Cell *cell)
 {
-    if (spot->placing != PLACING_GIVEN) {
+    if (marker->placing != MG_AT_CELL) {
         return true;
     }
-    *cell = grid_cell_checked(&maze->grid, spot->x, spot->y);
+    *cell = grid_cell_checked(&maze->grid, marker->cell.x, marker->cell.y);
     if (*cell == NO_CELL) {
-        return job_fail(job, "marker-outside", role, spot->x, spot->y, maze->grid.width,
-                        maze->grid.height);
+        return job_fail(job, "marker-outside", role, marker->cell.x, marker->cell.y,
+                        maze->grid.width, maze->grid.height);
     }
     return maze_check_floor(job, maze, *cell, role);
 }

@@ -35,21 +35,6 @@ const Generator *generator_named(Text name); /* from either table, or NULL */
 bool generator_fits(const Generator *generator, const Shape *shape);
 
 typedef enum Bias { BIAS_NONE, BIAS_VERTICAL, BIAS_HORIZONTAL } Bias;
-extern const char *const BIAS_NAMES[];
-
-typedef enum Placing {
-    PLACING_USUAL,
-    PLACING_GIVEN,
-    PLACING_CENTER,
-    PLACING_FARTHEST,
-    PLACING_BORDER
-} Placing;
-extern const char *const PLACING_NAMES[]; /* from PLACING_CENTER on; ends with NULL */
-
-typedef struct Spot {
-    Placing placing;
-    int64_t x, y;
-} Spot;
 
 typedef struct Outline {
     const char *name;
@@ -72,7 +57,7 @@ typedef struct Recipe {
     int64_t width, height;
     const Generator *generator; /* NULL for an open grid */
     uint64_t seed;
-    /* Each number from here to the stamp has a row in settings.c. */
+    /* Each number from here to the stamp is a setting of a row in options.c. */
     uint32_t bias;                /* a Bias */
     uint32_t braid, mix, scatter; /* shares */
     uint32_t terrain;             /* an index into TERRAINS */
@@ -87,7 +72,7 @@ typedef struct Recipe {
     char stamp[MAX_STAMP + 1];
     char text[MAX_TEXT_BYTES + 1];
     const Maze *mask, *reveal; /* either may be NULL */
-    Spot start, end;
+    mg_marker start, end;
     bool wants_detail; /* in its trace */
 } Recipe;
 

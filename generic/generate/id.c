@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "generate/settings.h"
+#include "generate/options.h"
 
 static const char VERSION[] = "mg1";
 static const char OPEN_GRID[] = "open";
@@ -23,27 +23,30 @@ static void add(char *id, const char *format, ...)
     va_end(arguments);
 }
 
-static void add_setting(char *id, const Setting *setting, uint32_t value)
+static void add_setting(char *id, const Option *option, uint32_t value)
 {
-    add(id, ":%s=", setting->option + 1);
-    if (setting->kind == SETTING_CHOICE) {
-        add(id, "%s", setting_choice(setting, value));
-    } else if (setting->kind == SETTING_SHARE) {
-        add(id, "%u%s", value / WHOLE, value % WHOLE ? "." : "");
+    add(id, ":");
+    for (const char *letter = option->described.name; *letter; letter++) {
+        add(id, "%.*s", *letter != '_', letter);
+    }
+    if (option->described.type == MG_OPTION_CHOICE) {
+        add(id, "=%s", names_at(option->choices, value));
+    } else if (option->described.type == MG_OPTION_NUMBER) {
+        add(id, "=%u%s", value / WHOLE, value % WHOLE ? "." : "");
         for (uint32_t rest = value % WHOLE; rest > 0; rest = rest * 10 % WHOLE) {
             add(id, "%u", rest * 10 / WHOLE);
         }
     } else {
-        add(id, "%u", value);
+        add(id, "=%u", value);
     }
 }
 
-static void add_spot(char *id, const char *key, const Spot *spot)
+static void add_marker(char *id, const char *key, const mg_marker *marker)
 {
-    if (spot->placing == PLACING_GIVEN) {
-        add(id, ":%s=%" PRId64 ",%" PRId64, key, spot->x, spot->y);
-    } else if (spot->placing != PLACING_USUAL) {
-        add(id, ":%s=%s", key, PLACING_NAMES[spot->placing]);
+    if (marker->placing == MG_AT_CELL) {
+        add(id, ":%s=%" PRId32 ",%" PRId32, key, marker->cell.x, marker->cell.y);
+    } else if (marker->placing != MG_AT_USUAL) {
+        add(id, ":%s=%s", key, PLACING_NAMES[marker->placing]);
     }
 }
 
@@ -65,17 +68,18 @@ void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH 
     id[0] = '\0';
     add(id, "%s:%s:%dx%d:%s:%" PRIu64, VERSION, grid->shape->name, grid->width, grid->height,
         recipe->generator ? recipe_maker(recipe)->name : OPEN_GRID, recipe->seed);
-    for (const Setting *setting = SETTINGS; setting->option; setting++) {
-        if (setting_get(setting, recipe) != setting->usual) {
-            add_setting(id, setting, setting_get(setting, recipe));
+    const Recipe usual = recipe_usual();
+    for (const Option *option = MAZE_OPTIONS.rows; option->described.name; option++) {
+        if (option->setting && *recipe_setting(recipe, option) != *recipe_setting(&usual, option)) {
+            add_setting(id, option, *recipe_setting(recipe, option));
         }
     }
     for (const char *letter = recipe->stamp; *letter; letter++) {
         add(id, "%s%c", letter == recipe->stamp ? ":stamp=" : "", *letter == ' ' ? '_' : *letter);
     }
     add_text(id, recipe->text);
-    add_spot(id, "start", &recipe->start);
-    add_spot(id, "end", &recipe->end);
+    add_marker(id, "start", &recipe->start);
+    add_marker(id, "end", &recipe->end);
     if (strlen(id) == MAX_ID_LENGTH) {
         id[0] = '\0';
     }
@@ -100,18 +104,6 @@ static bool read_share(Text text, uint32_t *share)
         *share += unit * (uint32_t)(text.bytes[i] - '0');
     }
     return *share <= WHOLE;
-}
-
-static bool read_spot(Text text, Spot *spot)
-{
-    for (Placing placing = PLACING_CENTER; PLACING_NAMES[placing]; placing++) {
-        if (text_is(text, PLACING_NAMES[placing])) {
-            spot->placing = placing;
-            return true;
-        }
-    }
-    spot->placing = PLACING_GIVEN;
-    return text_take_pair(&text, &spot->x, &spot->y) && text.length == 0;
 }
 
 static bool read_stamp(Job *job, Text text, Recipe *recipe)
@@ -143,34 +135,32 @@ static bool read_text(Job *job, Text text, Recipe *recipe)
     return recipe_set_text(job, recipe, (Text){plain, length});
 }
 
-static bool read_setting(Text text, const Setting *setting, uint32_t *value)
+static bool read_setting(Text text, const Option *option, uint32_t *value)
 {
-    if (setting->kind == SETTING_SHARE) {
+    const mg_option *row = &option->described;
+    if (row->type == MG_OPTION_NUMBER) {
         return read_share(text, value);
     }
-    if (setting->kind == SETTING_CHOICE) {
-        while (setting_choice(setting, *value) && !text_is(text, setting_choice(setting, *value))) {
-            ++*value;
-        }
-        return setting_choice(setting, *value) && *value != setting->usual;
+    if (row->type == MG_OPTION_CHOICE) {
+        Job unheard = job_begin(NULL);
+        size_t index = 0;
+        names_find(&unheard, option->choices, text, row->name, &index);
+        *value = (uint32_t)index;
+        return index > 0;
     }
     uint64_t number = 0;
     const bool ok = text_take_unsigned(&text, &number) && text.length == 0;
     *value = (uint32_t)number;
-    return ok && number >= setting->least &&
-           number <= (setting->kind == SETTING_SWITCH ? 1 : setting->most);
+    return ok && (double)number >= row->least && (double)number <= row->most;
 }
 
 static bool read_option(Job *job, Text value, Recipe *recipe)
 {
     const Text key = text_take_field(&value, '=');
-    for (const Setting *setting = SETTINGS; setting->option; setting++) {
-        uint32_t number = 0;
-        if (text_is(key, setting->option + 1) &&
-            (setting->is_for_any_grid || setting->is_for_open_grid == !recipe->generator) &&
-            read_setting(value, setting, &number)) {
-            setting_set(setting, recipe, number);
-            return true;
+    for (const Option *option = MAZE_OPTIONS.rows; option->described.name; option++) {
+        if (option->setting && option_is_named(option, key) &&
+            option_is_for(option, recipe->generator ? MG_GENERATE : MG_CREATE)) {
+            return read_setting(value, option, recipe_setting(recipe, option));
         }
     }
     if (!recipe->generator) {
@@ -178,8 +168,8 @@ static bool read_option(Job *job, Text value, Recipe *recipe)
     }
     return (text_is(key, "stamp") && read_stamp(job, value, recipe)) ||
            (text_is(key, "text") && read_text(job, value, recipe)) ||
-           (text_is(key, "start") && read_spot(value, &recipe->start)) ||
-           (text_is(key, "end") && read_spot(value, &recipe->end));
+           (text_is(key, "start") && marker_from_text(value, &recipe->start)) ||
+           (text_is(key, "end") && marker_from_text(value, &recipe->end));
 }
 
 /* Returns what is wrong with the id, or NULL. */

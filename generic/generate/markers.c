@@ -151,7 +151,7 @@ static bool find_across(Marking *marking, size_t marker, Cell cells[2])
 }
 
 /* Moves each marker that is not yet set away from the other, by turns. */
-static bool move_apart(Marking *marking, const Placing placings[2], Cell cells[2])
+static bool move_apart(Marking *marking, const mg_placing placings[2], Cell cells[2])
 {
     const bool is_free[] = {cells[0] == NO_CELL, cells[1] == NO_CELL};
     const bool both = is_free[0] && is_free[1];
@@ -161,22 +161,22 @@ static bool move_apart(Marking *marking, const Placing placings[2], Cell cells[2
     bool ok = true;
     for (size_t turn = 0; ok && turn < (both ? 2 * MOST_ROUNDS : 2); turn++) {
         const size_t marker = turn % 2;
-        const uint8_t *allowed = placings[marker] == PLACING_BORDER ? marking->rim : NULL;
+        const uint8_t *allowed = placings[marker] == MG_AT_BORDER ? marking->rim : NULL;
         ok = !is_free[marker] ||
-             (placings[marker] == PLACING_USUAL
+             (placings[marker] == MG_AT_USUAL
                   ? find_across(marking, marker, cells)
                   : find_farthest(marking, cells[!marker], allowed, &cells[marker]));
     }
     const bool may_swap =
-        placings[0] == placings[1] && (!marking->chain->pieces || placings[0] != PLACING_USUAL);
+        placings[0] == placings[1] && (!marking->chain->pieces || placings[0] != MG_AT_USUAL);
     if (both && may_swap && cells[0] > cells[1]) {
         cells_reverse(&(Array){cells, 2, 0});
     }
     return ok;
 }
 
-static bool place_on_rim(Job *job, const Grid *grid, const Chain *chain, const Placing placings[2],
-                         Cell cells[2])
+static bool place_on_rim(Job *job, const Grid *grid, const Chain *chain,
+                         const mg_placing placings[2], Cell cells[2])
 {
     uint8_t *rim = find_rim(job, grid);
     Marking marking = {
@@ -191,7 +191,7 @@ static bool place_on_rim(Job *job, const Grid *grid, const Chain *chain, const P
 bool plan_markers(Job *job, const Recipe *recipe, const Grid *grid, const Chain *chain,
                   Cell cells[2])
 {
-    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
+    const mg_placing placings[] = {recipe->start.placing, recipe->end.placing};
     if (!chain->pieces) {
         return true;
     }
@@ -199,25 +199,25 @@ bool plan_markers(Job *job, const Recipe *recipe, const Grid *grid, const Chain 
     Cell found[] = {NO_CELL, NO_CELL};
     open.cells = memory_copy_paced(job, grid->cells, grid_bytes(grid));
     const bool ok = open.cells && grid_open_all(job, &open) &&
-                    place_on_rim(job, &open, chain, (Placing[2]){PLACING_USUAL}, found);
+                    place_on_rim(job, &open, chain, (mg_placing[2]){MG_AT_USUAL}, found);
     memory_free(open.cells);
     for (size_t i = 0; i < 2; i++) {
-        cells[i] = placings[i] == PLACING_USUAL ? found[i] : cells[i];
+        cells[i] = placings[i] == MG_AT_USUAL ? found[i] : cells[i];
     }
     return ok;
 }
 
 bool place_markers(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain, Cell cells[2])
 {
-    const Placing placings[] = {recipe->start.placing, recipe->end.placing};
-    const bool wants_border = placings[0] == PLACING_BORDER || placings[1] == PLACING_BORDER;
-    const bool wants_farthest = placings[0] == PLACING_FARTHEST || placings[1] == PLACING_FARTHEST;
+    const mg_placing placings[] = {recipe->start.placing, recipe->end.placing};
+    const bool wants_border = placings[0] == MG_AT_BORDER || placings[1] == MG_AT_BORDER;
+    const bool wants_farthest = placings[0] == MG_AT_FARTHEST || placings[1] == MG_AT_FARTHEST;
     const bool is_figure = recipe_cuts_out(recipe) && (!recipe->mask || recipe->join);
     bool ok = true;
     for (size_t i = 0; i < 2; i++) {
-        if (placings[i] == PLACING_CENTER) {
+        if (placings[i] == MG_AT_CENTER) {
             cells[i] = central_marker(&maze->grid, i);
-        } else if (cells[i] == NO_CELL && placings[i] == PLACING_USUAL && wants_border &&
+        } else if (cells[i] == NO_CELL && placings[i] == MG_AT_USUAL && wants_border &&
                    !is_figure) {
             cells[i] = i == 0 ? maze_usual_start(&maze->grid) : maze_usual_end(&maze->grid);
         }
@@ -229,8 +229,8 @@ bool place_markers(Job *job, const Recipe *recipe, Maze *maze, const Chain *chai
         ok = flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1]);
     }
     /* A labyrinth comes with its ends, which it finds in either order. */
-    if (ok && chain->pieces && !grid_storeys(&maze->grid) && placings[0] == PLACING_USUAL &&
-        placings[1] == PLACING_USUAL && chain->pieces[cells[0]] == chain->last) {
+    if (ok && chain->pieces && !grid_storeys(&maze->grid) && placings[0] == MG_AT_USUAL &&
+        placings[1] == MG_AT_USUAL && chain->pieces[cells[0]] == chain->last) {
         cells_reverse(&(Array){cells, 2, 0});
     }
     maze->start = cells[0];

@@ -276,13 +276,12 @@ bool carve_picture(const Carver *carver)
 {
     Job *job = carver->job;
     const Grid *grid = &carver->grid;
-    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
+    const mg_placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     for (size_t i = 0; i < 2; i++) {
-        if (placings[i] == PLACING_FARTHEST) {
+        if (placings[i] == MG_AT_FARTHEST) {
             return job_fail(job, "reveal-with-farthest");
         }
-        carver->ends[i] =
-            placings[i] == PLACING_CENTER ? grid_central_floor(grid) : carver->ends[i];
+        carver->ends[i] = placings[i] == MG_AT_CENTER ? grid_central_floor(grid) : carver->ends[i];
     }
     if (carver->ends[0] != NO_CELL && carver->ends[0] == carver->ends[1]) {
         return job_fail(job, "start-is-end");

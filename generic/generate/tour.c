@@ -215,8 +215,8 @@ bool tour_picture(Strands *strands, const Touring *touring, const Recipe *recipe
 {
     Tour tour = {strands, touring, route, memory_take(strands->job, strands->grid->size, 1), 0};
     uint8_t *rim = tour.goals ? find_rim(strands->job, strands->grid) : NULL;
-    const bool on_rim[] = {touring->on_rim || recipe->start.placing == PLACING_BORDER,
-                           touring->on_rim || recipe->end.placing == PLACING_BORDER};
+    const bool on_rim[] = {touring->on_rim || recipe->start.placing == MG_AT_BORDER,
+                           touring->on_rim || recipe->end.placing == MG_AT_BORDER};
     const bool ok = rim && walk(&tour, ends, rim, on_rim);
     memory_free(tour.goals);
     memory_free(rim);

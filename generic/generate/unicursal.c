@@ -89,24 +89,24 @@ static bool choose_ends(Corridor *corridor, Clearing *clearing, const Survey *su
 {
     Carver *carver = &corridor->carver;
     Cell *ends = corridor->ends;
-    const Placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
+    const mg_placing placings[] = {carver->recipe->start.placing, carver->recipe->end.placing};
     memcpy(ends, carver->ends, sizeof corridor->ends);
     const uint32_t tips = (uint32_t)survey->tips.count;
     /* In a mask a tip may be of the wrong colour, and better left out. */
     for (uint32_t n = 0; n < MIN(tips, 2) && (!carver->has_solids || attempt % 2 == 0); n++) {
         const Cell tip = random_deal(&carver->random, survey->tips.items, n, tips);
         for (size_t i = 0; i < 2 && ends[0] != tip && ends[1] != tip; i++) {
-            ends[i] = ends[i] == NO_CELL && placings[i] != PLACING_CENTER ? tip : ends[i];
+            ends[i] = ends[i] == NO_CELL && placings[i] != MG_AT_CENTER ? tip : ends[i];
         }
     }
-    if (shape_has(clearing->grid.shape, SHAPE_RINGS) && placings[1] == PLACING_USUAL &&
-        ends[1] == NO_CELL && placings[0] != PLACING_CENTER &&
+    if (shape_has(clearing->grid.shape, SHAPE_RINGS) && placings[1] == MG_AT_USUAL &&
+        ends[1] == NO_CELL && placings[0] != MG_AT_CENTER &&
         ends[0] != central_marker(&clearing->grid, 1)) {
         ends[1] = central_marker(&clearing->grid, 1);
     }
     for (size_t i = 0; !carver->has_solids && i < 2; i++) {
         const Cell cell = suggest_end(carver, clearing, attempt, i);
-        if (ends[i] == NO_CELL && placings[i] == PLACING_USUAL && cell != ends[!i]) {
+        if (ends[i] == NO_CELL && placings[i] == MG_AT_USUAL && cell != ends[!i]) {
             ends[i] = cell;
         }
     }
@@ -131,7 +131,7 @@ static bool refuse(const Carver *carver, const Survey *survey)
 {
     const Recipe *recipe = carver->recipe;
     const bool is_placed =
-        recipe->start.placing != PLACING_USUAL || recipe->end.placing != PLACING_USUAL;
+        recipe->start.placing != MG_AT_USUAL || recipe->end.placing != MG_AT_USUAL;
     if (carver->has_solids) {
         return job_fail(carver->job, is_placed ? "corridor-misses-with-ends" : "corridor-misses");
     }
@@ -171,8 +171,8 @@ static bool reads_backward(const Carver *carver, const Cell ends[2])
 {
     const Recipe *recipe = carver->recipe;
     return carver->has_solids && !grid_storeys(&carver->grid) &&
-           !shape_has(carver->grid.shape, SHAPE_RINGS) && recipe->start.placing == PLACING_USUAL &&
-           recipe->end.placing == PLACING_USUAL &&
+           !shape_has(carver->grid.shape, SHAPE_RINGS) && recipe->start.placing == MG_AT_USUAL &&
+           recipe->end.placing == MG_AT_USUAL &&
            grid_place(&carver->grid, ends[0]).x > grid_place(&carver->grid, ends[1]).x;
 }
 

@@ -4,14 +4,7 @@
 
 #include "core/maze.h"
 
-typedef struct Stats {
-    uint32_t cells, blocks, passages, dead_ends, junctions, loops, components, open_3x3;
-    bool perfect;
-    uint32_t longest; /* only if perfect */
-    bool has_route;   /* the rest only if so */
-    uint32_t moves, turns;
-    double difficulty;
-} Stats;
+typedef mg_stats Stats;
 
 bool stats_measure(Job *job, const Maze *maze, Stats *stats);
 

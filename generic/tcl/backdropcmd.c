@@ -32,9 +32,9 @@ static bool lay_method(Call *call, Arguments arguments)
         return false;
     }
     if (call->maze && !(call->maze->original && grid_is_square(&call->maze->grid))) {
-        return job_fail(&call->job, "not-picture-squares");
+        return job_fail(&call->context.job, "not-picture-squares");
     }
-    uint32_t *pixels = memory_resize(&call->job, self->window.pixels,
+    uint32_t *pixels = memory_resize(&call->context.job, self->window.pixels,
                                      (size_t)size[0] * (size_t)size[1], sizeof *pixels);
     if (!pixels) {
         return false;
@@ -77,9 +77,9 @@ static bool render_method(Call *call, Arguments arguments)
     const size_t count = (size_t)raster.width * (size_t)raster.height;
     Arguments strokes = {0};
     if (!get_list(call, arguments.at[0], &strokes) || count == 0) {
-        return job_fail(&call->job, "backdrop-not-laid");
+        return job_fail(&call->context.job, "backdrop-not-laid");
     }
-    raster.pixels = memory_copy(&call->job, raster.pixels, count, sizeof *raster.pixels);
+    raster.pixels = memory_copy(&call->context.job, raster.pixels, count, sizeof *raster.pixels);
     PixelPen pen = pen_for_pixels(&raster);
     bool ok = raster.pixels != NULL;
     for (int i = 0; ok && i + 2 < strokes.count; i += 3) {
@@ -115,7 +115,7 @@ bool backdrop_command(Call *call, Arguments arguments)
     enum { FORMAT, PROGRESS, OPTION_COUNT };
     static const char *const names[] = {"-format", "-progress", NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
-    Job *job = &call->job;
+    Job *job = &call->context.job;
     Backdrop backdrop = {0};
     Reading reading = {.backdrop = &backdrop};
     ChannelStream stream;

@@ -96,7 +96,7 @@ static bool get_floor_cells(Call *call, Arguments coordinates, Array *cells)
             return false;
         }
         const Cell cell = grid_cell_checked(grid, x, y);
-        if (!cells_append(&call->job, cells, grid_is_floor(grid, cell) ? cell : NO_CELL)) {
+        if (!cells_append(&call->context.job, cells, grid_is_floor(grid, cell) ? cell : NO_CELL)) {
             return false;
         }
     }
@@ -114,20 +114,24 @@ bool batch_command(Call *call, Arguments arguments)
     if (!get_maze(call, arguments.at[0], &call->self)) {
         return false;
     }
-    batch.maze = call->maze = call->self->maze;
+    batch.maze = call->maze = call->self->maze->maze;
+    mg_solve_options options = mg_solve_defaults();
+    options.path = false;
     bool ok = get_list(call, arguments.at[1], &coordinates) &&
               get_floor_cells(call, coordinates, &cells) &&
               get_bounded(call, arguments.at[2], "number of jobs", 0, MOST_THREADS, &threads) &&
-              get_solver_options(call, arguments, 3, &batch.query);
+              get_library_options(call, arguments, 3, MG_SOLVE, &options, NULL) &&
+              query_from_options(&call->context.job, &options, &batch.query);
     batch.cells = cells_in(&cells);
     batch.count = cells.count / 2;
-    batch.costs = ok ? memory_take(&call->job, batch.count, sizeof *batch.costs) : NULL;
+    batch.costs = ok ? memory_take(&call->context.job, batch.count, sizeof *batch.costs) : NULL;
     /* An index of its own, complete before the threads begin, which only read it. */
     Index index = {0};
     batch.query.index = &index;
     const long cores = system_core_count();
-    ok = batch.costs && index_complete(&call->job, &index, batch.maze, &batch.query, batch.count) &&
-         run_batch(&call->job, &batch,
+    ok = batch.costs &&
+         index_complete(&call->context.job, &index, batch.maze, &batch.query, batch.count) &&
+         run_batch(&call->context.job, &batch,
                    (size_t)(threads > 0 ? threads : CLAMP(cores, 1, MOST_THREADS)));
     Tcl_Obj *costs = ok ? Tcl_NewObj() : NULL;
     for (size_t i = 0; ok && i < batch.count; i++) {

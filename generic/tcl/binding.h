@@ -7,13 +7,11 @@
 
 #include <tcl.h>
 
+#include "api/api.h"
 #include "draw/scene.h"
 #include "export/export.h"
-#include "format/format.h"
 #include "generate/generate.h"
-#include "solve/index.h"
 #include "tcl/system.h"
-#include "watch/recorder.h"
 
 #ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */
 #undef Tcl_GetTime
@@ -49,35 +47,34 @@ typedef struct Handle {
 
 struct MazeHandle {
     Handle base;
-    Maze *maze;       /* owned */
-    Reading *reading; /* owned; how it was read, or NULL if it was made */
+    mg_maze *maze;    /* owned */
     Array inputs;     /* of FileId: the files that went into it */
-    Index index;
-    uint64_t indexed_edits;
     unsigned readers; /* running calls; a script may run inside any of them */
 };
 
 typedef struct TraceHandle {
     Handle base;
-    Trace *trace;      /* owned */
-    Recorder recorder; /* its trace is NULL unless a script is still recording */
+    mg_trace *trace; /* owned */
 } TraceHandle;
 
 enum { MAX_HELD = 6 };
 
 /* One running command. */
 typedef struct Call {
-    Job job;
+    mg_context context;
     Tcl_Interp *interp;
     Package *package;
     Handle *handle;   /* in any method */
     MazeHandle *self; /* in a method of a maze */
-    Maze *maze;
+    Maze *maze;       /* that maze's inside, for the editor's private commands */
     Handle *held[MAX_HELD];
     MazeHandle *mazes_read[MAX_HELD];
     unsigned held_count, read_count;
-    Tcl_Obj *folder; /* owned; the working folder before any -progress script ran */
-    Array inputs;    /* of FileId: the files that it has read */
+    Tcl_Obj *folder;     /* owned; the working folder before any -progress script ran */
+    Array inputs;        /* of FileId: the files that it has read */
+    Array kept;          /* of blocks of memory that are freed with it */
+    mg_trace *new_trace; /* owned until it is stored in the variable */
+    Tcl_Obj *trace_variable;
     Tcl_Obj *progress;
     double reported;
     Tcl_Time reported_at;
@@ -117,7 +114,7 @@ typedef struct Ensemble {
 
 /* call.c */
 
-Call call_begin(Tcl_Interp *interp, Package *package);
+void call_begin(Call *call, Tcl_Interp *interp, Package *package);
 
 /* Runs the method that objv[1] names, ends the call and returns Tcl's code. */
 int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
@@ -134,7 +131,33 @@ bool call_finish_progress(Call *call);
 /* Marks the interpreter's present error as the call's. Returns false. */
 bool call_keep_tcl_error(Call *call);
 
+/* Frees the block when the call ends. It may be NULL, which is also returned on failure. */
+void *call_keep(Call *call, void *block);
+
+/* For -trace: where the library is to leave one, or NULL for no variable; then storing it there. */
+mg_trace **call_expect_trace(Call *call, Tcl_Obj *variable);
+bool call_store_trace(Call *call);
+
 bool call_returns(Call *call, Tcl_Obj *result);
+bool place_returned(Call *call, Place place); /* empty for MG_NO_CELL */
+
+/* options.c */
+
+/* The options of a command that the library does not know. Their values must start as NULL. */
+typedef struct OwnOptions {
+    const char *const *names; /* ends with NULL */
+    Tcl_Obj **values;
+    Tcl_Obj *progress;
+} OwnOptions;
+
+/* Fills in a struct of options that holds its defaults, and takes -progress. `own` may be NULL. */
+bool get_library_options(Call *call, Arguments arguments, int skipped, mg_command command,
+                         void *options, OwnOptions *own);
+
+/* Followed by a zero, and valid until the call ends. */
+bool get_utf8(Call *call, Tcl_Obj *value, Text *text);
+
+extern const Method SCHEMA[]; /* for the tables of library */
 
 /* handle.c */
 
@@ -171,10 +194,14 @@ bool get_list(Call *call, Tcl_Obj *value, Arguments *items);
 bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y);
 bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell);
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells);
-bool get_cell_list(Call *call, const Grid *grid, Tcl_Obj *value, Array *cells);
-bool get_diagonals(Call *call, Tcl_Obj *diagonal, Tcl_Obj *cuts_corners, Diagonals *result);
+bool get_move_options(Call *call, Arguments arguments, int skipped, bool *diagonal,
+                      bool *cuts_corners);
+
+/* These take any place if the grid is NULL. The list lasts as long as the call. */
+bool get_place(Call *call, const Grid *grid, Tcl_Obj *value, Place *place);
+bool get_places(Call *call, const Grid *grid, Tcl_Obj *value, mg_cells *places);
+bool check_direction(Call *call, Place place, const char *direction);
 bool get_point(Call *call, Tcl_Obj *const values[2], Point *point);
-bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side);
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape);
 Text text_in(Tcl_Obj *value);                            /* in Tcl's own variant of UTF-8 */
 Text text_as_utf8(Tcl_Obj *value, Tcl_DString *storage); /* the caller frees `storage` */
@@ -213,6 +240,15 @@ Tcl_Obj *new_messages(const Diagnostics *diagnostics); /* the texts of its warni
 /* May be NULL. The list is new, but its elements are shared. */
 Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count);
 void cell_values_free(Package *package);
+
+/* What a list from the library holds for us; see `is_inner` in api.h. */
+static inline const Cell *indices_in(mg_cells cells)
+{
+    return (const Cell *)cells.at;
+}
+
+/* Makes such a list the result, and frees it. */
+bool cells_returned(Call *call, const Grid *grid, mg_cells *cells);
 
 /* shapecmd.c */
 
@@ -283,10 +319,11 @@ bool check_outputs(Call *call, Arguments paths, const Array *inputs);
 
 /* mazecmd.c */
 
-/* Takes the maze over, and makes its new command the result. Does nothing but fail for NULL. */
-MazeHandle *maze_returned(Call *call, Maze *maze);
+/* Takes the maze over, and makes its new command the result. Stores the call's trace too. */
+bool maze_handle_returned(Call *call, mg_maze *maze);
 
-/* The same, and keeps a copy of the reading, which may be NULL. */
+/* The same for the engine's maze; they do nothing but fail for NULL. The reading is copied. */
+bool maze_returned(Call *call, Maze *maze);
 bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading);
 
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle);
@@ -306,17 +343,20 @@ Index *maze_index(MazeHandle *handle);
 
 /* tracecmd.c */
 
-static inline Trace *own_trace(const Call *call)
+static inline mg_trace *own_trace(const Call *call)
 {
     return ((TraceHandle *)call->handle)->trace;
 }
 
-/* Fails while a script is still recording the call's trace. */
-bool check_finished(Call *call);
+static inline const Grid *own_trace_grid(const Call *call)
+{
+    return &own_trace(call)->trace->cursor.maze->grid;
+}
 
-/* Takes the trace over, and makes its command the result or, given a name, a variable's value. */
-bool trace_returned(Call *call, Trace *trace, Tcl_Obj *variable);
-bool recorder_returned(Call *call, Recorder recorder); /* its trace is yet to be recorded */
+/* Takes the trace over, and returns the name of its new command. May be NULL. */
+Tcl_Obj *trace_register(Call *call, mg_trace *trace);
+
+/* The inside of one that is finished. */
 bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
 
 /* That of a trace which is still being recorded, or NULL. */
@@ -332,11 +372,9 @@ bool get_overlay(Call *call, Tcl_Obj *value, const Overlay **overlay);
 
 /* solvecmd.c */
 
-/* The result of `solve`. The query says whether to list the path and the explored cells. */
-Tcl_Obj *new_answer(Call *call, const Grid *grid, const Query *query, const Answer *answer);
-
-/* Takes the options of `solve` that choose a solver. The query's cells are left to the caller. */
-bool get_solver_options(Call *call, Arguments arguments, int skipped, Query *query);
+/* The result of `solve`. The options say which lists it has. */
+Tcl_Obj *new_route(Call *call, const Grid *grid, const mg_solve_options *options,
+                   const mg_route *route);
 
 /* viewcmd.c */
 
@@ -375,7 +413,7 @@ typedef struct GuidanceValues {
 /* The caller frees the daubs, whatever this returns. */
 bool get_guidance(Call *call, const GuidanceValues *values, Guidance *guidance);
 Tcl_Obj *new_picture_description(const OriginalPicture *picture);
-bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Array *path);
+bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Cell *path, size_t count);
 
 /* readcmd.c */
 

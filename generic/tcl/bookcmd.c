@@ -11,8 +11,8 @@
 bool book_command(Call *call, Arguments arguments)
 {
     if (Tcl_IsSafe(call->interp)) {
-        call->job.detail = "SAFE";
-        return job_fail(&call->job, "book-in-safe-interpreter");
+        call->context.job.detail = "SAFE";
+        return job_fail(&call->context.job, "book-in-safe-interpreter");
     }
     if (!Tcl_PkgRequire(call->interp, "mazegen::book", PACKAGE_VERSION, 1)) {
         return false;
@@ -62,8 +62,8 @@ static bool get_string(Call *call, Tcl_Obj *value, Book *book, size_t *offset)
     }
     Tcl_DString utf8;
     *offset = book->strings.count;
-    const bool ok = export_keep_text(&call->job, &book->strings, text_as_utf8(value, &utf8), "text",
-                                     MAX_PROSE_LENGTH);
+    const bool ok = export_keep_text(&call->context.job, &book->strings, text_as_utf8(value, &utf8),
+                                     "text", MAX_PROSE_LENGTH);
     Tcl_DStringFree(&utf8);
     return ok;
 }
@@ -91,8 +91,8 @@ static bool get_doodle(Call *call, Tcl_Obj *name, Tcl_Obj *goal, const Doodle **
 static bool get_maze_copy(Call *call, Tcl_Obj *value, Maze **copy)
 {
     const MazeHandle *handle = value ? maze_named(call, value) : NULL;
-    *copy = handle ? maze_copy(&call->job, handle->maze) : NULL;
-    return !value || (*copy && maze_settle_markers(&call->job, *copy));
+    *copy = handle ? maze_copy(&call->context.job, handle->maze->maze) : NULL;
+    return !value || (*copy && maze_settle_markers(&call->context.job, *copy));
 }
 
 /* A list: the kind, the box as left, top, width and height, and options. */
@@ -123,7 +123,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     double alignment[] = {0, 0.5};
     int kind = 0;
     const bool ok = get_list(call, value, &words) &&
-                    (words.count >= 2 || job_fail(&call->job, "bad-page-item")) &&
+                    (words.count >= 2 || job_fail(&call->context.job, "bad-page-item")) &&
                     get_choice(call, words.at[0], kinds, sizeof *kinds, "kind", &kind) &&
                     get_box(call, words.at[1], &prose->box) &&
                     get_options(call, words, 2, names, values) &&
@@ -143,7 +143,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
     prose->alignment = (Point){alignment[0], alignment[1]};
     prose->angle *= FULL_TURN;
     return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
-                  job_fail(&call->job, "empty-page-item", kinds[kind]));
+                  job_fail(&call->context.job, "empty-page-item", kinds[kind]));
 }
 
 static bool get_page(Call *call, Tcl_Obj *page, Book *book)
@@ -151,7 +151,7 @@ static bool get_page(Call *call, Tcl_Obj *page, Book *book)
     Arguments items = {0};
     bool ok = get_list(call, page, &items);
     for (int i = 0; ok && i <= items.count; i++) {
-        Item *item = array_extend(&call->job, &book->items, 1, sizeof *item);
+        Item *item = array_extend(&call->context.job, &book->items, 1, sizeof *item);
         if (item) {
             *item = (Item){.kind = ITEM_PAGE_END};
         }
@@ -172,7 +172,7 @@ static bool get_book(Call *call, Arguments arguments, Book *book)
     double size[2] = {0};
     bool ok = get_numbers(call, arguments.at[1], 2, 72, 14400, size) &&
               get_options(call, arguments, 3, names, values) &&
-              push_to_array(&call->job, &book->strings, "", 1) &&
+              push_to_array(&call->context.job, &book->strings, "", 1) &&
               get_string(call, values[TITLE], book, &book->title) &&
               get_string(call, values[FONT], book, &book->font) &&
               get_string(call, values[START], book, &book->start_word) &&
@@ -216,10 +216,11 @@ static bool paint_page_command(Call *call, Arguments arguments)
         get_book(call, arguments, &book)) {
         raster.width = (int32_t)width;
         raster.height = (int32_t)CLAMP(round(raster.width * book.size.y / book.size.x), 1, 4096);
-        raster.pixels = memory_resize(
-            &call->job, NULL, (size_t)raster.width * (size_t)raster.height, sizeof *raster.pixels);
+        raster.pixels =
+            memory_resize(&call->context.job, NULL, (size_t)raster.width * (size_t)raster.height,
+                          sizeof *raster.pixels);
     }
-    const bool ok = raster.pixels && book_paint(&call->job, &book, &raster) &&
+    const bool ok = raster.pixels && book_paint(&call->context.job, &book, &raster) &&
                     call_returns(call, new_ppm(&raster));
     memory_free(raster.pixels);
     free_book(&book);
@@ -241,7 +242,7 @@ static bool fonts_command(Call *call, Arguments arguments)
 #else
 static bool refuse(Call *call, Arguments arguments)
 {
-    return job_fail_missing(&call->job, "puzzle book", HAVE_CAIRO ? "pango" : "cairo");
+    return job_fail_missing(&call->context.job, "puzzle book", HAVE_CAIRO ? "pango" : "cairo");
 }
 
 #define print_command refuse

@@ -9,8 +9,8 @@ enum { REPORT_MICROSECONDS = 40000 };
 
 bool call_keep_tcl_error(Call *call)
 {
-    call->has_tcl_error = call->job.status == STATUS_OK || call->has_tcl_error;
-    return job_fail(&call->job, "script-error");
+    call->has_tcl_error = call->context.job.status == STATUS_OK || call->has_tcl_error;
+    return job_fail(&call->context.job, "script-error");
 }
 
 static bool run_progress_script(Call *call, double fraction)
@@ -75,7 +75,7 @@ bool call_use_progress(Call *call, Tcl_Obj *script)
     if (call->progress && !call->folder) {
         call->folder = working_folder();
     }
-    return !call->progress || job_tick(&call->job, 0, 1);
+    return !call->progress || job_tick(&call->context.job, 0, 1);
 }
 
 bool call_finish_progress(Call *call)
@@ -84,17 +84,61 @@ bool call_finish_progress(Call *call)
         return true;
     }
     call->reported_at = (Tcl_Time){0, 0};
-    job_phase(&call->job, 1, 1);
-    const bool ok = job_tick(&call->job, 1, 1);
+    job_phase(&call->context.job, 1, 1);
+    const bool ok = job_tick(&call->context.job, 1, 1);
     call->progress = NULL;
     return ok;
 }
 
-Call call_begin(Tcl_Interp *interp, Package *package)
+void call_begin(Call *call, Tcl_Interp *interp, Package *package)
 {
-    Call call = {.job = job_begin(&package->heap), .interp = interp, .package = package};
-    call.job.on_tick = on_tick;
-    return call;
+    *call = (Call){
+        .context = {.tag = TAG_CONTEXT, .is_inner = true}, .interp = interp, .package = package};
+    call->context.job.heap = &package->heap;
+    call->context.job.on_tick = on_tick;
+    call->context.job.context = call;
+    job_phase(&call->context.job, 0, 1);
+}
+
+void *call_keep(Call *call, void *block)
+{
+    void **slot = block ? array_extend(&call->context.job, &call->kept, 1, sizeof block) : NULL;
+    if (!slot) {
+        memory_free(block);
+        return NULL;
+    }
+    *slot = block;
+    return block;
+}
+
+mg_trace **call_expect_trace(Call *call, Tcl_Obj *variable)
+{
+    call->trace_variable = variable;
+    return variable ? &call->new_trace : NULL;
+}
+
+bool call_store_trace(Call *call)
+{
+    mg_trace *trace = call->new_trace;
+    call->new_trace = NULL;
+    Tcl_Obj *name = trace ? trace_register(call, trace) : NULL;
+    if (!name) {
+        return !trace;
+    }
+    /* A trace on the variable may do anything, so the command is looked up again by its name. */
+    Tcl_IncrRefCount(name);
+    const bool ok =
+        Tcl_ObjSetVar2(call->interp, call->trace_variable, NULL, name, TCL_LEAVE_ERR_MSG) != NULL;
+    if (!ok) {
+        Tcl_DeleteCommand(call->interp, Tcl_GetString(name));
+    }
+    Tcl_DecrRefCount(name);
+    return ok;
+}
+
+bool place_returned(Call *call, Place place)
+{
+    return !mg_is_cell(place) || call_returns(call, new_place(place));
 }
 
 void call_hold(Call *call, Handle *handle)
@@ -126,21 +170,17 @@ static void raise_job_error(const Call *call)
         [STATUS_IO] = "IO",         [STATUS_MISSING] = "MISSING",
     };
     Tcl_ResetResult(call->interp);
-    Tcl_Obj *message = new_message(&call->job.failure);
-    Tcl_Obj *diagnostic = new_diagnostic(&call->job.failure);
-    if (call->job.failure.message->level == LEVEL_DOUBT) {
-        Tcl_DictObjPut(NULL, diagnostic, new_text("level"), new_text("error"));
-        Tcl_AppendToObj(message, "; -guess 1 takes the likeliest", -1);
-    }
+    Tcl_Obj *message = new_message(&call->context.job.failure);
+    Tcl_Obj *diagnostic = new_diagnostic(&call->context.job.failure);
     if (call->error_subject) {
         Tcl_Obj *cause = message;
         message = Tcl_ObjPrintf("%s: %s", Tcl_GetString(call->error_subject), Tcl_GetString(cause));
         discard(cause);
         dict_add(diagnostic, "file", call->error_subject);
     }
-    Tcl_Obj *code = new_pair(new_text("MAZEGEN"), new_text(codes[call->job.status]));
-    if (call->job.detail) {
-        list_add(code, new_text(call->job.detail));
+    Tcl_Obj *code = new_pair(new_text("MAZEGEN"), new_text(codes[call->context.job.status]));
+    if (call->context.job.detail) {
+        list_add(code, new_text(call->context.job.detail));
     }
     if (call->error_details) {
         Tcl_ListObjAppendList(NULL, code, call->error_details);
@@ -175,25 +215,31 @@ static bool run_method(Call *call, const Method *methods, const char *kind, int 
         return false;
     }
     if (method->flags & USES_FILES && Tcl_IsSafe(interp)) {
-        call->job.detail = "SAFE";
-        return job_fail(&call->job, "unsafe", method->name);
+        call->context.job.detail = "SAFE";
+        return job_fail(&call->context.job, "unsafe", method->name);
     }
-    return (!(method->flags & USES_MARKERS) || maze_settle_markers(&call->job, call->maze)) &&
+    return (!(method->flags & USES_MARKERS) ||
+            maze_settle_markers(&call->context.job, call->maze)) &&
            method->run(call, arguments);
 }
 
 int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
                   Tcl_Obj *const objv[])
 {
-    call->job.context = call;
     Tcl_Preserve(call->interp);
     call->package->references++;
     const bool ok = run_method(call, methods, kind, objc, objv);
-    if (!ok && call->job.status != STATUS_OK && !call->has_tcl_error) {
+    if (!ok && call->context.job.status != STATUS_OK && !call->has_tcl_error) {
         raise_job_error(call);
     }
     discard(call->error_details);
+    for (size_t i = 0; i < call->kept.count; i++) {
+        memory_free(((void **)call->kept.items)[i]);
+    }
+    array_free(&call->kept);
     array_free(&call->inputs);
+    diagnostics_free(&call->context.diagnostics);
+    mg_trace_free(call->new_trace);
     if (call->folder) {
         Tcl_DecrRefCount(call->folder);
     }

@@ -118,7 +118,7 @@ static Tcl_Obj *describe_format(Call *call, Tcl_Obj *name)
             return new_description((*format)->title, "extensions", (*format)->extensions);
         }
     }
-    job_fail(&call->job, "unknown-format", text_excerpt(text_in(name)).text);
+    job_fail(&call->context.job, "unknown-format", text_excerpt(text_in(name)).text);
     return NULL;
 }
 

@@ -154,10 +154,17 @@ Tcl_Obj *new_cells(Call *call, const Grid *grid, const Cell *cells, size_t count
             }
         }
         Tcl_ListObjReplace(NULL, list, (Tcl_Size)first, 0, (Tcl_Size)size, batch);
-        if (!job_pace(&call->job, first + BATCH - 1, 1, 1)) {
+        if (!job_pace(&call->context.job, first + BATCH - 1, 1, 1)) {
             discard(list);
             return NULL;
         }
     }
     return list;
+}
+
+bool cells_returned(Call *call, const Grid *grid, mg_cells *cells)
+{
+    const bool ok = call_returns(call, new_cells(call, grid, indices_in(*cells), cells->count));
+    mg_cells_free(cells);
+    return ok;
 }

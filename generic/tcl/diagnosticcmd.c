@@ -46,9 +46,9 @@ Tcl_Obj *new_message(const Diagnostic *diagnostic)
 
 Tcl_Obj *new_diagnostic(const Diagnostic *diagnostic)
 {
-    static const char *const levels[] = {"note", "warning", "warning", "error"};
+    static const char *const levels[] = {"note", "warning", "error"};
     Tcl_Obj *dict = Tcl_NewObj();
-    dict_add(dict, "level", new_text(levels[diagnostic->message->level]));
+    dict_add(dict, "level", new_text(levels[mg_diagnostic_level(diagnostic)]));
     dict_add(dict, "code", new_text(diagnostic->message->code));
     dict_add(dict, "text", new_message(diagnostic));
     if (diagnostic->line > 0) {
@@ -140,7 +140,7 @@ static bool get_message(Call *call, Tcl_Obj *code, const Message **message)
 {
     const char *name = code ? Tcl_GetString(code) : "";
     *message = message_find(name);
-    return *message || job_fail(&call->job, "unknown-code", name);
+    return *message || job_fail(&call->context.job, "unknown-code", name);
 }
 
 static bool get_diagnostic(Call *call, Tcl_Obj *code, Tcl_Obj *dict, Diagnostic *diagnostic)
@@ -189,7 +189,7 @@ static bool raise_command(Call *call, Arguments arguments)
     Diagnostic diagnostic;
     if (get_diagnostic(call, arguments.at[0], values, &diagnostic)) {
         call->error_subject = value_at(values, text_of("file"));
-        job_fail_with(&call->job, &diagnostic);
+        job_fail_with(&call->context.job, &diagnostic);
     }
     discard(values);
     return false;

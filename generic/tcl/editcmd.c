@@ -2,43 +2,43 @@
  */
 #include <stdio.h>
 
-#include "core/edit.h"
 #include "tcl/binding.h"
+
+static bool get_own_place(Call *call, Tcl_Obj *value, Place *place)
+{
+    return get_place(call, &call->maze->grid, value, place);
+}
 
 /* $maze start ?cell? */
 bool start_method(Call *call, Arguments arguments)
 {
-    Maze *maze = call->maze;
-    Cell cell = NO_CELL;
+    mg_maze *maze = call->self->maze;
+    Place cell;
     return (arguments.count == 0 ||
-            (maze_may_change(call) && get_cell(call, &maze->grid, arguments.at[0], &cell) &&
-             edit_start(&call->job, maze, cell))) &&
-           call_returns(call, new_cell(&maze->grid, maze->start));
-}
-
-static bool set_ends(Call *call, Arguments values)
-{
-    Array cells = {0};
-    const bool ok = maze_may_change(call) && get_cells(call, &call->maze->grid, values, &cells) &&
-                    edit_ends(&call->job, call->maze, cells_in(&cells), cells.count);
-    array_free(&cells);
-    return ok;
+            (maze_may_change(call) && get_own_place(call, arguments.at[0], &cell) &&
+             mg_set_start(&call->context, maze, cell) == MG_OK)) &&
+           place_returned(call, mg_start(maze));
 }
 
 /* $maze end ?cell? */
 bool end_method(Call *call, Arguments arguments)
 {
-    return (arguments.count == 0 || set_ends(call, arguments)) &&
-           call_returns(call, new_cell(&call->maze->grid, cells_in(&call->maze->ends)[0]));
+    mg_maze *maze = call->self->maze;
+    Place cell;
+    return (arguments.count == 0 ||
+            (maze_may_change(call) && get_own_place(call, arguments.at[0], &cell) &&
+             mg_set_ends(&call->context, maze, &cell, 1) == MG_OK)) &&
+           place_returned(call, mg_end(maze, 0));
 }
 
 /* $maze ends ?cells? */
 bool ends_method(Call *call, Arguments arguments)
 {
     const Maze *maze = call->maze;
-    Arguments cells = {0};
+    mg_cells cells;
     return (arguments.count == 0 ||
-            (get_list(call, arguments.at[0], &cells) && set_ends(call, cells))) &&
+            (maze_may_change(call) && get_places(call, &maze->grid, arguments.at[0], &cells) &&
+             mg_set_ends(&call->context, call->self->maze, cells.at, cells.count) == MG_OK)) &&
            call_returns(call,
                         new_cells(call, &maze->grid, cells_in(&maze->ends), maze->ends.count));
 }
@@ -50,6 +50,7 @@ static bool get_blocking(Call *call, Arguments arguments, bool *block, bool *dis
     Tcl_Obj *value = NULL;
     const bool has_boolean = arguments.count % 2 == 0;
     *block = true;
+    *displaces = false;
     return (!has_boolean || get_boolean(call, arguments.at[1], block)) &&
            get_options(call, arguments, 1 + has_boolean, names, &value) &&
            get_boolean(call, value, displaces) && maze_may_change(call);
@@ -58,101 +59,85 @@ static bool get_blocking(Call *call, Arguments arguments, bool *block, bool *dis
 /* $maze blocks cells ?boolean? ?-displace boolean? */
 bool blocks_method(Call *call, Arguments arguments)
 {
-    Arguments values = {0};
-    Array cells = {0};
-    bool block = true;
-    bool displaces = false;
-    const bool ok = get_blocking(call, arguments, &block, &displaces) &&
-                    get_list(call, arguments.at[0], &values) &&
-                    get_cells(call, &call->maze->grid, values, &cells) &&
-                    edit_blocks(&call->job, call->maze, &cells, block, displaces);
-    array_free(&cells);
-    return ok;
+    mg_cells cells;
+    bool block;
+    bool displaces;
+    return get_blocking(call, arguments, &block, &displaces) &&
+           get_places(call, &call->maze->grid, arguments.at[0], &cells) &&
+           mg_set_blocks(&call->context, call->self->maze, cells.at, cells.count, block,
+                         displaces) == MG_OK;
 }
 
 /* $maze costs cells cost */
 bool costs_method(Call *call, Arguments arguments)
 {
-    Arguments values = {0};
-    Array cells = {0};
+    mg_cells cells;
     int64_t cost = 1;
-    const bool ok = get_bounded(call, arguments.at[1], "cost", 1, MAX_COST, &cost) &&
-                    maze_may_change(call) && get_list(call, arguments.at[0], &values) &&
-                    get_cells(call, &call->maze->grid, values, &cells) &&
-                    edit_costs(&call->job, call->maze, &cells, (unsigned)cost);
-    array_free(&cells);
-    return ok;
+    return get_bounded(call, arguments.at[1], "cost", 1, MAX_COST, &cost) &&
+           maze_may_change(call) && get_places(call, &call->maze->grid, arguments.at[0], &cells) &&
+           mg_set_costs(&call->context, call->self->maze, cells.at, cells.count, (int32_t)cost) ==
+               MG_OK;
 }
 
 /* $maze block cell ?boolean? ?-displace boolean? */
 bool block_method(Call *call, Arguments arguments)
 {
-    Maze *maze = call->maze;
-    Cell cell = NO_CELL;
-    bool block = false;
-    bool displaces = false;
-    return get_cell(call, &maze->grid, arguments.at[0], &cell) &&
+    mg_maze *maze = call->self->maze;
+    Place cell;
+    bool block;
+    bool displaces;
+    return get_own_place(call, arguments.at[0], &cell) &&
            (arguments.count == 1 ||
             (get_blocking(call, arguments, &block, &displaces) &&
-             (displaces ? edit_blocks(&call->job, maze, &(Array){&cell, 1, 0}, block, true)
-                        : edit_block(&call->job, maze, cell, block)))) &&
-           call_returns(call, Tcl_NewBooleanObj(!grid_is_floor(&maze->grid, cell)));
+             (displaces ? mg_set_blocks(&call->context, maze, &cell, 1, block, true)
+                        : mg_set_block(&call->context, maze, cell, block)) == MG_OK)) &&
+           call_returns(call, Tcl_NewBooleanObj(!mg_is_floor(maze, cell)));
 }
 
 /* $maze wall cell direction ?boolean? */
 bool wall_method(Call *call, Arguments arguments)
 {
-    const Grid *grid = &call->maze->grid;
-    Cell cell = NO_CELL;
-    Side side = 0;
+    mg_maze *maze = call->self->maze;
+    const char *direction = Tcl_GetString(arguments.at[1]);
+    Place cell;
     bool wall = false;
-    return get_cell(call, grid, arguments.at[0], &cell) &&
-           get_side(call, grid, cell, arguments.at[1], &side) &&
+    return get_own_place(call, arguments.at[0], &cell) && check_direction(call, cell, direction) &&
            (arguments.count == 2 ||
             (get_boolean(call, arguments.at[2], &wall) && maze_may_change(call) &&
-             edit_wall(&call->job, call->maze, cell, side, wall))) &&
-           call_returns(call, Tcl_NewBooleanObj(!(grid_open_sides(grid, cell, false) & BIT(side))));
+             mg_set_wall(&call->context, maze, cell, direction, wall) == MG_OK)) &&
+           call_returns(call, Tcl_NewBooleanObj(mg_is_wall(maze, cell, direction)));
 }
 
 /* $maze tunnel cell ?none|horizontal|vertical? */
 bool tunnel_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"none", "horizontal", "vertical", NULL};
-    static const unsigned axes[] = {0, ACROSS, ALONG};
-    const Grid *grid = &call->maze->grid;
-    Cell cell = NO_CELL;
-    int index = 0;
-    if (!get_cell(call, grid, arguments.at[0], &cell) ||
-        (arguments.count > 1 &&
-         !(get_choice(call, arguments.at[1], names, sizeof *names, "tunnel", &index) &&
-           maze_may_change(call) && edit_tunnel(&call->job, call->maze, cell, axes[index])))) {
-        return false;
-    }
-    const unsigned axis = tunnel_under(grid, cell);
-    return call_returns(call, new_text(names[(axis != 0) + (axis == ALONG)]));
+    mg_maze *maze = call->self->maze;
+    Place cell;
+    return get_own_place(call, arguments.at[0], &cell) &&
+           (arguments.count == 1 ||
+            (maze_may_change(call) &&
+             mg_set_tunnel(&call->context, maze, cell, Tcl_GetString(arguments.at[1])) == MG_OK)) &&
+           call_returns(call, new_text(mg_tunnel(maze, cell)));
 }
 
 /* $maze cost cell ?cost? */
 bool cost_method(Call *call, Arguments arguments)
 {
-    Maze *maze = call->maze;
-    Cell cell = NO_CELL;
+    mg_maze *maze = call->self->maze;
+    Place cell;
     int64_t cost = 1;
-    return get_cell(call, &maze->grid, arguments.at[0], &cell) &&
+    return get_own_place(call, arguments.at[0], &cell) &&
            (arguments.count == 1 ||
             (get_bounded(call, arguments.at[1], "cost", 1, MAX_COST, &cost) &&
-             maze_may_change(call) && edit_cost(&call->job, maze, cell, (unsigned)cost))) &&
-           call_returns(call, new_count(maze_cost(maze, cell)));
+             maze_may_change(call) &&
+             mg_set_cost(&call->context, maze, cell, (int32_t)cost) == MG_OK)) &&
+           call_returns(call, Tcl_NewWideIntObj(mg_cost(maze, cell)));
 }
 
 /* $maze clear */
 bool clear_method(Call *call, Arguments arguments)
 {
-    if (!maze_may_change(call)) {
-        return false;
-    }
-    edit_clear(call->maze);
-    return true;
+    return maze_may_change(call) && mg_clear(&call->context, call->self->maze) == MG_OK;
 }
 
 /* view setid maze id: gives a maze its id back when its edits are undone */

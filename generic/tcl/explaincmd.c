@@ -7,25 +7,20 @@
 /* $trace frontier ?count? */
 bool frontier_method(Call *call, Arguments arguments)
 {
-    const Trace *trace = own_trace(call);
     int64_t most = INT32_MAX;
-    Array cells = {0};
-    const bool ok = check_finished(call) &&
-                    get_bounded(call, arguments.count > 0 ? arguments.at[0] : NULL, "count", 0,
-                                INT32_MAX, &most) &&
-                    inspect_frontier(&call->job, trace, 0, (size_t)most, &cells) &&
-                    call_returns(call, new_cells(call, &trace->cursor.maze->grid, cells_in(&cells),
-                                                 cells.count));
-    array_free(&cells);
-    return ok;
+    mg_cells cells;
+    return get_bounded(call, arguments.count > 0 ? arguments.at[0] : NULL, "count", 0, INT32_MAX,
+                       &most) &&
+           mg_trace_frontier(&call->context, own_trace(call), (size_t)most, &cells) == MG_OK &&
+           cells_returned(call, own_trace_grid(call), &cells);
 }
 
 /* $trace explain */
 bool explain_method(Call *call, Arguments arguments)
 {
-    const Trace *trace = own_trace(call);
+    const Trace *trace = own_trace(call)->trace;
     const Grid *grid = &trace->cursor.maze->grid;
-    if (!check_finished(call)) {
+    if (!check_trace_finished(&call->context.job, own_trace(call))) {
         return false;
     }
     Explanation explanation;
@@ -77,7 +72,7 @@ static bool return_pseudocode(Call *call, const Story *story)
 /* $trace pseudocode */
 bool pseudocode_method(Call *call, Arguments arguments)
 {
-    return return_pseudocode(call, own_trace(call)->recording.story);
+    return return_pseudocode(call, own_trace(call)->trace->recording.story);
 }
 
 /* mazegen pseudocode name */
@@ -93,5 +88,6 @@ bool pseudocode_command(Call *call, Arguments arguments)
     if (generator) {
         return return_pseudocode(call, generator->story);
     }
-    return job_fail(&call->job, "unknown-algorithm", text_excerpt(text_in(arguments.at[0])).text);
+    return job_fail(&call->context.job, "unknown-algorithm",
+                    text_excerpt(text_in(arguments.at[0])).text);
 }

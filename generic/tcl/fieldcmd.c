@@ -1,70 +1,57 @@
 /* A field as a command. */
-#include "solve/field.h"
 #include "tcl/binding.h"
 
 typedef struct FieldHandle {
     Handle base;
-    Field field;
+    mg_field *field; /* owned */
 } FieldHandle;
 
-static const Field *own_field(const Call *call)
+static const mg_field *own_field(const Call *call)
 {
-    return &((const FieldHandle *)call->handle)->field;
+    return ((const FieldHandle *)call->handle)->field;
 }
 
-static bool get_own_cell(Call *call, Arguments arguments, Cell *cell)
+static const Grid *own_grid(const Call *call)
 {
-    return get_cell(call, &own_field(call)->grid, arguments.at[0], cell);
-}
-
-/* Frees the cells, which are the result if `ok`. */
-static bool cells_returned(Call *call, bool ok, Array *cells)
-{
-    ok = ok &&
-         call_returns(call, new_cells(call, &own_field(call)->grid, cells_in(cells), cells->count));
-    array_free(cells);
-    return ok;
+    return &own_field(call)->field.grid;
 }
 
 /* $field cost cell */
 static bool field_cost_method(Call *call, Arguments arguments)
 {
-    const Field *field = own_field(call);
-    Cell cell = NO_CELL;
-    return get_own_cell(call, arguments, &cell) &&
-           (!field_reaches(field, cell) ||
-            call_returns(call, Tcl_NewDoubleObj(field_cost(field, cell))));
+    Place cell;
+    if (!get_place(call, own_grid(call), arguments.at[0], &cell)) {
+        return false;
+    }
+    const double cost = mg_field_cost(own_field(call), cell);
+    return isinf(cost) || call_returns(call, Tcl_NewDoubleObj(cost));
 }
 
 /* $field next cell */
 static bool next_method(Call *call, Arguments arguments)
 {
-    const Field *field = own_field(call);
-    Cell cell = NO_CELL;
-    if (!get_own_cell(call, arguments, &cell)) {
-        return false;
-    }
-    const Cell next = field_next(field, cell);
-    return next == NO_CELL || call_returns(call, new_cell(&field->grid, next));
+    Place cell;
+    return get_place(call, own_grid(call), arguments.at[0], &cell) &&
+           place_returned(call, mg_field_next(own_field(call), cell));
 }
 
 /* $field path cell */
 static bool path_method(Call *call, Arguments arguments)
 {
-    Cell cell = NO_CELL;
-    Array path = {0};
-    const bool ok = get_own_cell(call, arguments, &cell) &&
-                    field_path(&call->job, own_field(call), cell, &path);
-    return cells_returned(call, ok, &path);
+    Place cell;
+    mg_cells path;
+    return get_place(call, own_grid(call), arguments.at[0], &cell) &&
+           mg_field_path(&call->context, own_field(call), cell, &path) == MG_OK &&
+           cells_returned(call, own_grid(call), &path);
 }
 
 /* $field cells */
 static bool field_cells_method(Call *call, Arguments arguments)
 {
-    const Field *field = own_field(call);
-    Array cells = {0};
-    const bool ok = check_list_fits(call, field->reached) && field_cells(&call->job, field, &cells);
-    return cells_returned(call, ok, &cells);
+    mg_cells cells;
+    return check_list_fits(call, own_field(call)->field.reached) &&
+           mg_field_cells(&call->context, own_field(call), &cells) == MG_OK &&
+           cells_returned(call, own_grid(call), &cells);
 }
 
 static const Method METHODS[] = {
@@ -80,44 +67,27 @@ static int run_field(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *c
 
 static void free_contents(Handle *handle)
 {
-    field_free(&((FieldHandle *)handle)->field);
-}
-
-static bool field_returned(Call *call, const FieldQuery *query)
-{
-    FieldHandle *handle = memory_take(&call->job, 1, sizeof *handle);
-    if (!handle) {
-        return false;
-    }
-    if (!field_build(&call->job, &handle->field, call->maze, query) ||
-        !call_finish_progress(call)) {
-        field_free(&handle->field);
-        memory_free(handle);
-        return false;
-    }
-    handle->base.free_contents = free_contents;
-    return call_returns(call, handle_register(call, &handle->base, "field", run_field));
+    mg_field_free(((FieldHandle *)handle)->field);
 }
 
 /* $maze field ?cells? ?-option value ...? */
 bool field_method(Call *call, Arguments arguments)
 {
-    enum { CUT_CORNERS, DIAGONAL, LIMIT, PROGRESS, OPTION_COUNT };
-    static const char *const names[] = {"-cutcorners", "-diagonal", "-limit", "-progress", NULL};
-    Tcl_Obj *values[OPTION_COUNT] = {NULL};
     const bool has_goals = arguments.count > 0 && Tcl_GetString(arguments.at[0])[0] != '-';
-    FieldQuery query = {.limit = INFINITY};
-    Array given = {0};
-    bool ok = get_options(call, arguments, has_goals, names, values) &&
-              get_diagonals(call, values[DIAGONAL], values[CUT_CORNERS], &query.diagonal) &&
-              get_number(call, values[LIMIT], "limit", 0, INFINITY, &query.limit) &&
-              call_use_progress(call, values[PROGRESS]) &&
-              (has_goals ? get_cell_list(call, &call->maze->grid, arguments.at[0], &given)
-                         : maze_settle_markers(&call->job, call->maze));
-    const Array *goals = has_goals ? &given : &call->maze->ends;
-    query.goals = cells_in(goals);
-    query.goal_count = goals->count;
-    ok = ok && field_returned(call, &query);
-    array_free(&given);
-    return ok;
+    mg_field_options options = mg_field_defaults();
+    mg_cells goals;
+    mg_field *field = NULL;
+    const bool ok = get_library_options(call, arguments, has_goals, MG_FIELD, &options, NULL) &&
+                    (!has_goals || get_places(call, &call->maze->grid, arguments.at[0], &goals)) &&
+                    mg_field_new(&call->context, call->self->maze, has_goals ? &goals : NULL,
+                                 &options, &field) == MG_OK &&
+                    call_finish_progress(call);
+    FieldHandle *handle = ok ? memory_take(&call->context.job, 1, sizeof *handle) : NULL;
+    if (!handle) {
+        mg_field_free(field);
+        return false;
+    }
+    handle->field = field;
+    handle->base.free_contents = free_contents;
+    return call_returns(call, handle_register(call, &handle->base, "field", run_field));
 }

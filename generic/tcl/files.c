@@ -11,7 +11,7 @@ enum { MOST_LINKS = 40, MOST_TEMPORARY_NAMES = 100, TEMPORARY_NAME_SIZE = 64, MA
 /* Its errorCode is that of POSIX, as for Tcl's own files. */
 static bool fail_with_errno(Call *call, const char *code, Tcl_Obj *name)
 {
-    if (call->job.status == STATUS_OK) {
+    if (call->context.job.status == STATUS_OK) {
         const char *const cause[] = {"POSIX", Tcl_ErrnoId(), Tcl_ErrnoMsg(Tcl_GetErrno())};
         Tcl_Obj *words[] = {new_text(cause[0]), new_text(cause[1]), new_text(cause[2])};
         Tcl_DString utf8;
@@ -51,14 +51,14 @@ FileId channel_id_of(Tcl_Channel channel, int direction)
 static bool note_input(const ChannelStream *stream)
 {
     const FileId file = channel_id_of(stream->channel, TCL_READABLE);
-    return inputs_add(&stream->call->job, &stream->call->inputs, &file, 1);
+    return inputs_add(&stream->call->context.job, &stream->call->inputs, &file, 1);
 }
 
 /* An inherited descriptor may be non-blocking. Its mode is our parent's too, so it must stay. */
 static bool wait_for(const ChannelStream *stream, int direction)
 {
     system_wait(descriptor_of(stream->channel, direction), direction == TCL_WRITABLE);
-    return job_tick(&stream->call->job, 0, 1);
+    return job_tick(&stream->call->context.job, 0, 1);
 }
 
 ptrdiff_t pull_from_channel(Job *job, void *context, char *bytes, size_t room)
@@ -165,7 +165,7 @@ static FileFacts facts_of(Tcl_Obj *path)
 static bool check_path(Call *call, Tcl_Obj *path)
 {
     return !strstr(Tcl_GetString(path), "\xC0\x80") || /* as Tcl keeps a NUL */
-           job_fail(&call->job, "nul-in-path");
+           job_fail(&call->context.job, "nul-in-path");
 }
 
 Tcl_Obj *working_folder(void)
@@ -299,7 +299,8 @@ typedef struct Saving {
 
 static bool warn(const Saving *saving, const char *code)
 {
-    return !saving->diagnostics || diagnose(&saving->stream.call->job, saving->diagnostics, code);
+    return !saving->diagnostics ||
+           diagnose(&saving->stream.call->context.job, saving->diagnostics, code);
 }
 
 /* Makes the new file like the old one, and gets its bytes onto the disk. */
@@ -322,7 +323,7 @@ static bool seal(const Saving *saving)
 static bool write_and_close(Saving *saving, bool seals)
 {
     Call *call = saving->stream.call;
-    Sink sink = {.job = &call->job, .push = push_to_channel, .context = &saving->stream};
+    Sink sink = {.job = &call->context.job, .push = push_to_channel, .context = &saving->stream};
     const bool written = saving->write(&sink, saving->context);
     const bool whole = sink_close(&sink) && written;
     Tcl_Obj *target = as_first_meant(call, saving->target);

@@ -10,7 +10,7 @@
 static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)
 {
     Arguments runs;
-    if (!get_list(call, value, &runs) || !area_create(&call->job, area, grid)) {
+    if (!get_list(call, value, &runs) || !area_create(&call->context.job, area, grid)) {
         return false;
     }
     for (int32_t y = 0; runs.count == 1 && y < grid->height; y++) {
@@ -28,7 +28,7 @@ static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)
         }
         memset(area->has + grid_cell_checked(grid, first, y), 1, (size_t)(last - first) + 1);
     }
-    return area_next(area, NO_CELL) || job_fail(&call->job, "selection-empty");
+    return area_next(area, NO_CELL) || job_fail(&call->context.job, "selection-empty");
 }
 
 static Tcl_Obj *new_area(const Area *area)
@@ -54,8 +54,8 @@ static bool get_settled(Call *call, Tcl_Obj *value, const Maze **maze)
     if (!get_maze(call, value, &handle)) {
         return false;
     }
-    *maze = handle->maze;
-    return maze_settle_markers(&call->job, handle->maze);
+    *maze = handle->maze->maze;
+    return maze_settle_markers(&call->context.job, handle->maze->maze);
 }
 
 /* From the words `maze area`. */
@@ -81,7 +81,7 @@ static bool get_aimed_graft(Call *call, Tcl_Obj *const words[3], const Grid *tar
         return false;
     }
     if (grid_plan(target)->shape != grid_plan(graft->area.grid)->shape) {
-        return job_fail(&call->job, "selection-shape");
+        return job_fail(&call->context.job, "selection-shape");
     }
     graft_aim(graft, target, wanted);
     return true;
@@ -111,7 +111,7 @@ static bool span_command(Call *call, Arguments arguments)
     if (!get_self(call, arguments.at[0]) ||
         !get_cell(call, &call->maze->grid, arguments.at[1], &from) ||
         !get_cell(call, &call->maze->grid, arguments.at[2], &to) ||
-        !area_create(&call->job, &area, &call->maze->grid)) {
+        !area_create(&call->context.job, &area, &call->maze->grid)) {
         return false;
     }
     area_span(&area, from, to);
@@ -176,7 +176,7 @@ static bool land_command(Call *call, Arguments arguments)
     Area covered = {0};
     const bool ok = get_self(call, arguments.at[0]) &&
                     get_aimed_graft(call, arguments.at + 1, &call->maze->grid, &graft) &&
-                    area_create(&call->job, &covered, &call->maze->grid);
+                    area_create(&call->context.job, &covered, &call->maze->grid);
     if (ok) {
         uint64_t missed = 0;
         const Area *area = &graft.area;
@@ -200,8 +200,8 @@ static bool change_area(Call *call, Arguments arguments,
     const bool ready = get_settled(call, arguments.at[0], &maze) &&
                        get_area(call, &maze->grid, arguments.at[1], &area) &&
                        get_progress(call, arguments, 2);
-    Maze *copy = ready ? maze_copy(&call->job, maze) : NULL;
-    const bool ok = copy && change(&call->job, copy, &area);
+    Maze *copy = ready ? maze_copy(&call->context.job, maze) : NULL;
+    const bool ok = copy && change(&call->context.job, copy, &area);
     area_free(&area);
     return returned_if(call, ok, copy);
 }
@@ -232,8 +232,8 @@ static bool put_command(Call *call, Arguments arguments)
                        get_progress(call, arguments, 5);
     graft.takes_markers = how == MOVE;
     graft.is_inlay = how == INLAY;
-    Maze *copy = ready ? maze_copy(&call->job, target) : NULL;
-    const bool ok = copy && graft_put(&call->job, copy, &graft);
+    Maze *copy = ready ? maze_copy(&call->context.job, target) : NULL;
+    const bool ok = copy && graft_put(&call->context.job, copy, &graft);
     area_free(&graft.area);
     return returned_if(call, ok, copy);
 }
@@ -259,7 +259,7 @@ static bool extract_command(Call *call, Arguments arguments)
     const bool ready = get_graft(call, arguments.at, &graft) &&
                        get_motion(call, arguments.at[2], &wanted) &&
                        get_progress(call, arguments, 3);
-    Maze *maze = ready ? reframe_to_area(&call->job, &graft, wanted) : NULL;
+    Maze *maze = ready ? reframe_to_area(&call->context.job, &graft, wanted) : NULL;
     area_free(&graft.area);
     if (!maze || !maze_returned(call, maze)) {
         return false;
@@ -283,9 +283,9 @@ static bool resize_command(Call *call, Arguments arguments)
                        get_bounded(call, arguments.at[3], "height", 1, INT32_MAX, &height) &&
                        get_numbers(call, arguments.at[4], 2, 0, 1, shares) &&
                        get_progress(call, arguments, 5);
-    Maze *maze =
-        ready ? reframe_to_size(&call->job, &graft, width, height, (Point){shares[0], shares[1]})
-              : NULL;
+    Maze *maze = ready ? reframe_to_size(&call->context.job, &graft, width, height,
+                                         (Point){shares[0], shares[1]})
+                       : NULL;
     area_free(&graft.area);
     return maze && maze_returned(call, maze);
 }

@@ -5,43 +5,31 @@
 /* $maze cells */
 bool cells_method(Call *call, Arguments arguments)
 {
-    const Grid *grid = &call->maze->grid;
-    Array cells = {0};
-    bool ok = check_list_fits(call, grid_floor_count(grid));
-    for (Cell cell = 0; ok && cell < grid->size; cell++) {
-        ok = (!grid_is_floor(grid, cell) || cells_append(&call->job, &cells, cell)) &&
-             job_pace(&call->job, cell, 0, 1);
-    }
-    ok = ok && call_returns(call, new_cells(call, grid, cells_in(&cells), cells.count));
-    array_free(&cells);
-    return ok;
-}
-
-static unsigned moves_of(const Grid *grid, Cell cell, Diagonals diagonal)
-{
-    return grid_is_floor(grid, cell) ? grid_moves(grid, cell, diagonal, false) : 0;
+    mg_cells cells;
+    return check_list_fits(call, grid_floor_count(&call->maze->grid)) &&
+           mg_floor_cells(&call->context, call->self->maze, &cells) == MG_OK &&
+           cells_returned(call, &call->maze->grid, &cells);
 }
 
 /* $maze neighbors cell ?-diagonal boolean? ?-cutcorners boolean? */
 bool neighbors_method(Call *call, Arguments arguments)
 {
-    static const char *const names[] = {"-cutcorners", "-diagonal", NULL};
-    Tcl_Obj *values[2] = {NULL};
     const Grid *grid = &call->maze->grid;
-    Cell cell = NO_CELL;
-    Diagonals diagonal = DIAGONALS_NONE;
-    if (!get_cell(call, grid, arguments.at[0], &cell) ||
-        !get_options(call, arguments, 1, names, values) ||
-        !get_diagonals(call, values[1], values[0], &diagonal) ||
-        (diagonal && !grid_check_diagonals(&call->job, grid))) {
+    Place cell;
+    bool diagonal;
+    bool cuts_corners;
+    if (!get_place(call, grid, arguments.at[0], &cell) ||
+        !get_move_options(call, arguments, 1, &diagonal, &cuts_corners) ||
+        (diagonal && !grid_check_diagonals(&call->context.job, grid))) {
         return false;
     }
-    unsigned moves = moves_of(grid, cell, diagonal);
-    Tcl_Obj *neighbors = Tcl_NewObj();
-    for (; moves; moves &= moves - 1) {
-        list_add(neighbors, new_cell(grid, grid_step(grid, cell, lowest_bit(moves), false)));
+    Place neighbors[MG_MAX_NEIGHBORS];
+    const size_t count = mg_neighbors(call->self->maze, cell, diagonal, cuts_corners, neighbors);
+    Tcl_Obj *list = Tcl_NewObj();
+    for (size_t i = 0; i < count; i++) {
+        list_add(list, new_place(neighbors[i]));
     }
-    return call_returns(call, neighbors);
+    return call_returns(call, list);
 }
 
 /* $maze directions cell */
@@ -56,15 +44,11 @@ bool directions_method(Call *call, Arguments arguments)
 /* $maze move cell direction */
 bool move_method(Call *call, Arguments arguments)
 {
-    const Grid *grid = &call->maze->grid;
-    Cell cell = NO_CELL;
-    Side side;
-    if (!get_cell(call, grid, arguments.at[0], &cell) ||
-        !get_side(call, grid, cell, arguments.at[1], &side)) {
-        return false;
-    }
-    return !(moves_of(grid, cell, DIAGONALS_NONE) & BIT(side)) ||
-           call_returns(call, new_cell(grid, grid_step(grid, cell, side, false)));
+    const char *direction = Tcl_GetString(arguments.at[1]);
+    Place cell;
+    return get_place(call, &call->maze->grid, arguments.at[0], &cell) &&
+           check_direction(call, cell, direction) &&
+           place_returned(call, mg_move(call->self->maze, cell, direction));
 }
 
 /* $maze outline cell */
@@ -81,12 +65,11 @@ bool outline_method(Call *call, Arguments arguments)
 /* $maze center cell */
 bool center_method(Call *call, Arguments arguments)
 {
-    const Grid *grid = &call->maze->grid;
-    Cell cell = NO_CELL;
-    if (!get_cell(call, grid, arguments.at[0], &cell)) {
+    Place cell;
+    if (!get_place(call, &call->maze->grid, arguments.at[0], &cell)) {
         return false;
     }
-    const Point center = grid_center(grid, cell);
+    const Point center = mg_center(call->self->maze, cell);
     return call_returns(call, new_points(&center, 1));
 }
 
@@ -99,14 +82,9 @@ bool extent_method(Call *call, Arguments arguments)
 /* $maze cellat x y */
 bool cellat_method(Call *call, Arguments arguments)
 {
-    const Grid *grid = &call->maze->grid;
     Point point = {0, 0};
-    if (!get_point(call, arguments.at, &point)) {
-        return false;
-    }
-    const Place place = grid->shape->place_at(grid, point);
-    return grid->cells[grid_cell_checked(grid, place.x, place.y)] & CELL_OUTSIDE ||
-           call_returns(call, new_place(place));
+    return get_point(call, arguments.at, &point) &&
+           place_returned(call, mg_cell_at(call->self->maze, point));
 }
 
 /* $maze sideat x y */

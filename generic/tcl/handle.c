@@ -42,7 +42,7 @@ Tcl_Obj *handle_register(Call *call, Handle *handle, const char *kind, Tcl_ObjCm
     handle->token = Tcl_CreateObjCommand(call->interp, name, run, handle, handle_release);
     if (!handle->token) {
         handle_release(handle);
-        job_fail(&call->job, "interpreter-deleted");
+        job_fail(&call->context.job, "interpreter-deleted");
         return NULL;
     }
     return new_text(name);
@@ -54,14 +54,15 @@ Handle *handle_named(Call *call, Tcl_Obj *name, Tcl_ObjCmdProc *run, const char 
     if (Tcl_GetCommandInfo(call->interp, Tcl_GetString(name), &info) && info.objProc == run) {
         return info.objClientData;
     }
-    job_fail(&call->job, "bad-handle", kind, text_excerpt(text_in(name)).text);
+    job_fail(&call->context.job, "bad-handle", kind, text_excerpt(text_in(name)).text);
     return NULL;
 }
 
 int handle_dispatch(Handle *handle, const Method *methods, Tcl_Interp *interp, int objc,
                     Tcl_Obj *const objv[])
 {
-    Call call = call_begin(interp, handle->package);
+    Call call;
+    call_begin(&call, interp, handle->package);
     call.handle = handle;
     call_hold(&call, handle);
     return call_dispatch(&call, methods, "method", objc, objv);

@@ -45,11 +45,12 @@ bool waiting_command(Call *call, Arguments arguments)
     int64_t first = 0;
     int64_t count = 0;
     Array cells = {0};
-    const bool ok = get_trace(call, arguments.at[0], &trace) && trace &&
-                    get_bounded(call, arguments.at[1], "first", 0, INT32_MAX, &first) &&
-                    get_bounded(call, arguments.at[2], "count", 0, 1000, &count) &&
-                    inspect_frontier(&call->job, trace, (uint32_t)first, (size_t)count, &cells) &&
-                    call_returns(call, new_rows(trace, cells_in(&cells), cells.count));
+    const bool ok =
+        get_trace(call, arguments.at[0], &trace) && trace &&
+        get_bounded(call, arguments.at[1], "first", 0, INT32_MAX, &first) &&
+        get_bounded(call, arguments.at[2], "count", 0, 1000, &count) &&
+        inspect_frontier(&call->context.job, trace, (uint32_t)first, (size_t)count, &cells) &&
+        call_returns(call, new_rows(trace, cells_in(&cells), cells.count));
     array_free(&cells);
     return ok;
 }
@@ -119,8 +120,8 @@ bool wayback_command(Call *call, Arguments arguments)
         get_trace_and_cell(call, arguments, &trace, &cell) &&
         get_numbers(call, arguments.at[2], 4, -1e12, 1e12, edges) &&
         get_number(call, arguments.at[3], "grain", 1e-6, 1e12, &grain) &&
-        moment_way_back(&call->job, trace, cell, (Box){{edges[0], edges[1]}, {edges[2], edges[3]}},
-                        grain, &points) &&
+        moment_way_back(&call->context.job, trace, cell,
+                        (Box){{edges[0], edges[1]}, {edges[2], edges[3]}}, grain, &points) &&
         call_returns(call, new_points(points.items, (unsigned)points.count));
     array_free(&points);
     return ok;

@@ -5,13 +5,14 @@ static bool add_field(Call *call, Lesson *lesson, Tcl_Obj *key, Tcl_Obj *value)
 {
     Text surplus = text_in(key);
     if (lesson_take_key(&surplus).length == 0 || surplus.length > 0) {
-        return job_fail(&call->job, "bad-scene-key", text_excerpt(text_in(key)).text);
+        return job_fail(&call->context.job, "bad-scene-key", text_excerpt(text_in(key)).text);
     }
     Tcl_DString utf8;
     Text rest = text_as_utf8(value, &utf8);
     bool ok = true;
     while (ok && rest.length > 0) {
-        ok = lesson_add_line(&call->job, lesson, text_in(key), text_take_field(&rest, '\n'));
+        ok =
+            lesson_add_line(&call->context.job, lesson, text_in(key), text_take_field(&rest, '\n'));
     }
     Tcl_DStringFree(&utf8);
     return ok;
@@ -22,7 +23,7 @@ static bool set_lesson(Call *call, Tcl_Obj *value)
     Arguments items = {0};
     Lesson lesson = {0};
     bool ok = maze_may_change(call) && get_list(call, value, &items) &&
-              (items.count % 2 == 0 || job_fail(&call->job, "scene-key-without-text"));
+              (items.count % 2 == 0 || job_fail(&call->context.job, "scene-key-without-text"));
     for (int i = 0; ok && i < items.count; i += 2) {
         ok = add_field(call, &lesson, items.at[i], items.at[i + 1]);
     }

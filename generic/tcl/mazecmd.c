@@ -5,21 +5,11 @@
 
 #include "tcl/binding.h"
 
-/* Doubt about the ends is over once both have been set. */
-static bool still_holds(const Maze *maze, const Remark *remark)
-{
-    return !maze->original || maze->start_guessed || maze->end_guessed ||
-           !diagnostic_is_about_ends(&remark->diagnostic);
-}
-
-static Tcl_Obj *new_maze_diagnostics(const Maze *maze)
+static Tcl_Obj *new_maze_diagnostics(const mg_maze *maze)
 {
     Tcl_Obj *diagnostics = Tcl_NewObj();
-    for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
-        const Remark *remark = diagnostics_at(&maze->diagnostics, i);
-        if (still_holds(maze, remark)) {
-            list_add(diagnostics, new_remark(remark));
-        }
+    for (size_t i = 0; mg_maze_diagnostic(maze, i); i++) {
+        list_add(diagnostics, new_remark((const Remark *)mg_maze_diagnostic(maze, i)));
     }
     return diagnostics;
 }
@@ -38,9 +28,9 @@ static bool info_method(Call *call, Arguments arguments)
     dict_add(info, "height", Tcl_NewWideIntObj(maze->grid.height));
     dict_add(info, "seed", new_text(seed));
     dict_add(info, "id", new_text(maze->id));
-    Tcl_Obj *diagnostics = new_maze_diagnostics(maze);
+    Tcl_Obj *diagnostics = new_maze_diagnostics(call->self->maze);
     dict_add(info, "warnings", new_warning_texts(diagnostics));
-    const Reading *reading = call->self->reading;
+    const Reading *reading = call->self->maze->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
     dict_add(info, "legend", reading ? new_legend(&reading->verdict.legend) : Tcl_NewObj());
     dict_add(info, "floors", Tcl_NewWideIntObj(grid_storey_count(&maze->grid)));
@@ -54,7 +44,9 @@ static bool info_method(Call *call, Arguments arguments)
 /* $maze copy */
 static bool copy_method(Call *call, Arguments arguments)
 {
-    return maze_returned_as_read(call, maze_copy(&call->job, call->maze), call->self->reading);
+    mg_maze *copy;
+    return mg_copy(&call->context, call->self->maze, &copy) == MG_OK &&
+           maze_handle_returned(call, copy);
 }
 
 /* $maze toblocks ?-corridor width? */
@@ -63,9 +55,11 @@ static bool toblocks_method(Call *call, Arguments arguments)
     static const char *const names[] = {"-corridor", NULL};
     Tcl_Obj *value = NULL;
     int64_t corridor = 1;
+    mg_maze *blocks;
     return get_options(call, arguments, 0, names, &value) &&
            get_bounded(call, value, "corridor width", 1, MAX_CORRIDOR, &corridor) &&
-           maze_returned(call, maze_to_blocks(&call->job, call->maze, corridor));
+           mg_to_blocks(&call->context, call->self->maze, (int32_t)corridor, &blocks) == MG_OK &&
+           maze_handle_returned(call, blocks);
 }
 
 static const Method METHODS[] = {
@@ -111,10 +105,11 @@ static const Method METHODS[] = {
 static int run_maze(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *const objv[])
 {
     MazeHandle *self = handle;
-    Call call = call_begin(interp, self->base.package);
+    Call call;
+    call_begin(&call, interp, self->base.package);
     call.handle = &self->base;
     call.self = self;
-    call.maze = self->maze;
+    call.maze = self->maze->maze;
     call_read_maze(&call, self);
     return call_dispatch(&call, METHODS, "method", objc, objv);
 }
@@ -129,9 +124,7 @@ static void free_contents(Handle *handle)
     if (handle->package->cell_values_user == self) {
         cell_values_free(handle->package);
     }
-    index_clear(&self->index);
-    maze_free(self->maze);
-    memory_free(self->reading);
+    mg_maze_free(self->maze);
     array_free(&self->inputs);
 }
 
@@ -141,42 +134,47 @@ static bool gather_inputs(Call *call)
     bool ok = true;
     for (unsigned i = 0; ok && i < call->read_count; i++) {
         const Array *inputs = &call->mazes_read[i]->inputs;
-        ok = inputs_add(&call->job, &call->inputs, inputs->items, inputs->count);
+        ok = inputs_add(&call->context.job, &call->inputs, inputs->items, inputs->count);
     }
     return ok;
 }
 
-MazeHandle *maze_returned(Call *call, Maze *maze)
+bool maze_handle_returned(Call *call, mg_maze *maze)
 {
-    MazeHandle *handle = maze && gather_inputs(call) && call_finish_progress(call)
-                             ? memory_take(&call->job, 1, sizeof *handle)
+    MazeHandle *handle = gather_inputs(call) && call_finish_progress(call)
+                             ? memory_take(&call->context.job, 1, sizeof *handle)
                              : NULL;
     if (!handle) {
-        maze_free(maze);
-        return NULL;
+        mg_maze_free(maze);
+        return false;
     }
     handle->maze = maze;
     handle->inputs = call->inputs;
     call->inputs = (Array){0};
     handle->base.free_contents = free_contents;
-    return call_returns(call, handle_register(call, &handle->base, "maze", run_maze)) ? handle
-                                                                                      : NULL;
+    Tcl_Obj *name = handle_register(call, &handle->base, "maze", run_maze);
+    if (!name) {
+        return false;
+    }
+    Tcl_IncrRefCount(name);
+    const bool ok = call_store_trace(call) && call_returns(call, name);
+    if (!ok) {
+        Tcl_DeleteCommand(call->interp, Tcl_GetString(name));
+    }
+    Tcl_DecrRefCount(name);
+    return ok;
+}
+
+bool maze_returned(Call *call, Maze *maze)
+{
+    return maze_returned_as_read(call, maze, NULL);
 }
 
 bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading)
 {
-    Reading *copy = maze && reading ? memory_copy(&call->job, reading, 1, sizeof *reading) : NULL;
-    if (reading && !copy) {
-        maze_free(maze);
-        return false;
-    }
-    MazeHandle *handle = maze_returned(call, maze);
-    if (handle) {
-        handle->reading = copy;
-    } else {
-        memory_free(copy);
-    }
-    return handle != NULL;
+    mg_maze *handle;
+    return maze_handed_over(&call->context.job, maze, reading, &handle) &&
+           maze_handle_returned(call, handle);
 }
 
 MazeHandle *maze_named(Call *call, Tcl_Obj *name)
@@ -202,8 +200,8 @@ bool get_self(Call *call, Tcl_Obj *value)
     if (!get_maze(call, value, &call->self)) {
         return false;
     }
-    call->maze = call->self->maze;
-    return maze_settle_markers(&call->job, call->maze);
+    call->maze = call->self->maze->maze;
+    return maze_settle_markers(&call->context.job, call->maze);
 }
 
 bool check_fit(Call *call, const Grid *theirs, const char *kind)
@@ -212,19 +210,20 @@ bool check_fit(Call *call, const Grid *theirs, const char *kind)
     return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
             grid_storey_count(ours) == grid_storey_count(theirs) && ours->width == theirs->width &&
             ours->height == theirs->height) ||
-           job_fail(&call->job, "size-mismatch", kind);
+           job_fail(&call->context.job, "size-mismatch", kind);
 }
 
 bool maze_may_change(Call *call)
 {
-    return call->self->readers == 1 || job_fail(&call->job, "maze-busy");
+    return call->self->readers == 1 || job_fail(&call->context.job, "maze-busy");
 }
 
 Index *maze_index(MazeHandle *handle)
 {
-    if (handle->indexed_edits != handle->maze->edits) {
-        index_clear(&handle->index);
-        handle->indexed_edits = handle->maze->edits;
+    IndexSlot *slot = &handle->maze->indexes;
+    if (slot->edits != handle->maze->maze->edits) {
+        index_clear(&slot->index);
+        slot->edits = handle->maze->maze->edits;
     }
-    return &handle->index;
+    return &slot->index;
 }

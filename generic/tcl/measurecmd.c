@@ -1,6 +1,5 @@
 /* Methods that measure a maze. */
 #include "core/flood.h"
-#include "solve/stats.h"
 #include "solve/survey.h"
 #include "tcl/binding.h"
 
@@ -13,12 +12,12 @@ static bool flood_from_values(Call *call, Flood *flood, Arguments values)
     for (int i = 0; i < values.count; i++) {
         Cell cell = NO_CELL;
         if (!get_cell(call, &maze->grid, values.at[i], &cell) ||
-            !maze_check_floor(&call->job, maze, cell, "cell")) {
+            !maze_check_floor(&call->context.job, maze, cell, "cell")) {
             return false;
         }
         flood_add(flood, cell);
     }
-    return flood_spread(&call->job, flood);
+    return flood_spread(&call->context.job, flood);
 }
 
 static Tcl_Obj *new_distances(Call *call, const Flood *flood)
@@ -30,7 +29,7 @@ static Tcl_Obj *new_distances(Call *call, const Flood *flood)
     for (uint32_t i = 0; i < flood->count; i++) {
         list_add(distances, new_cell(flood->grid, flood->order[i]));
         list_add(distances, new_count(flood->moves[flood->order[i]]));
-        if (!job_pace(&call->job, i, 1, 1)) {
+        if (!job_pace(&call->context.job, i, 1, 1)) {
             discard(distances);
             return NULL;
         }
@@ -43,8 +42,8 @@ bool distances_method(Call *call, Arguments arguments)
 {
     const Grid *grid = &call->maze->grid;
     Flood flood;
-    bool ok = flood_open(&call->job, &flood, grid);
-    flood.moves = memory_take(&call->job, grid->size, sizeof *flood.moves);
+    bool ok = flood_open(&call->context.job, &flood, grid);
+    flood.moves = memory_take(&call->context.job, grid->size, sizeof *flood.moves);
     flood.most = MAX_LISTED_CELLS;
     ok = ok && flood.moves && flood_from_values(call, &flood, arguments) &&
          call_returns(call, new_distances(call, &flood));
@@ -61,8 +60,8 @@ static Tcl_Obj *new_count_if(bool known, uint64_t count)
 /* $maze stats */
 bool stats_method(Call *call, Arguments arguments)
 {
-    Stats stats;
-    if (!stats_measure(&call->job, call->maze, &stats)) {
+    mg_stats stats;
+    if (mg_measure(&call->context, call->self->maze, &stats, sizeof stats) != MG_OK) {
         return false;
     }
     Tcl_Obj *result = Tcl_NewObj();
@@ -136,7 +135,7 @@ bool notes_command(Call *call, Arguments arguments)
     if (!get_self(call, arguments.at[0])) {
         return false;
     }
-    const Reading *reading = call->self->reading;
+    const Reading *reading = call->self->maze->reading;
     Tcl_Obj *result = Tcl_NewObj();
     dict_add(result, "rival", reading ? new_legend(&reading->verdict.rival) : Tcl_NewObj());
     dict_add(result, "markers", reading ? new_legend(&reading->markers) : Tcl_NewObj());
@@ -148,12 +147,12 @@ bool notes_command(Call *call, Arguments arguments)
 bool survey_command(Call *call, Arguments arguments)
 {
     Survey survey;
-    if (!get_self(call, arguments.at[0]) || !survey_maze(&call->job, call->maze, &survey)) {
+    if (!get_self(call, arguments.at[0]) || !survey_maze(&call->context.job, call->maze, &survey)) {
         return false;
     }
     const Maze *maze = call->maze;
     Tcl_Obj *result = Tcl_NewObj();
-    const Reading *reading = call->self->reading;
+    const Reading *reading = call->self->maze->reading;
     dict_add(result, "format", new_text(reading ? reading->format->name : ""));
     dict_add(result, "guessed", Tcl_NewBooleanObj(maze->start_guessed || maze->end_guessed));
     dict_add(result, "notes", new_remarks(&maze->diagnostics));

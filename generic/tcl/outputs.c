@@ -32,7 +32,7 @@ bool inputs_add(Job *job, Array *inputs, const FileId *files, size_t count)
 static bool refuse(Call *call, const char *code, Tcl_Obj *path)
 {
     Tcl_DString utf8;
-    job_fail(&call->job, code, text_as_utf8(path, &utf8));
+    job_fail(&call->context.job, code, text_as_utf8(path, &utf8));
     Tcl_DStringFree(&utf8);
     return false;
 }
@@ -62,7 +62,8 @@ static bool check_targets(Call *call, Arguments paths, const Array *inputs, File
     bool ok = true;
     for (int i = 0; ok && i < paths.count; i++) {
         Tcl_Obj *path = paths.at[i];
-        ok = file_check_target(call, path, &target) && job_pace(&call->job, (uint64_t)i, 0, 1);
+        ok = file_check_target(call, path, &target) &&
+             job_pace(&call->context.job, (uint64_t)i, 0, 1);
         if (ok && target.is_replaced && is_among(inputs, target.file)) {
             ok = refuse(call, "output-is-input", path);
         } else if (ok && (!claim_place(&places, &target) ||
@@ -83,15 +84,15 @@ bool check_outputs(Call *call, Arguments paths, const Array *inputs)
 static bool check_rewrite(Call *call, Tcl_Obj *path, const Export *export)
 {
     ChannelStream stream;
-    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
     if (!file_open(call, path, &stream, &source.total)) {
         return false;
     }
     Rewrite verdict;
-    job_phase(&call->job, 0, 0);
+    job_phase(&call->context.job, 0, 0);
     const bool ok =
-        rewrite_judge(&source, call->self ? call->self->reading : NULL, export, &verdict);
-    job_phase(&call->job, 0, 1);
+        rewrite_judge(&source, call->self ? call->self->maze->reading : NULL, export, &verdict);
+    job_phase(&call->context.job, 0, 1);
     source_close(&source);
     Tcl_Close(NULL, stream.channel);
     return ok &&
@@ -120,9 +121,9 @@ bool get_output_format(Call *call, Tcl_Obj *name, Tcl_Obj *path, const Format **
     }
     if (!*format) {
         call->error_subject = path;
-        return job_fail(&call->job, "unknown-extension");
+        return job_fail(&call->context.job, "unknown-extension");
     }
-    return format_check_built(&call->job, *format);
+    return format_check_built(&call->context.job, *format);
 }
 
 static bool get_inputs(Call *call, Tcl_Obj *paths, Tcl_Obj *mazes, Array *inputs)
@@ -131,13 +132,14 @@ static bool get_inputs(Call *call, Tcl_Obj *paths, Tcl_Obj *mazes, Array *inputs
     bool ok = get_list(call, paths, &items);
     for (int i = 0; ok && i < items.count; i++) {
         const FileId file = file_id_of(items.at[i]);
-        ok = inputs_add(&call->job, inputs, &file, 1);
+        ok = inputs_add(&call->context.job, inputs, &file, 1);
     }
     items = (Arguments){0};
     ok = ok && get_list(call, mazes, &items);
     for (int i = 0; ok && i < items.count; i++) {
         const MazeHandle *handle = maze_named(call, items.at[i]);
-        ok = handle && inputs_add(&call->job, inputs, handle->inputs.items, handle->inputs.count);
+        ok = handle &&
+             inputs_add(&call->context.job, inputs, handle->inputs.items, handle->inputs.count);
     }
     return ok;
 }

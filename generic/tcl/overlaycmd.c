@@ -44,7 +44,7 @@ static bool mark_method(Call *call, Arguments arguments)
     }
     if (arguments.count > 1) {
         if (!get_choice(call, arguments.at[1], MARK_NAMES, sizeof *MARK_NAMES, "mark", &mark) ||
-            !overlay_add_plane(&call->job, &self->overlay, &self->layout, PLANE_MARK)) {
+            !overlay_add_plane(&call->context.job, &self->overlay, &self->layout, PLANE_MARK)) {
             return false;
         }
         self->overlay.marks[cell] = (uint8_t)mark;
@@ -104,12 +104,12 @@ bool overlay_command(Call *call, Arguments arguments)
     Design design = {0};
     bool ok = true;
     if (source == DESIGN) {
-        ok = design_check(&call->job, maze, &overlay, &design);
+        ok = design_check(&call->context.job, maze, &overlay, &design);
     } else if (source != NONE) {
-        ok = by_costs ? overlay_weigh(&call->job, &overlay, maze, cells, count)
-                      : overlay_measure(&call->job, &overlay, &maze->grid, cells, count);
+        ok = by_costs ? overlay_weigh(&call->context.job, &overlay, maze, cells, count)
+                      : overlay_measure(&call->context.job, &overlay, &maze->grid, cells, count);
     }
-    OverlayHandle *handle = ok ? memory_take(&call->job, 1, sizeof *handle) : NULL;
+    OverlayHandle *handle = ok ? memory_take(&call->context.job, 1, sizeof *handle) : NULL;
     if (!handle) {
         overlay_free(&overlay);
         return false;
@@ -149,11 +149,15 @@ static bool solve_cheaply(Job *job, const Maze *maze, Answer *answer)
 bool traceroute_command(Call *call, Arguments arguments)
 {
     const Overlay *marks = &(Overlay){0};
+    mg_trace *trace;
     Answer answer = {0};
     const bool ok =
         get_self(call, arguments.at[0]) && get_overlay(call, arguments.at[1], &marks) &&
-        solve_cheaply(&call->job, call->maze, &answer) &&
-        trace_returned(call, trace_of_route(&call->job, call->maze, marks, &answer.path), NULL);
+        solve_cheaply(&call->context.job, call->maze, &answer) &&
+        trace_handed_over(&call->context.job,
+                          trace_of_route(&call->context.job, call->maze, marks, &answer.path),
+                          &trace) &&
+        call_returns(call, trace_register(call, trace));
     answer_free(&answer);
     return ok;
 }

@@ -89,6 +89,7 @@ static const struct {
     {"::mazegen", PUBLIC},
     {"::mazegen::internal::view", VIEW},
     {"::mazegen::internal::diagnostic", DIAGNOSTIC},
+    {"::mazegen::internal::schema", SCHEMA},
     {"::mazegen::internal::graft", GRAFT},
     {"::mazegen::internal::console", CONSOLE},
     {"::mazegen::internal::judge", JUDGE},
@@ -101,7 +102,8 @@ static const struct {
 static int run_ensemble(ClientData context, Tcl_Interp *interp, int objc, Tcl_Obj *const objv[])
 {
     const Ensemble *ensemble = context;
-    Call call = call_begin(interp, ensemble->package);
+    Call call;
+    call_begin(&call, interp, ensemble->package);
     return call_dispatch(&call, ensemble->methods, "subcommand", objc, objv);
 }
 

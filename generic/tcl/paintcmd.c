@@ -19,9 +19,9 @@ static bool cut_figure(Call *call, Stencil *stencil, Tcl_Obj *const words[3])
     const Point to = {at[2], at[3]};
     switch (figure) {
     case TEXT:
-        return stencil_text(&call->job, stencil, from, text_in(words[2]));
+        return stencil_text(&call->context.job, stencil, from, text_in(words[2]));
     case FLOOD:
-        return stencil_flood(&call->job, stencil, from);
+        return stencil_flood(&call->context.job, stencil, from);
     case LINE:
         stencil_line(stencil, from, to);
         return true;
@@ -43,15 +43,16 @@ bool paint_command(Call *call, Arguments arguments)
         get_self(call, arguments.at[0]) && maze_may_change(call) &&
         get_choice(call, arguments.at[1], names, sizeof *names, "material", &material) &&
         get_bounded(call, arguments.at[2], "cost", 0, MAX_COST, &amount) &&
-        stencil_open(&call->job, &stencil, call->maze, material == MATERIAL_WALL) &&
+        stencil_open(&call->context.job, &stencil, call->maze, material == MATERIAL_WALL) &&
         cut_figure(call, &stencil, arguments.at + 3) &&
-        coat_apply(&call->job, call->maze, &stencil, (Material)material, (unsigned)amount, &patch);
+        coat_apply(&call->context.job, call->maze, &stencil, (Material)material, (unsigned)amount,
+                   &patch);
     const size_t size = patch.count * sizeof(Flip);
     const bool fits = ok && check_bytes_fit(call, size);
     if (fits && size > 0) {
         call_returns(call, Tcl_NewByteArrayObj(patch.items, (Tcl_Size)size));
     } else if (ok && !fits) {
-        patch_apply(&call->job, call->maze, patch.items, patch.count);
+        patch_apply(&call->context.job, call->maze, patch.items, patch.count);
     }
     stencil_close(&stencil);
     array_free(&patch);
@@ -66,9 +67,9 @@ bool patch_command(Call *call, Arguments arguments)
     }
     /* A copy, since Tcl does not align its bytes. */
     const Text bytes = bytes_in(arguments.at[1]);
-    Flip *flips = memory_copy(&call->job, bytes.bytes, bytes.length, 1);
+    Flip *flips = memory_copy(&call->context.job, bytes.bytes, bytes.length, 1);
     const bool ok =
-        flips && patch_apply(&call->job, call->maze, flips, bytes.length / sizeof *flips);
+        flips && patch_apply(&call->context.job, call->maze, flips, bytes.length / sizeof *flips);
     memory_free(flips);
     return ok;
 }

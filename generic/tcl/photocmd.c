@@ -49,12 +49,12 @@ static bool run(Call *call, Tcl_Obj *first, const char *words, Tcl_Obj *last)
 bool check_photo(Call *call, Tcl_Obj *photo)
 {
     if (!Tcl_PkgPresent(call->interp, "Tk", NULL, 0)) {
-        return job_fail(&call->job, "photo-needs-tk");
+        return job_fail(&call->context.job, "photo-needs-tk");
     }
     const bool is_photo = run(call, new_text("::image"), "type", photo) &&
                           strcmp(Tcl_GetStringResult(call->interp), "photo") == 0;
     Tcl_ResetResult(call->interp);
-    return is_photo || job_fail(&call->job, "bad-photo", text_excerpt(text_in(photo)).text);
+    return is_photo || job_fail(&call->context.job, "bad-photo", text_excerpt(text_in(photo)).text);
 }
 
 /* Only -data gives a photo the size of its picture. It is cleared again, lest it be kept twice. */

@@ -7,8 +7,8 @@ static bool get_pixels(Call *call, Tcl_Obj *value, const char *what, const char 
 {
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
-              (items.count == 2 * count ||
-               job_fail(&call->job, "bad-pixels", what, text_excerpt(text_in(value)).text, form));
+              (items.count == 2 * count || job_fail(&call->context.job, "bad-pixels", what,
+                                                    text_excerpt(text_in(value)).text, form));
     for (int i = 0; ok && i < items.count; i++) {
         ok = get_number(call, items.at[i], "pixel", -MAX_PICTURE_SIDE, 2 * MAX_PICTURE_SIDE,
                         i % 2 ? &points[i / 2].y : &points[i / 2].x);
@@ -30,7 +30,7 @@ static bool get_crop(Call *call, Tcl_Obj *value, Guidance *guidance)
     guidance->has_crop = true;
     guidance->crop = (Box){{round(given[0].x), round(given[0].y)},
                            {round(given[0].x + given[1].x), round(given[0].y + given[1].y)}};
-    return (given[1].x >= 1 && given[1].y >= 1) || job_fail(&call->job, "empty-crop");
+    return (given[1].x >= 1 && given[1].y >= 1) || job_fail(&call->context.job, "empty-crop");
 }
 
 static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
@@ -43,7 +43,7 @@ static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
         const Point b = corners[(i + 1) % 4];
         const Point c = corners[(i + 2) % 4];
         ok = (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x) >= 1 ||
-             job_fail(&call->job, "bad-corners");
+             job_fail(&call->context.job, "bad-corners");
     }
     return ok;
 }
@@ -51,12 +51,13 @@ static bool get_corners(Call *call, Tcl_Obj *value, Guidance *guidance)
 static bool get_daubs(Call *call, Tcl_Obj *value, Array *daubs)
 {
     Arguments items = {0};
-    bool ok = get_list(call, value, &items) &&
-              (items.count <= MAX_DAUBS || job_fail(&call->job, "too-many-walls", MAX_DAUBS));
+    bool ok =
+        get_list(call, value, &items) &&
+        (items.count <= MAX_DAUBS || job_fail(&call->context.job, "too-many-walls", MAX_DAUBS));
     for (int i = 0; ok && i < items.count; i++) {
         Point ends[2] = {{0, 0}, {0, 0}};
         Daub *daub = get_pixels(call, items.at[i], "wall", "the x and y of two points", 2, ends)
-                         ? array_extend(&call->job, daubs, 1, sizeof *daub)
+                         ? array_extend(&call->context.job, daubs, 1, sizeof *daub)
                          : NULL;
         ok = daub != NULL;
         if (ok) {
@@ -110,10 +111,10 @@ Tcl_Obj *new_picture_description(const OriginalPicture *picture)
     return result;
 }
 
-bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Array *path)
+bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Cell *path, size_t count)
 {
     Array line = {0};
-    const bool ok = route_on_picture(&call->job, maze, cells_in(path), path->count, &line) &&
+    const bool ok = route_on_picture(&call->context.job, maze, path, count, &line) &&
                     check_list_fits(call, line.count);
     if (ok) {
         Tcl_Obj *pixels = Tcl_NewObj();
@@ -128,7 +129,7 @@ bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Array *path
 
 static bool check_picture(Call *call)
 {
-    return call->maze->original || job_fail(&call->job, "not-from-picture");
+    return call->maze->original || job_fail(&call->context.job, "not-from-picture");
 }
 
 /* $maze pixel cell */
@@ -153,8 +154,8 @@ bool cellatpixel_method(Call *call, Arguments arguments)
         return false;
     }
     point = middle_of_pixel(point);
-    const Cell cell =
-        nearest ? floor_near_on_picture(&call->job, maze, point) : cell_on_picture(maze, point);
-    return cell == NO_CELL ? call->job.status == STATUS_OK
+    const Cell cell = nearest ? floor_near_on_picture(&call->context.job, maze, point)
+                              : cell_on_picture(maze, point);
+    return cell == NO_CELL ? call->context.job.status == STATUS_OK
                            : call_returns(call, new_cell(&maze->grid, cell));
 }

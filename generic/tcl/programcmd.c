@@ -97,8 +97,8 @@ static void free_process(Handle *handle)
 static bool start_child(Call *call, Arguments words, Child *child)
 {
     const size_t count = (size_t)words.count;
-    Tcl_DString *storage = memory_take(&call->job, count, sizeof *storage);
-    char **native = storage ? memory_take(&call->job, count + 1, sizeof *native) : NULL;
+    Tcl_DString *storage = memory_take(&call->context.job, count, sizeof *storage);
+    char **native = storage ? memory_take(&call->context.job, count + 1, sizeof *native) : NULL;
     Tcl_Encoding encoding = Tcl_GetEncoding(NULL, system_child_encoding());
     for (size_t i = 0; native && i < count; i++) {
         native[i] = Tcl_UtfToExternalDString(encoding, Tcl_GetString(words.at[i]), -1, &storage[i]);
@@ -121,7 +121,7 @@ static bool start_child(Call *call, Arguments words, Child *child)
 /* program start word ?word ...?: a process. Unlike in `exec`, no word has a meaning to us. */
 bool start_command(Call *call, Arguments arguments)
 {
-    ProcessHandle *handle = memory_take(&call->job, 1, sizeof *handle);
+    ProcessHandle *handle = memory_take(&call->context.job, 1, sizeof *handle);
     if (!handle || !start_child(call, arguments, &handle->child)) {
         memory_free(handle);
         return false;
@@ -140,7 +140,7 @@ bool ask_command(Call *call, Arguments arguments)
     }
     Cell next = (Cell)place;
     Array bytes = {0};
-    Sink sink = {.job = &call->job, .push = push_to_array, .context = &bytes};
+    Sink sink = {.job = &call->context.job, .push = push_to_array, .context = &bytes};
     protocol_ask(&sink, recorder->trace, &next);
     const bool ok =
         sink_close(&sink) &&
@@ -177,9 +177,9 @@ bool hear_command(Call *call, Arguments arguments)
         return false;
     }
     Heard heard = {.line = (uint64_t)line, .fault_count = (uint64_t)faults};
-    const bool ok = protocol_hear(&call->job, recorder, bytes_in(arguments.at[1]), &heard) &&
-                    check_list_fits(call, heard.route.count) &&
-                    call_returns(call, new_heard(&heard));
+    const bool ok =
+        protocol_hear(&call->context.job, recorder, bytes_in(arguments.at[1]), &heard) &&
+        check_list_fits(call, heard.route.count) && call_returns(call, new_heard(&heard));
     heard_free(&heard);
     return ok;
 }

@@ -12,7 +12,8 @@ bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
     int count = 0;
     for (const Format *const *each = FORMATS; *each; each++) {
         if (value && strcmp(Tcl_GetString(value), (*each)->name) == 0 &&
-            !(reading ? format_check_reader_built : format_check_built)(&call->job, *each)) {
+            !(reading ? format_check_reader_built : format_check_built)(&call->context.job,
+                                                                        *each)) {
             return false;
         }
         if (reading ? format_is_readable(*each) : (*each)->write != NULL) {
@@ -33,7 +34,7 @@ static bool get_legend(Call *call, Tcl_Obj *value, Reading *reading)
     Legend *legend = &reading->legend;
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 || job_fail(&call->job, "legend-not-in-pairs"));
+              (items.count % 2 == 0 || job_fail(&call->context.job, "legend-not-in-pairs"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int meaning = MEANS_WALL;
         Tcl_DString utf8;
@@ -44,7 +45,7 @@ static bool get_legend(Call *call, Tcl_Obj *value, Reading *reading)
              ((legend_add(legend, (Meaning)meaning, names,
                           legend_has_word(legend, (Meaning)meaning, names)) &&
                legend_add(&reading->tile_numbers, (Meaning)meaning, names, true)) ||
-              job_fail(&call->job, "legend-too-long", LEGEND_SIZE - 2));
+              job_fail(&call->context.job, "legend-too-long", LEGEND_SIZE - 2));
         Tcl_DStringFree(&utf8);
     }
     return ok;
@@ -55,9 +56,10 @@ static bool get_given_ends(Call *call, Tcl_Obj *axes, Tcl_Obj *between, GivenEnd
     static const char *const orders[] = {"xy", "yx", NULL};
     int order = -1;
     Arguments cells = {0};
-    bool ok = get_choice(call, axes, orders, sizeof *orders, "axes", &order) &&
-              get_list(call, between, &cells) &&
-              (!between || cells.count == 2 || job_fail(&call->job, "between-needs-two-cells"));
+    bool ok =
+        get_choice(call, axes, orders, sizeof *orders, "axes", &order) &&
+        get_list(call, between, &cells) &&
+        (!between || cells.count == 2 || job_fail(&call->context.job, "between-needs-two-cells"));
     for (int i = 0; ok && i < cells.count; i++) {
         int64_t x = 0;
         int64_t y = 0;
@@ -129,14 +131,14 @@ static bool get_read_options(Call *call, Arguments arguments, int skipped, Readi
         TO,
         WALLS
     };
-    static const char *const names[] = {"-axes", "-between", "-corners",  "-crop",       "-format", "-frompixel",
-                                        "-guess",    "-layer",      "-legend", "-objects",
-                                        "-progress", "-silhouette", "-stage",  "-threshold",
-                                        "-topixel",  "-walls",      NULL};
+    static const char *const names[] = {
+        "-axes",  "-between",   "-corners", "-crop",    "-format",   "-frompixel",
+        "-guess", "-layer",     "-legend",  "-objects", "-progress", "-silhouette",
+        "-stage", "-threshold", "-topixel", "-walls",   NULL};
     Tcl_Obj *values[COUNT_OF(names)] = {NULL};
     return get_options(call, arguments, skipped, names, values) &&
            get_name(values[LAYER], reading->layer) && get_name(values[OBJECTS], reading->objects) &&
-get_given_ends(call, values[AXES], values[BETWEEN], &reading->ends) &&
+           get_given_ends(call, values[AXES], values[BETWEEN], &reading->ends) &&
            get_guidance(call,
                         &(GuidanceValues){values[CROP],
                                           values[CORNERS],
@@ -160,7 +162,7 @@ static bool abandon(Reading *reading)
 
 static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *name)
 {
-    Job *job = &call->job;
+    Job *job = &call->context.job;
     job_phase(job, 0, 0.7);
     Maze *maze = format_read(source, reading);
     source_close(source);
@@ -210,7 +212,7 @@ bool read_command(Call *call, Arguments arguments)
 {
     Reading reading = {0};
     ChannelStream stream;
-    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
     if (!get_read_options(call, arguments, 1, &reading) ||
         !file_open(call, arguments.at[0], &stream, &source.total)) {
         return abandon(&reading);
@@ -227,7 +229,7 @@ bool lines_command(Call *call, Arguments arguments)
 {
     const uint64_t most_bytes = 32 << 20;
     ChannelStream stream;
-    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
     const bool has_channel = arguments.count > 1;
     if (has_channel ? !hold_channel(call, arguments.at[1], arguments.at[0], &stream)
                     : !file_open(call, arguments.at[0], &stream, &source.total)) {
@@ -241,7 +243,7 @@ bool lines_command(Call *call, Arguments arguments)
         list_add(result, new_count(lines.number));
         list_add(result, new_utf8(line));
         if (source.pulled > most_bytes || lines.number > MAX_SIDE) {
-            job_fail(&call->job, "text-file-too-long", (int)(most_bytes >> 20), MAX_SIDE);
+            job_fail(&call->context.job, "text-file-too-long", (int)(most_bytes >> 20), MAX_SIDE);
         }
     }
     lines_close(&lines);
@@ -252,7 +254,7 @@ bool lines_command(Call *call, Arguments arguments)
         Tcl_Close(NULL, stream.channel);
     }
     call->error_subject = stream.name;
-    if (call->job.status != STATUS_OK) {
+    if (call->context.job.status != STATUS_OK) {
         discard(result);
         return false;
     }
@@ -264,7 +266,7 @@ bool readchannel_command(Call *call, Arguments arguments)
 {
     Reading reading = {0};
     ChannelStream stream;
-    Source source = {.job = &call->job, .pull = pull_from_channel, .context = &stream};
+    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
     if (!get_read_options(call, arguments, 2, &reading) ||
         !hold_channel(call, arguments.at[0], arguments.at[1], &stream)) {
         return abandon(&reading);
@@ -300,11 +302,11 @@ Text bytes_in(Tcl_Obj *value)
 bool decode_command(Call *call, Arguments arguments)
 {
     Text bytes = bytes_in(arguments.at[0]);
-    Source source = {.job = &call->job, .pull = pull_from_text, .context = &bytes};
+    Source source = {.job = &call->context.job, .pull = pull_from_text, .context = &bytes};
     TextDecoder decoder;
     decoder_open(&decoder, &source);
     const Text text = source_peek(&decoder.text, SIZE_MAX);
-    const bool ok = call->job.status == STATUS_OK && call_returns(call, new_utf8(text));
+    const bool ok = call->context.job.status == STATUS_OK && call_returns(call, new_utf8(text));
     decoder_close(&decoder);
     source_close(&source);
     return ok;
@@ -314,13 +316,13 @@ bool decode_command(Call *call, Arguments arguments)
 bool parse_command(Call *call, Arguments arguments)
 {
     Reading reading = {0};
-    Source source = {.job = &call->job, .pull = pull_from_text};
+    Source source = {.job = &call->context.job, .pull = pull_from_text};
     if (!get_read_options(call, arguments, 1, &reading)) {
         return abandon(&reading);
     }
     /* A script that runs meanwhile could make Tcl free the value's own bytes. */
     Text text = bytes_in(arguments.at[0]);
-    char *copy = memory_copy(&call->job, text.bytes, text.length, 1);
+    char *copy = memory_copy(&call->context.job, text.bytes, text.length, 1);
     text.bytes = copy;
     source.context = &text;
     source.total = text.length;

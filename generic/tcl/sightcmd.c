@@ -1,16 +1,17 @@
 /* Commands that look along straight lines. */
-#include "sight/sight.h"
 #include "tcl/binding.h"
 
 /* $maze sight from to */
 bool sight_method(Call *call, Arguments arguments)
 {
     const Grid *grid = &call->maze->grid;
-    Cell from = NO_CELL;
-    Cell to = NO_CELL;
-    return sight_check_shape(&call->job, grid) && get_cell(call, grid, arguments.at[0], &from) &&
-           get_cell(call, grid, arguments.at[1], &to) &&
-           call_returns(call, Tcl_NewBooleanObj(sight_between(grid, from, to)));
+    Place from;
+    Place to;
+    bool in_sight;
+    return get_place(call, grid, arguments.at[0], &from) &&
+           get_place(call, grid, arguments.at[1], &to) &&
+           mg_in_sight(&call->context, call->self->maze, from, to, &in_sight) == MG_OK &&
+           call_returns(call, Tcl_NewBooleanObj(in_sight));
 }
 
 /* $maze visible cell ?-radius distance? */
@@ -19,15 +20,12 @@ bool visible_method(Call *call, Arguments arguments)
     static const char *const names[] = {"-radius", NULL};
     const Grid *grid = &call->maze->grid;
     Tcl_Obj *value = NULL;
-    Cell eye = NO_CELL;
+    Place eye;
     double radius = INFINITY;
-    Array cells = {0};
-    const bool ok = sight_check_shape(&call->job, grid) &&
-                    get_cell(call, grid, arguments.at[0], &eye) &&
-                    get_options(call, arguments, 1, names, &value) &&
-                    get_number(call, value, "radius", 0, INFINITY, &radius) &&
-                    sight_list(&call->job, grid, eye, radius, &cells) &&
-                    call_returns(call, new_cells(call, grid, cells_in(&cells), cells.count));
-    array_free(&cells);
-    return ok;
+    mg_cells cells;
+    return get_place(call, grid, arguments.at[0], &eye) &&
+           get_options(call, arguments, 1, names, &value) &&
+           get_number(call, value, "radius", 0, INFINITY, &radius) &&
+           mg_visible(&call->context, call->self->maze, eye, radius, &cells) == MG_OK &&
+           cells_returned(call, grid, &cells);
 }

@@ -2,19 +2,9 @@
 #include "core/inspect.h"
 #include "tcl/binding.h"
 
-static bool check_not_recording(Call *call, const TraceHandle *handle)
-{
-    return !handle->recorder.trace || job_fail(&call->job, "trace-busy");
-}
-
-bool check_finished(Call *call)
-{
-    return check_not_recording(call, (TraceHandle *)call->handle);
-}
-
 static bool get_step(Call *call, Tcl_Obj *value, uint32_t *step)
 {
-    int64_t number = trace_length(own_trace(call));
+    int64_t number = mg_trace_length(own_trace(call));
     const bool ok =
         text_is(text_in(value), "end") || get_bounded(call, value, "step", 0, number, &number);
     *step = (uint32_t)number;
@@ -24,19 +14,17 @@ static bool get_step(Call *call, Tcl_Obj *value, uint32_t *step)
 /* $trace length */
 static bool length_method(Call *call, Arguments arguments)
 {
-    return call_returns(call, new_count(trace_length(own_trace(call))));
+    return call_returns(call, new_count(mg_trace_length(own_trace(call))));
 }
 
 /* $trace seek ?step? */
 static bool seek_method(Call *call, Arguments arguments)
 {
-    Trace *trace = own_trace(call);
-    uint32_t step = trace->cursor.position;
-    if (!check_finished(call) || (arguments.count > 0 && !get_step(call, arguments.at[0], &step))) {
-        return false;
-    }
-    cursor_seek(&trace->cursor, &trace->recording, step);
-    return call_returns(call, new_count(step));
+    uint32_t step = mg_trace_step(own_trace(call));
+    return check_trace_finished(&call->context.job, own_trace(call)) &&
+           (arguments.count == 0 || get_step(call, arguments.at[0], &step)) &&
+           mg_trace_seek(&call->context, own_trace(call), step) == MG_OK &&
+           call_returns(call, new_count(step));
 }
 
 static Tcl_Obj *new_walls(const Cursor *cursor, Cell cell, uint32_t value)
@@ -90,7 +78,7 @@ static Tcl_Obj *new_event(const Cursor *cursor, const Event *event, bool backwar
 /* $trace events from to */
 static bool events_method(Call *call, Arguments arguments)
 {
-    const Trace *trace = own_trace(call);
+    const Trace *trace = own_trace(call)->trace;
     uint32_t from;
     uint32_t to;
     if (!get_step(call, arguments.at[0], &from) || !get_step(call, arguments.at[1], &to)) {
@@ -112,7 +100,7 @@ static bool events_method(Call *call, Arguments arguments)
         if (PLANES[event->plane].name) {
             list_add(events, new_event(&trace->cursor, event, from > to));
         }
-        if (!job_pace(&call->job, i, i, count)) {
+        if (!job_pace(&call->context.job, i, i, count)) {
             discard(events);
             return false;
         }
@@ -123,7 +111,7 @@ static bool events_method(Call *call, Arguments arguments)
 /* $trace cell cell */
 static bool cell_method(Call *call, Arguments arguments)
 {
-    const Trace *trace = own_trace(call);
+    const Trace *trace = own_trace(call)->trace;
     const Grid *grid = &trace->cursor.maze->grid;
     Cell cell = NO_CELL;
     if (!get_cell(call, grid, arguments.at[0], &cell)) {
@@ -147,31 +135,24 @@ static bool cell_method(Call *call, Arguments arguments)
 /* $trace info */
 static bool info_method(Call *call, Arguments arguments)
 {
-    const Trace *trace = own_trace(call);
-    static const char *const outcomes[] = {"built", "found", "unreachable", "circles",
-                                           "unfinished"};
-    static const char *const containers[] = {"", "queue", "stack", "heap", "list", "walk"};
-    const Recording *recording = &trace->recording;
-    const size_t shown = trace_route_shown(trace);
-    Tcl_Obj *info = Tcl_NewObj();
-    dict_add(info, "complete", Tcl_NewBooleanObj(!trace->recording.overflowed));
-    dict_add(info, "visited", new_count(trace->cursor.expanded));
-    dict_add(info, "wrong", new_count(trace->cursor.wrong));
-    dict_add(info, "frontier", new_count(trace->cursor.marked[MARK_FRONTIER]));
-    dict_add(info, "moves", shown > 0 ? new_count(shown - 1) : Tcl_NewObj());
-    dict_add(info, "cost",
-             shown > 0 ? Tcl_NewDoubleObj(
-                             trace_distance_of(trace, cells_in(&trace->recording.route)[shown - 1]))
-                       : Tcl_NewObj());
-    dict_add(info, "outcome", new_text(outcomes[trace->recording.outcome]));
-    dict_add(info, "algorithm", new_text(recording->algorithm ? recording->algorithm : ""));
-    dict_add(info, "container", new_text(containers[recording->story->container]));
-    dict_add(info, "quantity",
-             new_text(recording->story->quantity ? recording->story->quantity : ""));
-    dict_add(info, "waiting",
-             recording->overflowed ? Tcl_NewObj() : new_count(trace->cursor.waiting.count));
-    dict_add(info, "peak", recording->overflowed ? Tcl_NewObj() : new_count(inspect_peak(trace)));
-    return call_returns(call, info);
+    mg_trace_info info;
+    if (mg_trace_measure(&call->context, own_trace(call), &info, sizeof info) != MG_OK) {
+        return false;
+    }
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "complete", Tcl_NewBooleanObj(info.complete));
+    dict_add(result, "visited", new_count(info.visited));
+    dict_add(result, "wrong", new_count(info.wrong));
+    dict_add(result, "frontier", new_count(info.frontier));
+    dict_add(result, "moves", info.moves >= 0 ? Tcl_NewWideIntObj(info.moves) : Tcl_NewObj());
+    dict_add(result, "cost", info.moves >= 0 ? Tcl_NewDoubleObj(info.cost) : Tcl_NewObj());
+    dict_add(result, "outcome", new_text(info.outcome));
+    dict_add(result, "algorithm", new_text(info.algorithm));
+    dict_add(result, "container", new_text(info.container));
+    dict_add(result, "quantity", new_text(info.quantity));
+    dict_add(result, "waiting", info.complete ? new_count(info.waiting) : Tcl_NewObj());
+    dict_add(result, "peak", info.complete ? new_count(info.peak) : Tcl_NewObj());
+    return call_returns(call, result);
 }
 
 /*
@@ -213,7 +194,9 @@ bool contents_command(Call *call, Arguments arguments)
 /* $trace maze */
 static bool maze_method(Call *call, Arguments arguments)
 {
-    return maze_returned(call, trace_copy_maze(&call->job, own_trace(call)));
+    mg_maze *maze;
+    return mg_trace_maze(&call->context, own_trace(call), &maze) == MG_OK &&
+           maze_handle_returned(call, maze);
 }
 
 static const Method METHODS[] = {
@@ -241,41 +224,19 @@ static int run_trace(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj *c
 
 static void free_contents(Handle *handle)
 {
-    trace_free(((TraceHandle *)handle)->trace);
+    mg_trace_free(((TraceHandle *)handle)->trace);
 }
 
-static bool handle_returned(Call *call, Trace *trace, Recorder recorder, Tcl_Obj *variable)
+Tcl_Obj *trace_register(Call *call, mg_trace *trace)
 {
-    TraceHandle *handle = trace ? memory_take(&call->job, 1, sizeof *handle) : NULL;
+    TraceHandle *handle = memory_take(&call->context.job, 1, sizeof *handle);
     if (!handle) {
-        trace_free(trace);
-        return false;
+        mg_trace_free(trace);
+        return NULL;
     }
     handle->trace = trace;
-    handle->recorder = recorder;
     handle->base.free_contents = free_contents;
-    Tcl_Obj *name = handle_register(call, &handle->base, "trace", run_trace);
-    if (!name || !variable) {
-        return call_returns(call, name);
-    }
-    /* A trace on the variable may do anything, so the command is looked up again by its name. */
-    Tcl_IncrRefCount(name);
-    const bool ok = Tcl_ObjSetVar2(call->interp, variable, NULL, name, TCL_LEAVE_ERR_MSG) != NULL;
-    if (!ok) {
-        Tcl_DeleteCommand(call->interp, Tcl_GetString(name));
-    }
-    Tcl_DecrRefCount(name);
-    return ok;
-}
-
-bool trace_returned(Call *call, Trace *trace, Tcl_Obj *variable)
-{
-    return handle_returned(call, trace, (Recorder){0}, variable);
-}
-
-bool recorder_returned(Call *call, Recorder recorder)
-{
-    return handle_returned(call, recorder.trace, recorder, NULL);
+    return handle_register(call, &handle->base, "trace", run_trace);
 }
 
 bool get_trace(Call *call, Tcl_Obj *value, Trace **trace)
@@ -286,9 +247,9 @@ bool get_trace(Call *call, Tcl_Obj *value, Trace **trace)
     Handle *handle = handle_named(call, value, run_trace, "trace");
     if (handle) {
         call_hold(call, handle);
-        *trace = ((TraceHandle *)handle)->trace;
+        *trace = ((TraceHandle *)handle)->trace->trace;
     }
-    return handle && check_not_recording(call, (TraceHandle *)handle);
+    return handle && check_trace_finished(&call->context.job, ((TraceHandle *)handle)->trace);
 }
 
 Recorder *get_recorder(Call *call, Tcl_Obj *value)
@@ -297,12 +258,12 @@ Recorder *get_recorder(Call *call, Tcl_Obj *value)
     if (!handle) {
         return NULL;
     }
-    if (!handle->recorder.trace) {
-        job_fail(&call->job, "trace-finished");
+    if (!handle->trace->recorder.trace) {
+        job_fail(&call->context.job, "trace-finished");
         return NULL;
     }
     call_hold(call, &handle->base);
-    return &handle->recorder;
+    return &handle->trace->recorder;
 }
 
 bool get_fitting_trace(Call *call, Tcl_Obj *value, Trace **trace)

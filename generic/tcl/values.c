@@ -23,7 +23,7 @@ Text text_as_utf8(Tcl_Obj *value, Tcl_DString *storage)
 
 static bool fail_expecting(Call *call, const char *expected, Tcl_Obj *value)
 {
-    return job_fail(&call->job, "bad-type", expected, text_excerpt(text_in(value)).text);
+    return job_fail(&call->context.job, "bad-type", expected, text_excerpt(text_in(value)).text);
 }
 
 bool get_options(Call *call, Arguments arguments, int skipped, const char *const names[],
@@ -45,40 +45,19 @@ bool get_options(Call *call, Arguments arguments, int skipped, const char *const
     return true;
 }
 
-static const char *name_in_row(const void *table, size_t row_size, size_t row)
-{
-    return *(const char *const *)((const char *)table + row * row_size);
-}
-
-static bool refuse_choice(Call *call, Tcl_Obj *value, const char *what, const char *choices)
-{
-    return job_fail(&call->job, "bad-choice", what, text_excerpt(text_in(value)).text, choices);
-}
-
 bool get_choice(Call *call, Tcl_Obj *value, const void *table, size_t row_size, const char *what,
                 int *index)
 {
-    if (!value) {
-        return true;
-    }
-    size_t count = 0;
-    for (; name_in_row(table, row_size, count); count++) {
-        if (strcmp(name_in_row(table, row_size, count), Tcl_GetString(value)) == 0) {
-            *index = (int)count;
-            return true;
-        }
-    }
-    char choices[MESSAGE_SIZE] = "";
-    for (size_t i = 0; i < count; i++) {
-        text_list_choice(choices, sizeof choices, name_in_row(table, row_size, i), i, count);
-    }
-    return refuse_choice(call, value, what, choices);
+    size_t found = (size_t)*index;
+    const bool ok = !value || names_find(&call->context.job, (Names){table, row_size, false},
+                                         text_in(value), what, &found);
+    *index = (int)found;
+    return ok;
 }
 
 static bool is_integer(Tcl_Obj *value, int64_t *result)
 {
-    Text text = text_trim(text_in(value));
-    return text_take_integer(&text, result) && text.length == 0;
+    return text_to_integer(text_in(value), result);
 }
 
 bool get_integer(Call *call, Tcl_Obj *value, int64_t *result)
@@ -89,24 +68,18 @@ bool get_integer(Call *call, Tcl_Obj *value, int64_t *result)
 bool get_bounded(Call *call, Tcl_Obj *value, const char *what, int64_t low, int64_t high,
                  int64_t *result)
 {
-    return !value || (is_integer(value, result) && *result >= low && *result <= high) ||
-           job_fail(&call->job, "bad-integer", what, text_excerpt(text_in(value)).text, low, high);
+    return !value || parse_integer(&call->context.job, text_in(value), what, low, high, result);
 }
 
 bool get_number(Call *call, Tcl_Obj *value, const char *what, double low, double high,
                 double *result)
 {
-    if (!value) {
+    /* One that was computed has no text, and making it would cost more than the rest of a call. */
+    if (value && !value->bytes && Tcl_GetDoubleFromObj(NULL, value, result) == TCL_OK &&
+        *result >= low && *result <= high) {
         return true;
     }
-    int64_t whole;
-    if (is_integer(value, &whole)) {
-        *result = (double)whole;
-    } else if (Tcl_GetDoubleFromObj(NULL, value, result) != TCL_OK) {
-        *result = NAN;
-    }
-    return (*result >= low && *result <= high) ||
-           job_fail(&call->job, "bad-number", what, text_excerpt(text_in(value)).text, low, high);
+    return !value || parse_number(&call->context.job, text_in(value), what, low, high, result);
 }
 
 bool get_boolean(Call *call, Tcl_Obj *value, bool *result)
@@ -144,47 +117,66 @@ bool get_pair(Call *call, Tcl_Obj *value, int64_t *x, int64_t *y)
            fail_expecting(call, "a cell {x y}", value);
 }
 
-bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell)
+bool get_place(Call *call, const Grid *grid, Tcl_Obj *value, Place *place)
 {
     int64_t x = 0;
     int64_t y = 0;
-    if (!value) {
-        return true;
+    if (!value || !get_pair(call, value, &x, &y)) {
+        return !value;
     }
-    if (!get_pair(call, value, &x, &y)) {
-        return false;
+    *place = place_clamped(x, y);
+    return !grid || grid_cell_checked(grid, x, y) != NO_CELL ||
+           job_fail(&call->context.job, "cell-outside", text_excerpt(text_in(value)).text,
+                    grid->width, grid->height);
+}
+
+bool get_places(Call *call, const Grid *grid, Tcl_Obj *value, mg_cells *places)
+{
+    Arguments items = {0};
+    *places = (mg_cells){NULL, 0};
+    if (!get_list(call, value, &items) || items.count == 0) {
+        return call->context.job.status == STATUS_OK;
     }
-    *cell = grid_cell_checked(grid, x, y);
-    return *cell != NO_CELL ||
-           job_fail(&call->job, "cell-outside", text_excerpt(text_in(value)).text, grid->width,
-                    grid->height);
+    Place *all =
+        call_keep(call, memory_resize(&call->context.job, NULL, (size_t)items.count, sizeof *all));
+    bool ok = all != NULL;
+    for (int i = 0; ok && i < items.count; i++) {
+        ok = get_place(call, grid, items.at[i], &all[i]);
+    }
+    *places = (mg_cells){all, (size_t)items.count};
+    return ok;
+}
+
+bool get_cell(Call *call, const Grid *grid, Tcl_Obj *value, Cell *cell)
+{
+    Place place;
+    if (!value || !get_place(call, grid, value, &place)) {
+        return !value;
+    }
+    *cell = grid_cell(grid, place.x, place.y);
+    return true;
 }
 
 bool get_cells(Call *call, const Grid *grid, Arguments values, Array *cells)
 {
     for (int i = 0; i < values.count; i++) {
         Cell cell = NO_CELL;
-        if (!get_cell(call, grid, values.at[i], &cell) || !cells_append(&call->job, cells, cell)) {
+        if (!get_cell(call, grid, values.at[i], &cell) ||
+            !cells_append(&call->context.job, cells, cell)) {
             return false;
         }
     }
     return true;
 }
 
-bool get_cell_list(Call *call, const Grid *grid, Tcl_Obj *value, Array *cells)
+bool get_move_options(Call *call, Arguments arguments, int skipped, bool *diagonal,
+                      bool *cuts_corners)
 {
-    Arguments items = {0};
-    return get_list(call, value, &items) && get_cells(call, grid, items, cells);
-}
-
-bool get_diagonals(Call *call, Tcl_Obj *diagonal, Tcl_Obj *cuts_corners, Diagonals *result)
-{
-    bool allowed = false;
-    bool cutting = false;
-    const bool ok =
-        get_boolean(call, diagonal, &allowed) && get_boolean(call, cuts_corners, &cutting);
-    *result = !allowed ? DIAGONALS_NONE : cutting ? DIAGONALS_CUTTING : DIAGONALS_CLEAR;
-    return ok;
+    static const char *const names[] = {"-cutcorners", "-diagonal", NULL};
+    Tcl_Obj *values[2] = {NULL};
+    *diagonal = *cuts_corners = false;
+    return get_options(call, arguments, skipped, names, values) &&
+           get_boolean(call, values[1], diagonal) && get_boolean(call, values[0], cuts_corners);
 }
 
 bool get_point(Call *call, Tcl_Obj *const values[2], Point *point)
@@ -194,30 +186,21 @@ bool get_point(Call *call, Tcl_Obj *const values[2], Point *point)
            get_number(call, values[1], "coordinate", -far, far, &point->y);
 }
 
-bool get_side(Call *call, const Grid *grid, Cell cell, Tcl_Obj *value, Side *side)
+bool check_direction(Call *call, Place place, const char *direction)
 {
-    const char *names[MAX_SIDES + 1] = {NULL};
-    Side sides[MAX_SIDES] = {0};
-    int count = 0;
-    for (unsigned rest = links_directions(grid, cell); rest; rest &= rest - 1) {
-        sides[count] = links_way(grid, cell, lowest_bit(rest));
-        names[count++] = grid_side_name(grid, cell, lowest_bit(rest));
-    }
-    int index = 0;
-    const bool ok = get_choice(call, value, names, sizeof *names, "direction", &index);
-    *side = sides[index];
-    return ok;
+    const Grid *grid = &call->maze->grid;
+    return side_from_name(&call->context.job, grid, grid_cell(grid, place.x, place.y), direction,
+                          &(Side){0});
 }
 
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape)
 {
-    const Shape *named = value ? shape_named(text_in(value)) : *shape;
-    if (value && !named) {
-        char choices[MESSAGE_SIZE];
-        shapes_list(choices, sizeof choices, 0);
-        return refuse_choice(call, value, "shape", choices);
+    size_t index = 0;
+    if (!value || !names_find(&call->context.job, (Names){SHAPES, sizeof(const Shape *), true},
+                              text_in(value), "shape", &index)) {
+        return !value;
     }
-    *shape = named;
+    *shape = SHAPES[index];
     return true;
 }
 
@@ -308,17 +291,17 @@ bool check_list_fits(Call *call, size_t cell_count)
 {
     const size_t bytes_per_cell = 400;
     if (cell_count > MAX_LISTED_CELLS) {
-        return job_fail(&call->job, "list-too-long", MAX_LISTED_CELLS);
+        return job_fail(&call->context.job, "list-too-long", MAX_LISTED_CELLS);
     }
     return could_allocate(cell_count * bytes_per_cell) ||
-           job_fail(&call->job, "no-memory-for-list", cell_count);
+           job_fail(&call->context.job, "no-memory-for-list", cell_count);
 }
 
 bool check_bytes_fit(Call *call, size_t byte_count)
 {
     /* Tcl may also need it as a string, which can be twice as long. */
     return could_allocate(3 * byte_count) ||
-           job_fail(&call->job, "no-memory-for-bytes", byte_count);
+           job_fail(&call->context.job, "no-memory-for-bytes", byte_count);
 }
 
 void list_add(Tcl_Obj *list, Tcl_Obj *item)

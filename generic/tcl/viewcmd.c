@@ -11,7 +11,7 @@ bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high,
 {
     Arguments items = {0};
     if (!get_list(call, value, &items) ||
-        (items.count != count && !job_fail(&call->job, "too-few-numbers", count))) {
+        (items.count != count && !job_fail(&call->context.job, "too-few-numbers", count))) {
         return false;
     }
     for (int i = 0; i < count; i++) {
@@ -127,7 +127,7 @@ bool visible_command(Call *call, Arguments arguments)
     Array cells = {0};
     const bool ok =
         get_scene(call, arguments, &scene, area) &&
-        scene_list_cells(&call->job, &scene,
+        scene_list_cells(&call->context.job, &scene,
                          (Box){{area[0], area[1]}, {area[0] + area[2], area[1] + area[3]}},
                          &cells) &&
         call_returns(call, new_cells(call, &call->maze->grid, cells_in(&cells), cells.count));
@@ -148,8 +148,8 @@ bool render_command(Call *call, Arguments arguments)
     Raster raster = {NULL, (int32_t)area[0], (int32_t)area[1], (int32_t)fmax(area[2], 1),
                      (int32_t)fmax(area[3], 1)};
     const size_t count = (size_t)raster.width * (size_t)raster.height;
-    raster.pixels = memory_resize(&call->job, NULL, count, sizeof *raster.pixels);
-    const bool ok = raster.pixels && scene_paint(&call->job, &scene, &raster) &&
+    raster.pixels = memory_resize(&call->context.job, NULL, count, sizeof *raster.pixels);
+    const bool ok = raster.pixels && scene_paint(&call->context.job, &scene, &raster) &&
                     check_bytes_fit(call, count) && call_returns(call, new_ppm(&raster));
     memory_free(raster.pixels);
     return ok;
@@ -176,7 +176,7 @@ bool damage_command(Call *call, Arguments arguments)
         return false;
     }
     Array patches = {0};
-    const bool ok = damage_find(&call->job, &scene, &trace->recording,
+    const bool ok = damage_find(&call->context.job, &scene, &trace->recording,
                                 (Range){(int32_t)MIN(from, to), (int32_t)MAX(from, to)},
                                 (Point){size[0], size[1]}, &patches);
     Tcl_Obj *areas = ok ? Tcl_NewObj() : NULL;

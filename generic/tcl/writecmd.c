@@ -51,7 +51,7 @@ typedef struct Writing {
 static bool read_color(Call *call, Text text, Color *color)
 {
     return color_from_text(text, color) ||
-           job_fail(&call->job, "bad-color", text_excerpt(text).text);
+           job_fail(&call->context.job, "bad-color", text_excerpt(text).text);
 }
 
 bool get_color(Call *call, Tcl_Obj *value, Color *color)
@@ -62,7 +62,7 @@ bool get_color(Call *call, Tcl_Obj *value, Color *color)
 bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points)
 {
     return !value || lengths_from_text(text_in(value), count, points) ||
-           job_fail(&call->job, count == 1 ? "bad-length" : "bad-lengths", what,
+           job_fail(&call->context.job, count == 1 ? "bad-length" : "bad-lengths", what,
                     text_excerpt(text_in(value)).text);
 }
 
@@ -115,10 +115,10 @@ static bool get_title(Call *call, Tcl_Obj *value, Array *kept, const char **titl
 {
     Tcl_DString utf8;
     kept->count = 0;
-    *title =
-        export_keep_text(&call->job, kept, text_as_utf8(value, &utf8), "title", MAX_TITLE_LENGTH)
-            ? kept->items
-            : NULL;
+    *title = export_keep_text(&call->context.job, kept, text_as_utf8(value, &utf8), "title",
+                              MAX_TITLE_LENGTH)
+                 ? kept->items
+                 : NULL;
     Tcl_DStringFree(&utf8);
     return *title != NULL;
 }
@@ -135,7 +135,7 @@ static bool get_race(Call *call, Tcl_Obj *value, Export *export)
     }
     if (items.count % 2 != 0 || items.count < 4 || items.count > 2 * MOST_RACERS ||
         styling->trace) {
-        return job_fail(&call->job, "bad-race", MOST_RACERS);
+        return job_fail(&call->context.job, "bad-race", MOST_RACERS);
     }
     for (int i = 0; i < items.count; i += 2) {
         Racer *racer = &styling->racers[styling->racer_count++];
@@ -168,7 +168,7 @@ static bool get_words(Call *call, Tcl_Obj *value, Export *export)
 {
     Arguments items = {0};
     bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 || job_fail(&call->job, "bad-words"));
+              (items.count % 2 == 0 || job_fail(&call->context.job, "bad-words"));
     for (int i = 0; ok && i < items.count; i += 2) {
         int word = 0;
         ok = get_choice(call, items.at[i], WORD_NAMES, sizeof *WORD_NAMES, "word", &word) &&
@@ -181,7 +181,7 @@ static bool get_printed_width(Call *call, Tcl_Obj *value, double *points)
 {
     return get_lengths(call, value, "size", 1, points) &&
            (!value || (*points >= 10 * POINTS_PER_MM && *points <= 10000 * POINTS_PER_MM) ||
-            job_fail(&call->job, "bad-printed-size", text_excerpt(text_in(value)).text));
+            job_fail(&call->context.job, "bad-printed-size", text_excerpt(text_in(value)).text));
 }
 
 /* What makes a picture one for a slide, or for paper. */
@@ -243,13 +243,13 @@ static bool prepare_export(Writing *writing, Tcl_Obj *const values[])
     Call *call = writing->call;
     Export *export = &writing->export;
     writing->variable = values[DIAGNOSTICS];
-    return format_check_built(&call->job, export->format) &&
+    return format_check_built(&call->context.job, export->format) &&
            call_use_progress(call, values[PROGRESS]) &&
            get_styling(call, values, &export->styling) && get_presentation(call, values, export) &&
            get_contents(call, values, export) &&
            (!writing->path || export_has_frames(export) ||
             check_output(call, writing->path, export)) &&
-           export_prepare(&call->job, export);
+           export_prepare(&call->context.job, export);
 }
 
 /* `path` may be NULL. Call export_free whatever this returns. */
@@ -285,7 +285,7 @@ static bool write_output(Sink *sink, void *context)
 
 static bool write_to(Writing *writing, PushBytes *push, void *context)
 {
-    Sink sink = {.job = &writing->call->job, .push = push, .context = context};
+    Sink sink = {.job = &writing->call->context.job, .push = push, .context = context};
     const bool written = write_output(&sink, writing);
     return sink_close(&sink) && written;
 }
@@ -339,15 +339,15 @@ static bool save_frame(void *context, uint32_t number, uint32_t count)
     call->progress = progress;
     diagnostics_free(&repeated);
     Tcl_DecrRefCount(path);
-    job_phase(&call->job, 0, 1);
-    return ok && job_tick(&call->job, number, count);
+    job_phase(&call->context.job, 0, 1);
+    return ok && job_tick(&call->context.job, number, count);
 }
 
 static bool save(Writing *writing)
 {
     Call *call = writing->call;
     return export_has_frames(&writing->export)
-               ? export_frames(&call->job, &writing->export, save_frame, writing) &&
+               ? export_frames(&call->context.job, &writing->export, save_frame, writing) &&
                      call_finish_progress(call)
                : file_save(call, writing->path, write_output, writing,
                            &writing->export.diagnostics);
@@ -389,11 +389,12 @@ bool draw_method(Call *call, Arguments arguments)
               get_boolean(call, values[TRANSPARENT], &is_clear) &&
               check_photo(call, arguments.at[0]);
     if (ok && (values[FORMAT] || values[FRAMES])) {
-        ok = job_fail(&call->job, "photo-has-no-format", OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
+        ok = job_fail(&call->context.job, "photo-has-no-format",
+                      OPTIONS[values[FORMAT] ? FORMAT : FRAMES]);
     }
     export->format = is_clear ? format_for_path(text_of(".png")) : &PHOTO_FORMAT;
     ok = ok && prepare_export(&writing, values) &&
-         check_photo_size(&call->job,
+         check_photo_size(&call->context.job,
                           figure_of(call->maze, export->output.route, &export->styling).size) &&
          write_to(&writing, push_to_array, &bytes) &&
          fill_photo(call, arguments.at[0], export->format, &bytes) && return_warnings(&writing);

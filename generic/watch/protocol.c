@@ -78,49 +78,17 @@ static bool is_spent(Text text)
     return take_word(&text).length == 0;
 }
 
-/* Unlike strtod, this does not depend on the locale. */
-static bool read_decimal(Text word, double *number)
-{
-    double digits = 0;
-    double exponent = 0;
-    bool has_digit = false;
-    bool has_point = false;
-    for (; word.length > 0 && lower_case(word.bytes[0]) != 'e'; word.bytes++, word.length--) {
-        if (word.bytes[0] == '.' && !has_point) {
-            has_point = true;
-        } else if (!is_digit(word.bytes[0])) {
-            return false;
-        } else if (digits < 1e17) {
-            digits = digits * 10 + (word.bytes[0] - '0');
-            exponent -= has_point;
-            has_digit = true;
-        } else {
-            exponent += !has_point;
-        }
-    }
-    int64_t power = 0;
-    if (text_take_prefix(&word, "e") && !text_take_integer(&word, &power)) {
-        return false;
-    }
-    exponent = CLAMP(exponent + (double)power, -300, 300);
-    *number = exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent);
-    return has_digit && word.length == 0;
-}
-
 /* What a language prints for no value, or for infinity, gives NAN. */
 static bool take_number(Text *text, double *number)
 {
-    static const char *const nothings[] = {"inf", "infinity", "nan", "none", "null", "nil"};
+    static const char *const nothings[] = {"nan", "none", "null", "nil"};
     Text word = take_word(text);
-    const bool negative = text_take_prefix(&word, "-");
-    if (!negative) {
-        text_take_prefix(&word, "+");
-    }
-    if (read_decimal(word, number)) {
-        *number = negative ? -*number : *number;
+    if (text_to_number(word, number)) {
+        *number = isinf(*number) ? NAN : *number;
         return true;
     }
     *number = NAN;
+    (void)(text_take_prefix(&word, "-") || text_take_prefix(&word, "+"));
     for (size_t i = 0; i < COUNT_OF(nothings); i++) {
         if (text_is(word, nothings[i])) {
             return true;

@@ -2,6 +2,17 @@
 
 # Sentences by their code. Nothing may agree in gender with a {~word}.
 ::msgcat::mcmset es {
+    null-argument {el argumento «{name}» es NULL}
+    wrong-handle {el argumento «{name}» es un objeto de otra clase, o ya liberado}
+    maze-changing {el laberinto está ocupado: otra llamada lo está cambiando}
+    options-not-initialized {las opciones no vienen de los valores por defecto de esta llamada}
+    options-too-new {se ha dado una opción que mazegen {version} no tiene}
+    unknown-option {no existe la opción «{name}»}
+    option-not-text {la opción «{name}» no puede darse como texto}
+    option-misfit {esta llamada no admite la opción «{name}»}
+    text-with-nul {el texto de la opción «{name}» contiene un carácter NUL}
+    map-size-mismatch {el mapa tiene {count} valores, y el laberinto {width}x{height} casillas}
+    exits-disagree {las casillas {@cell} y {@neighbor} no coinciden sobre su muro}
     patch-misfit {el parche es para otro laberinto}
     not-picture-squares {se esperaban celdas cuadradas leídas de una imagen}
     backdrop-not-laid {se esperaban trazos, y un fondo ya colocado}

@@ -2,6 +2,17 @@
 
 # Sentences by their code. Nothing may agree in gender with a {~word}.
 ::msgcat::mcmset fr {
+    null-argument {l'argument « {name} » est NULL}
+    wrong-handle {l'argument « {name} » est un objet d'un autre genre, ou déjà libéré}
+    maze-changing {le labyrinthe est occupé : un autre appel le modifie}
+    options-not-initialized {les options ne viennent pas des valeurs par défaut de cet appel}
+    options-too-new {une option est donnée que mazegen {version} n'a pas}
+    unknown-option {il n'y a pas d'option « {name} »}
+    option-not-text {l'option « {name} » ne peut pas être un texte}
+    option-misfit {cet appel ne prend pas l'option « {name} »}
+    text-with-nul {le texte de l'option « {name} » contient un caractère NUL}
+    map-size-mismatch {la carte a {count} valeurs, et le labyrinthe {width}x{height} cases}
+    exits-disagree {les cases {@cell} et {@neighbor} ne s'accordent pas sur leur mur}
     patch-misfit {le correctif est destiné à un autre labyrinthe}
     not-picture-squares {il faut des cases carrées lues dans une image}
     backdrop-not-laid {il faut des traits, et un fond déjà posé}

@@ -1,0 +1,162 @@
+/*
+ * What lies behind the handles of mazegen.h, and what its functions share. Each of those opens a
+ * Request, checks its arguments, calls the engine, and returns what request_end says.
+ */
+#ifndef MAZEGEN_API_H
+#define MAZEGEN_API_H
+
+#include <string.h>
+
+#include "core/options.h"
+#include "format/format.h"
+#include "solve/field.h"
+#include "solve/index.h"
+#include "watch/recorder.h"
+
+/* Each handle begins with its tag, which tells it from another kind and often from a freed one. */
+typedef enum Tag { TAG_CONTEXT = 0x6D670001, TAG_MAZE, TAG_FIELD, TAG_TRACE } Tag;
+
+struct mg_context {
+    Tag tag;
+    atomic_bool is_busy, is_canceled;
+
+    /*
+     * Set by the Tcl binding, which has the inner headers and one thread. Its job keeps its own
+     * `on_tick`, the markers of a file wait until they are needed, and lists of cells hold the
+     * engine's indices, which spares a pass over each.
+     */
+    bool is_inner;
+    mg_progress_function *progress;
+    void *progress_data;
+    Workspace workspace;
+    Diagnostics diagnostics; /* of the last call */
+    Job job;
+};
+
+/* Searches that run at once each take an index of their own, so none waits for another. */
+typedef struct IndexSlot {
+    atomic_bool is_taken;
+    Index index;
+    uint64_t edits; /* the maze's, when the index was last used */
+    struct IndexSlot *_Atomic next;
+} IndexSlot;
+
+struct mg_maze {
+    Tag tag;
+    atomic_uint users; /* see request.c */
+    Maze *maze;        /* owned */
+    Reading *reading;  /* owned; how it was read, or NULL if it was made */
+    IndexSlot indexes;
+};
+
+struct mg_field {
+    Tag tag;
+    Field field;
+};
+
+struct mg_trace {
+    Tag tag;
+    Trace *trace;      /* owned */
+    Recorder recorder; /* its trace is NULL unless the caller is still recording */
+};
+
+/* request.c */
+
+enum { MAX_HELD_MAZES = 4 };
+
+typedef struct Request {
+    mg_context *context;
+    Job *job;
+    mg_status refusal; /* if the context itself is unfit */
+    mg_maze *held[MAX_HELD_MAZES];
+    unsigned held_count;
+    bool changes;         /* the first of them */
+    IndexSlot *slot;      /* may be NULL */
+    mg_context temporary; /* in place of NULL */
+} Request;
+
+/* Call request_end whatever this returns. */
+bool request_begin(Request *request, mg_context *context);
+
+/* Takes whether all went well, only so that the work can be its argument. */
+mg_status request_end(Request *request, bool ok);
+
+/* Fail unless the pointer is there, and for a handle, of its kind. `name` is the parameter's. */
+bool request_needs(Request *request, const void *pointer, const char *name);
+bool request_needs_handle(Request *request, const void *handle, Tag tag, const char *name);
+
+/* These hold a maze until the request ends. */
+bool request_read(Request *request, const mg_maze *maze);
+bool request_change(Request *request, mg_maze *maze);
+
+/* An index of a held maze, for this request alone. NULL on failure. */
+Index *request_index(Request *request, const mg_maze *maze);
+
+/* Fills `options`, a struct of the library's own size, from the caller's, which may be NULL. */
+bool request_options(Request *request, mg_command command, const void *given, void *options);
+
+/* Takes the maze over, and copies the reading, which may be NULL. Only fails for a NULL maze. */
+bool maze_handed_over(Job *job, Maze *maze, const Reading *reading, mg_maze **handle);
+
+/* Copies as much of a struct as the caller has room for. Returns true. */
+bool copy_sized(void *target, size_t room, const void *source, size_t size);
+
+/* Empties a result before anything can fail. Its pointer may be NULL. */
+#define CLEAR(result) ((result) ? (void)memset(result, 0, sizeof *(result)) : (void)0)
+
+static inline bool has_tag(const void *handle, Tag tag)
+{
+    return handle && *(const Tag *)handle == tag;
+}
+
+/* context.c */
+
+void context_release(mg_context *context); /* what it holds, and not itself */
+
+/* options.c */
+
+const OptionTable *options_of(mg_command command); /* NULL for no command */
+extern const OptionTable SOLVE_OPTIONS, FIELD_OPTIONS;
+
+/* cells.c */
+
+/* Each fails for a cell that the grid has not. */
+bool cell_from_place(Job *job, const Grid *grid, Place place, Cell *cell);
+bool cells_from_places(Job *job, const Grid *grid, mg_cells places, Array *cells);
+bool side_from_name(Job *job, const Grid *grid, Cell cell, const char *name, Side *side);
+
+/* If `ok`, turns an array of cells into the caller's list. The array is empty in any case. */
+bool cells_handed_over(Request *request, bool ok, const Grid *grid, Array *cells, mg_cells *list);
+
+/* Fails unless a buffer has a value for each cell of the grid. */
+bool check_map(Request *request, const Grid *grid, const void *map, size_t count);
+
+static inline Diagonals diagonals_of(bool diagonal, bool cuts_corners)
+{
+    return !diagonal ? DIAGONALS_NONE : cuts_corners ? DIAGONALS_CUTTING : DIAGONALS_CLEAR;
+}
+
+/* maze.c */
+
+void maze_handle_destroy(mg_maze *maze);
+
+extern const char *const TUNNEL_NAMES[];
+
+/* solve.c */
+
+/* The solver and its rules. The cells and the index are left to the caller. */
+bool query_from_options(Job *job, const mg_solve_options *options, Query *query);
+
+/* If `ok`, makes the caller's route. The answer is freed in any case. */
+bool route_handed_over(Request *request, bool ok, const Grid *grid, Answer *answer,
+                       mg_route **route);
+
+/* trace.c */
+
+/* Takes the trace over. Only fails for NULL. */
+bool trace_handed_over(Job *job, Trace *trace, mg_trace **handle);
+
+/* Fails while it is still being recorded. */
+bool check_trace_finished(Job *job, const mg_trace *trace);
+
+#endif

@@ -1,0 +1,133 @@
+/* Contexts, and the diagnostics that they hold. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/api.h"
+
+/* The binding's contexts lie on the stack, and do without the room for a sentence. */
+typedef struct OwnedContext {
+    mg_context context;
+    Sentence error_text;
+} OwnedContext;
+
+const char *mg_version(void)
+{
+    return PACKAGE_VERSION;
+}
+
+mg_context *mg_context_new(void)
+{
+    OwnedContext *owned = calloc(1, sizeof *owned);
+    if (owned) {
+        owned->context.tag = TAG_CONTEXT;
+    }
+    return (mg_context *)owned;
+}
+
+void context_release(mg_context *context)
+{
+    workspace_free(&context->workspace);
+    diagnostics_free(&context->diagnostics);
+}
+
+/* From its own progress function it can only be a slip, and the call could not go on. */
+void mg_context_free(mg_context *context)
+{
+    if (has_tag(context, TAG_CONTEXT) && !atomic_exchange(&context->is_busy, true)) {
+        context_release(context);
+        context->tag = 0;
+        free(context);
+    }
+}
+
+void mg_set_progress(mg_context *context, mg_progress_function *progress, void *data)
+{
+    if (has_tag(context, TAG_CONTEXT)) {
+        context->progress = progress;
+        context->progress_data = data;
+    }
+}
+
+void mg_cancel(mg_context *context)
+{
+    if (has_tag(context, TAG_CONTEXT)) {
+        atomic_store(&context->is_canceled, true);
+    }
+}
+
+const mg_diagnostic *mg_error(const mg_context *context)
+{
+    return has_tag(context, TAG_CONTEXT) && context->job.status != STATUS_OK ? &context->job.failure
+                                                                             : NULL;
+}
+
+const char *mg_error_text(mg_context *context)
+{
+    if (!mg_error(context)) {
+        return "";
+    }
+    char *text = ((OwnedContext *)context)->error_text.text;
+    mg_diagnostic_text(mg_error(context), text, sizeof(Sentence));
+    return text;
+}
+
+const mg_diagnostic *mg_warning(const mg_context *context, size_t index)
+{
+    return has_tag(context, TAG_CONTEXT) && index < context->diagnostics.list.count
+               ? &diagnostics_at(&context->diagnostics, index)->diagnostic
+               : NULL;
+}
+
+mg_level mg_diagnostic_level(const mg_diagnostic *diagnostic)
+{
+    return !diagnostic                                ? MG_NOTE
+           : diagnostic->is_failure                   ? MG_ERROR
+           : diagnostic->message->level == LEVEL_NOTE ? MG_NOTE
+                                                      : MG_WARNING;
+}
+
+const char *mg_diagnostic_code(const mg_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->message->code : "";
+}
+
+uint64_t mg_diagnostic_line(const mg_diagnostic *diagnostic)
+{
+    return diagnostic ? diagnostic->line : 0;
+}
+
+const char *mg_diagnostic_value(const mg_diagnostic *diagnostic, const char *name)
+{
+    return diagnostic && name ? diagnostic_value(diagnostic, name) : "";
+}
+
+/* As a field of a struct of options. A list is pairs of a key and a value, like a legend. */
+static void spell_for_c(void *context, Sentence *sentence, Text option, const Text *value)
+{
+    const Text name = {option.bytes + 1, option.length - 1};
+    const Option *known = NULL;
+    for (mg_command command = 0; !known && options_of(command); command++) {
+        known = option_named(options_of(command), name);
+    }
+    sentence_add(sentence, text_of("options."));
+    sentence_add(sentence, known ? text_of(known->described.name) : name);
+    if (!value) {
+        return;
+    }
+    const char *quote = known && known->described.type == MG_OPTION_BOOL ? "" : "\"";
+    sentence_add(sentence, text_of(" = "));
+    sentence_add(sentence, text_of(quote));
+    Text rest = *value;
+    for (size_t i = 0; rest.length > 0; i++) {
+        sentence_add(sentence, text_of(i == 0 ? "" : i % 2 ? "=" : ";"));
+        sentence_add(sentence, text_take_field(&rest, LIST_SEPARATOR[0]));
+    }
+    sentence_add(sentence, text_of(quote));
+}
+
+size_t mg_diagnostic_text(const mg_diagnostic *diagnostic, char *text, size_t size)
+{
+    const Sentence sentence =
+        diagnostic ? diagnostic_text(diagnostic, &(Speller){spell_for_c, NULL}) : (Sentence){""};
+    return (size_t)snprintf(text, text ? size : 0, "%s", sentence.text);
+}

@@ -1,0 +1,192 @@
+/* Finding a route. */
+#include "api/api.h"
+
+#define ROW(...) OPTION(mg_solve_options, __VA_ARGS__)
+
+enum { ALGORITHM, HEURISTIC };
+
+static const Option ROWS[] = {
+    [ALGORITHM] = {ROW(algorithm, CHOICE, "the solver", 0, 0),
+                   .choices = {SOLVERS, sizeof *SOLVERS, false}},
+    [HEURISTIC] = {ROW(heuristic, CHOICE, "for astar and greedy", 0, 0),
+                   .choices = {HEURISTIC_NAMES, sizeof *HEURISTIC_NAMES, false}},
+    {ROW(weight, NUMBER, "multiplies the heuristic", 0, MAX_WEIGHT)},
+    {ROW(from, CELL, "start here", 0, 0)},
+    {ROW(to, CELL, "end here", 0, 0)},
+    {ROW(via, CELLS, "pass through these cells, in order", 0, 0)},
+    {ROW(avoid, CELLS, "treat these cells as blocks", 0, 0)},
+    {ROW(nearest, BOOL, "without a route, go as near as possible; either end may be a block", 0,
+         1)},
+    {ROW(diagonal, BOOL, "allow diagonal moves", 0, 1)},
+    {ROW(cutcorners, BOOL, "for a diagonal move, one open way round its corner is enough", 0, 1)},
+    {ROW(anyangle, BOOL, "also find waypoints in sight of each other", 0, 1)},
+    {ROW(path, BOOL, "list the cells of the route", 0, 1)},
+    {ROW(explored, BOOL, "list the visited cells", 0, 1)},
+    {ROW(trace, NEW_TRACE, "record the search", 0, 0)},
+    {ROW(detail, BOOL, "record parents, g and h too", 0, 1)},
+    {.described.name = NULL},
+};
+
+static const mg_solve_options DEFAULTS = {
+    .from = {INT32_MIN, INT32_MIN}, .to = {INT32_MIN, INT32_MIN}, .weight = 1, .path = true};
+
+const OptionTable SOLVE_OPTIONS = {ROWS, &DEFAULTS, sizeof DEFAULTS};
+
+bool query_from_options(Job *job, const mg_solve_options *options, Query *query)
+{
+    size_t solver;
+    size_t heuristic;
+    if (!option_choose(job, &ROWS[ALGORITHM], options->algorithm, &solver) ||
+        !option_choose(job, &ROWS[HEURISTIC], options->heuristic, &heuristic)) {
+        return false;
+    }
+    /* The others ignore those two, so that one set of options serves for comparing all solvers. */
+    const bool is_guided = SOLVERS[solver].is_guided;
+    *query = (Query){
+        .solver = &SOLVERS[solver],
+        .end_count = 1,
+        .diagonal = diagonals_of(options->diagonal, options->cutcorners),
+        .nearest = options->nearest,
+        .anyangle = options->anyangle,
+        .heuristic = is_guided && options->heuristic ? (Heuristic)heuristic : HEURISTIC_USUAL,
+        .weight = is_guided ? options->weight : 1,
+        .wants_path = options->path,
+        .wants_explored = options->explored,
+    };
+    return true;
+}
+
+/* The cells that a query points to. */
+typedef struct QueryCells {
+    Cell to;
+    Array via, avoid;
+} QueryCells;
+
+static bool aim(Job *job, Maze *maze, const mg_solve_options *options, Query *query,
+                QueryCells *cells)
+{
+    const Grid *grid = &maze->grid;
+    const bool has_from = mg_is_cell(options->from);
+    const bool has_to = mg_is_cell(options->to);
+    if (((!has_from || !has_to || options->trace) && !maze_settle_markers(job, maze)) ||
+        !cells_from_places(job, grid, options->via, &cells->via) ||
+        !cells_from_places(job, grid, options->avoid, &cells->avoid)) {
+        return false;
+    }
+    query->from = maze->start;
+    query->ends = has_to ? &cells->to : cells_in(&maze->ends);
+    query->end_count = has_to ? 1 : maze->ends.count;
+    query->via = cells->via.count > 0 ? &cells->via : NULL;
+    query->avoid = cells->avoid.count > 0 ? &cells->avoid : NULL;
+    return (!has_from || cell_from_place(job, grid, options->from, &query->from)) &&
+           (!has_to || cell_from_place(job, grid, options->to, &cells->to));
+}
+
+/* Repeats all that makes a route doubtful, for those who see only the route. */
+static bool tell_doubts(Request *request, const Maze *maze, const mg_solve_options *options)
+{
+    Diagnostics *doubts = &request->context->diagnostics;
+    const bool start_guessed = maze->start_guessed && !mg_is_cell(options->from);
+    const bool end_guessed = maze->end_guessed && !mg_is_cell(options->to);
+    const bool is_guessed = start_guessed || end_guessed;
+    bool tells_of_ends = false;
+    for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
+        Remark *remark = (Remark *)diagnostics_at(&maze->diagnostics, i);
+        const Severity level = remark->diagnostic.message->level;
+        const bool is_of_ends = maze->original && diagnostic_is_about_ends(&remark->diagnostic);
+        tells_of_ends |= is_of_ends;
+        if (is_of_ends ? is_guessed
+                       : level == LEVEL_DOUBT || (maze->original && level == LEVEL_WARNING)) {
+            diagnostics_append(request->job, doubts, &(Diagnostics){{remark, 1, 1}});
+        }
+    }
+    if (is_guessed && !tells_of_ends) {
+        diagnose(request->job, doubts,
+                 maze->original                 ? "ends-unmarked"
+                 : start_guessed && end_guessed ? "ends-missing"
+                 : start_guessed                ? "ends-missing-start"
+                                                : "ends-missing-end");
+    }
+    return request->job->status == STATUS_OK;
+}
+
+bool route_handed_over(Request *request, bool ok, const Grid *grid, Answer *answer,
+                       mg_route **route)
+{
+    mg_route *made = ok ? memory_resize(request->job, NULL, 1, sizeof *made) : NULL;
+    if (made) {
+        *made =
+            (mg_route){.found = answer->found,
+                       .moves = answer->moves,
+                       .cost = answer->cost,
+                       .visited = answer->visited,
+                       .wrong = answer->wrong,
+                       .length = answer->length,
+                       .reason = answer->found ? NULL : answer->reason,
+                       .nearest = answer->found ? MG_NO_CELL : grid_place(grid, answer->nearest)};
+        if (cells_handed_over(request, true, grid, &answer->path, &made->path) &&
+            cells_handed_over(request, true, grid, &answer->explored, &made->explored) &&
+            cells_handed_over(request, true, grid, &answer->waypoints, &made->waypoints)) {
+            *route = made;
+        } else {
+            mg_route_free(made);
+            made = NULL;
+        }
+    }
+    answer_free(answer);
+    return made != NULL;
+}
+
+void mg_route_free(mg_route *route)
+{
+    if (route) {
+        mg_cells_free(&route->path);
+        mg_cells_free(&route->explored);
+        mg_cells_free(&route->waypoints);
+        memory_free(route);
+    }
+}
+
+static bool search(Request *request, const Maze *maze, const mg_solve_options *options,
+                   Query *query, mg_route **route)
+{
+    Job *job = request->job;
+    Answer answer = {0};
+    query->trace = options->trace ? trace_begin(job, maze) : NULL;
+    const bool ok = (!options->trace ||
+                     (query->trace && (!options->detail || trace_add_detail(query->trace)))) &&
+                    solve(job, maze, query, &request->context->workspace, &answer) &&
+                    (!query->trace || trace_finish(query->trace)) &&
+                    tell_doubts(request, maze, options);
+    if (!route_handed_over(request, ok, &maze->grid, &answer, route)) {
+        trace_free(query->trace);
+        return false;
+    }
+    if (query->trace && !trace_handed_over(job, query->trace, options->trace)) {
+        mg_route_free(*route);
+        *route = NULL;
+    }
+    return *route != NULL;
+}
+
+mg_status mg_solve(mg_context *context, const mg_maze *maze, const mg_solve_options *options,
+                   mg_route **route)
+{
+    Request request;
+    mg_solve_options own;
+    Query query;
+    QueryCells cells = {0};
+    CLEAR(route);
+    if (!request_begin(&request, context) || !request_options(&request, MG_SOLVE, options, &own)) {
+        return request_end(&request, false);
+    }
+    CLEAR(own.trace);
+    const bool ok = request_read(&request, maze) && request_needs(&request, route, "route") &&
+                    query_from_options(request.job, &own, &query) &&
+                    aim(request.job, maze->maze, &own, &query, &cells) &&
+                    (query.index = request_index(&request, maze)) != NULL &&
+                    search(&request, maze->maze, &own, &query, route);
+    array_free(&cells.via);
+    array_free(&cells.avoid);
+    return request_end(&request, ok);
+}

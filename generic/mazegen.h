@@ -1,0 +1,539 @@
+/*
+ * mazegen: mazes and routes on grids. This header is the whole C interface; it is C99 and C++.
+ *
+ *     mg_maze *maze;
+ *     mg_route *route;
+ *     mg_generate(NULL, 31, 21, NULL, &maze);
+ *     mg_solve(NULL, maze, NULL, &route);
+ *     printf("%u moves\n", route->moves);
+ *     mg_route_free(route);
+ *     mg_maze_free(maze);
+ *
+ * Errors. A function that can fail takes a context and returns a status. After a failure nothing
+ * has changed, each result is NULL or empty, and the context says why. A function without a context
+ * cannot fail: for a NULL handle or a cell that does not exist it returns 0, NULL or MG_NO_CELL.
+ * The library never prints or exits, and changes no global state of your program.
+ *
+ * Memory. What comes back through a last argument is yours, to be freed by the function that its
+ * type names; each of those takes NULL. Nothing that you pass in is kept after the call. Text is
+ * UTF-8, and a returned `const char *` lives for ever unless its function says otherwise.
+ *
+ * Threads. Any number of threads may use one maze or field at once through functions that take it
+ * as `const`, each with a context of its own. A change needs the maze to itself, and fails with
+ * MG_ERROR_BUSY while a call with a context is using it. A trace is for one thread at a time.
+ */
+#ifndef MG_MAZEGEN_H
+#define MG_MAZEGEN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef MG_API /* the library's own build defines it, to export what follows */
+#define MG_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Like "1.2.0". */
+MG_API const char *mg_version(void);
+
+/* ==== Handles and cells ==== */
+
+typedef struct mg_context mg_context;       /* one thread's errors, progress and spare memory */
+typedef struct mg_diagnostic mg_diagnostic; /* a note, a warning or an error */
+typedef struct mg_maze mg_maze;             /* a grid with blocks, walls, costs and markers */
+typedef struct mg_field mg_field;           /* the way from every cell to the nearest goal */
+typedef struct mg_trace mg_trace;           /* an algorithm's steps, to be replayed */
+
+/* 0,0 is at the top left. On a circle, y is the ring. Floors lie one below the other. */
+typedef struct mg_cell {
+    int32_t x, y;
+} mg_cell;
+
+static inline mg_cell mg_xy(int32_t x, int32_t y)
+{
+    const mg_cell cell = {x, y};
+    return cell;
+}
+
+#define MG_NO_CELL mg_xy(INT32_MIN, INT32_MIN)
+
+static inline bool mg_is_cell(mg_cell cell)
+{
+    return cell.x != INT32_MIN || cell.y != INT32_MIN;
+}
+
+typedef struct mg_cells {
+    const mg_cell *at;
+    size_t count;
+} mg_cells;
+
+/* For a list that a function has filled in. It is empty afterwards. */
+MG_API void mg_cells_free(mg_cells *cells);
+
+/* ==== Contexts, errors and progress ==== */
+
+typedef enum mg_status {
+    MG_OK,
+    MG_ERROR_VALUE,    /* a bad argument */
+    MG_ERROR_FORMAT,   /* a file that cannot be read, or a maze that a format cannot hold */
+    MG_ERROR_LIMIT,    /* too large */
+    MG_ERROR_MEMORY,   /* out of memory */
+    MG_ERROR_BUSY,     /* another call is using the maze or the context */
+    MG_ERROR_CANCELED, /* by mg_cancel or a progress function */
+    MG_ERROR_IO,       /* the system refused */
+    MG_ERROR_MISSING   /* this build lacks an optional library */
+} mg_status;
+
+/*
+ * Any function takes NULL for its context, and you then learn only the status. A context also keeps
+ * memory from one search to the next, which makes short searches much faster. NULL if memory is
+ * out.
+ */
+MG_API mg_context *mg_context_new(void);
+MG_API void mg_context_free(mg_context *context);
+
+/* Why the last call failed, or NULL and "" if it did not. Valid until the next call. */
+MG_API const mg_diagnostic *mg_error(const mg_context *context);
+MG_API const char *mg_error_text(mg_context *context);
+
+/* The warnings of the last call, from 0; NULL after the last. Valid until the next call. */
+MG_API const mg_diagnostic *mg_warning(const mg_context *context, size_t index);
+
+typedef enum mg_level {
+    MG_NOTE,    /* what was assumed for a sure answer */
+    MG_WARNING, /* something is lost or left out */
+    MG_ERROR
+} mg_level;
+
+/* Test the code, like "on-block": the English may be reworded. */
+MG_API mg_level mg_diagnostic_level(const mg_diagnostic *diagnostic);
+MG_API const char *mg_diagnostic_code(const mg_diagnostic *diagnostic);
+MG_API uint64_t mg_diagnostic_line(const mg_diagnostic *diagnostic); /* of a file; or 0 */
+
+/* A value by its name, like "3,4" for "cell"; or "". It lives as long as the diagnostic. */
+MG_API const char *mg_diagnostic_value(const mg_diagnostic *diagnostic, const char *name);
+
+/* Writes the sentence, and returns its length, as snprintf does. */
+MG_API size_t mg_diagnostic_text(const mg_diagnostic *diagnostic, char *text, size_t size);
+
+/* Called during long work with a share from 0 to 1. Returning false cancels the work. */
+typedef bool mg_progress_function(void *data, double share);
+MG_API void mg_set_progress(mg_context *context, mg_progress_function *progress, void *data);
+
+/* Stops the context's long work, or else its next. Any thread or signal handler may call it. */
+MG_API void mg_cancel(mg_context *context);
+
+/* ==== Options ==== */
+
+/*
+ * Take a struct of options from its `defaults` function and change what you need, or pass NULL. A
+ * struct knows its size, so a program keeps working when a later version adds fields at the end.
+ */
+typedef enum mg_command { MG_CREATE, MG_GENERATE, MG_SOLVE, MG_FIELD } mg_command;
+
+typedef struct mg_options_head {
+    uint32_t size, command;
+} mg_options_head;
+
+MG_API void mg_options_init(mg_command command, void *options, size_t size);
+
+typedef enum mg_option_type {
+    MG_OPTION_BOOL,     /* bool */
+    MG_OPTION_INT,      /* int32_t */
+    MG_OPTION_NUMBER,   /* double */
+    MG_OPTION_SEED,     /* uint64_t */
+    MG_OPTION_CHOICE,   /* const char *; NULL for the default */
+    MG_OPTION_TEXT,     /* const char * */
+    MG_OPTION_CELL,     /* mg_cell */
+    MG_OPTION_CELLS,    /* mg_cells */
+    MG_OPTION_MARKER,   /* mg_marker */
+    MG_OPTION_MAZE,     /* const mg_maze * */
+    MG_OPTION_NEW_TRACE /* mg_trace **, which receives a trace that is yours */
+} mg_option_type;
+
+/* One field of a struct of options, described for menus, help and other languages. */
+typedef struct mg_option {
+    const char *name; /* that of the field */
+    const char *help;
+    mg_option_type type;
+    size_t offset;
+    double least, most; /* of a number */
+} mg_option;
+
+/* These count from 0 and give NULL after the last. The choices name every solver, shape and so on.
+ */
+MG_API const mg_option *mg_option_at(mg_command command, size_t index);
+MG_API const char *mg_option_choice(const mg_option *option, size_t index);
+
+/* Sets a field from what a user typed. For MG_OPTION_TEXT the struct then points to `text`. */
+MG_API mg_status mg_option_set(mg_context *context, void *options, const char *name,
+                               const char *text);
+
+/* ==== Making a maze ==== */
+
+typedef enum mg_placing {
+    MG_AT_USUAL, /* the first floor cell for the start, and the last for the end */
+    MG_AT_CELL,
+    MG_AT_CENTER,
+    MG_AT_FARTHEST, /* from the other marker */
+    MG_AT_BORDER
+} mg_placing;
+
+typedef struct mg_marker {
+    mg_placing placing;
+    mg_cell cell; /* for MG_AT_CELL */
+} mg_marker;
+
+typedef struct mg_maze_options {
+    mg_options_head head;
+    const char *shape; /* "square", "hex", "triangle", "circle", "octagon" or "weave" */
+    uint64_t seed;     /* 0 by default; a seed gives the same maze everywhere, for good */
+    int32_t floors;    /* joined by stairs */
+
+    /* Only for mg_create: */
+    double scatter;      /* this share of the cells are blocks */
+    const char *terrain; /* "caves" or "rooms": a map that is all in one piece */
+
+    /* Only for mg_generate: */
+    const char *algorithm; /* "backtracker", "kruskal", "prim", "wilson" and more */
+    const char *bias;      /* corridors prefer to be "vertical" or "horizontal" */
+    double mix;            /* how often "growing-tree" takes its newest cell */
+    double braid;          /* this share of the dead ends is removed */
+    int32_t loops;         /* walls are opened until there are this many loops */
+    int32_t grade;         /* a puzzle from 1, the easiest, to 10 */
+    bool unicursal;        /* one corridor through every cell */
+    mg_marker start, end;
+    const char *stamp;      /* digits and letters as blocks in the centre */
+    const char *stamp_font; /* "stencil" or "5x7" */
+    const char *outline;    /* the maze fills a "cat", a "star" and so on, */
+    const char *text;       /* or these letters, */
+    const mg_maze *mask;    /* or the floor of this maze */
+    bool join;              /* bridges join the pieces of the mask */
+    bool hidden;            /* the route paints the outline or the text instead, */
+    const mg_maze *reveal;  /* or the floor of this maze */
+    const char *fit;        /* such a maze may "stretch", or "keep" its proportions */
+    mg_trace **trace;       /* receives the steps of the construction */
+    bool detail;            /* the trace also records parents and sets */
+} mg_maze_options;
+
+static inline mg_maze_options mg_maze_defaults(void)
+{
+    mg_maze_options options;
+    mg_options_init(MG_GENERATE, &options, sizeof options);
+    return options;
+}
+
+/* A seed that differs from call to call, and is short enough to read out. */
+MG_API uint64_t mg_random_seed(void);
+
+/* An open grid, or a map for a game. */
+MG_API mg_status mg_create(mg_context *context, int64_t width, int64_t height,
+                           const mg_maze_options *options, mg_maze **maze);
+
+/* A maze with thin walls. */
+MG_API mg_status mg_generate(mg_context *context, int64_t width, int64_t height,
+                             const mg_maze_options *options, mg_maze **maze);
+
+/* The maze that mg_id stands for. Of the options, only `trace` and `detail` count. */
+MG_API mg_status mg_from_id(mg_context *context, const char *id, const mg_maze_options *options,
+                            mg_maze **maze);
+
+MG_API mg_status mg_copy(mg_context *context, const mg_maze *maze, mg_maze **copy);
+
+/* The same square maze with blocks for walls, and corridors that are `corridor` cells wide. */
+MG_API mg_status mg_to_blocks(mg_context *context, const mg_maze *maze, int32_t corridor,
+                              mg_maze **blocks);
+
+/* If a call is still using the maze, it is freed when that ends. */
+MG_API void mg_maze_free(mg_maze *maze);
+
+/* ==== Looking at a maze ==== */
+
+MG_API int32_t mg_width(const mg_maze *maze);
+MG_API int32_t mg_height(const mg_maze *maze); /* the rows of all its floors */
+MG_API int32_t mg_floors(const mg_maze *maze);
+MG_API const char *mg_shape(const mg_maze *maze);
+
+/* One word that makes this maze again. It lives until the next change, and is "" after one. */
+MG_API const char *mg_id(const mg_maze *maze);
+
+/* Its notes and warnings, from 0; NULL after the last. Valid until the maze changes. */
+MG_API const mg_diagnostic *mg_maze_diagnostic(const mg_maze *maze, size_t index);
+
+/* A maze has one start and one or more ends, which count from 0. */
+MG_API mg_cell mg_start(const mg_maze *maze);
+MG_API mg_cell mg_end(const mg_maze *maze, size_t index);
+
+/* False for a block, and for a cell outside the maze or its mask. */
+MG_API bool mg_is_floor(const mg_maze *maze, mg_cell cell);
+
+/* Of entering the cell: 1 to 255. A diagonal move costs the square root of 2 times as much. */
+MG_API int32_t mg_cost(const mg_maze *maze, mg_cell cell);
+
+/* The names of a cell's sides, from 0; NULL after the last. A square has "w", "e", "n" and "s". */
+MG_API const char *mg_direction(const mg_maze *maze, mg_cell cell, size_t index);
+
+/* Whether a thin wall stands on that side. The border is always closed. */
+MG_API bool mg_is_wall(const mg_maze *maze, mg_cell cell, const char *direction);
+
+/* Where one move leads, or MG_NO_CELL if a wall or a block is in the way. */
+MG_API mg_cell mg_move(const mg_maze *maze, mg_cell cell, const char *direction);
+
+/* The cells one move away, and their count. See mg_solve_options for the two switches. */
+#define MG_MAX_NEIGHBORS 8
+MG_API size_t mg_neighbors(const mg_maze *maze, mg_cell cell, bool diagonal, bool cutcorners,
+                           mg_cell neighbors[MG_MAX_NEIGHBORS]);
+
+/* Every floor cell, row by row. */
+MG_API mg_status mg_floor_cells(mg_context *context, const mg_maze *maze, mg_cells *cells);
+
+/* For drawing any shape: a point, in widths of a cell from the top left corner. */
+typedef struct mg_point {
+    double x, y;
+} mg_point;
+
+MG_API mg_point mg_extent(const mg_maze *maze);
+MG_API mg_point mg_center(const mg_maze *maze, mg_cell cell);
+MG_API mg_cell mg_cell_at(const mg_maze *maze, mg_point point);
+
+/* ==== Changing a maze ==== */
+
+MG_API mg_status mg_set_start(mg_context *context, mg_maze *maze, mg_cell cell);
+MG_API mg_status mg_set_ends(mg_context *context, mg_maze *maze, const mg_cell *cells,
+                             size_t count);
+
+/* A block on the start or an end is an error. Removing a block brings back the walls under it. */
+MG_API mg_status mg_set_block(mg_context *context, mg_maze *maze, mg_cell cell, bool block);
+
+/* With `displace`, a marker under a new block moves to the nearest floor instead. */
+MG_API mg_status mg_set_blocks(mg_context *context, mg_maze *maze, const mg_cell *cells,
+                               size_t count, bool block, bool displace);
+
+MG_API mg_status mg_set_cost(mg_context *context, mg_maze *maze, mg_cell cell, int32_t cost);
+MG_API mg_status mg_set_costs(mg_context *context, mg_maze *maze, const mg_cell *cells,
+                              size_t count, int32_t cost);
+
+MG_API mg_status mg_set_wall(mg_context *context, mg_maze *maze, mg_cell cell,
+                             const char *direction, bool wall);
+
+/* The tunnel under a cell of a weave: "none", "horizontal" or "vertical". */
+MG_API const char *mg_tunnel(const mg_maze *maze, mg_cell cell);
+MG_API mg_status mg_set_tunnel(mg_context *context, mg_maze *maze, mg_cell cell, const char *axis);
+
+/* Removes all blocks and thin walls. */
+MG_API mg_status mg_clear(mg_context *context, mg_maze *maze);
+
+/*
+ * A map is a buffer of yours with a value for each cell, at y * mg_width + x. `count` is its
+ * length, which must be mg_width * mg_height. Where the maze has no cell, a value is 0 or ignored.
+ *
+ * In a cost map 0 is a block. A marker under a new block moves to the nearest floor.
+ */
+MG_API mg_status mg_get_cost_map(mg_context *context, const mg_maze *maze, uint16_t *costs,
+                                 size_t count);
+MG_API mg_status mg_set_cost_map(mg_context *context, mg_maze *maze, const uint16_t *costs,
+                                 size_t count);
+
+/*
+ * An exit map has a bit for each side by which one can leave a cell; these are those of a square.
+ * Setting one changes the walls between floor cells, whose two sides must agree.
+ */
+#define MG_WEST 1
+#define MG_EAST 2
+#define MG_NORTH 4
+#define MG_SOUTH 8
+MG_API mg_status mg_get_exit_map(mg_context *context, const mg_maze *maze, uint8_t *exits,
+                                 size_t count);
+MG_API mg_status mg_set_exit_map(mg_context *context, mg_maze *maze, const uint8_t *exits,
+                                 size_t count);
+
+/* ==== Routes ==== */
+
+typedef struct mg_solve_options {
+    mg_options_head head;
+    mg_cell from, to;      /* instead of the maze's start and its nearest end */
+    const char *algorithm; /* "auto" finds a cheapest route fastest; or "bfs", "astar" and more */
+    bool diagonal;         /* on squares, where both ways round the corner are open, */
+    bool cutcorners;       /* or with this too, where one is */
+    mg_cells via;          /* stops on the way, in order */
+    mg_cells avoid;        /* count as blocks */
+    bool nearest;          /* without a route, the path leads as near as it can */
+    bool anyangle;         /* also finds waypoints that are in sight of each other */
+    const char *heuristic; /* for "astar" and "greedy"; by default the closest that is admissible */
+    double weight;         /* multiplies the heuristic */
+    bool path, explored;   /* whether the route has those lists; by default only the path */
+    mg_trace **trace;      /* receives the steps of the search */
+    bool detail;           /* the trace also records parents, g and h */
+} mg_solve_options;
+
+static inline mg_solve_options mg_solve_defaults(void)
+{
+    mg_solve_options options;
+    mg_options_init(MG_SOLVE, &options, sizeof options);
+    return options;
+}
+
+typedef struct mg_route {
+    bool found;
+    uint32_t moves;
+    double cost;
+    mg_cells path;      /* with both its ends */
+    uint32_t visited;   /* the cells that the search expanded, */
+    uint32_t wrong;     /* and those of them that are off the route */
+    mg_cells explored;  /* the visited cells, in order */
+    mg_cells waypoints; /* with `anyangle`, */
+    double length;      /* and the length of the line through them */
+    const char *reason; /* if it is not found: why, */
+    mg_cell nearest;    /* and the reachable cell that is closest to an end */
+} mg_route;
+
+/* No route is an answer, and no error. A route outlives its maze. */
+MG_API mg_status mg_solve(mg_context *context, const mg_maze *maze, const mg_solve_options *options,
+                          mg_route **route);
+MG_API void mg_route_free(mg_route *route);
+
+/* ==== Fields: one search for any number of agents ==== */
+
+typedef struct mg_field_options {
+    mg_options_head head;
+    bool diagonal, cutcorners;
+    double limit; /* cells that cost more are out of reach */
+} mg_field_options;
+
+static inline mg_field_options mg_field_defaults(void)
+{
+    mg_field_options options;
+    mg_options_init(MG_FIELD, &options, sizeof options);
+    return options;
+}
+
+/* With NULL for `goals`, they are the maze's ends. A field outlives its maze, and ignores edits. */
+MG_API mg_status mg_field_new(mg_context *context, const mg_maze *maze, const mg_cells *goals,
+                              const mg_field_options *options, mg_field **field);
+MG_API void mg_field_free(mg_field *field);
+
+/* Of the cheapest way to a goal; INFINITY out of reach. */
+MG_API double mg_field_cost(const mg_field *field, mg_cell cell);
+
+/* The first move of that way; MG_NO_CELL at a goal and out of reach. */
+MG_API mg_cell mg_field_next(const mg_field *field, mg_cell cell);
+
+/* The whole way, which is empty out of reach; every cell in reach; and a map of the costs. */
+MG_API mg_status mg_field_path(mg_context *context, const mg_field *field, mg_cell cell,
+                               mg_cells *path);
+MG_API mg_status mg_field_cells(mg_context *context, const mg_field *field, mg_cells *cells);
+MG_API mg_status mg_field_cost_map(mg_context *context, const mg_field *field, double *costs,
+                                   size_t count);
+
+/* ==== Sight ==== */
+
+/* Whether the line between two centres touches no wall and no block, not even at a corner. */
+MG_API mg_status mg_in_sight(mg_context *context, const mg_maze *maze, mg_cell from, mg_cell to,
+                             bool *in_sight);
+
+/* The floor in sight and the blocks that bound it, row by row. The radius may be INFINITY. */
+MG_API mg_status mg_visible(mg_context *context, const mg_maze *maze, mg_cell eye, double radius,
+                            mg_cells *cells);
+
+/* ==== Statistics ==== */
+
+typedef struct mg_stats {
+    uint32_t cells, blocks;        /* floor cells, and blocks */
+    uint32_t passages;             /* pairs of cells one move apart */
+    uint32_t dead_ends, junctions; /* cells with one way out, and with three or more */
+    uint32_t loops, components;    /* independent loops, and connected parts */
+    uint32_t open_3x3;             /* areas of 3 by 3 squares without a wall */
+    bool perfect;                  /* one part without loops; */
+    uint32_t longest;              /* only then, the moves of its longest route */
+    bool has_route;                /* from the start to an end; */
+    uint32_t moves, turns;         /* only then, of a route with the fewest moves */
+    double difficulty;
+} mg_stats;
+
+/* `size` is sizeof *stats, here and below, so that the struct can grow. */
+MG_API mg_status mg_measure(mg_context *context, const mg_maze *maze, mg_stats *stats, size_t size);
+
+/* ==== Traces: an algorithm step by step ==== */
+
+/* A trace has a cursor, which begins at step 0 and moves either way. It outlives its maze. */
+MG_API uint32_t mg_trace_length(const mg_trace *trace);
+MG_API uint32_t mg_trace_step(const mg_trace *trace);
+MG_API mg_status mg_trace_seek(mg_context *context, mg_trace *trace, uint32_t step);
+MG_API void mg_trace_free(mg_trace *trace);
+
+/* A cell at the cursor. A number is negative where the algorithm has none. */
+typedef struct mg_cell_state {
+    const char *mark; /* "none", "frontier", "visited", "current", "trail" or "route" */
+    double distance;
+    mg_cell parent; /* these need `detail` */
+    double g, h, f;
+} mg_cell_state;
+
+MG_API mg_status mg_trace_cell(mg_context *context, const mg_trace *trace, mg_cell cell,
+                               mg_cell_state *state, size_t size);
+
+/* The counters at the cursor. */
+typedef struct mg_trace_info {
+    const char *algorithm;
+    const char *outcome;   /* "found", "unreachable", "circles", "built" or "unfinished" */
+    const char *container; /* of the frontier: "queue", "stack", "heap", "list", "walk" or "" */
+    const char *quantity;  /* what it is ordered by: "moves", "g", "h", "f" or "" */
+    bool complete;         /* false if the steps were too many, and only the result is held */
+    uint32_t visited, wrong, frontier;
+    uint32_t waiting, peak; /* the length of mg_trace_frontier, and its greatest so far */
+    int64_t moves;          /* of the route so far; -1 before it begins */
+    double cost;
+} mg_trace_info;
+
+MG_API mg_status mg_trace_measure(mg_context *context, const mg_trace *trace, mg_trace_info *info,
+                                  size_t size);
+
+/* The cells that change between two steps, which are all that you need draw again. Some repeat. */
+MG_API mg_status mg_trace_changes(mg_context *context, const mg_trace *trace, uint32_t from,
+                                  uint32_t to, mg_cells *cells);
+
+/* The first `most` cells of the frontier, in the order in which they would be taken. */
+MG_API mg_status mg_trace_frontier(mg_context *context, const mg_trace *trace, size_t most,
+                                   mg_cells *cells);
+
+/* The lines of the algorithm's pseudocode, from 0; NULL after the last. */
+MG_API const char *mg_trace_pseudocode(const mg_trace *trace, size_t line);
+
+/* Writes what the last step did, cut to `size`, and gives its line of the pseudocode. */
+MG_API mg_status mg_trace_explain(mg_context *context, const mg_trace *trace, char *text,
+                                  size_t size, size_t *line);
+
+/* A new maze as it stands at the cursor. */
+MG_API mg_status mg_trace_maze(mg_context *context, const mg_trace *trace, mg_maze **maze);
+
+/*
+ * Recording a search of your own: open each cell as it joins the frontier, visit it when you take
+ * it, and finish with your route. The parent may be MG_NO_CELL, and g and h negative for none.
+ */
+MG_API mg_status mg_record(mg_context *context, const mg_maze *maze, bool diagonal, bool cutcorners,
+                           mg_trace **trace);
+MG_API mg_status mg_record_open(mg_context *context, mg_trace *trace, mg_cell cell, mg_cell parent,
+                                double g, double h);
+MG_API mg_status mg_record_visit(mg_context *context, mg_trace *trace, mg_cell cell);
+
+typedef struct mg_verdict {
+    mg_route *route;      /* as much of yours as can be walked */
+    bool valid, cheapest; /* mg_warning says what is wrong with it */
+    mg_cells better;      /* a cheapest route, if yours is not one */
+} mg_verdict;
+
+/* An empty route claims that there is none. Abandoning ends the recording without an answer. */
+MG_API mg_status mg_record_finish(mg_context *context, mg_trace *trace, const mg_cell *route,
+                                  size_t count, mg_verdict **verdict);
+MG_API mg_status mg_record_abandon(mg_context *context, mg_trace *trace);
+MG_API void mg_verdict_free(mg_verdict *verdict);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,156 @@
+/* A command's options, read into the library's struct by its schema. */
+#include <stdlib.h>
+
+#include "tcl/binding.h"
+
+enum { MAX_OPTIONS = 48, OPTION_NAME_SIZE = 24 };
+
+static int compare_names(const void *one, const void *other)
+{
+    return strcmp(*(const char *const *)one, *(const char *const *)other);
+}
+
+/* Lets Tcl word the refusal, with its list of the options that there are. */
+static bool refuse_option(Call *call, Arguments rest, mg_command command, const char *const own[])
+{
+    char spelled[MAX_OPTIONS][OPTION_NAME_SIZE] = {{0}};
+    const char *names[MAX_OPTIONS + 1] = {"-progress"};
+    size_t count = 1;
+    for (; mg_option_at(command, count - 1); count++) {
+        char *end = spelled[count];
+        *end++ = '-';
+        for (const char *name = mg_option_at(command, count - 1)->name; *name; name++) {
+            *end = *name;
+            end += *name != '_';
+        }
+        names[count] = spelled[count];
+    }
+    for (size_t i = 0; own && own[i]; i++) {
+        names[count++] = own[i];
+    }
+    qsort(names, count, sizeof *names, compare_names);
+    /* A copy, since Tcl remembers in the value the table in which it found a name. */
+    Tcl_Obj *name = Tcl_DuplicateObj(rest.at[0]);
+    get_options(call, (Arguments){1, &name}, 0, names, (Tcl_Obj *[MAX_OPTIONS]){NULL});
+    discard(name);
+    return false;
+}
+
+/* Where the value of the option with this name belongs, or NULL. */
+static Tcl_Obj **slot_for(Text name, mg_command command, Tcl_Obj *values[], OwnOptions *own)
+{
+    if (name.length < 2 || name.bytes[0] != '-' || memchr(name.bytes, '_', name.length)) {
+        return NULL;
+    }
+    for (size_t i = 0; own->names && own->names[i]; i++) {
+        if (strcmp(own->names[i], name.bytes) == 0) {
+            return &own->values[i];
+        }
+    }
+    const OptionTable *table = options_of(command);
+    const Option *option = option_named(table, (Text){name.bytes + 1, name.length - 1});
+    if (option && option_is_for(option, command)) {
+        return &values[option - table->rows];
+    }
+    return strcmp(name.bytes, "-progress") == 0 ? &own->progress : NULL;
+}
+
+bool get_utf8(Call *call, Tcl_Obj *value, Text *text)
+{
+    *text = text_in(value);
+    if (text_is_ascii(*text)) {
+        return true;
+    }
+    Tcl_DString storage;
+    const Text utf8 = text_as_utf8(value, &storage);
+    *text = (Text){call_keep(call, memory_copy(&call->context.job, utf8.bytes, utf8.length + 1, 1)),
+                   utf8.length};
+    Tcl_DStringFree(&storage);
+    return text->bytes != NULL;
+}
+
+static bool get_value(Call *call, const Option *option, Tcl_Obj *value, void *options)
+{
+    void *field = option_field(option, options);
+    MazeHandle *handle = NULL;
+    Text text;
+    switch (option->described.type) {
+    case MG_OPTION_BOOL:
+        return get_boolean(call, value, field);
+    case MG_OPTION_CELL:
+        return get_place(call, &call->maze->grid, value, field);
+    case MG_OPTION_CELLS:
+        return get_places(call, &call->maze->grid, value, field);
+    case MG_OPTION_MAZE:
+        if (!get_maze(call, value, &handle) || !handle) {
+            return false;
+        }
+        *(const mg_maze **)field = handle->maze;
+        return true;
+    case MG_OPTION_NEW_TRACE:
+        *(mg_trace ***)field = call_expect_trace(call, value);
+        return true;
+    default:
+        return get_utf8(call, value, &text) &&
+               option_parse(&call->context.job, option, text, options);
+    }
+}
+
+bool get_library_options(Call *call, Arguments arguments, int skipped, mg_command command,
+                         void *options, OwnOptions *own)
+{
+    Tcl_Obj *values[MAX_OPTIONS];
+    OwnOptions none = {0};
+    const Option *rows = options_of(command)->rows;
+    size_t count = 0;
+    for (; rows[count].described.name; count++) {
+        values[count] = NULL;
+    }
+    own = own ? own : &none;
+    for (int i = skipped; i < arguments.count; i += 2) {
+        Tcl_Obj **slot = slot_for(text_in(arguments.at[i]), command, values, own);
+        if (!slot || i + 1 == arguments.count) {
+            return refuse_option(call, (Arguments){1, arguments.at + i}, command, own->names);
+        }
+        *slot = arguments.at[i + 1];
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (values[i] && !get_value(call, &rows[i], values[i], options)) {
+            return false;
+        }
+    }
+    return call_use_progress(call, own->progress);
+}
+
+/* schema options command: a dict of dicts, by the names of the struct's fields */
+static bool options_command(Call *call, Arguments arguments)
+{
+    static const char *const commands[] = {"create", "generate", "solve", "field", NULL};
+    static const char *const types[] = {"boolean", "integer", "number", "seed", "choice", "text",
+                                        "cell",    "cells",   "marker", "maze", "trace"};
+    int command = 0;
+    if (!get_choice(call, arguments.at[0], commands, sizeof *commands, "command", &command)) {
+        return false;
+    }
+    Tcl_Obj *options = Tcl_NewObj();
+    const mg_option *option;
+    for (size_t i = 0; (option = mg_option_at((mg_command)command, i)) != NULL; i++) {
+        Tcl_Obj *choices = Tcl_NewObj();
+        for (size_t j = 0; mg_option_choice(option, j); j++) {
+            list_add(choices, new_text(mg_option_choice(option, j)));
+        }
+        Tcl_Obj *about = Tcl_NewObj();
+        dict_add(about, "type", new_text(types[option->type]));
+        dict_add(about, "help", new_text(option->help));
+        dict_add(about, "least", Tcl_NewDoubleObj(option->least));
+        dict_add(about, "most", Tcl_NewDoubleObj(option->most));
+        dict_add(about, "choices", choices);
+        dict_add(options, option->name, about);
+    }
+    return call_returns(call, options);
+}
+
+const Method SCHEMA[] = {
+    {"options", options_command, "command", 1, 1, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
