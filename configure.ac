@@ -112,7 +112,7 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
         have_$1=1
         WITH="$WITH $1"
         LIBRARY_CFLAGS="$LIBRARY_CFLAGS $cflags"
-        AS_CASE(["$4"], [terminal/*], [CURSES_LIBS=$libs], [ENGINE_LIBS="$ENGINE_LIBS $libs"])
+        AS_CASE(["$4"], [tcl/terminal/*], [CURSES_LIBS=$libs], [ENGINE_LIBS="$ENGINE_LIBS $libs"])
     ], [test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 cannot be met: $verdict])], [
         have_$1=0
         LEFT_OUT="$LEFT_OUT $4"
@@ -122,30 +122,30 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
 ])
 dnl Each version is the first with all that we call. bootstrap reads them from these lines.
 dnl inflateInit2 for gzip
-MAZEGEN_LIBRARY([zlib], [zlib >= 1.2.1], [PDF pages], [format/deflate.c format/pdf.c])
+MAZEGEN_LIBRARY([zlib], [zlib >= 1.2.1], [PDF pages], [image/codecs/deflate.c format/pdf.c])
 dnl png_set_keep_unknown_chunks for all chunks
-MAZEGEN_LIBRARY([libpng], [libpng >= 1.6], [PNG pictures], [format/png%], [zlib])
+MAZEGEN_LIBRARY([libpng], [libpng >= 1.6], [PNG pictures], [format/png% %/pngrows.c], [zlib])
 dnl Only calls of the interface 6b, which every libjpeg with a module has
-MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [format/jpeg.c])
+MAZEGEN_LIBRARY([libjpeg], [libjpeg], [JPEG pictures], [image/codecs/jpeg.c])
 dnl readHeaderMemWebP
-MAZEGEN_LIBRARY([leptonica], [lept >= 1.71], [photographs and WebP pictures], [photo/% format/webp.c])
+MAZEGEN_LIBRARY([leptonica], [lept >= 1.71], [photographs and WebP pictures], [image/recognize/photo/% image/codecs/webp.c])
 dnl cairo_pdf_surface_set_metadata
-MAZEGEN_LIBRARY([cairo], [cairo >= 1.16], [finer large cells], [draw/cairo%])
+MAZEGEN_LIBRARY([cairo], [cairo >= 1.16], [finer large cells], [render/cairo%])
 dnl pango_layout_set_line_spacing
 MAZEGEN_LIBRARY([pango], [pangocairo >= 1.44], [text in pictures, sheets and books],
-    [draw/pango% print/% %/book.c %/lettered.c %/worksheet.c %/handout.c %/poster.c], [cairo])
+    [render/pango% pages/%], [cairo])
 dnl rsvg_handle_get_intrinsic_size_in_pixels
-MAZEGEN_LIBRARY([librsvg], [librsvg-2.0 >= 2.52], [reading SVG], [format/svgread.c], [cairo])
+MAZEGEN_LIBRARY([librsvg], [librsvg-2.0 >= 2.52], [reading SVG], [image/codecs/svgread.c], [cairo])
 dnl DGifCloseFile with two arguments
-MAZEGEN_LIBRARY([giflib], [libgif >= 5.1], [GIF pictures and animations], [format/gif%], [],
+MAZEGEN_LIBRARY([giflib], [libgif >= 5.1], [GIF pictures and animations], [format/gif.c image/codecs/gif%], [],
     [#include <gif_lib.h>
      _Static_assert(GIFLIB_MAJOR * 100 + GIFLIB_MINOR >= 501, "too old");], [-lgif])
 dnl XML_StopParser
-MAZEGEN_LIBRARY([expat], [expat >= 1.95.8], [reading Tiled maps in XML], [format/tmxread.c])
+MAZEGEN_LIBRARY([expat], [expat >= 1.95.8], [reading Tiled maps in XML], [format/tiled/tmxread.c])
 dnl json_error_code
-MAZEGEN_LIBRARY([jansson], [jansson >= 2.11], [reading Tiled maps in JSON], [format/tmjread.c])
+MAZEGEN_LIBRARY([jansson], [jansson >= 2.11], [reading Tiled maps in JSON], [format/tiled/tmjread.c])
 dnl wattr_set
-MAZEGEN_LIBRARY([ncurses], [ncursesw >= 5.1], [the terminal view], [terminal/curses.c])
+MAZEGEN_LIBRARY([ncurses], [ncursesw >= 5.1], [the terminal view], [tcl/terminal/curses.c])
 
 dnl Keeps the symbols of the stub library private too.
 AC_MSG_CHECKING([whether the linker can hide static libraries])

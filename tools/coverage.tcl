@@ -2,7 +2,7 @@
 
 set allLines 0
 set allRun 0
-foreach data [lsort [glob objects/*/*.gcda]] {
+foreach data [lsort [split [exec find objects -name *.gcda] \n]] {
     set name [file rootname [string range $data 8 end]].c
     regexp "File '\[^'\]*/$name'\nLines executed:(\[0-9.\]+)% of (\\d+)" \
         [exec gcov --no-output $data] -> percent lines

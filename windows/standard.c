@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/compiler.h"
+#include "base/compiler.h"
 
 enum { PIECE = 1024, MOST_BYTES_A_UNIT = 3, CONTROL_Z = 26 };
 

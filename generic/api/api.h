@@ -7,11 +7,11 @@
 
 #include <string.h>
 
-#include "core/options.h"
+#include "base/options.h"
 #include "format/format.h"
 #include "solve/field.h"
-#include "solve/index.h"
-#include "watch/recorder.h"
+#include "solve/index/index.h"
+#include "trace/recorder.h"
 
 /* Each handle begins with its tag, which tells it from another kind and often from a freed one. */
 typedef enum Tag { TAG_CONTEXT = 0x6D670001, TAG_MAZE, TAG_FIELD, TAG_TRACE } Tag;

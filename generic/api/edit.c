@@ -1,5 +1,5 @@
 /* Changing a maze. */
-#include "core/edit.h"
+#include "edit/edit.h"
 
 #include "api/api.h"
 

@@ -1,6 +1,6 @@
 /* Making a maze. */
 #include "api/api.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "generate/options.h"
 
 uint64_t mg_random_seed(void)

@@ -1,6 +1,6 @@
 /* Replaying a trace. */
 #include "api/api.h"
-#include "watch/explain.h"
+#include "trace/explain.h"
 
 bool trace_handed_over(Job *job, Trace *trace, mg_trace **handle)
 {

@@ -2,13 +2,13 @@
 #ifndef MAZEGEN_FORMAT_H
 #define MAZEGEN_FORMAT_H
 
-#include "core/lines.h"
-#include "core/maze.h"
-#include "draw/backdrop.h"
-#include "draw/strips.h"
-#include "format/submission.h"
-#include "picture/guidance.h"
-#include "sheet/infer.h"
+#include "base/lines.h"
+#include "format/infer/infer.h"
+#include "format/text/submission.h"
+#include "grid/maze.h"
+#include "image/recognize/guidance.h"
+#include "render/backdrop.h"
+#include "render/strips.h"
 
 /* What a format can hold. */
 enum {

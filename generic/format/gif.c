@@ -1,10 +1,10 @@
 /* Writing GIF: a trace as an animation, in which a frame holds only what has changed. */
 #include <gif_lib.h>
 
-#include "draw/damage.h"
-#include "draw/film.h"
-#include "format/gifcolors.h"
 #include "format/pictures.h"
+#include "image/codecs/gifcolors.h"
+#include "render/damage.h"
+#include "render/film.h"
 
 enum { USUAL_FRAMES = 300, BAND_PIXELS = 1 << 20 };
 

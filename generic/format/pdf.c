@@ -4,9 +4,9 @@
  */
 #include <inttypes.h>
 
-#include "format/deflate.h"
-#include "format/lettered.h"
 #include "format/vectors.h"
+#include "image/codecs/deflate.h"
+#include "pages/lettered.h"
 
 #define LARGEST_PAGE 14400.0 /* points; viewers refuse more */
 

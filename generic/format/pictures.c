@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "picture/occupancy.h"
+#include "image/recognize/occupancy.h"
 
 Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, FindMaze *find)
 {

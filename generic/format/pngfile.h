@@ -7,8 +7,8 @@
 
 #include <png.h>
 
-#include "format/deflate.h"
 #include "format/format.h"
+#include "image/codecs/deflate.h"
 
 #define MAZE_CHUNK "maZe"
 #define SEAL_CHUNK "maSm"

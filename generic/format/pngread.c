@@ -3,9 +3,9 @@
 
 #include "format/pictures.h"
 #include "format/pngfile.h"
-#include "format/pngrows.h"
-#include "picture/occupancy.h"
-#include "picture/scan.h"
+#include "image/codecs/pngrows.h"
+#include "image/recognize/occupancy.h"
+#include "image/recognize/scan.h"
 
 enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12 }; /* a chunk's length and name, and then its CRC */
 

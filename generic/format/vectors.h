@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_VECTORS_H
 #define MAZEGEN_VECTORS_H
 
-#include "draw/vectorpen.h"
 #include "format/format.h"
+#include "render/vectorpen.h"
 
 typedef struct TextPlotter {
     Plotter plotter;

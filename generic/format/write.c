@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/format.h"
-#include "shape/shapes.h"
+#include "grid/shapes/shapes.h"
 
 static bool has_extension(Text path, Text extension)
 {

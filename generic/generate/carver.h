@@ -6,7 +6,7 @@
 #ifndef MAZEGEN_CARVER_H
 #define MAZEGEN_CARVER_H
 
-#include "core/random.h"
+#include "base/random.h"
 #include "generate/generate.h"
 
 /* Every count of sides from 1 to 6 divides it, so an unbiased choice is exact. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generate/carver.h"
-#include "generate/cutout.h"
+#include "generate/outlines/cutout.h"
 #include "generate/terrain.h"
 
 static bool refuse_generator(Job *job, const Recipe *recipe)

@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_GENERATE_H
 #define MAZEGEN_GENERATE_H
 
-#include "core/trace.h"
-#include "shape/shapes.h"
+#include "grid/shapes/shapes.h"
+#include "trace/trace.h"
 
 typedef struct Carver Carver;
 

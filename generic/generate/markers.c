@@ -1,8 +1,8 @@
 /* Placing the start and the end of a new maze. */
-#include "core/flood.h"
 #include "generate/carver.h"
-#include "generate/cutout.h"
+#include "generate/outlines/cutout.h"
 #include "generate/ripple.h"
+#include "grid/flood.h"
 
 /* In a maze without loops two rounds settle a far pair. */
 enum { MOST_ROUNDS = 4 };

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_GENERATE_OPTIONS_H
 #define MAZEGEN_GENERATE_OPTIONS_H
 
-#include "core/options.h"
+#include "base/options.h"
 #include "generate/generate.h"
 
 extern const OptionTable MAZE_OPTIONS;

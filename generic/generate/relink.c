@@ -5,8 +5,8 @@
  */
 #include <string.h>
 
-#include "core/flood.h"
-#include "generate/sets.h"
+#include "generate/algorithms/sets.h"
+#include "grid/flood.h"
 
 enum { MOST_TRIALS = 32, TRIED_CELLS = 1 << 16 };
 

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_RIPPLE_H
 #define MAZEGEN_RIPPLE_H
 
-#include "core/grid.h"
+#include "grid/grid.h"
 
 typedef struct Ripple {
     Cell *from;  /* owned, a plane: whence each cell was reached; a source from itself */

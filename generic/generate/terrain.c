@@ -1,8 +1,8 @@
 /* The table of terrains, and the tunnels that join what one of them has dug. */
 #include "generate/terrain.h"
 
+#include "generate/algorithms/sets.h"
 #include "generate/ripple.h"
-#include "generate/sets.h"
 
 const Terrain TERRAINS[] = {
     {"none", NULL, false},

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_TERRAIN_H
 #define MAZEGEN_TERRAIN_H
 
-#include "core/random.h"
+#include "base/random.h"
 #include "generate/generate.h"
 
 /* A grid with every side open, which is all blocks at first. */

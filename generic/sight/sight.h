@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_SIGHT_H
 #define MAZEGEN_SIGHT_H
 
-#include "core/maze.h"
+#include "grid/maze.h"
 
 /* Fails unless straight lines have a meaning on the grid. All that follows needs that. */
 bool sight_check_shape(Job *job, const Grid *grid);

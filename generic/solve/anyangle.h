@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_ANYANGLE_H
 #define MAZEGEN_ANYANGLE_H
 
-#include "core/maze.h"
+#include "grid/maze.h"
 
 /* Fails unless every move of a route is a line of sight, or a flight of stairs. */
 bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals);

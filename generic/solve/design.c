@@ -5,8 +5,8 @@
  */
 #include "solve/design.h"
 
-#include "core/flood.h"
-#include "core/random.h"
+#include "base/random.h"
+#include "grid/flood.h"
 
 typedef struct Checker {
     const Grid *grid;

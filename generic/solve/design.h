@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_DESIGN_H
 #define MAZEGEN_DESIGN_H
 
-#include "core/maze.h"
-#include "core/overlay.h"
+#include "grid/maze.h"
+#include "trace/overlay.h"
 
 /* Loops and dead ends count only where the start can reach them. */
 typedef struct Design {

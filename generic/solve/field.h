@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_FIELD_H
 #define MAZEGEN_FIELD_H
 
-#include "core/maze.h"
+#include "grid/maze.h"
 
 typedef struct FieldQuery {
     const Cell *goals;

@@ -1,7 +1,7 @@
 /* A route with conditions, as one search after another: a leg for each stop, and one for the end.
  */
 #include "solve/anyangle.h"
-#include "solve/index.h"
+#include "solve/index/index.h"
 #include "solve/search.h"
 
 typedef struct Journey {

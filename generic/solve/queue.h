@@ -9,7 +9,7 @@
 #ifndef MAZEGEN_QUEUE_H
 #define MAZEGEN_QUEUE_H
 
-#include "core/grid.h"
+#include "grid/grid.h"
 
 typedef struct Entry {
     uint64_t priority;

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_SEARCH_H
 #define MAZEGEN_SEARCH_H
 
-#include "solve/landmarks.h"
+#include "solve/index/landmarks.h"
 #include "solve/solve.h"
 
 /* A byte of the state plane. */

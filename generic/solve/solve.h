@@ -2,9 +2,9 @@
 #ifndef MAZEGEN_SOLVE_H
 #define MAZEGEN_SOLVE_H
 
-#include "core/trace.h"
 #include "solve/queue.h"
 #include "solve/wheel.h"
+#include "trace/trace.h"
 
 typedef struct Search Search;
 

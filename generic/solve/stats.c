@@ -1,7 +1,7 @@
 /* Measuring a maze. */
 #include "solve/stats.h"
 
-#include "core/flood.h"
+#include "grid/flood.h"
 #include "solve/solve.h"
 
 static bool count_cells(Job *job, const Grid *grid, Stats *stats)

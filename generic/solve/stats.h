@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_STATS_H
 #define MAZEGEN_STATS_H
 
-#include "core/maze.h"
+#include "grid/maze.h"
 
 typedef mg_stats Stats;
 

@@ -1,7 +1,7 @@
 /* Surveying a maze. */
 #include "solve/survey.h"
 
-#include "core/flood.h"
+#include "grid/flood.h"
 
 static void add_if(bool found, Places *places, const Grid *grid, Cell cell)
 {

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_SURVEY_H
 #define MAZEGEN_SURVEY_H
 
-#include "core/maze.h"
+#include "grid/maze.h"
 
 typedef struct Survey {
     Places unreachable; /* from the start */

@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_WHEEL_H
 #define MAZEGEN_WHEEL_H
 
-#include "core/grid.h"
+#include "grid/grid.h"
 
 enum {
     WHEEL_BUCKETS = 1 << 14,

@@ -1,5 +1,5 @@
 /* A backdrop as a command, for the editor's view of a picture and its reading. */
-#include "draw/backdrop.h"
+#include "render/backdrop.h"
 #include "tcl/binding.h"
 
 enum { LARGEST_WINDOW = 1 << 13 };

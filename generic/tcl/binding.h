@@ -8,9 +8,9 @@
 #include <tcl.h>
 
 #include "api/api.h"
-#include "draw/scene.h"
-#include "export/export.h"
+#include "api/export.h"
 #include "generate/generate.h"
+#include "render/scene.h"
 #include "tcl/system.h"
 
 #ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */

@@ -1,10 +1,10 @@
 /* `mazegen book`, and the commands behind library/book, which lays the pages out. */
-#include "export/book.h"
+#include "pages/book.h"
 #include "tcl/binding.h"
 
 #if HAVE_PANGO
-#include "export/export.h"
-#include "print/paper.h"
+#include "api/export.h"
+#include "pages/paper.h"
 #endif
 
 /* mazegen book path ?-option value ...? */

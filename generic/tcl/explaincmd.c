@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tcl/binding.h"
-#include "watch/explain.h"
+#include "trace/explain.h"
 
 /* $trace frontier ?count? */
 bool frontier_method(Call *call, Arguments arguments)

@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "core/reframe.h"
+#include "edit/reframe.h"
 #include "tcl/binding.h"
 
 static bool get_area(Call *call, const Grid *grid, Tcl_Obj *value, Area *area)

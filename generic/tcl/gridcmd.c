@@ -1,5 +1,5 @@
 /* Methods about movement and geometry. */
-#include "core/probe.h"
+#include "grid/probe.h"
 #include "tcl/binding.h"
 
 /* $maze cells */

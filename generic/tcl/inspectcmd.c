@@ -1,7 +1,7 @@
 /* What the editor's inspector asks of a trace. None of it costs by the frontier's length. */
-#include "core/inspect.h"
 #include "tcl/binding.h"
-#include "watch/moments.h"
+#include "trace/inspect.h"
+#include "trace/moments.h"
 
 static bool get_trace_and_cell(Call *call, Arguments arguments, Trace **trace, Cell *cell)
 {

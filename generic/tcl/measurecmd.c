@@ -1,5 +1,5 @@
 /* Methods that measure a maze. */
-#include "core/flood.h"
+#include "grid/flood.h"
 #include "solve/survey.h"
 #include "tcl/binding.h"
 

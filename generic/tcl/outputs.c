@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "export/rewrite.h"
+#include "api/rewrite.h"
 #include "tcl/binding.h"
 
 static bool is_among(const Array *inputs, FileId file)

@@ -1,5 +1,5 @@
 /* The editor's figures. A patch is a string of bytes. */
-#include "paint/coat.h"
+#include "edit/material.h"
 #include "tcl/binding.h"
 
 enum { LINE, OUTLINE, FILLED, FLOOD, TEXT };

@@ -18,7 +18,7 @@
 #include <sys/xattr.h>
 #endif
 
-#include "core/text.h"
+#include "base/text.h"
 
 long system_process_id(void)
 {

@@ -1,7 +1,7 @@
 /* Commands for running someone's solver: its process, and the lines that pass to and from it. */
 #include "tcl/binding.h"
 #include "tcl/system.h"
-#include "watch/protocol.h"
+#include "trace/protocol.h"
 
 typedef struct ProcessHandle {
     Handle base;

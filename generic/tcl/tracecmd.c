@@ -1,6 +1,6 @@
 /* A trace as a command. */
-#include "core/inspect.h"
 #include "tcl/binding.h"
+#include "trace/inspect.h"
 
 static bool get_step(Call *call, Tcl_Obj *value, uint32_t *step)
 {

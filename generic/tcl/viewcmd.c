@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "draw/damage.h"
+#include "render/damage.h"
 #include "tcl/binding.h"
 
 enum { LARGEST_AREA = 1 << 14 };

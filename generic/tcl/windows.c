@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <tcl.h>
 
-#include "core/compiler.h"
+#include "base/compiler.h"
 
 /* Not through errno, since a user's Tcl may have another C runtime than ours. */
 bool windows_fail(void)

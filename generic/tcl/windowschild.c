@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/compiler.h"
+#include "base/compiler.h"
 #include "tcl/windows.h"
 
 /* Pipes cannot be waited on, and a nap may last 16 ms, so they hold much. */

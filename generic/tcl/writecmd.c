@@ -1,7 +1,7 @@
 /* Commands that write mazes. */
 #include <string.h>
 
-#include "export/export.h"
+#include "api/export.h"
 #include "tcl/binding.h"
 
 enum {

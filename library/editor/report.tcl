@@ -195,7 +195,7 @@ namespace eval mazegen::internal::report {
             }]]
     }
 
-    # The names of what one board draws. The sizes are those of generic/draw/details.c.
+    # The names of what one board draws. The sizes are those of generic/render/details.c.
     proc Drawn {session maze overlays cellSize} {
         set trace [dict get $overlays -trace]
         set names [concat [mazegen::internal::view contents $maze $trace] \

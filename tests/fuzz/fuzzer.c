@@ -8,7 +8,7 @@
 
 #include "format/format.h"
 #include "generate/generate.h"
-#include "picture/picture.h"
+#include "image/recognize/picture.h"
 #include "solve/solve.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,0 +1,126 @@
+/* Editing many cells at once: all of them, or none. */
+#include "edit/edit.h"
+
+void edit_flip_blocks(Maze *maze, const Array *cells)
+{
+    for (size_t i = 0; i < cells->count; i++) {
+        maze->grid.cells[cells_in(cells)[i]] ^= CELL_BLOCK;
+    }
+}
+
+static Cell covered_marker(const Maze *maze)
+{
+    Cell cell = maze->start;
+    for (size_t i = 0; i < maze->ends.count && grid_is_floor(&maze->grid, cell); i++) {
+        cell = cells_in(&maze->ends)[i];
+    }
+    return grid_is_floor(&maze->grid, cell) ? NO_CELL : cell;
+}
+
+/* A neighbour without a marker, if there is one. */
+static Cell floor_beside(const Maze *maze, Cell cell)
+{
+    Cell found = NO_CELL;
+    for (unsigned exits = grid_exits(&maze->grid, cell, false); exits; exits &= exits - 1) {
+        if (found == NO_CELL || found == maze->start || found == cells_in(&maze->ends)[0]) {
+            found = grid_step(&maze->grid, cell, lowest_bit(exits), false);
+        }
+    }
+    return found;
+}
+
+/* For each new block, the nearest floor that one could walk to from it, if there is any. */
+static bool find_refuges(Job *job, const Maze *maze, const Array *blocked, Cell *refuges)
+{
+    const Grid *grid = &maze->grid;
+    const Cell unknown = grid->size;
+    Array queue = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < blocked->count; i++) {
+        const Cell cell = cells_in(blocked)[i];
+        const Cell beside = floor_beside(maze, cell);
+        refuges[cell] = beside != NO_CELL ? beside : unknown;
+        ok = beside == NO_CELL || cells_append(job, &queue, cell);
+    }
+    for (size_t head = 0; ok && head < queue.count; head++) {
+        const Cell cell = cells_in(&queue)[head];
+        for (unsigned sides = grid_open_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
+            const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
+            if (refuges[next] == unknown) {
+                refuges[next] = refuges[cell];
+                ok = cells_append(job, &queue, next);
+            }
+        }
+    }
+    array_free(&queue);
+    return ok;
+}
+
+static Cell refuge_of(const Grid *grid, const Cell *refuges, Cell cell, Cell otherwise)
+{
+    if (grid_is_floor(grid, cell)) {
+        return cell;
+    }
+    return refuges[cell] < grid->size ? refuges[cell] : otherwise;
+}
+
+static bool displace_markers(Job *job, Maze *maze, const Array *blocked)
+{
+    const Grid *grid = &maze->grid;
+    const Cell first = maze_usual_start(grid);
+    const Cell last = maze_usual_end(grid);
+    if (first == NO_CELL) {
+        return job_fail(job, "all-blocked");
+    }
+    Cell *refuges = memory_take(job, grid->size, sizeof *refuges);
+    Cell *ends = memory_copy(job, maze->ends.items, maze->ends.count, sizeof *ends);
+    bool ok = refuges && ends && find_refuges(job, maze, blocked, refuges);
+    for (size_t i = 0; ok && i < maze->ends.count; i++) {
+        ends[i] = refuge_of(grid, refuges, ends[i], last);
+    }
+    ok = ok && maze_set_ends(job, maze, ends, maze->ends.count);
+    if (ok) {
+        maze->start = refuge_of(grid, refuges, maze->start, first);
+    }
+    memory_free(ends);
+    memory_free(refuges);
+    return ok;
+}
+
+bool edit_blocks(Job *job, Maze *maze, const Array *cells, bool are_blocks, bool displaces)
+{
+    Array changed = {0};
+    bool ok = array_reserve(job, &changed, cells->count + 1, sizeof(Cell));
+    for (size_t i = 0; ok && i < cells->count; i++) {
+        const Cell cell = cells_in(cells)[i];
+        if (are_blocks == grid_is_floor(&maze->grid, cell)) {
+            ok = edit_check_inside(job, maze, cell) && cells_append(job, &changed, cell);
+            maze->grid.cells[cell] ^= ok ? CELL_BLOCK : 0;
+        }
+    }
+    const Cell covered = ok ? covered_marker(maze) : NO_CELL;
+    if (covered != NO_CELL) {
+        ok = displaces ? displace_markers(job, maze, &changed)
+                       : edit_refuse_marker(job, maze, covered);
+    }
+    if (!ok) {
+        edit_flip_blocks(maze, &changed);
+    } else if (changed.count > 0) {
+        edit_note_change(maze);
+    }
+    array_free(&changed);
+    return ok;
+}
+
+bool edit_costs(Job *job, Maze *maze, const Array *cells, unsigned cost)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < cells->count; i++) {
+        ok = edit_check_inside(job, maze, cells_in(cells)[i]);
+    }
+    /* Only the first change can fail, since it is the one that allocates. */
+    for (size_t i = 0; ok && i < cells->count; i++) {
+        ok = edit_cost(job, maze, cells_in(cells)[i], cost);
+    }
+    return ok;
+}

@@ -1,0 +1,346 @@
+/* Clearing, carrying and enclosing an area of a maze. */
+#include "edit/graft.h"
+
+static bool is_outside(const Grid *grid, Cell cell)
+{
+    return grid->cells[cell] & CELL_OUTSIDE;
+}
+
+/* Opens or closes all the walls between a cell and the others inside the mask. */
+static void set_walls(const Grid *grid, Cell cell, bool open)
+{
+    unsigned sides =
+        grid_sides_without(grid, cell, grid_sides(grid, cell, false), CELL_OUTSIDE, false);
+    for (; sides; sides &= sides - 1) {
+        grid_set_open(grid, cell, lowest_bit(sides), open, false);
+    }
+}
+
+static void set_solid(const Grid *grid, Cell cell, unsigned bits)
+{
+    if ((grid->cells[cell] ^ bits) & CELL_OUTSIDE) {
+        links_cut(grid, cell);
+        set_walls(grid, cell, !(bits & CELL_OUTSIDE));
+    }
+    grid->cells[cell] = (uint8_t)((grid->cells[cell] & CELL_OPEN) | (bits & CELL_SOLID));
+}
+
+static bool pace(Job *job, const Area *area, Cell cell)
+{
+    return job_pace(job, cell, cell, area->grid->size);
+}
+
+/* A tunnel under a cell beyond the area stays, as the walls there do. */
+bool graft_clear(Job *job, Maze *maze, const Area *area)
+{
+    const Grid *grid = &maze->grid;
+    maze->id[0] = '\0';
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        if (grid_has_tunnels(grid)) {
+            tunnel_set(grid, cell, 0);
+        } else {
+            links_cut(grid, cell);
+        }
+    }
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        set_solid(grid, cell, 0);
+        set_walls(grid, cell, true);
+        if (!maze_set_cost(job, maze, cell, 1) || !pace(job, area, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void graft_aim(Graft *graft, const Grid *target, Motion wanted)
+{
+    const Area *area = &graft->area;
+    const Range storeys = area_storeys(area);
+    const int32_t highest = grid_storey_count(target) - 1 - (storeys.last - storeys.first);
+    const int32_t nearest =
+        highest > 0 ? MIN(storey_at(target, motion_apply(&wanted, area_middle(area))), highest) : 0;
+    const Point from = motion_apply(&wanted, storey_origin(area->grid, storeys.first));
+    const Point to = storey_origin(target, nearest);
+    wanted.shift = (Point){from.x - to.x, from.y - to.y};
+    graft->motion = area_snap(area, grid_plan(target), wanted);
+    graft->rise = nearest - storeys.first;
+}
+
+Cell graft_landing(const Graft *graft, Cell cell, const Grid *target)
+{
+    const Grid *grid = &graft->maze->grid;
+    const Grid *plan = grid_plan(target);
+    const Place place = motion_place(&graft->motion, grid, cell, plan);
+    const int32_t storey =
+        graft->rise + (grid_storeys(grid) ? (int32_t)(cell / grid_storeys(grid)->span) : 0);
+    return (graft->is_inlay && is_outside(grid, cell)) || place.y < 0 || place.y >= plan->height
+               ? NO_CELL
+               : grid_cell_checked(target, place.x, place.y + (int64_t)storey * plan->height);
+}
+
+/* The passes of graft_put. Each takes a cell of the area that lands on the board. */
+typedef void Pass(const Graft *graft, Cell cell, const Grid *target, Cell landed);
+
+/* An inlay keeps the links that lead out of it, and makes a tunnel under it a plain passage. */
+static void put_solid(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const unsigned under = tunnel_under(target, landed);
+    if (!graft->is_inlay) {
+        links_cut(target, landed);
+    } else if (under) {
+        tunnel_set(target, landed, 0);
+        grid_set_open(target, landed, lowest_bit(under), true, false);
+        grid_set_open(target, landed, lowest_bit(under) ^ 1U, true, false);
+    }
+    set_solid(target, landed, graft->maze->grid.cells[cell]);
+}
+
+/* The side of the landed cell that one of the cell's own becomes. MAX_MOVES if it has no wall. */
+static unsigned landed_side(const Graft *graft, Cell cell, Side side, const Grid *target,
+                            Cell landed)
+{
+    const Cell beyond =
+        graft_landing(graft, grid_step(&graft->maze->grid, cell, side, false), target);
+    return is_outside(target, landed) || is_outside(target, beyond)
+               ? MAX_MOVES
+               : grid_move_between(target, landed, beyond);
+}
+
+/* The old border is no wall of the graft's own, so there the target keeps what it has. */
+static void put_walls(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const Grid *grid = &graft->maze->grid;
+    const unsigned open = grid_open_sides(grid, cell, false);
+    const unsigned walls = links_directions(grid, cell) & ~grid_stairs(grid);
+    for (unsigned sides = grid_sides_without(grid, cell, walls, CELL_OUTSIDE, false); sides;
+         sides &= sides - 1) {
+        const unsigned move = landed_side(graft, cell, lowest_bit(sides), target, landed);
+        if (move < MAX_MOVES) {
+            grid_set_open(target, landed, move, open & BIT(lowest_bit(sides)), false);
+        }
+    }
+}
+
+/* A tunnel goes with its bridge. Stairs lead on from where either of their ends lands. */
+static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const Grid *grid = &graft->maze->grid;
+    if (is_outside(target, landed)) {
+        return;
+    }
+    const unsigned under = tunnel_under(grid, cell);
+    if (under) {
+        const bool is_turned = fabs(graft->motion.across.x) < 0.5;
+        const unsigned axis = is_turned ? under ^ SQUARE_SIDES : under;
+        if (!tunnel_obstacle(target, landed, axis)) {
+            tunnel_set(target, landed, axis);
+        }
+    }
+    const unsigned stairs =
+        grid_links(grid, cell) & grid_stairs(target) & links_directions(target, landed);
+    for (unsigned rest = grid_sides_without(target, landed, stairs, CELL_OUTSIDE, false); rest;
+         rest &= rest - 1) {
+        grid_set_open(target, landed, lowest_bit(rest), true, false);
+    }
+}
+
+/*
+ * A tunnel whose bridge stays behind is dug again if that closes no passage of the target.
+ * Otherwise its mouth becomes a plain door.
+ */
+static void put_mouths(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+{
+    const Grid *grid = &graft->maze->grid;
+    for (unsigned rest = grid_links(grid, cell) >> UNDER; rest; rest &= rest - 1) {
+        const Side side = lowest_bit(rest);
+        const unsigned move = graft->area.has[grid_step(grid, cell, side, false)]
+                                  ? MAX_MOVES
+                                  : landed_side(graft, cell, side, target, landed);
+        if (move < MAX_MOVES) {
+            const Cell bridge = grid_step(target, landed, move, false);
+            const unsigned axis = BIT(move) & ACROSS ? ACROSS : ALONG;
+            if (!(grid_open_sides(target, bridge, false) & axis) && !tunnel_under(target, bridge) &&
+                !tunnel_obstacle(target, bridge, axis)) {
+                tunnel_set(target, bridge, axis);
+            } else {
+                grid_set_open(target, landed, move, true, false);
+            }
+        }
+    }
+}
+
+static bool run_pass(Job *job, const Graft *graft, const Grid *target, Pass *pass)
+{
+    const Area *area = &graft->area;
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        const Cell landed = graft_landing(graft, cell, target);
+        if (landed) {
+            pass(graft, cell, target, landed);
+        }
+        if (!pace(job, area, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool put_costs(Job *job, Maze *maze, const Graft *graft)
+{
+    const Area *area = &graft->area;
+    for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
+        const Cell landed = graft_landing(graft, cell, &maze->grid);
+        if ((landed && !maze_set_cost(job, maze, landed, maze_cost(graft->maze, cell))) ||
+            !pace(job, area, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* It stays where it is unless the graft takes it along, and to a place on the board. */
+static Cell carried(const Graft *graft, const Grid *target, Cell marker)
+{
+    const Place place = grid_place(target, marker);
+    const Cell cell = grid_cell_checked(&graft->maze->grid, place.x, place.y);
+    const Cell landed = graft->takes_markers && graft->area.has[cell]
+                            ? graft_landing(graft, cell, target)
+                            : NO_CELL;
+    return landed ? landed : marker;
+}
+
+/* Other than `taken`, if there is a choice. */
+static Cell nearest_floor(const Grid *grid, Cell marker, Cell taken)
+{
+    if (grid_is_floor(grid, marker) && marker != taken) {
+        return marker;
+    }
+    const Point from = grid_center(grid, marker);
+    Cell best = taken;
+    double least = INFINITY;
+    for (Cell cell = 0; cell < grid->size; cell++) {
+        if (grid_is_floor(grid, cell) && cell != taken) {
+            const double distance = point_distance(from, grid_center(grid, cell));
+            best = distance < least ? cell : best;
+            least = MIN(least, distance);
+        }
+    }
+    return best;
+}
+
+/* A new board has no markers, and takes those of the graft. Covered extra ends are dropped. */
+static bool put_markers(Job *job, Maze *maze, const Graft *graft)
+{
+    const Grid *grid = &maze->grid;
+    if (grid_find_floor(grid, 0, 1) == NO_CELL) {
+        return job_fail(job, "no-floor-left");
+    }
+    const bool is_new = maze->start == NO_CELL;
+    const Maze *owner = is_new ? graft->maze : maze;
+    Array ends = {0};
+    Cell covered = NO_CELL;
+    bool ok = true;
+    for (size_t i = 0; ok && i <= owner->ends.count; i++) {
+        const Cell old = i == 0 ? owner->start : cells_in(&owner->ends)[i - 1];
+        const Cell cell = !is_new                ? carried(graft, grid, old)
+                          : graft->area.has[old] ? graft_landing(graft, old, grid)
+                                                 : NO_CELL;
+        if (i == 0) {
+            maze->start = cell;
+        } else if (grid_is_floor(grid, cell) && (cell != maze->start || old == owner->start)) {
+            ok = cells_append(job, &ends, cell);
+        } else if (cell) {
+            covered = cell;
+        }
+    }
+    if (maze->start && !grid_is_floor(grid, maze->start)) {
+        maze->start = nearest_floor(grid, maze->start, ends.count ? cells_in(&ends)[0] : NO_CELL);
+    }
+    if (ok && covered && ends.count == 0) {
+        ok = cells_append(job, &ends, nearest_floor(grid, covered, maze->start));
+    }
+    ok = ok && maze_set_ends(job, maze, cells_in(&ends), ends.count);
+    array_free(&ends);
+    return ok && maze_default_markers(job, maze);
+}
+
+/* Which sides a cell has depends on the links near it, so each pass waits for the one before. */
+bool graft_put(Job *job, Maze *maze, const Graft *graft)
+{
+    const Grid *target = &maze->grid;
+    const bool has_costs = maze->costly_cells || graft->maze->costly_cells;
+    maze->id[0] = '\0';
+    job_phase(job, 0, 0.2);
+    bool ok = run_pass(job, graft, target, put_solid);
+    job_phase(job, 0.2, 0.7);
+    ok = ok && run_pass(job, graft, target, put_walls);
+    job_phase(job, 0.7, 0.8);
+    ok = ok && (!target->shape->links || run_pass(job, graft, target, put_links));
+    job_phase(job, 0.8, 0.9);
+    ok = ok && (!grid_has_tunnels(target) || run_pass(job, graft, target, put_mouths));
+    job_phase(job, 0.9, 1);
+    return ok && (!has_costs || put_costs(job, maze, graft)) && put_markers(job, maze, graft);
+}
+
+/* A way into or out of the area, or between two of its storeys. */
+typedef struct Door {
+    Cell cell;
+    Side side;
+} Door;
+
+/* Marks all that can be walked to from a cell without a door, and lists the doors to new parts. */
+static bool mark_part(Job *job, const Area *area, uint8_t *seen, Cell from, Array *doors)
+{
+    const Grid *grid = area->grid;
+    Array waiting = {0};
+    bool ok = cells_append(job, &waiting, from);
+    seen[from] = 1;
+    for (size_t taken = 0; ok && waiting.count > 0; taken++) {
+        const Cell cell = cells_in(&waiting)[--waiting.count];
+        for (unsigned exits = grid_exits(grid, cell, false); ok && exits; exits &= exits - 1) {
+            const Side side = lowest_bit(exits);
+            const Cell next = grid_step(grid, cell, side, false);
+            if (seen[next]) {
+                continue;
+            }
+            if (area->has[cell] != area->has[next] ||
+                (area->has[cell] && grid_stairs(grid) & BIT(side))) {
+                Door *door = array_extend(job, doors, 1, sizeof *door);
+                ok = door != NULL;
+                if (ok) {
+                    *door = (Door){cell, side};
+                }
+            } else {
+                seen[next] = 1;
+                ok = cells_append(job, &waiting, next);
+            }
+        }
+        ok = ok && job_pace(job, taken, 0, 1);
+    }
+    array_free(&waiting);
+    return ok;
+}
+
+/* The doors that stay make a spanning tree of the parts. */
+bool graft_enclose(Job *job, Maze *maze, const Area *area)
+{
+    const Grid *grid = &maze->grid;
+    uint8_t *seen = memory_take(job, grid->size, 1);
+    Array doors = {0};
+    bool ok = seen != NULL;
+    for (Cell cell = area_next(area, NO_CELL); ok && cell; cell = area_next(area, cell)) {
+        doors.count = 0;
+        ok = seen[cell] || !grid_is_floor(grid, cell) || mark_part(job, area, seen, cell, &doors);
+        for (size_t i = 0; ok && i < doors.count; i++) {
+            const Door door = ((const Door *)doors.items)[i];
+            const Cell beyond = grid_step(grid, door.cell, door.side, false);
+            if (seen[beyond]) {
+                grid_set_open(grid, door.cell, door.side, false, false);
+            } else {
+                ok = mark_part(job, area, seen, beyond, &doors);
+            }
+        }
+    }
+    array_free(&doors);
+    memory_free(seen);
+    return ok;
+}

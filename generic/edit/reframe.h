@@ -1,0 +1,16 @@
+/* A new board round the cells of a maze: cropped, flipped, turned, or of another size. */
+#ifndef MAZEGEN_REFRAME_H
+#define MAZEGEN_REFRAME_H
+
+#include "edit/graft.h"
+
+/* The smallest board that holds the graft's area after a motion, with all else outside. */
+Maze *reframe_to_area(Job *job, Graft *graft, Motion wanted);
+
+/*
+ * A board of open floor, with the graft at `anchor`, in shares of the width and of the height.
+ * Nothing is cut off along an axis that does not shrink.
+ */
+Maze *reframe_to_size(Job *job, Graft *graft, int64_t width, int64_t height, Point anchor);
+
+#endif

@@ -1,0 +1,31 @@
+/* The different things that the cells of a grid hold. */
+#ifndef MAZEGEN_ALPHABET_H
+#define MAZEGEN_ALPHABET_H
+
+#include "base/job.h"
+#include "base/text.h"
+
+/* What a cell holds, spelled one way: "1.0" is "1", "Wall" is "wall", and nothing is " ". */
+typedef struct Name {
+    char text[16];
+} Name;
+
+static inline bool name_is_blank(const Name *name)
+{
+    return name->text[0] == ' ';
+}
+
+enum { MAX_NAMES = 256 };
+
+/* Numbers the different names. All zeros is an empty one. */
+typedef struct Alphabet {
+    Name names[MAX_NAMES];
+    unsigned count;
+    uint16_t slots[2 * MAX_NAMES]; /* a hash table of numbers plus 1 */
+} Alphabet;
+
+/* Both return MAX_NAMES for failure: if it is not there, and if there is no room. */
+unsigned alphabet_find(const Alphabet *alphabet, const Name *name);
+unsigned alphabet_add(Alphabet *alphabet, const Name *name);
+
+#endif

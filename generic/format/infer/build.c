@@ -1,0 +1,184 @@
+/* Building the maze of a sheet, and finding its ends: marked, stated, or at the openings. */
+#include "format/infer/build.h"
+
+#include <string.h>
+
+#include "format/infer/suspects.h"
+#include "grid/flood.h"
+
+static bool place_cell(const Sheet *sheet, Maze *maze, Place place, unsigned symbol,
+                       unsigned offset)
+{
+    const Cell cell = grid_cell(&maze->grid, place.x, place.y);
+    const Meaning meaning = sheet->symbols[symbol].meaning;
+    if (meaning == MEANS_COST) {
+        const Text name = sheet_name(sheet, symbol);
+        Text rest = name;
+        uint64_t cost;
+        if (text_take_unsigned(&rest, &cost) && rest.length == 0 && cost <= MAX_COST - offset) {
+            return maze_set_cost(sheet->job, maze, cell, MAX((unsigned)cost + offset, 1));
+        }
+        Legend as_wall = {0};
+        legend_add(&as_wall, MEANS_WALL, name, true);
+        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+                                "cost-out-of-range", MAX_COST, name, legend_as_list(&as_wall).text);
+    }
+    if (meaning == MEANS_END) {
+        return maze_add_end(sheet->job, maze, cell);
+    }
+    if (maze->start != NO_CELL) {
+        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+                                "second-start", place);
+    }
+    maze->start = cell;
+    return true;
+}
+
+static bool place_marks_and_costs(const Sheet *sheet, Maze *maze, const Legend *legend)
+{
+    const unsigned offset = legend_cost_offset(legend);
+    bool is_special[MAX_NAMES];
+    for (unsigned i = 0; i < MAX_NAMES; i++) {
+        is_special[i] = sheet->symbols[i].meaning > MEANS_FLOOR;
+    }
+    const Grid *grid = &maze->grid;
+    for (int32_t y = 0; y < grid->height; y++) {
+        const uint8_t *tiles = sheet->tiles + (size_t)y * sheet->width;
+        for (int32_t x = 0, width = grid->width; x < width; x++) {
+            if (RARELY(is_special[tiles[x]]) &&
+                !place_cell(sheet, maze, (Place){x, y}, tiles[x], offset)) {
+                return false;
+            }
+        }
+        if (!job_pace_rows(sheet->job, y, grid->height, grid->width)) {
+            return false;
+        }
+    }
+    const unsigned zero = alphabet_find(&sheet->alphabet, &(Name){"0"});
+    return zero == MAX_NAMES || sheet->symbols[zero].meaning != MEANS_COST || offset > 0 ||
+           diagnose(sheet->job, &maze->diagnostics, "cost-zero",
+                    legend_as_list(&(Legend){.of[MEANS_COST] = "value+1"}).text);
+}
+
+/* A run of floor along the border. */
+typedef struct Opening {
+    Cell cell; /* its corner if it has one, or else its first */
+    uint32_t length;
+    bool is_marked;
+} Opening;
+
+typedef struct Openings {
+    const Maze *maze;
+    Opening found[4]; /* the last of a walk may prove to be the first again */
+    uint32_t count, floor, cells;
+    bool was_floor;
+} Openings;
+
+static void visit_border(void *context, Place place)
+{
+    Openings *openings = context;
+    const Grid *grid = &openings->maze->grid;
+    const Cell cell = grid_cell(grid, place.x, place.y);
+    const bool is_floor = grid_is_floor(grid, cell);
+    openings->count += is_floor && !openings->was_floor;
+    openings->was_floor = is_floor;
+    openings->floor += is_floor;
+    openings->cells++;
+    if (is_floor && openings->count < COUNT_OF(openings->found)) {
+        Opening *opening = &openings->found[openings->count - 1];
+        const bool is_corner =
+            place.x % MAX(grid->width - 1, 1) == 0 && place.y % MAX(grid->height - 1, 1) == 0;
+        opening->cell = opening->length++ == 0 || is_corner ? cell : opening->cell;
+        opening->is_marked |= cell == openings->maze->start || (openings->maze->start == NO_CELL &&
+                                                                maze_is_end(openings->maze, cell));
+    }
+}
+
+static bool take_openings(const Sheet *sheet, Maze *maze)
+{
+    const unsigned missing = (unsigned)(maze->start == NO_CELL) + (maze->ends.count == 0);
+    const Grid *grid = &maze->grid;
+    if (missing == 0 || grid->width < 3 || grid->height < 3 || maze->ends.count > 1) {
+        return true;
+    }
+    Openings openings = {.maze = maze};
+    Opening *found = openings.found;
+    sheet_walk_border(sheet, visit_border, &openings);
+    if (openings.was_floor && openings.count > 1 && openings.count < COUNT_OF(openings.found) &&
+        grid_is_floor(grid, grid_cell(grid, 0, 0))) {
+        const Opening *last = &found[--openings.count];
+        found[0].length += last->length;
+        found[0].is_marked |= last->is_marked;
+    }
+    Cell cells[COUNT_OF(openings.found)];
+    unsigned count = 0;
+    bool is_wide = false;
+    for (unsigned i = 0; i < openings.count && openings.count <= 2; i++) {
+        if (!found[i].is_marked) {
+            cells[count++] = found[i].cell;
+            is_wide = is_wide || found[i].length > 1;
+        }
+    }
+    if (count != missing || 3 * openings.floor > openings.cells) {
+        return true;
+    }
+    const Cell first = MIN(cells[0], cells[count - 1]);
+    const Cell last = MAX(cells[0], cells[count - 1]);
+    if (is_wide) {
+        diagnose(sheet->job, &maze->diagnostics, "ends-wide-opening");
+    }
+    maze->start = maze->start == NO_CELL ? first : maze->start;
+    return maze->ends.count > 0 || maze_add_end(sheet->job, maze, last);
+}
+
+/* Many courses leave it unsaid that their mazes run from the top left to the bottom right. */
+static bool take_corners(Job *job, Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    const Cell first = grid_cell(grid, 0, 0);
+    const Cell last = grid_cell(grid, grid->width - 1, grid->height - 1);
+    if (maze->start != NO_CELL || maze->ends.count > 0 || first == last ||
+        !grid_is_floor(grid, first) || !grid_is_floor(grid, last)) {
+        return true;
+    }
+    Flood flood;
+    const bool ok = flood_open(job, &flood, grid) && flood_from(job, &flood, first);
+    const bool joined = ok && flood.wet[last];
+    flood_close(&flood);
+    if (joined) {
+        maze->start = first;
+        maze->start_guessed = maze->end_guessed = true;
+    }
+    return ok && (!joined || maze_add_end(job, maze, last));
+}
+
+/* A doubt about the walls comes before all others, since a legend may settle those too. */
+static bool report_legend(const Sheet *sheet, const Verdict *verdict, Maze *maze)
+{
+    const LegendList chosen = legend_as_list(&verdict->legend);
+    if (strcmp(verdict->legend.of[MEANS_WALL], "#") != 0) {
+        maze->walls_as_read = text_excerpt(text_of(verdict->legend.of[MEANS_WALL]));
+    }
+    if (verdict->doubt) {
+        diagnose(sheet->job, &maze->diagnostics, verdict->doubt, chosen.text,
+                 legend_as_list(&verdict->rival).text);
+    }
+    return diagnostics_append(sheet->job, &maze->diagnostics, &sheet->diagnostics) &&
+           (verdict->doubt || verdict->is_usual ||
+            diagnose(sheet->job, &maze->diagnostics, "legend-inferred", chosen.text));
+}
+
+Maze *sheet_to_maze(Sheet *sheet, Verdict *verdict)
+{
+    Job *job = sheet->job;
+    Maze *maze = sheet_infer(sheet, verdict)
+                     ? maze_create(job, &SQUARE, (int64_t)sheet->width, (int64_t)sheet->rows.count)
+                     : NULL;
+    if (maze && report_legend(sheet, verdict, maze) && sheet_lay_blocks(sheet, &maze->grid) &&
+        place_marks_and_costs(sheet, maze, &verdict->legend) &&
+        facts_place_markers(job, &sheet->facts, sheet->given_ends, maze) &&
+        take_openings(sheet, maze) && (sheet->is_bare || take_corners(job, maze))) {
+        suspects_check_route(sheet, maze, verdict);
+    }
+    return maze;
+}

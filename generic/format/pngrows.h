@@ -1,9 +1,0 @@
-/* Decoding a PNG a row at a time. */
-#ifndef MAZEGEN_PNGROWS_H
-#define MAZEGEN_PNGROWS_H
-
-#include "core/original.h"
-
-extern const Decoder PNG_DECODER;
-
-#endif

@@ -1,0 +1,14 @@
+/* Grids whose cells are objects, like {"north": true, ...} or {"x": 1, "y": 0, "wall": true}. */
+#ifndef MAZEGEN_OBJECTS_H
+#define MAZEGEN_OBJECTS_H
+
+#include "format/format.h"
+#include "format/infer/brackets.h"
+
+/* Takes a sheet that has only facts. NULL without a failure if the objects fill no grid. */
+Maze *objects_read(Sheet *sheet, const Brackets *brackets, Verdict *verdict);
+
+/* "row12" is "row" and 12. Without a number it gives -1. */
+Text key_without_number(Text key, int64_t *number);
+
+#endif

@@ -1,0 +1,90 @@
+/* A character, a number or a word a cell, in any legend. generic/sheet does the reading. */
+#include <string.h>
+
+#include "format/infer/find.h"
+#include "format/text/wallbits.h"
+
+/* Nearly any text could be tiles, so a format that explains half as much comes first. */
+static size_t score(Text head)
+{
+    size_t explained = 0;
+    for (Text line; head_take_line(&head, &line);) {
+        explained += reads_as_words(line) || is_comment(line) ? 0 : line.length;
+    }
+    return (explained + 1) / 2;
+}
+
+/* Code and prose have short lines that agree by chance, which no legend makes a maze of. */
+static bool is_convincing(const Sheet *sheet, const Page *page, const Reading *reading)
+{
+    const size_t cells = sheet->width * sheet->rows.count;
+    const bool has_markers =
+        reading->verdict.legend.of[MEANS_START][0] && reading->verdict.legend.of[MEANS_END][0];
+    const bool is_repetitive = reading->verdict.legend.of[MEANS_COST][0] ||
+                               sheet->cut != CUT_CHARACTERS ||
+                               sheet->alphabet.count <= 5 + MIN(cells / 16, 28);
+    return reading->verdict.is_usual || !legend_is_empty(&reading->legend) ||
+           (is_repetitive && MIN(sheet->width, sheet->rows.count) >= 2 && cells >= 6 &&
+            200 * cells > page->bytes.count) ||
+           (has_markers && cells >= 3 && 4 * cells > page->bytes.count &&
+            sheet->alphabet.count <= 4 + cells / 4);
+}
+
+static Maze *read_tiles(Lines *lines, Reading *reading)
+{
+    Job *job = lines->job;
+    Text head = lines_head(lines);
+    Text first = text_of("");
+    const bool is_dense =
+        text_is_ascii(head) && !memchr(head.bytes, ',', head.length) &&
+        !memchr(head.bytes, ' ', head.length) && !memchr(head.bytes, ';', head.length) &&
+        !memchr(head.bytes, '\t', head.length) && !memchr(head.bytes, '|', head.length);
+    head_take_line(&head, &first);
+    const Excerpt beginning = text_excerpt(first);
+    Page page;
+    Sheet sheet = {.job = job, .given = &reading->legend, .given_ends = &reading->ends};
+    Maze *maze = NULL;
+    if (page_read(&page, lines, is_dense ? 1 : 32) && sheet_find_rows(&sheet, &page) &&
+        sheet.rows.count > 0) {
+        maze = rows_to_maze(&sheet, &reading->verdict);
+    }
+    if (job->status == STATUS_OK &&
+        (sheet.rows.count == 0 || !is_convincing(&sheet, &page, reading))) {
+        format_fail_unknown(job, beginning);
+    }
+    sheet_free(&sheet);
+    page_free(&page);
+    return maze;
+}
+
+static bool write_tiles(Sink *sink, const Output *output)
+{
+    const Maze *maze = output->maze;
+    const Grid *grid = &maze->grid;
+    char *marks = format_mark_cells(sink->job, output);
+    bool ok = marks != NULL;
+    for (int32_t y = 0; ok && y < grid->height; y++) {
+        const Cell first = grid_cell(grid, 0, y);
+        char *letters = sink_claim(sink, (size_t)grid->width + 1);
+        ok = letters && job_pace_rows(sink->job, y, grid->height, grid->width);
+        for (Cell cell = first; ok && cell < first + (Cell)grid->width; cell++) {
+            *letters++ = (char)(marks[cell] ? marks[cell] : ".###"[grid->cells[cell] / CELL_BLOCK]);
+        }
+        if (ok) {
+            *letters = '\n';
+        }
+    }
+    memory_free(marks);
+    return ok;
+}
+
+const Format TILES_FORMAT = {
+    .name = "tiles",
+    .title = "Tiles",
+    .extensions = ".tiles",
+    .holds = HOLDS_MARKERS | HOLDS_SEVERAL_ENDS | HOLDS_ROUTE,
+    .legend = LEGEND_OF_ALL,
+    .score = score,
+    .read_text = read_tiles,
+    .write = write_tiles,
+};

@@ -1,0 +1,250 @@
+/*
+ * Graded puzzles. A grade and a size give an aim. Drafts are made for it and measured, and the
+ * nearest is carved. A small maze gets many drafts; a large one needs few, as its chances even out.
+ */
+#include "generate/puzzles/draft.h"
+
+const Story GRADED_STORY = {
+    .lines =
+        {
+            "graded puzzle:",
+            "make some drafts as follows, and keep the one that measures best",
+            "take a shortest way from the start to the end",
+            "while it is too short for the grade, add a detour",
+            "open the walls along the route",
+            "open as many wrong turnings as the grade asks for",
+            "let them grow until they fill the maze",
+        },
+    .sayings =
+        {
+            [ACT_BEGIN] = {1, "Every wall is closed."},
+            [ACT_OTHER] = {2, "This is a shortest way from %1$s to %2$s."},
+            [ACT_WANDER] = {3, "A detour now leaves the route at %1$s, and comes back at %2$s."},
+            [ACT_ROUTE] = {4, "Opened the route from %1$s to %2$s."},
+            [ACT_RETREAT] = {5, "A wrong turning leads off the route, from %1$s to %2$s."},
+            [ACT_TAKE] = {6, "A wrong turning grows from %1$s to %2$s."},
+            [ACT_ARRIVE] = {6, "The maze is complete."},
+        },
+};
+
+/* All in thousandths. */
+typedef struct Grade {
+    uint32_t detours;    /* of the cells that a direct route would leave */
+    uint32_t turnings;   /* for each cell of the route */
+    uint32_t temptation; /* of the wrong turnings */
+} Grade;
+
+static const Grade GRADES[MAX_GRADE] = {
+    {15, 90, 100},   {32, 96, 200},   {54, 102, 300},  {80, 108, 400},  {108, 114, 500},
+    {138, 120, 600}, {170, 127, 700}, {205, 135, 800}, {240, 145, 880}, {280, 158, 950},
+};
+
+static const Texture TEXTURES[] = {
+    {248, HABIT_STRAIGHT, 0},  {244, HABIT_STRAIGHT, 150}, {208, HABIT_STRAIGHT, 30},
+    {244, HABIT_TURNING, 170}, {240, HABIT_ALONG, 130},    {240, HABIT_ACROSS, 130},
+};
+
+enum {
+    FIRST_LONG_GRADE = 8,  /* from which the route covers a fifth of the cells */
+    SMALLEST_TWISTED = 6,  /* the width and height from which two directions never do */
+    DRAFTED_CELLS = 24000, /* in all the drafts of one maze */
+    MOST_DRAFTS = 48,
+    NEAR_ENOUGH = 60, /* thousandths of the difficulty */
+    MOST_FUSSY_CONTESTS = 3,
+    SEARCHED_CELLS = 1 << 20, /* likewise, while none keeps the promises */
+};
+
+static Aim aim_for(uint32_t number, uint32_t cells, uint32_t reach)
+{
+    const Grade *grade = &GRADES[number - 1];
+    const uint64_t spare = cells - (reach + 1);
+    const uint64_t length = (reach + 1) * (uint64_t)FINE + spare * FINE * grade->detours / 1000;
+    const uint64_t rest = (uint64_t)cells * FINE - length;
+    /* The constant part sets the grades of a tiny maze apart. */
+    const uint64_t turnings = length * grade->turnings / 1000 + number * (number + 15) * FINE / 50;
+    const uint64_t depth = rest * FINE / turnings;
+    return (Aim){
+        .length = (uint32_t)((length + FINE / 2) / FINE),
+        .least_length = number >= FIRST_LONG_GRADE ? (cells + 4) / 5 + 1 : 0,
+        .turns_away = (number + 1) / 2,
+        .depth = (uint32_t)MAX(depth / FINE, 1),
+        .temptation = grade->temptation * CERTAIN / 1000,
+        .difficulty = turnings * (fine_log2(FINE + depth * 3 / 4) - fine_log2(FINE)) / FINE,
+    };
+}
+
+/* In thousandths of `whole`. */
+static uint64_t gap(uint64_t one, uint64_t other, uint64_t whole)
+{
+    return (MAX(one, other) - MIN(one, other)) * 1000 / MAX(whole, 1);
+}
+
+static uint64_t misfit(const Draft *draft)
+{
+    const Aim *aim = &draft->aim;
+    const Measures *measures = &draft->measures;
+    const uint64_t temptation = (uint64_t)measures->tempting * CERTAIN / MAX(measures->turnings, 1);
+    return 32 * gap(measures->difficulty, aim->difficulty, aim->difficulty) +
+           8 * gap(draft->route.count, aim->length, aim->length) +
+           2 * gap(temptation, aim->temptation, CERTAIN) +
+           gap(MIN(measures->turns_away, aim->turns_away), aim->turns_away, aim->turns_away);
+}
+
+static bool must_twist(const Grid *grid)
+{
+    return MIN(grid->width, grid_plan(grid)->height) >= SMALLEST_TWISTED;
+}
+
+static bool keeps_promises(const Draft *draft)
+{
+    return draft->route.count >= draft->aim.least_length &&
+           (draft->measures.directions > 2 || !must_twist(&draft->claims));
+}
+
+static bool refuse(const Draft *draft)
+{
+    const bool is_short = draft->route.count < draft->aim.least_length;
+    return job_fail(draft->carver.job,
+                    is_short ? "no-room-for-long-route" : "no-room-for-winding-route");
+}
+
+static bool take_aim(Draft *draft)
+{
+    Carver *carver = &draft->carver;
+    Aim *aim = &draft->aim;
+    Cell ends[] = {carver->ends[0], carver->ends[1]};
+    uint32_t reach = 0;
+    if (!clearing_choose_ends(carver, &draft->clearing, ends, &reach)) {
+        return false;
+    }
+    *aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
+    aim->start = ends[0];
+    aim->end = ends[1];
+    return clearing_measure(carver->job, &draft->clearing, aim->end);
+}
+
+/* Enough to make a draft again. */
+typedef struct Winner {
+    Aim aim;
+    Random before_route, before_turnings;
+    Array route;
+    uint64_t misfit, difficulty;
+} Winner;
+
+static bool hold_contest(Draft *draft, uint32_t drafts, Winner *winner)
+{
+    for (uint32_t i = 0; i < drafts; i++) {
+        const Random before_route = draft->carver.random;
+        if (!draft_plan_route(draft)) {
+            return false;
+        }
+        const Random before_turnings = draft->carver.random;
+        if (!keeps_promises(draft)) {
+            continue;
+        }
+        if (drafts > 1 && !draft_add_turnings(draft)) {
+            return false;
+        }
+        if (winner->route.count == 0 || misfit(draft) < winner->misfit) {
+            const Array spare = winner->route;
+            *winner = (Winner){draft->aim,   before_route,  before_turnings,
+                               draft->route, misfit(draft), draft->measures.difficulty};
+            draft->route = spare;
+        }
+    }
+    return true;
+}
+
+static bool carve_route(Draft *draft)
+{
+    const Carver *carver = &draft->carver;
+    const Cell *route = cells_in(&draft->route);
+    for (size_t i = 1; i < draft->route.count && job_pace(carver->job, i, 0, 1); i++) {
+        carve(carver, route[i - 1], grid_move_between(&carver->grid, route[i - 1], route[i]),
+              false);
+        tell(carver, ACT_ROUTE, route[i - 1], route[i], false);
+        show_walker(carver, route[i], MARK_TRAIL, false);
+    }
+    show_walker(carver, NO_CELL, MARK_TRAIL, false);
+    return carver->job->status == STATUS_OK;
+}
+
+static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
+{
+    Carver *carver = &draft->carver;
+    if (winner->aim.end != draft->aim.end &&
+        !clearing_measure(carver->job, &draft->clearing, winner->aim.end)) {
+        return false;
+    }
+    draft->aim = winner->aim;
+    carver->ends[0] = draft->aim.start;
+    carver->ends[1] = draft->aim.end;
+    array_free(&draft->route);
+    draft->route = winner->route;
+    winner->route = (Array){0};
+    if (trace) { /* which is to show the detours too */
+        carver->trace = trace;
+        carver->plain = false;
+        carver->random = winner->before_route;
+        if (!draft_plan_route(draft)) {
+            return false;
+        }
+    }
+    carver->random = winner->before_turnings;
+    draft->is_final = true;
+    job_next_phase(carver->job, 1, CARVED_SHARE);
+    if (!carve_route(draft) || !draft_add_turnings(draft)) {
+        return false;
+    }
+    for (size_t i = 0; trace && i < draft->route.count; i++) {
+        show_mark(carver, cells_in(&draft->route)[i], MARK_NONE, false);
+    }
+    tell(carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
+    return true;
+}
+
+static bool run(Draft *draft, Winner *winner, Trace *trace)
+{
+    Carver *carver = &draft->carver;
+    const uint32_t drafts = CLAMP(DRAFTED_CELLS / carver->floor_count, 1, MOST_DRAFTS);
+    const uint32_t contests = CLAMP(SEARCHED_CELLS / carver->floor_count / drafts, 3, 16);
+    draft->texture = TEXTURES[random_below(&carver->random, COUNT_OF(TEXTURES))];
+    draft->texture.strength = carver->favoured ? 0 : draft->texture.strength;
+    job_phase(carver->job, 0, 0.05);
+    /* Some ends allow no puzzle of the grade, so each contest has its own. */
+    for (uint32_t i = 0; i < contests; i++) {
+        if (!take_aim(draft) || !hold_contest(draft, drafts, winner)) {
+            return false;
+        }
+        const uint64_t wanted = winner->aim.difficulty;
+        if (winner->route.count > 0 && (drafts == 1 || i + 1 >= MOST_FUSSY_CONTESTS ||
+                                        gap(winner->difficulty, wanted, wanted) <= NEAR_ENOUGH)) {
+            break;
+        }
+    }
+    return winner->route.count > 0 ? carve_winner(draft, winner, trace) : refuse(draft);
+}
+
+bool carve_graded(const Carver *carver)
+{
+    Job *job = carver->job;
+    const uint32_t size = carver->grid.size;
+    Draft draft = {.carver = *carver, .claims = carver->grid};
+    Winner winner = {0};
+    draft.carver.trace = NULL;
+    draft.carver.plain = grid_is_square(&carver->grid);
+    draft.claims.cells = memory_take(job, size, 1);
+    draft.roots = memory_take(job, size, sizeof *draft.roots);
+    draft.depths = memory_take(job, size, sizeof *draft.depths);
+    draft.tips = memory_take(job, size, sizeof *draft.tips);
+    const bool ok = draft.claims.cells && draft.roots && draft.depths && draft.tips &&
+                    clearing_open(carver, &draft.clearing) && run(&draft, &winner, carver->trace);
+    clearing_close(&draft.clearing);
+    memory_free(draft.claims.cells);
+    memory_free(draft.roots);
+    memory_free(draft.depths);
+    memory_free(draft.tips);
+    array_free(&draft.route);
+    array_free(&winner.route);
+    return ok;
+}

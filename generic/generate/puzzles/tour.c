@@ -1,0 +1,224 @@
+/* The first draft of a route that paints: deep into a piece of the picture, then on to the nearest.
+ */
+#include "generate/outlines/cutout.h"
+#include "generate/puzzles/strands.h"
+
+/* Until the route is linked, a cell's `next` is its place in it. */
+typedef struct Tour {
+    Strands *strands;
+    const Touring *touring;
+    Array *route;
+    uint8_t *goals; /* a plane */
+    size_t entered; /* the place in the route where it came into the latest piece */
+} Tour;
+
+static Cell tail_of(const Tour *tour)
+{
+    return cells_in(tour->route)[tour->route->count - 1];
+}
+
+static bool extend(Tour *tour, Cell cell)
+{
+    strands_hold(tour->strands, cell, HELD_BY_ROUTE);
+    tour->strands->next[cell] = (Cell)tour->route->count;
+    return cells_append(tour->strands->job, tour->route, cell);
+}
+
+/* Spreads the ripple from `head` on over the cells that are set in `within`, or over the floor. */
+static bool spread(Strands *strands, uint32_t head, const uint8_t *within)
+{
+    Ripple *ripple = &strands->ripple;
+    for (; head < ripple->count && job_pace(strands->job, head, 0, 1); head++) {
+        const Around around = cells_around(strands->grid, ripple->order[head]);
+        for (unsigned i = 0; i < around.count; i++) {
+            if (within ? within[around.at[i]] : grid_is_floor(strands->grid, around.at[i])) {
+                ripple_reach(ripple, around.at[i], ripple->order[head]);
+            }
+        }
+    }
+    return head == ripple->count;
+}
+
+/* Makes goals of the pieces that are large enough, and finds their leftmost cell. */
+static bool choose_pieces(Tour *tour, Cell *leftmost)
+{
+    Strands *strands = tour->strands;
+    Ripple *ripple = &strands->ripple;
+    const Canvas canvas = canvas_of(strands->grid);
+    int64_t least = INT64_MAX;
+    bool ok = true;
+    for (Cell cell = 0; ok && cell < strands->grid->size; cell++) {
+        if (strands->picture[cell] && ripple->from[cell] == NO_CELL) {
+            const uint32_t first = ripple->count;
+            ripple_reach(ripple, cell, cell);
+            ok = spread(strands, first, strands->picture);
+            const bool counts =
+                share_of(ripple->count - first, strands->area[1]) >= tour->touring->least_piece;
+            for (uint32_t i = first; counts && i < ripple->count; i++) {
+                tour->goals[ripple->order[i]] = 1;
+            }
+        }
+        if (tour->goals[cell] || (strands->picture[cell] && *leftmost == NO_CELL)) {
+            const int64_t x = canvas_center(&canvas, grid_place(strands->grid, cell)).x;
+            *leftmost = x < least ? cell : *leftmost;
+            least = tour->goals[cell] ? MIN(least, x) : least;
+        }
+        ok = ok && job_pace(strands->job, cell, 0, 1);
+    }
+    ripple_clear(ripple);
+    return ok;
+}
+
+/* The cell of `rim` nearest to the piece at `cell`; without a rim, a far end of the piece. */
+static bool choose_start(Strands *strands, const uint8_t *rim, Cell *cell)
+{
+    Ripple *ripple = &strands->ripple;
+    ripple_reach(ripple, *cell, *cell);
+    bool ok = spread(strands, 0, strands->picture);
+    const uint32_t in_piece = ripple->count;
+    ok = ok && spread(strands, 0, NULL);
+    Cell chosen = NO_CELL;
+    for (uint32_t i = 0; i < ripple->count && (chosen == NO_CELL || (!rim && i < in_piece)); i++) {
+        const Cell each = ripple->order[i];
+        chosen = strands->holders[each] == HELD_BY_NONE && (!rim || rim[each]) ? each : chosen;
+    }
+    /* The end may be the rim's only cell. */
+    *cell = chosen != NO_CELL ? chosen : ripple->order[strands->holders[*cell] != HELD_BY_NONE];
+    ripple_clear(ripple);
+    return ok;
+}
+
+static bool cross_piece(Tour *tour)
+{
+    Strands *strands = tour->strands;
+    Ripple *ripple = &strands->ripple;
+    ripple_reach(ripple, tail_of(tour), tail_of(tour));
+    bool ok = spread(strands, 0, tour->goals);
+    for (uint32_t i = 0; i < ripple->count; i++) {
+        tour->goals[ripple->order[i]] = 0;
+    }
+    ripple_clear(ripple);
+    tour->entered = tour->route->count - 1;
+    ok = ok && strands_wander(strands, tour->route, 1);
+    for (size_t i = tour->entered; ok && i < tour->route->count; i++) {
+        strands->next[cells_in(tour->route)[i]] = (Cell)i;
+    }
+    return ok;
+}
+
+typedef struct Departure {
+    int64_t merit;
+    size_t place; /* in the route */
+    Cell towards; /* NO_CELL if it is at a goal already */
+} Departure;
+
+/* Going back before the latest piece would lose it, so that is the last resort. */
+static int64_t merit_of(const Tour *tour, size_t place, uint32_t moves)
+{
+    return (int64_t)place - (int64_t)tour->touring->haste * moves -
+           (place < tour->entered ? INT64_C(1) << 48 : 0);
+}
+
+static void consider(const Tour *tour, Departure *best, Cell cell, Cell towards, uint32_t moves)
+{
+    const size_t place = tour->strands->next[cell];
+    if (tour->strands->holders[cell] == HELD_BY_ROUTE &&
+        merit_of(tour, place, moves) > best->merit) {
+        *best = (Departure){merit_of(tour, place, moves), place, towards};
+    }
+}
+
+/* Leaves the route where that costs least, for the nearest goal. Returns whether there was one. */
+static bool go_to_goal(Tour *tour)
+{
+    Strands *strands = tour->strands;
+    Ripple *ripple = &strands->ripple;
+    Departure best = {INT64_MIN, 0, NO_CELL};
+    for (Cell cell = 0; cell < strands->grid->size && job_pace(strands->job, cell, 0, 1); cell++) {
+        if (tour->goals[cell] && strands->holders[cell] == HELD_BY_NONE) {
+            ripple_reach(ripple, cell, cell);
+        } else if (tour->goals[cell]) {
+            consider(tour, &best, cell, NO_CELL, 0);
+        }
+    }
+    for (uint32_t head = 0, level_end = 0, moves = 0;
+         head < ripple->count && merit_of(tour, tour->route->count - 1, moves) > best.merit &&
+         job_pace(strands->job, head, 0, 1);
+         head++) {
+        if (head == level_end) {
+            level_end = ripple->count;
+            moves++;
+        }
+        const Around around = cells_around(strands->grid, ripple->order[head]);
+        for (unsigned i = 0; i < around.count; i++) {
+            consider(tour, &best, around.at[i], ripple->order[head], moves);
+            if (strands->holders[around.at[i]] == HELD_BY_NONE) {
+                ripple_reach(ripple, around.at[i], ripple->order[head]);
+            }
+        }
+    }
+    bool ok = best.merit > INT64_MIN && strands->job->status == STATUS_OK;
+    for (; ok && tour->route->count > best.place + 1; tour->route->count--) {
+        strands_hold(strands, tail_of(tour), HELD_BY_NONE);
+    }
+    for (Cell cell = best.towards; ok && cell != NO_CELL;) {
+        ok = extend(tour, cell);
+        cell = ripple->from[cell] == cell ? NO_CELL : ripple->from[cell];
+    }
+    ripple_clear(ripple);
+    return ok;
+}
+
+/* Makes the only goals `end` or, without it, the cells of `rim` that are not near the start. */
+static void aim_at_end(Tour *tour, Cell end, const uint8_t *rim)
+{
+    const Grid *grid = tour->strands->grid;
+    const Canvas canvas = canvas_of(grid);
+    const Exact start = canvas_center(&canvas, grid_place(grid, cells_in(tour->route)[0]));
+    int64_t farthest = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (Cell cell = 0; cell < grid->size && job_pace(tour->strands->job, cell, 0, 1); cell++) {
+            const int64_t squared =
+                end == NO_CELL && rim[cell]
+                    ? exact_squared(start, canvas_center(&canvas, grid_place(grid, cell)))
+                    : 0;
+            farthest = MAX(farthest, squared);
+            tour->goals[cell] = (uint8_t)(end == NO_CELL ? squared > farthest / 4 : cell == end);
+        }
+    }
+}
+
+static bool walk(Tour *tour, const Cell ends[2], const uint8_t *rim, const bool on_rim[2])
+{
+    Strands *strands = tour->strands;
+    Cell start = NO_CELL;
+    /* A given end is kept free for the last move. */
+    strands->holders[ends[1]] = HELD_BY_SOLID;
+    bool ok = choose_pieces(tour, &start) &&
+              (ends[0] != NO_CELL || choose_start(strands, on_rim[0] ? rim : NULL, &start));
+    start = ends[0] != NO_CELL ? ends[0] : start;
+    ok = ok && extend(tour, start);
+    while (ok && (tour->goals[tail_of(tour)] || go_to_goal(tour))) {
+        ok = cross_piece(tour);
+    }
+    strands->holders[ends[1]] = ends[1] == NO_CELL ? HELD_BY_SOLID : HELD_BY_NONE;
+    /* A route of one cell is none, so that goes to the rim in any case. */
+    if (ok && (ends[1] != NO_CELL || on_rim[1] || tour->route->count == 1)) {
+        aim_at_end(tour, ends[1], rim);
+        go_to_goal(tour);
+    }
+    return strands->job->status == STATUS_OK;
+}
+
+bool tour_picture(Strands *strands, const Touring *touring, const Recipe *recipe,
+                  const Cell ends[2], Array *route)
+{
+    Tour tour = {strands, touring, route, memory_take(strands->job, strands->grid->size, 1), 0};
+    uint8_t *rim = tour.goals ? find_rim(strands->job, strands->grid) : NULL;
+    const bool on_rim[] = {touring->on_rim || recipe->start.placing == MG_AT_BORDER,
+                           touring->on_rim || recipe->end.placing == MG_AT_BORDER};
+    const bool ok = rim && walk(&tour, ends, rim, on_rim);
+    memory_free(tour.goals);
+    memory_free(rim);
+    return ok;
+}

@@ -1,0 +1,115 @@
+/* A maze: a grid with its costs, its markers, and what is known of where it came from. */
+#ifndef MAZEGEN_MAZE_H
+#define MAZEGEN_MAZE_H
+
+#include "base/diagnostics.h"
+#include "grid/lesson.h"
+#include "grid/links.h"
+#include "image/original.h"
+
+typedef struct Maze {
+    Grid grid;
+    Storeys *storeys;                /* owned; the shape of a grid with several, or else NULL */
+    uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
+    uint32_t costly_cells;           /* how many of those are not 0 */
+    Cell start;                      /* NO_CELL only until maze_settle_markers */
+    Array ends;                      /* of Cell; empty only until maze_settle_markers */
+    bool start_guessed, end_guessed; /* the file named none */
+    uint64_t edits;                  /* what was worked out at another count is stale */
+    bool has_seed;
+    uint64_t seed;
+    char id[MAX_ID_LENGTH + 1];
+    char merged_letters[8]; /* kinds of terrain in its file that became plain floor or blocks */
+    Excerpt walls_as_read;  /* what was taken for blocks in its file, if that is not plain */
+    Diagnostics diagnostics;
+    Lesson lesson;
+    OriginalPicture *original; /* shared with its copies; may be NULL */
+} Maze;
+
+/* All walls closed, and no markers. */
+Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height);
+
+/* Makes a new maze one of `count` storeys, each with the solid cells that it has now. */
+bool maze_stack(Job *job, Maze *maze, int64_t count);
+
+/* Opens every wall of a new maze, and joins its storeys by stairs. */
+bool maze_open(Job *job, Maze *maze);
+
+Maze *maze_copy(Job *job, const Maze *maze);
+void maze_free(Maze *maze);
+
+/* The first and the last floor cell. */
+Cell maze_usual_start(const Grid *grid);
+Cell maze_usual_end(const Grid *grid);
+
+/* Gives missing markers those places, unless taken. */
+bool maze_default_markers(Job *job, Maze *maze);
+
+/* Puts missing markers far apart. That takes a search, so it waits until they are needed. */
+bool maze_settle_markers(Job *job, Maze *maze);
+
+/* Fails unless the cell is floor. `role` names it in the message. */
+bool maze_check_floor(Job *job, const Maze *maze, Cell cell, const char *role);
+
+/* How many cells of a path can be walked, from its first on, with diagonals where they exist. */
+size_t maze_count_walkable(const Maze *maze, const Array *path);
+
+bool maze_add_end(Job *job, Maze *maze, Cell cell);
+
+/* Replaces the ends. A cell named twice counts once. */
+bool maze_set_ends(Job *job, Maze *maze, const Cell *cells, size_t count);
+
+bool maze_is_end(const Maze *maze, Cell cell);
+bool maze_set_cost(Job *job, Maze *maze, Cell cell, unsigned cost);
+
+/* The same square maze with blocks for walls. Each cell becomes `corridor` cells each way. */
+Maze *maze_to_blocks(Job *job, const Maze *maze, int64_t corridor);
+Maze *maze_hexagons_to_blocks(Job *job, const Maze *maze); /* with corridors of 1 */
+Cell maze_cell_in_blocks(const Maze *maze, const Maze *blocks, Cell cell);
+
+static inline unsigned maze_cost(const Maze *maze, Cell cell)
+{
+    return maze->extra_costs ? 1U + maze->extra_costs[cell] : 1;
+}
+
+#define SQRT_2 1.4142135623730951
+
+/* What the move between two adjacent cells costs. */
+static inline double maze_move_cost(const Maze *maze, Cell from, Cell to)
+{
+    return maze_cost(maze, to) * (grid_is_diagonal(&maze->grid, from, to) ? SQRT_2 : 1);
+}
+
+/* Straight and diagonal moves are summed apart, so that rounding cannot build up along a route. */
+typedef struct RouteCost {
+    uint64_t straight, diagonal;
+} RouteCost;
+
+static inline void route_cost_add(RouteCost *sum, const Maze *maze, Cell from, Cell to)
+{
+    *(grid_is_diagonal(&maze->grid, from, to) ? &sum->diagonal : &sum->straight) +=
+        maze_cost(maze, to);
+}
+
+static inline double route_cost_total(RouteCost sum)
+{
+    return (double)sum.straight + (double)sum.diagonal * SQRT_2;
+}
+
+void cells_reverse(Array *path);
+
+static inline const Cell *cells_in(const Array *cells)
+{
+    return cells->items;
+}
+
+static inline bool cells_append(Job *job, Array *cells, Cell cell)
+{
+    Cell *slot = array_extend(job, cells, 1, sizeof cell);
+    if (slot) {
+        *slot = cell;
+    }
+    return slot != NULL;
+}
+
+#endif

@@ -1,0 +1,88 @@
+/* What the stages of reading a picture share. Ink is how much a pixel looks like wall, to 255. */
+#ifndef MAZEGEN_INK_H
+#define MAZEGEN_INK_H
+
+#include "grid/maze.h"
+
+/* A part of the picture, by axis. */
+typedef struct Frame {
+    Range spans[2];
+} Frame;
+
+/* Yellow is the colour of routes, and is told apart only in the pure classic form. */
+typedef enum Hue { HUE_NONE, HUE_GREEN, HUE_RED, HUE_BLUE, HUE_YELLOW, HUE_COUNT } Hue;
+
+typedef struct Ink {
+    Job *job;
+    double last_fraction;     /* of the job's progress, when the picture is read */
+    OriginalPicture *picture; /* a stage that finds the maze sets its origin and pitch */
+    int32_t size[2];          /* by axis: 0 is x and 1 is y */
+    uint8_t *levels;          /* a byte a pixel */
+    uint8_t *hues;            /* half a byte a pixel; pages without colour are never touched */
+    Frame area;               /* where the maze is sought */
+    uint8_t paper, threshold, darkest; /* above the threshold is wall */
+    bool is_crisp;                     /* few pixels lie between paper and wall */
+    bool is_doubtful;                  /* a stage met something that it may have misread */
+    bool is_pure;                      /* only the five classic colours */
+} Ink;
+
+/*
+ * Decodes the picture into levels and hues, which the caller frees whatever this returns. False
+ * without a failure for a large picture that is all grain, as photographs are.
+ */
+bool ink_measure(Job *job, OriginalPicture *picture, double last_fraction, Ink *ink);
+
+/* The level that best parts a histogram in two (Otsu's method). */
+uint8_t ink_best_split(const uint64_t counts[256]);
+
+/* Calls `visit` with each stretch of wall or floor along an axis within the frame. */
+typedef void VisitRun(void *context, int32_t line, int32_t first, int32_t length, bool is_wall);
+bool ink_visit_runs(const Ink *ink, Frame frame, unsigned axis, VisitRun *visit, void *context);
+
+/* The box round all walls or, with `long_only`, round the long straight ones. False if empty. */
+bool ink_find_frame(const Ink *ink, bool long_only, Frame *frame);
+
+/* Narrows the area to what lies within any frames that are drawn round the maze. */
+void ink_pass_frames(Ink *ink);
+
+/* The commonest lengths of the stretches of wall and of floor. */
+typedef struct Widths {
+    int32_t wall, floor;
+} Widths;
+
+Widths ink_usual_widths(const Ink *ink, Frame frame);
+
+/*
+ * The fewest equal parts, each at least `finest` long, into which `low` to `high` can be cut so
+ * that nearly all votes lie on the cuts; 0 if there is no such number. Votes are by half pixels.
+ */
+int32_t ink_count_parts(Job *job, const uint32_t *votes, double low, double high, double finest);
+
+/* Gives the next loop a share of the progress that is left: how many will follow is not known. */
+static inline void ink_next_phase(const Ink *ink, double share)
+{
+    job_next_phase(ink->job, share, ink->last_fraction);
+}
+
+static inline Hue ink_hue(const Ink *ink, size_t pixel)
+{
+    return ink->hues[pixel / 2] >> pixel % 2 * 4 & 0xF;
+}
+
+static inline void ink_set_hue(const Ink *ink, size_t pixel, Hue hue)
+{
+    ink->hues[pixel / 2] ^= (uint8_t)((ink_hue(ink, pixel) ^ hue) << pixel % 2 * 4);
+}
+
+static inline uint8_t ink_at(const Ink *ink, unsigned axis, int32_t along, int32_t line)
+{
+    return ink->levels[(size_t)(axis ? along : line) * (size_t)ink->size[0] +
+                       (size_t)(axis ? line : along)];
+}
+
+static inline int32_t span_length(Range span)
+{
+    return span.last - span.first + 1;
+}
+
+#endif

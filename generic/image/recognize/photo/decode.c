@@ -1,0 +1,81 @@
+/* Making the smaller copy: each of its pixels is the mean of a square of the picture's. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "image/recognize/photo/stages.h"
+
+static void add_row(const Photo *photo, const uint8_t *rgba, int32_t width, uint32_t *sums)
+{
+    for (int32_t x = 0; x < width; x++, sums += 3) {
+        for (int32_t i = 0; i < photo->reduction; i++, rgba += 4) {
+            uint8_t rgb[3];
+            original_flatten(photo->picture, rgba, rgb);
+            sums[0] += rgb[0];
+            sums[1] += rgb[1];
+            sums[2] += rgb[2];
+        }
+    }
+}
+
+static void store_means(uint32_t *sums, uint32_t count, int32_t width, l_uint32 *row)
+{
+    for (int32_t x = 0; x < width; x++) {
+        const uint32_t *sum = sums + 3 * (size_t)x;
+        row[x] = sum[0] / count << L_RED_SHIFT | sum[1] / count << L_GREEN_SHIFT |
+                 sum[2] / count << L_BLUE_SHIFT;
+    }
+    memset(sums, 0, 3 * (size_t)width * sizeof *sums);
+}
+
+/* Most neighbours lie on the same paper or the same wall, so they differ only by noise. */
+static int usual_step(const Layer *color)
+{
+    size_t counts[256] = {0};
+    size_t total = 0;
+    for (int32_t y = 0; y < color->height; y += 3) {
+        const l_uint32 *row = layer_row(color, y);
+        for (int32_t x = 2; x < color->width; x++, total++) {
+            counts[abs((int)(row[x] >> L_GREEN_SHIFT & 0xFF) -
+                       (int)(row[x - 2] >> L_GREEN_SHIFT & 0xFF))]++;
+        }
+    }
+    int step = 0;
+    for (size_t seen = counts[0]; seen < total / 3; seen += counts[step]) {
+        step++;
+    }
+    return step;
+}
+
+void photo_decode(Photo *photo)
+{
+    Job *job = photo->tray.job;
+    OriginalPicture *picture = photo->picture;
+    const Box area = guidance_area(photo->guidance, picture->width, picture->height);
+    const int32_t reduction = photo->reduction;
+    photo->corner = place_of(area.low);
+    photo->color =
+        tray_keep(&photo->tray, pixCreate((int)(area.high.x - area.low.x) / reduction,
+                                          (int)(area.high.y - area.low.y) / reduction, 32));
+    const Layer color = layer_of(photo->color);
+    uint32_t *sums = memory_take(job, 3 * (size_t)color.width, sizeof *sums);
+    Rows rows = {0};
+    job_next_phase(job, 0.15, photo->tray.last_fraction);
+    bool ok = color.words && sums && rows_open(job, &rows, picture);
+    for (int32_t y = 0; ok && y < picture->height; y++) {
+        const uint8_t *rgba = rows_next(&rows);
+        const int32_t below = y - photo->corner.y;
+        ok = rgba && job_pace_rows(job, y, picture->height, picture->width);
+        if (ok && below >= 0 && below < color.height * reduction) {
+            add_row(photo, rgba + 4 * (size_t)photo->corner.x, color.width, sums);
+            if (below % reduction == reduction - 1) {
+                store_means(sums, (uint32_t)(reduction * reduction), color.width,
+                            layer_row(&color, below / reduction));
+            }
+        }
+    }
+    rows_close(&rows);
+    memory_free(sums);
+    if (MIN(color.width, color.height) > 3 && usual_step(&color) >= 4) {
+        photo->color = tray_keep(&photo->tray, pixBlockconv(photo->color, 1, 1));
+    }
+}

@@ -1,0 +1,63 @@
+/* Working with masks, which are images of a bit a pixel. New ones are kept on the tray. */
+#ifndef MAZEGEN_MASKS_H
+#define MAZEGEN_MASKS_H
+
+#include "image/recognize/photo/tray.h"
+
+PIX *mask_above(Tray *tray, PIX *levels, double level);
+PIX *mask_both(Tray *tray, PIX *one, PIX *other);
+PIX *mask_less(Tray *tray, PIX *mask, PIX *taken);
+
+/* By a square whose side is at least a pixel. */
+PIX *mask_grown(Tray *tray, PIX *mask, double side);
+PIX *mask_without_narrows(Tray *tray, PIX *mask, double side);
+
+/* For each pixel of the mask, about how far away the nearest other one is, in 16 bits. */
+PIX *mask_depths(Tray *tray, PIX *mask);
+
+/* All that a disc cannot reach from outside without touching the mask. */
+PIX *mask_enclosure(Tray *tray, PIX *mask, double radius);
+
+double mask_area(PIX *mask);
+double mask_perimeter(PIX *mask);
+
+/* The middle of its nearest pixel that is within reach. */
+bool mask_find_near(PIX *mask, Point point, double reach, Point *found);
+
+/* The level that a share of the pixels under the mask do not exceed. NULL stands for all. */
+double level_at_rank(PIX *levels, PIX *mask, double share);
+
+/* A connected part of a mask. */
+typedef struct Piece {
+    PIX *mask; /* of its box alone */
+    int32_t x, y, width, height;
+    double area;
+} Piece;
+
+typedef struct Pieces {
+    Piece *at;
+    size_t count;
+    PIXA *masks;
+} Pieces;
+
+/* Floor holds together by its sides (4), and walls by their corners too (8). */
+Pieces pieces_of(Tray *tray, PIX *mask, int neighbors);
+void pieces_free(Pieces *pieces);
+
+void piece_paint(const Piece *piece, PIX *mask);
+double piece_overlap(const Piece *piece, PIX *mask);
+Point piece_centroid(const Piece *piece);
+
+static inline Point piece_middle(const Piece *piece)
+{
+    return (Point){piece->x + piece->width / 2.0, piece->y + piece->height / 2.0};
+}
+
+static inline double piece_size(const Piece *piece)
+{
+    return MAX(piece->width, piece->height);
+}
+
+PIX *mask_without_scraps(Tray *tray, PIX *mask, double least_area);
+
+#endif

@@ -1,0 +1,270 @@
+/* Running the stages, and making a maze of what they found. */
+#include "image/recognize/photo/photo.h"
+
+#include <string.h>
+
+#include "grid/flood.h"
+#include "image/onpicture.h"
+#include "image/recognize/photo/stages.h"
+
+/* The copy is this small at first. It is made finer until its corridors are wide enough. */
+enum { USUAL_PIXELS = 1500 * 1000, MOST_PIXELS = 40 * 1000 * 1000, NARROWEST_CORRIDOR = 7 };
+
+static int32_t reduction_to(const Photo *photo, double pixels)
+{
+    const Box area = guidance_area(photo->guidance, photo->picture->width, photo->picture->height);
+    const Point size = {area.high.x - area.low.x, area.high.y - area.low.y};
+    return (int32_t)fmin(ceil(sqrt(size.x * size.y / pixels)), fmin(size.x, size.y));
+}
+
+static void find_roughly(Photo *photo)
+{
+    const int32_t finest = reduction_to(photo, MOST_PIXELS);
+    for (photo->reduction = reduction_to(photo, USUAL_PIXELS);; tray_empty(&photo->tray)) {
+        photo_decode(photo);
+        if (photo->is_sheet_alone) {
+            photo_clear_table(photo);
+        }
+        photo->lightness = photo_wall_lightness(photo);
+        photo->is_inverted = (photo->lightness > 0.15) != (photo->reading == READING_CONTRARY);
+        photo_flatten_roughly(photo);
+        photo_find_maze(photo);
+        if (!tray_is_sound(&photo->tray) || photo->corridor >= NARROWEST_CORRIDOR ||
+            photo->reduction <= finest) {
+            return;
+        }
+        photo->reduction =
+            MAX((int32_t)(photo->reduction * photo->corridor / NARROWEST_CORRIDOR), finest);
+    }
+}
+
+static Point marker_in_copy(const Photo *photo, const Maze *maze, Cell cell)
+{
+    return photo_from_picture(photo, center_on_picture(maze, cell));
+}
+
+static size_t list_markers(const Photo *photo, const Maze *maze, Point points[2])
+{
+    size_t count = 0;
+    if (maze && maze->start != NO_CELL) {
+        points[count++] = marker_in_copy(photo, maze, maze->start);
+    }
+    if (maze && maze->ends.count > 0) {
+        points[count++] = marker_in_copy(photo, maze, cells_in(&maze->ends)[0]);
+    }
+    return count;
+}
+
+static bool lies_where_found(const Photo *photo)
+{
+    bool agrees = true;
+    for (size_t i = 0; i < 4; i++) {
+        agrees &=
+            point_distance(photo_from_picture(photo, photo->picture->corners[i]),
+                           photo->corners[i]) < 0.5 * photo->corridor + 1.5 * photo->wall_width;
+    }
+    return agrees;
+}
+
+static void describe(const Photo *photo, Maze *maze, const Perspective *view, Grain grain)
+{
+    OriginalPicture *picture = maze->original = original_share(photo->picture);
+    const Perspective to_picture = photo_to_picture(photo);
+    picture->view = view ? perspective_compose(&to_picture, view)
+                         : perspective_upright((Point){0, 0}, (Point){1, 1});
+    picture->grain = grain;
+    picture->is_classic = false;
+    picture->corridor = (photo->corridor + (view ? photo->wall_width : 0)) * photo->reduction;
+    picture->threshold = (int)CLAMP(round(100 * photo->level / photo->full), 1, 99);
+    for (size_t i = 0; i < 4; i++) {
+        picture->corners[i] = perspective_apply(&to_picture, photo->corners[i]);
+    }
+}
+
+/* Markers that an earlier reading put at the same ends stay as they are, and in their order. */
+static void set_markers(const Photo *photo, Maze *maze)
+{
+    Point earlier[2];
+    const size_t count = list_markers(photo, maze, earlier);
+    size_t confirmed = 0;
+    Cell cells[2] = {NO_CELL, NO_CELL};
+    const Perspective to_picture = photo_to_picture(photo);
+    for (size_t i = 0; i < 2; i++) {
+        const Spot *end = &photo->ends[i];
+        const double reach = photo->corridor + (end->kind == SPOT_DOOR ? end->size / 2 : 0);
+        if (photo->has_ends[i]) {
+            cells[i] = floor_near_on_picture(photo->tray.job, maze,
+                                             perspective_apply(&to_picture, end->point));
+            confirmed += end->kind != SPOT_GIVEN && count == 2 &&
+                         fmin(point_distance(end->point, earlier[0]),
+                              point_distance(end->point, earlier[1])) < reach;
+        }
+    }
+    if (confirmed < 2) {
+        maze->start = cells[0];
+        maze->ends.count = 0;
+        if (cells[1] != NO_CELL && (cells[1] != cells[0] || photo->ends[1].kind == SPOT_GIVEN)) {
+            maze_add_end(photo->tray.job, maze, cells[1]);
+        }
+    }
+}
+
+/* Whether the route between its markers is about as long as that between the pixels. */
+static bool has_same_route(const Photo *photo, const Maze *maze)
+{
+    if (photo->moves == 0 || maze->start == NO_CELL || maze->ends.count == 0) {
+        return true;
+    }
+    const double moves = (double)flood_count_moves(photo->tray.job, &maze->grid, maze->start,
+                                                   cells_in(&maze->ends)[0]);
+    const double pitch =
+        point_distance(photo->corners[0], photo->corners[1]) / maze->grid.width / 2 +
+        point_distance(photo->corners[0], photo->corners[3]) / maze->grid.height / 2;
+    return moves >= 0 && (moves + 2) * pitch > 0.7 * photo->moves &&
+           (moves - 2) * pitch < 1.9 * photo->moves;
+}
+
+static Maze *make_maze(Photo *photo, Maze *drawn)
+{
+    Job *job = photo->tray.job;
+    /* The reader of clean drawings knows walls of one colour only. */
+    const bool lacks_walls = photo->has_motley_walls && !photo->has_plain_walls;
+    if (drawn && !lacks_walls && lies_where_found(photo)) {
+        diagnostics_free(&drawn->diagnostics);
+        drawn->start_guessed = drawn->end_guessed = false;
+        set_markers(photo, drawn);
+        if (photo->level >= photo->threshold && has_same_route(photo, drawn)) {
+            return drawn;
+        }
+    }
+    maze_free(drawn);
+    Maze *maze = photo_read_lattice(photo);
+    if (maze) {
+        describe(photo, maze, &photo->lattice, GRAIN_LATTICE);
+        set_markers(photo, maze);
+        if (has_same_route(photo, maze)) {
+            return maze;
+        }
+        maze_free(maze);
+    }
+    if (photo->has_near_lattice && photo->has_four_sides) {
+        diagnose(job, &photo->doubts, "lattice-misfit");
+    }
+    maze = photo_read_pixels(photo);
+    if (maze) {
+        describe(photo, maze, NULL, GRAIN_PIXELS);
+        set_markers(photo, maze);
+    }
+    return maze;
+}
+
+static void examine(Photo *photo, const Maze *drawn)
+{
+    static void (*const stages[])(Photo *) = {photo_find_tints,       photo_flatten,
+                                              photo_find_marks,       photo_find_maze,
+                                              photo_find_loose_marks, photo_straighten};
+    find_roughly(photo);
+    for (size_t i = 0; i < COUNT_OF(stages) && tray_is_sound(&photo->tray); i++) {
+        stages[i](photo);
+    }
+    tray_drop(&photo->tray, &photo->color);
+    tray_drop(&photo->tray, &photo->paper);
+    tray_drop(&photo->tray, &photo->tints);
+    memory_give_back();
+    Point earlier[2];
+    photo_find_ends(photo, earlier, list_markers(photo, drawn, earlier));
+    photo_judge(photo);
+    memory_give_back();
+}
+
+static void discard(Photo *photo)
+{
+    tray_empty(&photo->tray);
+    array_free(&photo->spots);
+    diagnostics_free(&photo->doubts);
+}
+
+/* A real route outweighs two doubts, but only with one at most does a reading replace the usual. */
+enum { FULL_MERIT = 3, LEAST_MERIT = 2 };
+
+static int merit_of(const Photo *photo)
+{
+    return (photo_has_real_route(photo) ? FULL_MERIT : 0) - (int)photo->doubts.list.count;
+}
+
+static bool is_worth_trying(const Photo *best, Reading reading)
+{
+    switch (reading) {
+    case READING_SHEET:
+        return best->doubts.list.count > 0;
+    case READING_CONTRARY: /* where walls and floor are about as wide, only the result tells */
+        return fabs(best->lightness - 0.1) < 0.3 && merit_of(best) < FULL_MERIT;
+    case READING_COLOR: /* even without a doubt, since the route may cross what was erased */
+        return best->has_plain_walls && best->has_motley_walls;
+    case READING_RING: /* otherwise it would only open a way round a framed maze */
+        return best->stray_ends > 0;
+    default:
+        return false;
+    }
+}
+
+/* A drawn route, taken for a wall, can be followed alongside by a way up to so much longer. */
+static const double WAY_ALONGSIDE = 1.3;
+
+/* The doubt with which a reading replaces one of equal merit, since it explains more; or NULL. */
+static const char *tie_breaker(const Photo *other, const Photo *best)
+{
+    if (other->reading == READING_COLOR && other->moves > WAY_ALONGSIDE * best->moves) {
+        return "color-as-wall";
+    }
+    /* One mark beyond the outline lacks its partner, but several are ornaments. */
+    return other->reading == READING_RING && best->stray_ends == 1 && other->stray_ends == 0
+               ? "frame-as-border"
+               : NULL;
+}
+
+static void try_other_reading(Photo *best, Photo other, const Maze *drawn)
+{
+    Job *job = best->tray.job;
+    examine(&other, drawn);
+    const int lead = merit_of(&other) - merit_of(best);
+    const char *doubt = lead == 0 ? tie_breaker(&other, best) : NULL;
+    if (job->status == STATUS_FORMAT) { /* it saw no walls */
+        job->status = STATUS_OK;
+    } else if (merit_of(&other) >= LEAST_MERIT && (lead > 0 || doubt)) {
+        if (doubt) {
+            diagnose(job, &other.doubts, doubt);
+        }
+        const Photo outdone = *best;
+        *best = other;
+        other = outdone;
+    }
+    discard(&other);
+}
+
+Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance, Maze *drawn,
+                    double last_fraction)
+{
+    setMsgSeverity(L_SEVERITY_NONE);
+    Photo blank = {.tray = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
+    Photo photo = blank;
+    examine(&photo, drawn);
+    while (++blank.reading < READING_COUNT && job->status == STATUS_OK) {
+        blank.is_sheet_alone = photo.is_sheet_alone || blank.reading == READING_SHEET;
+        if (is_worth_trying(&photo, blank.reading)) {
+            try_other_reading(&photo, blank, drawn);
+        }
+    }
+    Maze *maze = job->status == STATUS_OK ? make_maze(&photo, drawn) : drawn;
+    if (maze && diagnostics_append(job, &maze->diagnostics, &photo.doubts) &&
+        (diagnostics_find(&photo.doubts, "ends-unclear") ||
+         diagnostics_find(&photo.doubts, "ends-several"))) {
+        maze->start_guessed = !guidance->has_ends[0];
+        maze->end_guessed = !guidance->has_ends[1];
+    }
+    if (maze && job->status == STATUS_OK && guidance->stage != STAGE_NONE) {
+        photo_show(&photo, guidance->stage, maze);
+    }
+    discard(&photo);
+    return maze;
+}

@@ -1,0 +1,66 @@
+/* A bright sheet on a dark table, which would otherwise be the boldest ink in the picture. */
+#include "image/recognize/photo/stages.h"
+
+/* Of the picture's shorter side: wider than a wall, so that walls do not cut the sheet up. */
+static const double WIDEST_WALL = 1.0 / 25;
+/* Of that side too: what is bright and narrower is lettering, or a pen on the table. */
+static const double NARROWEST_SHEET = 1.0 / 8;
+/* Of the picture: less is a label or a glint, and more leaves no table to speak of. */
+static const double LEAST_SHEET = 0.04, MOST_SHEET = 0.85;
+/* Of the sheet's side: this much table stays, as the border of a maze that fills its sheet. */
+static const double RIM = 1.0 / 80;
+
+/* Of the sheet's light: what has more may be the sheet itself, in a shadow. */
+static const double LIGHTEST_TABLE = 0.4;
+/* Of what lies round the sheet, so much must be table. A shadow across it would take a side. */
+static const double LEAST_TABLE = 0.9;
+
+static PIX *bright_part(Tray *tray, PIX *grey)
+{
+    NUMA *counts = pixGetGrayHistogram(grey, 1);
+    int split = 0;
+    numaSplitDistribution(counts, 0, &split, NULL, NULL, NULL, NULL, NULL);
+    numaDestroy(&counts);
+    return mask_above(tray, grey, split);
+}
+
+static PIX *largest_piece(Tray *tray, PIX *mask)
+{
+    Pieces pieces = pieces_of(tray, mask, 4);
+    PIX *kept = tray_keep(tray, pixCreateTemplate(mask));
+    size_t largest = 0;
+    for (size_t i = 1; i < pieces.count; i++) {
+        largest = pieces.at[i].area > pieces.at[largest].area ? i : largest;
+    }
+    if (pieces.count > 0) {
+        piece_paint(&pieces.at[largest], kept);
+    }
+    pieces_free(&pieces);
+    return kept;
+}
+
+void photo_clear_table(Photo *photo)
+{
+    Tray tray = tray_beside(&photo->tray);
+    const Layer color = layer_of(photo->color);
+    const double side = MIN(color.width, color.height);
+    PIX *grey = tray_keep(&tray, pixConvertRGBToGrayMinMax(photo->color, L_CHOOSE_MIN));
+    PIX *bright = bright_part(&tray, grey);
+    PIX *filled = mask_enclosure(&tray, bright, WIDEST_WALL / 2 * side);
+    PIX *sheet = largest_piece(&tray, mask_without_narrows(&tray, filled, NARROWEST_SHEET * side));
+    const double area = mask_area(sheet);
+    const double share = area / fmax((double)color.width * color.height, 1);
+    const double rim = 2 * RIM * sqrt(area) + 1;
+    PIX *kept = mask_grown(&tray, sheet, rim);
+    PIX *table = mask_less(&tray, mask_grown(&tray, kept, rim), kept);
+    if (share < LEAST_SHEET || share > MOST_SHEET ||
+        level_at_rank(grey, table, LEAST_TABLE) >
+            LIGHTEST_TABLE * level_at_rank(grey, bright, 0.5)) {
+        job_fail(tray.job, "no-walls-seen");
+    } else {
+        l_uint32 paper = 0;
+        pixGetPixelAverage(photo->color, mask_both(&tray, sheet, bright), 0, 0, 1, &paper);
+        pixSetMasked(photo->color, pixInvert(kept, kept), paper);
+    }
+    tray_empty(&tray);
+}

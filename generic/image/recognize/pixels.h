@@ -1,0 +1,10 @@
+/* Reading any picture as blocks. */
+#ifndef MAZEGEN_PIXELS_H
+#define MAZEGEN_PIXELS_H
+
+#include "image/recognize/ink.h"
+
+/* Lists the floor cells that are open to the outside. */
+Maze *read_blocks(const Ink *ink, Frame frame, Array *openings);
+
+#endif

@@ -1,0 +1,83 @@
+/* Going once through a picture's pixels, and what a pixel's colour tells. */
+#ifndef MAZEGEN_SCAN_H
+#define MAZEGEN_SCAN_H
+
+#include <string.h>
+
+#include "image/original.h"
+
+/* `length` equal pixels, from x, y to the right. */
+typedef struct Streak {
+    const uint8_t *rgba;
+    int32_t x, y;
+    size_t length;
+} Streak;
+
+typedef void VisitStreak(void *context, Streak streak);
+
+/* A drawing is mostly long streaks, so that little is left to do for each pixel. */
+SPECIALIZED void scan_row(const uint8_t *row, int32_t y, size_t width, VisitStreak *visit,
+                          void *context)
+{
+    for (size_t x = 0, end = 1; x < width; x = end++) {
+        while (end < width && memcmp(row + 4 * end, row + 4 * x, 4) == 0) {
+            end++;
+        }
+        visit(context, (Streak){row + 4 * x, (int32_t)x, y, end - x});
+    }
+}
+
+SPECIALIZED bool scan_picture(Job *job, OriginalPicture *picture, VisitStreak *visit, void *context)
+{
+    Rows rows;
+    bool ok = rows_open(job, &rows, picture);
+    for (int32_t y = 0; ok && y < picture->height; y++) {
+        const uint8_t *row = rows_next(&rows);
+        ok = row && job_pace_rows(job, y, picture->height, picture->width);
+        if (ok) {
+            scan_row(row, y, (size_t)picture->width, visit, context);
+        }
+    }
+    rows_close(&rows);
+    return ok;
+}
+
+static inline int luminance(const uint8_t *rgb)
+{
+    return (77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) >> 8;
+}
+
+static inline int brightest(const uint8_t *rgb)
+{
+    return MAX(rgb[0], MAX(rgb[1], rgb[2]));
+}
+
+static inline int chroma(const uint8_t *rgb)
+{
+    return brightest(rgb) - MIN(rgb[0], MIN(rgb[1], rgb[2]));
+}
+
+enum { HALF_OPAQUE = 128 };
+
+typedef struct Opacity {
+    uint64_t clear, light, dark; /* the last two among the opaque */
+} Opacity;
+
+static inline void opacity_count(void *context, Streak streak)
+{
+    Opacity *opacity = context;
+    if (streak.rgba[3] < HALF_OPAQUE) {
+        opacity->clear += streak.length;
+    } else {
+        opacity->light += luminance(streak.rgba) > 180 ? streak.length : 0;
+        opacity->dark += luminance(streak.rgba) < 100 ? streak.length : 0;
+    }
+}
+
+/* What is transparent is put on white or, under light walls, on black. */
+static inline uint8_t opacity_ground(const Opacity *opacity)
+{
+    return opacity->clear > opacity->light && opacity->light > 4 * opacity->dark ? 0 : 255;
+}
+
+#endif

@@ -1,0 +1,76 @@
+/* Reading a picture as a mask. */
+#include "image/recognize/ink.h"
+#include "image/recognize/lineart.h"
+#include "image/recognize/picture.h"
+#include "image/recognize/scan.h"
+
+typedef struct Silhouette {
+    Opacity opacity;
+    uint64_t counts[256]; /* by luminance */
+    bool by_opacity;
+    InkLevels levels;
+    const Grid *grid;
+    LineArt art;
+} Silhouette;
+
+static inline void measure_silhouette(void *context, Streak streak)
+{
+    Silhouette *silhouette = context;
+    opacity_count(&silhouette->opacity, streak);
+    silhouette->counts[luminance(streak.rgba)] += streak.length;
+}
+
+/* By opacity all colours are one, so a clear hole in a painted figure stays a hole. */
+static inline void cut_silhouette(void *context, Streak streak)
+{
+    const Silhouette *silhouette = context;
+    const int level = silhouette->by_opacity ? 0 : luminance(streak.rgba);
+    const bool is_clear = streak.rgba[3] < HALF_OPAQUE;
+    if (is_clear || level > silhouette->levels.dark) {
+        memset(grid_row(silhouette->grid, streak.y) + streak.x, CELL_BLOCK, streak.length);
+    }
+    if (!is_clear && level <= silhouette->levels.faint) {
+        lineart_draw(&silhouette->art, (Place){streak.x, streak.y}, streak.length, (uint8_t)level);
+    }
+}
+
+/* Faint ink ends three quarters of the way to the paper, which is the commonest light level. */
+static InkLevels find_levels(const uint64_t counts[256])
+{
+    const uint8_t dark = ink_best_split(counts);
+    int paper = UINT8_MAX;
+    for (int level = dark + 1; level < UINT8_MAX; level++) {
+        paper = counts[level] > counts[paper] ? level : paper;
+    }
+    return (InkLevels){dark, (uint8_t)((dark + 3 * paper) / 4)};
+}
+
+Maze *picture_to_silhouette(Job *job, OriginalPicture *picture, double last_fraction)
+{
+    Silhouette silhouette = {0};
+    job_next_phase(job, 0.35, last_fraction);
+    Maze *maze = picture_check_size(job, picture) &&
+                         scan_picture(job, picture, measure_silhouette, &silhouette)
+                     ? maze_create(job, &SQUARE, picture->width, picture->height)
+                     : NULL;
+    if (!maze) {
+        return NULL;
+    }
+    silhouette.by_opacity = silhouette.opacity.clear > original_pixel_count(picture) / 100;
+    silhouette.levels = silhouette.by_opacity ? (InkLevels){0, 0} : find_levels(silhouette.counts);
+    silhouette.grid = &maze->grid;
+    job_next_phase(job, 0.6, last_fraction);
+    const bool is_cut = lineart_open(job, &silhouette.art, picture->width, picture->height) &&
+                        scan_picture(job, picture, cut_silhouette, &silhouette);
+    job_next_phase(job, 0.3, last_fraction);
+    if (is_cut && lineart_fill(&silhouette.art, silhouette.levels, &maze->grid)) {
+        diagnose(job, &maze->diagnostics, "outline-filled");
+    }
+    lineart_close(&silhouette.art);
+    job_next_phase(job, 1, last_fraction);
+    if (job->status == STATUS_OK && grid_open_all(job, &maze->grid) &&
+        grid_find_floor(&maze->grid, 0, 1) == NO_CELL) {
+        job_fail(job, "picture-without-shape");
+    }
+    return maze;
+}

@@ -1,0 +1,95 @@
+/* Drawing a book's items through Cairo. */
+#include "pages/book.h"
+
+#include "pages/paper.h"
+#include "pages/trimbox.h"
+#include "render/cairopdf.h"
+#include "render/cairopen.h"
+#include "solve/solve.h"
+
+static const char *string_at(const Book *book, size_t offset)
+{
+    return (const char *)book->strings.items + offset;
+}
+
+static bool draw_maze(Paper *paper, const Book *book, const Item *item)
+{
+    Answer answer = {0};
+    const Puzzle puzzle = {.maze = item->maze,
+                           .route = &answer.path,
+                           .box = item->prose.box,
+                           .start_word = item->has_words ? string_at(book, book->start_word) : NULL,
+                           .finish_word = string_at(book, book->finish_word),
+                           .is_shaded = item->is_shaded,
+                           .goal = item->doodle,
+                           .ink = item->prose.color,
+                           .route_ink = item->route_color};
+    const bool ok = (!item->is_solved || solve_plainly(paper->job, item->maze, &answer)) &&
+                    print_puzzle(paper, &puzzle);
+    answer_free(&answer);
+    return ok;
+}
+
+static bool draw_item(Paper *paper, const Book *book, const Item *item)
+{
+    Prose prose = item->prose;
+    switch (item->kind) {
+    case ITEM_TEXT:
+        prose.text = string_at(book, item->text);
+        print_prose(paper, &prose);
+        break;
+    case ITEM_PANEL:
+        print_panel(paper, prose.box, prose.size, prose.color);
+        break;
+    case ITEM_DOODLE:
+        print_doodle(paper, item->doodle, prose.box, prose.angle, prose.color);
+        break;
+    case ITEM_MAZE:
+        return draw_maze(paper, book, item);
+    case ITEM_PAGE_END:
+        cairo_show_page(paper->cairo);
+        break;
+    }
+    return true;
+}
+
+static bool draw_items(Job *job, cairo_t *cairo, Book *book)
+{
+    const size_t count = book->items.count;
+    Paper paper = {.job = job, .cairo = cairo, .font = string_at(book, book->font)};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        job_phase(job, (double)i / (double)count, (double)i / (double)count);
+        ok = job_tick(job, 0, 1) && draw_item(&paper, book, (const Item *)book->items.items + i);
+    }
+    return paper_close(&paper, &book->diagnostics) && ok;
+}
+
+static size_t count_pages(const Book *book)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < book->items.count; i++) {
+        count += ((const Item *)book->items.items)[i].kind == ITEM_PAGE_END;
+    }
+    return count;
+}
+
+bool book_print(Sink *sink, Book *book)
+{
+    Trimmer trimmer = {.file = sink, .trims = {book->trims[0], book->trims[1]}};
+    PdfFilter filter = {write_with_trim_boxes, &trimmer};
+    cairo_t *cairo = begin_pdf_through(&filter, book->size, string_at(book, book->title));
+    const bool ok = draw_items(sink->job, cairo, book);
+    return finish_pdf(sink->job, cairo) && ok && check_trim_boxes(&trimmer, count_pages(book));
+}
+
+bool book_paint(Job *job, Book *book, const Raster *raster)
+{
+    cairo_t *cairo = cairo_for_raster(raster);
+    use_cairo_color(cairo, 0xFFFFFF);
+    cairo_paint(cairo);
+    cairo_scale(cairo, raster->width / book->size.x, raster->width / book->size.x);
+    const bool ok = draw_items(job, cairo, book) && check_cairo_status(job, cairo_status(cairo));
+    cairo_destroy(cairo);
+    return ok;
+}

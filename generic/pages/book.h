@@ -1,0 +1,37 @@
+/* Printing pages of prose, pictures and mazes. Where things go is the caller's business. */
+#ifndef MAZEGEN_BOOK_H
+#define MAZEGEN_BOOK_H
+
+#include "base/stream.h"
+#include "pages/prose.h"
+#include "pages/puzzle.h"
+#include "render/pen.h"
+
+typedef enum ItemKind { ITEM_TEXT, ITEM_PANEL, ITEM_DOODLE, ITEM_MAZE, ITEM_PAGE_END } ItemKind;
+
+/* Texts are offsets into the book's `strings`. */
+typedef struct Item {
+    ItemKind kind;
+    Prose prose; /* every kind has its box and colour; a panel's corners have its size */
+    size_t text;
+    const Doodle *doodle; /* also a maze's goal */
+    Maze *maze;           /* owned */
+    bool is_solved, is_shaded, has_words;
+    Color route_color;
+} Item;
+
+typedef struct Book {
+    Point size;    /* in points */
+    Box trims[2];  /* of odd pages and of even ones */
+    Array items;   /* of Item, page after page */
+    Array strings; /* of char: UTF-8, each ended by a zero */
+    size_t title, font, start_word, finish_word;
+    Diagnostics diagnostics; /* set by printing */
+} Book;
+
+bool book_print(Sink *sink, Book *book);
+
+/* Paints the one page of a book so that it fills the raster's width. */
+bool book_paint(Job *job, Book *book, const Raster *raster);
+
+#endif

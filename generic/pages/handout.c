@@ -1,0 +1,77 @@
+/* One maze as a sheet for a class: a title, a line for a name, and the puzzle. */
+#include "format/format.h"
+#include "pages/paper.h"
+#include "render/cairopdf.h"
+
+/* In points. */
+enum { MARGIN = 42, TITLE_SIZE = 26, FIELD_SIZE = 12, ID_SIZE = 7, GAP = 18 };
+
+/* A word, and a line to write on that fills the rest of the box. */
+static void print_field(Paper *paper, const char *word, Box box)
+{
+    Prose prose = {.text = word, .box = box, .size = FIELD_SIZE, .alignment = {0, 1}};
+    prose.box.high.x -= box_size(box).x / 2;
+    if (word[0]) {
+        print_prose(paper, &prose);
+        print_panel(paper,
+                    (Box){{box.low.x + prose_width(paper, &prose) + 6, box.high.y - 2},
+                          {box.high.x, box.high.y - 2 + THINNEST_PRINTED}},
+                    0, 0);
+    }
+}
+
+static bool print_handout(Paper *paper, const Output *output)
+{
+    const Styling *styling = output->styling;
+    const Maze *maze = output->maze;
+    const Point end = {styling->paper.x - MARGIN, styling->paper.y - MARGIN};
+    const double split = 0.66 * styling->paper.x;
+    double top = MARGIN + GAP;
+    print_field(paper, styling->words[WORD_NAME], (Box){{MARGIN, MARGIN}, {split - GAP, top}});
+    print_field(paper, styling->words[WORD_DATE], (Box){{split, MARGIN}, {end.x, top}});
+    if (styling->title) {
+        const Box box = {{MARGIN, top + GAP}, {end.x, top + GAP + 2 * TITLE_SIZE}};
+        print_prose(paper, &(Prose){styling->title, box, TITLE_SIZE, {0.5, 0.5}, .is_bold = true});
+        top = box.high.y;
+    }
+    const bool is_key = output->route && output->route->count > 0;
+    if (is_key || !styling->is_id_secret) {
+        print_prose(
+            paper,
+            &(Prose){
+                maze->id, {{MARGIN, end.y - ID_SIZE}, end}, ID_SIZE, {1, 1}, .color = 0x666666});
+    }
+    const bool is_for_children = styling->grade > 0 && styling->grade <= LAST_CHILDRENS_GRADE;
+    const bool is_on_white = styling->theme.colors[ROLE_FLOOR] == 0xFFFFFF;
+    const Color *colors = (is_on_white ? &styling->theme : &THEMES[THEME_PRINT])->colors;
+    const Puzzle puzzle = {.maze = maze,
+                           .route = output->route,
+                           .box = {{MARGIN - GAP, top + GAP}, {end.x + GAP, end.y - GAP}},
+                           .width = styling->printed_width,
+                           .start_word = styling->words[WORD_START],
+                           .finish_word = styling->words[WORD_FINISH],
+                           .goal = is_for_children ? doodle_for_goal(maze->seed) : NULL,
+                           .ink = colors[ROLE_WALL],
+                           .route_ink = colors[ROLE_LINE]};
+    return print_puzzle(paper, &puzzle);
+}
+
+static bool write_handout(Sink *sink, const Output *output)
+{
+    const Styling *styling = output->styling;
+    Paper paper = {.job = sink->job,
+                   .cairo = begin_pdf(sink, styling->paper, styling->title ? styling->title : "")};
+    bool ok = print_handout(&paper, output);
+    ok = paper_close(&paper, output->diagnostics) && ok;
+    return finish_pdf(sink->job, paper.cairo) && ok;
+}
+
+const Format HANDOUT_FORMAT = {
+    .name = "handout",
+    .title = "PDF puzzle sheet",
+    .extensions = ".pdf",
+    .holds = HOLDS_ALL,
+    .is_picture = true,
+    .has_pages = true,
+    .write = write_handout,
+};

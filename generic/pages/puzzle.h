@@ -1,0 +1,33 @@
+/* A maze as a puzzle on paper: black lines, arrows at its doors, and a look for children. */
+#ifndef MAZEGEN_PUZZLE_H
+#define MAZEGEN_PUZZLE_H
+
+#include "grid/maze.h"
+#include "render/theme.h"
+
+enum { LAST_CHILDRENS_GRADE = 3 };
+
+/* A small picture. doodles.c explains its strokes. */
+typedef struct Doodle {
+    const char *name;
+    const char *strokes;
+} Doodle;
+
+extern const Doodle DOODLES[]; /* ends with a NULL name */
+enum { DOODLE_ARROW, DOODLE_DOT, DOODLE_RING, DOODLE_TARGET, FIRST_GOAL };
+
+/* One of those that stand at a goal, by turns. */
+const Doodle *doodle_for_goal(uint64_t turn);
+
+typedef struct Puzzle {
+    const Maze *maze;
+    const Array *route;                   /* of Cell; may be NULL */
+    Box box;                              /* it is as large as fits */
+    double width;                         /* or else the maze is this wide; or 0 */
+    const char *start_word, *finish_word; /* NULL for neither, and no arrows */
+    const Doodle *goal;                   /* if set, it is drawn for children */
+    bool is_shaded; /* the route fills its cells, to show the picture that it paints */
+    Color ink, route_ink;
+} Puzzle;
+
+#endif

@@ -1,0 +1,148 @@
+/* Keeping a picture's pixels, and sampling them together with a maze's walls. */
+#include "render/backdrop.h"
+
+#include <string.h>
+
+enum { MOST_PIXELS = 1 << 24, TINT_SHARE = 170, FADE_SHARE = 110 };
+
+typedef struct Sum {
+    uint32_t red, green, blue, alpha, count;
+} Sum;
+
+static void add_row(const Backdrop *backdrop, const uint8_t *rgba, Sum *sums)
+{
+    for (int32_t x = 0; x < backdrop->size.x; x++, rgba += 4) {
+        Sum *sum = &sums[x / backdrop->reduction];
+        const uint32_t alpha = rgba[3];
+        sum->red += rgba[0] * alpha / 255;
+        sum->green += rgba[1] * alpha / 255;
+        sum->blue += rgba[2] * alpha / 255;
+        sum->alpha += alpha;
+        sum->count++;
+    }
+}
+
+static void store_row(const Raster *copy, int32_t y, Sum *sums)
+{
+    for (int32_t x = 0; x < copy->width; x++) {
+        const Sum sum = sums[x];
+        const uint32_t count = MAX(sum.count, 1);
+        *raster_at(copy, x, y) = sum.alpha / count << 24 | sum.red / count << 16 |
+                                 sum.green / count << 8 | sum.blue / count;
+    }
+    memset(sums, 0, (size_t)copy->width * sizeof *sums);
+}
+
+bool backdrop_load(Job *job, Backdrop *backdrop, OriginalPicture *picture, double last_fraction)
+{
+    const Place size = {picture->width, picture->height};
+    if (MAX(size.x, size.y) > MAX_PICTURE_SIDE || original_pixel_count(picture) > MAX_READ_PIXELS) {
+        return job_fail(job, "too-large-to-show", size.x, size.y);
+    }
+    const int32_t step = (int32_t)ceil(sqrt((double)original_pixel_count(picture) / MOST_PIXELS));
+    *backdrop = (Backdrop){
+        size, step, {NULL, 0, 0, (size.x + step - 1) / step, (size.y + step - 1) / step}};
+    Raster *copy = &backdrop->copy;
+    copy->pixels = memory_take(job, (size_t)copy->width * (size_t)copy->height, sizeof(uint32_t));
+    Sum *sums = memory_take(job, (size_t)copy->width, sizeof *sums);
+    Rows rows = {0};
+    job_next_phase(job, 1, last_fraction);
+    bool ok = copy->pixels && sums && rows_open(job, &rows, picture);
+    for (int32_t y = 0; ok && y < size.y; y++) {
+        const uint8_t *rgba = rows_next(&rows);
+        ok = rgba && job_pace_rows(job, y, size.y, size.x);
+        if (ok) {
+            add_row(backdrop, rgba, sums);
+        }
+        if (ok && ((y + 1) % step == 0 || y + 1 == size.y)) {
+            store_row(copy, y / step, sums);
+        }
+    }
+    rows_close(&rows);
+    memory_free(sums);
+    return ok;
+}
+
+typedef struct Sampler {
+    const Backdrop *backdrop;
+    const Sight *sight;
+    Perspective to_grid;
+    double half_wall; /* in cells; 0 where the maze has only blocks */
+    uint32_t ground;
+} Sampler;
+
+static bool is_cell(const Grid *grid, int32_t x, int32_t y)
+{
+    return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
+}
+
+static bool is_on_thin_wall(const Grid *grid, Point point, double half_wall)
+{
+    /* The outer half of the border belongs to the cells inside it. */
+    const int32_t x = coordinate_below(CLAMP(point.x, 0, grid->width - 1));
+    const int32_t y = coordinate_below(CLAMP(point.y, 0, grid->height - 1));
+    const Point in = {point.x - x, point.y - y};
+    const unsigned near =
+        (unsigned)(in.x < half_wall) << WEST | (unsigned)(in.x > 1 - half_wall) << EAST |
+        (unsigned)(in.y < half_wall) << NORTH | (unsigned)(in.y > 1 - half_wall) << SOUTH;
+    const Cell cell = grid_cell(grid, x, y);
+    return fmax(fabs(in.x - 0.5), fabs(in.y - 0.5)) < 0.5 + half_wall &&
+           !(grid->cells[cell] & CELL_OUTSIDE) && (near & ~grid_open_sides(grid, cell, true));
+}
+
+static Color with_reading(const Sampler *sampler, Point pixel, Color color)
+{
+    const Grid *grid = &sampler->sight->maze->grid;
+    const Point point = perspective_apply(&sampler->to_grid, pixel);
+    const int32_t x = coordinate_below(point.x);
+    const int32_t y = coordinate_below(point.y);
+    const uint8_t cell = is_cell(grid, x, y) ? grid->cells[grid_cell(grid, x, y)] : CELL_OUTSIDE;
+    if ((cell & CELL_SOLID) == CELL_BLOCK ||
+        (sampler->half_wall > 0 && is_on_thin_wall(grid, point, sampler->half_wall))) {
+        return color_mix(color, sampler->sight->tint, TINT_SHARE);
+    }
+    return cell & CELL_OUTSIDE ? color_mix(color, sampler->sight->surround, FADE_SHARE) : color;
+}
+
+static Color sample(const Sampler *sampler, Point pixel)
+{
+    const Backdrop *backdrop = sampler->backdrop;
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= backdrop->size.x || pixel.y >= backdrop->size.y) {
+        return sampler->sight->surround;
+    }
+    const uint32_t held = *raster_at(&backdrop->copy, (int32_t)pixel.x / backdrop->reduction,
+                                     (int32_t)pixel.y / backdrop->reduction);
+    const Color color = held + sampler->ground * (255 - (held >> 24)) / 255 * 0x010101;
+    const Sight *sight = sampler->sight;
+    return sight->maze && sight->shows_walls ? with_reading(sampler, pixel, color) : color;
+}
+
+void backdrop_paint(const Backdrop *backdrop, const Sight *sight, const Raster *window)
+{
+    /* A turned grid of samples smooths edges that are nearly level or upright. */
+    static const Point spots[] = {{0.375, 0.125}, {0.875, 0.375}, {0.125, 0.625}, {0.625, 0.875}};
+    const double step = 1 / sight->scale;
+    Sampler sampler = {backdrop, sight, .ground = 255};
+    if (sight->maze) {
+        const OriginalPicture *picture = sight->maze->original;
+        sampler.to_grid = perspective_invert(&picture->view);
+        sampler.ground = picture->ground;
+        if (picture->grain == GRAIN_LATTICE) {
+            sampler.half_wall = CLAMP(step / picture->corridor, 0.06, 0.2);
+        }
+    }
+    for (int32_t y = 0; y < window->height; y++) {
+        for (int32_t x = 0; x < window->width; x++) {
+            uint32_t red_blue = 0;
+            uint32_t green = 0;
+            for (size_t i = 0; i < COUNT_OF(spots); i++) {
+                const Color color =
+                    sample(&sampler, (Point){(x + spots[i].x - sight->origin.x) * step,
+                                             (y + spots[i].y - sight->origin.y) * step});
+                red_blue += color & 0xFF00FF;
+                green += color & 0xFF00;
+            }
+            *raster_at(window, x, y) = OPAQUE | (red_blue / 4 & 0xFF00FF) | (green / 4 & 0xFF00);
+        }
+    }
+}

@@ -1,0 +1,259 @@
+/* The text round a figure's boards: titles, the legend, and the table of a race. */
+#include <stdio.h>
+#include <string.h>
+
+#include "render/scribe.h"
+#include "trace/inspect.h"
+
+typedef struct Key {
+    const char *text;
+    Role role;     /* of its swatch; ROLE_COUNT for none */
+    double hollow; /* the share of the swatch that is floor */
+} Key;
+
+typedef struct Keys {
+    Key at[16];
+    size_t count;
+    char numbers[64];
+} Keys;
+
+static void list_keys(const Figure *figure, Keys *keys)
+{
+    const Scene *scene = &figure->scene;
+    unsigned marks = 0;
+    unsigned planes = 0;
+    bool carves = false;
+    for (size_t i = 0; scene->trace && i < figure->board_count; i++) {
+        const Recording *recording = &figure_board(figure, i).trace->recording;
+        marks |= recording->marks;
+        planes |= recording->planes;
+        carves = carves || recording->carves;
+    }
+    const bool shows_all = !scene->hides_explored || scene->is_building;
+    const bool shows_state = scene->trace && scene->shows_state;
+    const bool shows_waiting = shows_state && scene->trace->recording.tickets.count > 0;
+    const bool shows_sets = shows_state && planes & BIT(PLANE_SET);
+    const bool shows_frames = shows_state && scene_cell_size(scene) >= SMALLEST_FRAMED;
+    const bool shows_arrows = scene->shows_arrows && planes & BIT(PLANE_PARENT) &&
+                              scene_cell_size(scene) >= SMALLEST_WITH_ARROW;
+    const bool explains_numbers = scene->shows_numbers && figure->board_count == 1;
+    snprintf(keys->numbers, sizeof keys->numbers, "Numbers: %s",
+             explains_numbers ? numbers_meaning(scene) : "");
+    const struct {
+        bool is_drawn;
+        Key key;
+    } rows[] = {
+        {carves, {"Not yet built", ROLE_UNBUILT, 0}},
+        {(shows_all && marks & BIT(MARK_FRONTIER)) || shows_waiting,
+         {"Frontier", ROLE_FRONTIER, 0}},
+        {marks & BIT(MARK_TRAIL), {"Trail", ROLE_TRAIL, 0}},
+        {marks & BIT(MARK_CURRENT), {"Current cell", ROLE_CURRENT, 0}},
+        {shows_all && marks & BIT(MARK_VISITED), {"Explored", ROLE_EXPLORED, 0}},
+        {marks & BIT(MARK_ROUTE), {"Route", ROLE_ROUTE, 0}},
+        {!scene->trace && (scene->route_length > 0 || scene->waypoints), {"Route", ROLE_LINE, 0}},
+        {scene->maze->costly_cells > 0, {"Mud", ROLE_MUD, 0}},
+        {scene->gradients[0] != NULL, {"Near the start", ROLE_FROM_START, 0}},
+        {scene->gradients[1] != NULL, {"Near the end", ROLE_FROM_END, 0}},
+        {shows_frames, {"This step", ROLE_CURRENT, 0.6}},
+        {shows_frames && shows_waiting && !scene->is_building, {"Looked at", ROLE_CURRENT, 0.85}},
+        {shows_sets, {"Joined cells share a colour", ROLE_COUNT, 0}},
+        {shows_arrows, {"→ To its parent", ROLE_COUNT, 0}},
+        {explains_numbers, {keys->numbers, ROLE_COUNT, 0}},
+    };
+    keys->count = 0;
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].is_drawn && styling_shows(&figure->styling, EXTRA_LEGEND)) {
+            keys->at[keys->count++] = rows[i].key;
+        }
+    }
+}
+
+#define KEY_EMS 0.9
+#define SWATCH_EMS 1.4
+
+/* With the gap after it. */
+static double key_width(const Key *key, double em)
+{
+    return KEY_EMS * em *
+           ((key->role < ROLE_COUNT ? SWATCH_EMS : 0) + 0.56 * (double)strlen(key->text) + 1.4);
+}
+
+static Box square_at(Point center, double half)
+{
+    return (Box){{round(center.x - half), round(center.y - half)},
+                 {round(center.x + half), round(center.y + half)}};
+}
+
+static void write_key(Scribe *scribe, const Figure *figure, const Key *key, Point at)
+{
+    const Scene *scene = &figure->scene;
+    const Color floor = scene_color(scene, ROLE_FLOOR);
+    const double size = KEY_EMS * figure->em;
+    if (key->role < ROLE_COUNT) {
+        const Point center = {round(at.x + size / 2), round(at.y)};
+        const Color color = scene_color(scene, key->role);
+        scribe->fill(scribe, square_at(center, round(size / 2)),
+                     key->role == ROLE_MUD ? color_mix(floor, color, 110) : color);
+        if (key->hollow > 0) {
+            scribe->fill(scribe, square_at(center, trunc(round(size / 2) * key->hollow)), floor);
+        }
+        at.x += SWATCH_EMS * size;
+    }
+    scribe_write(scribe, (Label){key->text, at, size, figure->size.x - at.x, 0,
+                                 ink_on(scene_color(scene, ROLE_BACKGROUND)), false});
+}
+
+/* In centred lines. Returns their height, and without a scribe does nothing else. */
+static double write_legend(Scribe *scribe, const Figure *figure)
+{
+    const double em = figure->em;
+    Keys keys;
+    list_keys(figure, &keys);
+    double height = 0;
+    for (size_t first = 0, end = 0; first < keys.count; first = end, height += LINE_EMS * em) {
+        double width = key_width(&keys.at[end++], em);
+        while (end < keys.count && width + key_width(&keys.at[end], em) < figure->size.x) {
+            width += key_width(&keys.at[end++], em);
+        }
+        Point at = {(figure->size.x - width + em) / 2, figure->footer + height + LINE_EMS * em / 2};
+        for (size_t i = first; scribe && i < end; i++) {
+            write_key(scribe, figure, &keys.at[i], at);
+            at.x += key_width(&keys.at[i], em);
+        }
+    }
+    return height;
+}
+
+static bool has_table(const Figure *figure)
+{
+    return figure->board_count > 1 && !figure->scene.is_building;
+}
+
+double footer_height(const Figure *figure)
+{
+    const double table_lines = has_table(figure) ? (double)figure->board_count + 1.3 : 0;
+    const double height = write_legend(NULL, figure) + table_lines * LINE_EMS * figure->em;
+    return height > 0 ? height + 0.7 * figure->em : 0;
+}
+
+static double cost_so_far(const Trace *trace)
+{
+    const size_t shown = trace_route_shown(trace);
+    return shown > 0 ? trace_distance_of(trace, cells_in(&trace->recording.route)[shown - 1]) : -1;
+}
+
+static const char *verdict_on(const Trace *trace, double least_cost)
+{
+    if (!trace_is_at_end(trace)) {
+        return "";
+    }
+    if (trace->recording.outcome == OUTCOME_UNFINISHED) {
+        return trace->recording.route.count > 0 ? "invalid route" : "no answer";
+    }
+    if (trace->recording.outcome != OUTCOME_FOUND) {
+        return least_cost < 0 ? "no route" : "missed the route";
+    }
+    const double rounding = 1 + 2e-7; /* a trace keeps its costs as floats */
+    return cost_so_far(trace) <= least_cost * rounding ? "✓ cheapest" : "costs more";
+}
+
+enum { TABLE_COLUMNS = 6, TABLE_EMS = 53 };
+
+static void write_row(Scribe *scribe, const Figure *figure, const char *const texts[], Label label)
+{
+    static const struct {
+        double at, room, alignment;
+    } columns[TABLE_COLUMNS] = {{0, 18, 0},   {24, 5.5, 1}, {29.5, 5, 1},
+                                {38, 7.5, 1}, {43.5, 5, 1}, {45.5, 7.5, 0}};
+    const double left = label.at.x;
+    for (size_t i = 0; i < TABLE_COLUMNS; i++) {
+        label.text = texts[i];
+        label.at.x = left + columns[i].at * figure->em;
+        label.room = columns[i].room * figure->em;
+        label.alignment = columns[i].alignment;
+        scribe_write(scribe, label);
+    }
+}
+
+static void write_table(Scribe *scribe, const Figure *figure, double top)
+{
+    static const char *const headings[] = {"Solver",        "Explored", "Cost",
+                                           "Peak frontier", "Moves",    ""};
+    const Color ground = scene_color(&figure->scene, ROLE_BACKGROUND);
+    const double em = figure->em;
+    const double left = round((figure->size.x - TABLE_EMS * em) / 2);
+    const double rule = round(top + 1.2 * LINE_EMS * em);
+    Label label = {.at = {left, rule - LINE_EMS * em / 2}, .size = em};
+    label.color = faint_ink_on(ground);
+    write_row(scribe, figure, headings, label);
+    scribe->fill(scribe, (Box){{left, rule}, {figure->size.x - left, rule + ceil(em / 16)}},
+                 color_mix(ground, ink_on(ground), 60));
+    label.color = ink_on(ground);
+    for (size_t i = 0; i < figure->board_count; i++) {
+        const Racer *racer = &figure->styling.racers[i];
+        const Trace *trace = racer->trace;
+        const Numeral figures[] = {
+            numeral_of(trace->cursor.expanded, 0), numeral_of(cost_so_far(trace), 2),
+            numeral_of(trace->recording.peaks.count > 0 ? inspect_peak(trace) : -1.0, 0),
+            numeral_of((double)trace_route_shown(trace) - 1, 0)};
+        const char *const texts[] = {
+            racer->title,    figures[0].text, figures[1].text,
+            figures[2].text, figures[3].text, verdict_on(trace, figure->styling.least_cost)};
+        label.at.y = rule + ((double)i + 0.6) * LINE_EMS * em;
+        write_row(scribe, figure, texts, label);
+    }
+}
+
+/* Racers go by different numbers, so each board says which. */
+static void write_board_title(Scribe *scribe, const Figure *figure, const Scene *scene,
+                              const char *title)
+{
+    const Color ground = scene_color(scene, ROLE_BACKGROUND);
+    const double em = figure->em;
+    const Point far = scene_to_pixels(scene, scene->maze->grid.extent);
+    Label label = {
+        title, {(scene->origin.x + far.x) / 2, scene->origin.y - figure->ruler - 1.1 * em},
+        em,    figure->pitch.x - em,
+        0.5,   ink_on(ground),
+        true};
+    if (scene->shows_numbers) {
+        char text[64];
+        snprintf(text, sizeof text, "Numbers: %s", numbers_meaning(scene));
+        scribe_write(scribe, (Label){text, label.at, 0.8 * em, label.room, 0.5,
+                                     faint_ink_on(ground), false});
+        label.at.y -= 1.2 * em;
+    }
+    scribe_write(scribe, label);
+}
+
+bool figure_letter(const Figure *figure, Scribe *scribe)
+{
+    const Styling *styling = &figure->styling;
+    const double em = figure->em;
+    if (styling->title) {
+        scribe_write(scribe, (Label){styling->title,
+                                     {figure->size.x / 2, 0.6 * TITLE_EMS * em},
+                                     1.3 * em,
+                                     figure->size.x - 2 * em,
+                                     0.5,
+                                     ink_on(scene_color(&figure->scene, ROLE_BACKGROUND)),
+                                     true});
+    }
+    for (size_t i = 0; i < figure->board_count; i++) {
+        const Scene scene = figure_board(figure, i);
+        if (figure->board_count > 1) {
+            write_board_title(scribe, figure, &scene, styling->racers[i].title);
+        }
+        if (styling_shows(styling, EXTRA_COORDINATES)) {
+            write_rulers(scribe, &scene, em);
+        }
+        if (scene.shows_numbers) {
+            write_numbers(scribe, &scene);
+        }
+    }
+    const double legend_height = write_legend(scribe, figure);
+    if (has_table(figure)) {
+        write_table(scribe, figure, figure->footer + legend_height);
+    }
+    return scribe->job->status == STATUS_OK;
+}

@@ -1,0 +1,122 @@
+/* Marking the tiles that events touch, and joining them into patches. */
+#include "render/damage.h"
+
+#include <string.h>
+
+#include "trace/inspect.h"
+
+enum { TILE = 32 };
+
+/* Which tiles of a window need repainting. */
+typedef struct Damage {
+    int32_t columns, rows;
+    uint8_t *tiles;
+} Damage;
+
+static void damage_cell(const Damage *damage, const Scene *scene, double reach, Cell cell)
+{
+    const Point pixel = scene_to_pixels(scene, grid_center(&scene->maze->grid, cell));
+    const Range columns =
+        range_within((pixel.x - reach) / TILE, (pixel.x + reach) / TILE, damage->columns);
+    const Range rows =
+        range_within((pixel.y - reach) / TILE, (pixel.y + reach) / TILE, damage->rows);
+    for (int32_t y = rows.first; y <= rows.last; y++) {
+        for (int32_t x = columns.first; x <= columns.last; x++) {
+            damage->tiles[y * damage->columns + x] = 1;
+        }
+    }
+}
+
+/* The frames of a step: on its cell, on those beside it, and on those that it added. */
+static void damage_frames(const Damage *damage, const Scene *scene, const Recording *recording,
+                          uint32_t step)
+{
+    const double within = shape_has(scene->maze->grid.shape, SHAPE_SQUARES) ? scene->scale / 2 + 2
+                                                                            : scene_reach(scene);
+    const Cell framed = inspect_beat(recording, step).cell;
+    if (framed != NO_CELL) {
+        const Grid *grid = &scene->maze->grid;
+        damage_cell(damage, scene, within + scene->scale, framed);
+        for (unsigned rest = grid_links(grid, framed); rest; rest &= rest - 1) {
+            damage_cell(damage, scene, within, grid_step(grid, framed, lowest_bit(rest), false));
+        }
+    }
+    const uint32_t end = recording_events_before(recording, step);
+    for (uint32_t i = recording_events_before(recording, step - (step > 0)); i < end; i++) {
+        const Event *event = recording_event(recording, i);
+        if (event->plane == PLANE_TICKET) {
+            damage_cell(damage, scene, within, event->cell);
+        }
+    }
+}
+
+/* Adds a patch for each run of damaged tiles in a band of rows. */
+static void add_patches(Job *job, const Damage *damage, Range band, Array *patches)
+{
+    Range rows = {INT32_MAX, -1};
+    int32_t run = 0;
+    for (int32_t x = 0; x <= damage->columns; x++) {
+        bool damaged = false;
+        for (int32_t y = band.first; x < damage->columns && y <= band.last; y++) {
+            if (damage->tiles[y * damage->columns + x]) {
+                damaged = true;
+                rows = (Range){MIN(rows.first, y), MAX(rows.last, y)};
+            }
+        }
+        if (damaged) {
+            run++;
+        } else if (run > 0) {
+            Patch *patch = array_extend(job, patches, 1, sizeof *patch);
+            if (patch) {
+                *patch = (Patch){(x - run) * TILE, rows.first * TILE, run * TILE,
+                                 (rows.last - rows.first + 1) * TILE};
+            }
+            rows = (Range){INT32_MAX, -1};
+            run = 0;
+        }
+    }
+}
+
+bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range steps, Point size,
+                 Array *patches)
+{
+    Damage damage = {(int32_t)size.x / TILE + 1, (int32_t)size.y / TILE + 1, NULL};
+    const size_t tile_count = (size_t)damage.columns * (size_t)damage.rows;
+    damage.tiles = memory_take(job, tile_count, 1);
+    if (!damage.tiles) {
+        return false;
+    }
+    const uint32_t first = recording_events_before(recording, (uint32_t)steps.first);
+    const uint32_t end = recording_events_before(recording, (uint32_t)steps.last);
+    const double reach = scene_reach(scene);
+    const unsigned shown =
+        BIT(PLANE_WALLS) | BIT(PLANE_MARK) |
+        (scene->shows_numbers ? BIT(PLANE_DISTANCE) | BIT(PLANE_G) | BIT(PLANE_H) : 0) |
+        (scene->shows_arrows ? BIT(PLANE_PARENT) : 0) |
+        (scene->shows_state ? BIT(PLANE_TICKET) | BIT(PLANE_SET) : 0);
+    const unsigned stairs = grid_stairs(&scene->maze->grid);
+    const bool is_cheaper_whole = end - first > tile_count * TILE * TILE / 4;
+    memset(damage.tiles, is_cheaper_whole, tile_count);
+    for (uint32_t i = first; i < end && !is_cheaper_whole; i++) {
+        const Event *event = recording_event(recording, i);
+        if (event->plane == PLANE_WALLS && (event->before ^ event->after) & stairs) {
+            memset(damage.tiles, 1, tile_count); /* the other stairs may be numbered anew */
+        } else if (shown & BIT(event->plane)) {
+            damage_cell(&damage, scene, reach, event->cell);
+        }
+    }
+    if (scene->shows_state) {
+        damage_frames(&damage, scene, recording, (uint32_t)steps.first);
+        damage_frames(&damage, scene, recording, (uint32_t)steps.last);
+    }
+    /* Taller bands give fewer patches, at the price of some undamaged tiles. */
+    for (int32_t band = 4; band == 4 || (patches->count > MOST_PATCHES && band / 2 < damage.rows);
+         band *= 2) {
+        patches->count = 0;
+        for (int32_t y = 0; y < damage.rows; y += band) {
+            add_patches(job, &damage, (Range){y, MIN(y + band, damage.rows) - 1}, patches);
+        }
+    }
+    memory_free(damage.tiles);
+    return job->status == STATUS_OK;
+}

@@ -1,0 +1,216 @@
+/* Laying a picture out: its boards, and the room for the text round them. */
+#include "render/figure.h"
+
+#include "render/scribe.h"
+
+const char *const EXTRA_NAMES[] = {"numbers", "arrows", "current", "coordinates",
+                                   "legend",  "grid",   NULL};
+
+const char *const WORD_NAMES[] = {"name", "date", "start", "finish", NULL};
+
+/* In pixels. */
+enum { CELL_WITH_DETAILS = 44, USUAL_FRAME = 480, LARGEST_USUAL_FRAME = 1000, SMALLEST_EM = 13 };
+
+/* Smaller cells are sampled as on the screen, where the markers stay large enough to see. */
+enum { SMALLEST_DRAWN = 3, MARKER_MARGIN = 6 };
+
+Styling styling_usual(void)
+{
+    return (Styling){.theme = THEMES[THEME_PRINT],
+                     .cell_size = -1,
+                     .wall_width = -1,
+                     .margin = -1,
+                     .openings = true,
+                     .markers = true,
+                     .words = {"Name", "Date", "Start", "Finish"}};
+}
+
+/* Smaller on a large maze, so that the picture can still be opened. */
+static double usual_cell_size(const Grid *grid, const Styling *styling)
+{
+    const double side = fmax(grid->extent.x, grid->extent.y);
+    const double liked = styling->extras & (BIT(EXTRA_NUMBERS) | BIT(EXTRA_ARROWS))
+                             ? CELL_WITH_DETAILS
+                         : styling->is_frame ? CLAMP(floor(USUAL_FRAME / side), 12, 40)
+                                             : 20;
+    if (!styling->is_frame) {
+        return grid->shape->picture_scale * CLAMP(floor(6000 / side), 4, liked);
+    }
+    const double size = fmin(grid->shape->picture_scale * liked, LARGEST_USUAL_FRAME / side);
+    return size > 2 ? floor(size) : size;
+}
+
+static bool has_captions(const Figure *figure)
+{
+    return figure->styling.title || figure->board_count > 1 ||
+           styling_shows(&figure->styling, EXTRA_LEGEND);
+}
+
+bool figure_has_text(const Figure *figure)
+{
+    return !figure->original && (has_captions(figure) || figure->scene.shows_numbers ||
+                                 styling_shows(&figure->styling, EXTRA_COORDINATES));
+}
+
+/* Of the arrangements without a gap, the one whose outline is nearest to a slide's. */
+static size_t columns_for(size_t count, Point extent)
+{
+    const double aspect = extent.x / extent.y;
+    if (count == 4) {
+        return aspect < 0.6 ? 4 : aspect < 4 ? 2 : 1;
+    }
+    return aspect * (double)count < 5 ? count : 1;
+}
+
+static double wall_width_at(const Styling *styling, const Scene *scene)
+{
+    if (styling->wall_width >= 0) {
+        return styling->wall_width;
+    }
+    const double usual =
+        scene->is_picture ? scene_usual_wall_width(scene) : scene_cell_size(scene) / 4;
+    if (styling->printed_width == 0) {
+        return usual;
+    }
+    /* On paper it is thick enough for a press, as long as that leaves a corridor. */
+    const double pixels = fmax(styling->width, (scene->maze->grid.extent.x + 1) * scene->scale);
+    return fmax(usual, fmin(THINNEST_PRINTED * pixels / styling->printed_width,
+                            scene_cell_size(scene) / 2));
+}
+
+/* Half a wall is added, which also puts the walls of squares on whole pixels. */
+static double margin_at(const Styling *styling, const Scene *scene)
+{
+    const double usual = scene->as_pixels || styling->printed_width > 0 ? 0
+                         : scene->is_picture                            ? round(scene->scale / 2)
+                                                                        : MARKER_MARGIN;
+    return (styling->margin >= 0 ? styling->margin : usual) +
+           (scene->as_pixels ? 0 : wall_width_at(styling, scene) / 2);
+}
+
+/* Whole pixels a cell keep the walls even, and are worth a little more margin. */
+static void fit_scale(const Styling *styling, Scene *scene, double room)
+{
+    const double across = scene->maze->grid.extent.x;
+    const double walls = scene->as_pixels ? 0 : styling->wall_width >= 0 ? styling->wall_width : 1;
+    const bool has_usual_margin = styling->margin < 0 && styling->printed_width == 0;
+    const double spare = scene->as_pixels ? 0 : has_usual_margin ? 1.1 : 0.1; /* in cells */
+    const double scale = fmax(room - 2 * fmax(styling->margin, 0) - walls, 1) / (across + spare);
+    scene->scale = floor(scale) > 0.88 * scale ? floor(scale) : scale;
+}
+
+static void lay_out(Figure *figure)
+{
+    const Styling *styling = &figure->styling;
+    Scene *scene = &figure->scene;
+    const Grid *grid = &scene->maze->grid;
+    const bool is_race = figure->board_count > 1;
+    const size_t rows = figure->board_count / figure->columns;
+    const double columns = (double)figure->columns;
+    const double ems = is_race ? EMS_ACROSS_RACE : EMS_ACROSS;
+    const double least_width = has_captions(figure) ? ems * SMALLEST_EM : 0;
+    const double em = styling->width > 0
+                          ? styling->width / ems
+                          : fmax(columns * grid->extent.x * scene->scale / ems, SMALLEST_EM);
+    figure->em = em;
+    const Point rulers =
+        styling_shows(styling, EXTRA_COORDINATES) ? rulers_room(grid, em) : (Point){0, 0};
+    if (styling_shows(styling, EXTRA_COORDINATES)) {
+        figure->styling.margin = fmax(styling->margin, rulers_margin(grid, em));
+    }
+    const double gap = is_race ? ceil(em) : 0;
+    if (styling->width > 0) {
+        const double room = floor(styling->width / columns) - rulers.x - gap;
+        fit_scale(styling, scene, room);
+        if (scene_cell_size(scene) < SMALLEST_DRAWN) {
+            fit_scale(styling, scene, room - 2 * MARKER_MARGIN);
+        }
+    }
+    if (styling->width > 0 || (styling->is_frame && styling->cell_size < 0)) {
+        scene->is_picture = scene->as_pixels || scene_cell_size(scene) >= SMALLEST_DRAWN;
+    }
+    scene->wall_width = wall_width_at(styling, scene);
+    const double margin = margin_at(styling, scene);
+    const double heading = styling->title ? ceil(TITLE_EMS * em) : 0;
+    const double above = rulers.y + (is_race ? ceil(LINE_EMS * em) + gap : 0);
+    figure->ruler = rulers.y;
+    figure->pitch = (Point){ceil(grid->extent.x * scene->scale + 2 * margin) + rulers.x + gap,
+                            ceil(grid->extent.y * scene->scale + 2 * margin) + above};
+    figure->size.x =
+        styling->width > 0 ? styling->width : fmax(columns * figure->pitch.x, least_width);
+    const double left = floor((figure->size.x - columns * figure->pitch.x + gap) / 2);
+    scene->origin = (Point){left + rulers.x + margin, heading + above + margin};
+    scene->shows_numbers = styling_shows(styling, EXTRA_NUMBERS) && numbers_fit(scene);
+    figure->footer = heading + (double)rows * figure->pitch.y;
+    figure->size.y = figure->footer + ceil(footer_height(figure));
+}
+
+/* The line would run through the numbers, and the cells' colour shows the route anyway. */
+static void spare_numbers(Scene *scene)
+{
+    if (scene->shows_numbers && scene->trace && trace_route_shown(scene->trace) > 0) {
+        scene->route_length = 0;
+    }
+}
+
+Figure figure_of(const Maze *maze, const Array *route, const Styling *styling)
+{
+    const Grid *grid = &maze->grid;
+    const bool as_pixels = styling->theme.is_pixel_form && grid_is_square(grid);
+    const size_t board_count = MAX(styling->racer_count, 1);
+    Figure figure = {
+        .scene =
+            {
+                .maze = maze,
+                .theme = styling->theme,
+                .hides_explored = styling->hides_explored,
+                .gradients = {styling->gradients[0], styling->gradients[1]},
+                .shows_arrows = styling_shows(styling, EXTRA_ARROWS),
+                .shows_state = styling_shows(styling, EXTRA_CURRENT),
+                .grid_lines = styling_shows(styling, EXTRA_GRID),
+                .is_picture = true,
+                .as_pixels = as_pixels,
+                .transparent = styling->transparent,
+                .openings = styling->openings,
+                .hides_markers = !styling->markers,
+                .scale = styling->cell_size >= 0 ? styling->cell_size
+                         : as_pixels             ? 1
+                                                 : usual_cell_size(grid, styling),
+            },
+        .original = styling->on_original ? maze->original : NULL,
+        .styling = *styling,
+        .board_count = board_count,
+        .columns = columns_for(board_count, grid->extent),
+    };
+    Scene *scene = &figure.scene;
+    if (styling->trace) {
+        scene_show_trace(scene, styling->trace);
+    }
+    if (route) {
+        scene->route = cells_in(route);
+        scene->route_length = route->count;
+    }
+    if (board_count == 1 && (!styling->trace || trace_is_at_end(styling->trace))) {
+        scene->waypoints = styling->waypoints;
+    }
+    if (figure.original) {
+        figure.size = (Point){figure.original->width, figure.original->height};
+    } else {
+        lay_out(&figure);
+        spare_numbers(scene);
+    }
+    return figure;
+}
+
+Scene figure_board(const Figure *figure, size_t index)
+{
+    Scene scene = figure->scene;
+    if (figure->board_count > 1) {
+        const size_t row = index / figure->columns;
+        scene_show_trace(&scene, figure->styling.racers[index].trace);
+        spare_numbers(&scene);
+        scene.origin.x += (double)(index % figure->columns) * figure->pitch.x;
+        scene.origin.y += (double)row * figure->pitch.y;
+    }
+    return scene;
+}

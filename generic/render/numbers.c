@@ -1,0 +1,154 @@
+/* The number in each cell: what a solver goes by, or else a distance. */
+#include <stdio.h>
+#include <string.h>
+
+#include "render/scribe.h"
+#include "trace/inspect.h"
+
+/* Room in pixels. */
+enum { LEAST_FOR_NUMBER = 20, LEAST_FOR_SUM = 34 };
+
+Numeral numeral_of(double number, unsigned decimals)
+{
+    Numeral numeral = {"–"};
+    if (number >= 0) {
+        const double unit = decimals == 2 ? 100 : decimals == 1 ? 10 : 1;
+        const long long hundredths = llround(fmin(number, 1e15) * unit) * (long long)(100 / unit);
+        const int length = snprintf(numeral.text, sizeof numeral.text, "%lld.%02lld",
+                                    hundredths / 100, hundredths % 100);
+        numeral.text[length - (hundredths % 100 == 0 ? 3 : hundredths % 10 == 0)] = '\0';
+    }
+    return numeral;
+}
+
+/* Cells that interlock have more room at their centres than their spacing suggests. */
+double numbers_room(const Scene *scene)
+{
+    return scene->scale * fmax(0.6, scene->maze->grid.shape->pitch.x);
+}
+
+static const Trace *search_of(const Scene *scene)
+{
+    return scene->trace && !scene->trace->recording.builds ? scene->trace : NULL;
+}
+
+bool numbers_fit(const Scene *scene)
+{
+    return numbers_room(scene) >= LEAST_FOR_NUMBER && numbers_meaning(scene);
+}
+
+typedef enum Quantity {
+    QUANTITY_DISTANCE,
+    QUANTITY_MOVES,
+    QUANTITY_G,
+    QUANTITY_H,
+    QUANTITY_F
+} Quantity;
+
+/* Someone's own solver goes by what it gave. A trace without detail has only distances. */
+static Quantity quantity_of(const Trace *trace)
+{
+    const char *named = trace->recording.story->quantity;
+    const bool has_g = trace->recording.planes & BIT(PLANE_G);
+    const bool has_h = trace->recording.planes & BIT(PLANE_H);
+    if (!trace_has_detail(trace)) {
+        return QUANTITY_DISTANCE;
+    }
+    if (!named) {
+        return has_h ? (has_g ? QUANTITY_F : QUANTITY_H) : has_g ? QUANTITY_G : QUANTITY_DISTANCE;
+    }
+    return named[0] == 'f'   ? QUANTITY_F
+           : named[0] == 'h' ? QUANTITY_H
+           : named[0] == 'g' ? QUANTITY_G
+                             : QUANTITY_MOVES;
+}
+
+const char *numbers_meaning(const Scene *scene)
+{
+    static const char *const meanings[] = {"the way from the start", "moves from the start",
+                                           "g, the cost so far", "h, the guess of the rest",
+                                           "f = g + h"};
+    const Trace *trace = search_of(scene);
+    if (!trace) {
+        return scene->gradients[0]   ? "moves from the start"
+               : scene->gradients[1] ? "moves from the end"
+                                     : NULL;
+    }
+    const char *algorithm = trace->recording.algorithm;
+    return algorithm && strcmp(algorithm, "bidirectional") == 0 ? "moves from the start or the end"
+                                                                : meanings[quantity_of(trace)];
+}
+
+/* The number, and the two that it is the sum of. Each is negative for none. */
+typedef struct Figures {
+    double shown, g, h;
+} Figures;
+
+static Figures figures_in(const Scene *scene, Cell cell)
+{
+    const Trace *trace = search_of(scene);
+    if (!trace) {
+        return (Figures){
+            overlay_number(scene->gradients[!scene->gradients[0]], PLANE_DISTANCE, cell), -1, -1};
+    }
+    const Quantity quantity = quantity_of(trace);
+    const double g = overlay_number(scene->overlay, PLANE_G, cell);
+    const double h = overlay_number(scene->overlay, PLANE_H, cell);
+    if (quantity == QUANTITY_F) {
+        return (Figures){inspect_sum(trace, cell), g, h};
+    }
+    return (Figures){quantity == QUANTITY_DISTANCE ? trace_distance_of(trace, cell)
+                     : quantity == QUANTITY_H      ? h
+                                                   : g,
+                     -1, -1};
+}
+
+bool scene_has_number(const Scene *scene, Cell cell)
+{
+    return scene->shows_numbers && figures_in(scene, cell).shown >= 0;
+}
+
+static void write_number(Scribe *scribe, const Scene *scene, const Palette *palette, Cell cell)
+{
+    const Figures figures = figures_in(scene, cell);
+    if (figures.shown < 0) {
+        return;
+    }
+    const double room = numbers_room(scene);
+    const Numeral shown = numeral_of(figures.shown, 1);
+    Label label = {.text = shown.text,
+                   .at = scene_to_pixels(scene, grid_center(&scene->maze->grid, cell)),
+                   .size = room / 2.8,
+                   .room = 0.72 * room,
+                   .alignment = 0.5,
+                   .color = ink_on(palette_color(palette, cell))};
+    const Maze *maze = scene->maze;
+    if (!scene->hides_markers && (cell == maze->start || maze_is_end(maze, cell))) {
+        label.room = 0.95 * scene->scale * maze->grid.shape->inner_radius; /* within the marker */
+        label.color = ink_on(scene_color(scene, cell == maze->start ? ROLE_START : ROLE_FLOOR));
+    } else if (figures.g >= 0 && room >= LEAST_FOR_SUM) {
+        char sum[2 * sizeof shown.text];
+        snprintf(sum, sizeof sum, "%s+%s", numeral_of(figures.g, 1).text,
+                 numeral_of(figures.h, 1).text);
+        Label above = label;
+        above.text = sum;
+        above.size = room / 4.4;
+        above.at.y -= 0.19 * room;
+        scribe_write(scribe, above);
+        label.size = room / 3.1;
+        label.at.y += 0.12 * room;
+    }
+    scribe_write(scribe, label);
+}
+
+void write_numbers(Scribe *scribe, const Scene *scene)
+{
+    Array cells = {0};
+    Palette palette;
+    palette_init(&palette, scene_coloring(scene));
+    scene_list_cells(scribe->job, scene, scribe->area, &cells);
+    for (size_t i = 0; i < cells.count && job_pace(scribe->job, i, 0, 1); i++) {
+        write_number(scribe, scene, &palette, cells_in(&cells)[i]);
+    }
+    array_free(&cells);
+}

@@ -1,0 +1,53 @@
+/* A pen is where drawing goes: into pixels or into paths. Coordinates are pixels. */
+#ifndef MAZEGEN_PEN_H
+#define MAZEGEN_PEN_H
+
+#include "grid/grid.h"
+#include "render/theme.h"
+
+/* A part of a larger picture, in the layout of a Cairo image. */
+typedef struct Raster {
+    uint32_t *pixels;
+    int32_t left, top, width, height;
+} Raster;
+
+typedef struct Stroke {
+    Color color;
+    double width;
+    bool square_ends;
+} Stroke;
+
+typedef struct Pen Pen;
+
+struct Pen {
+    /* Polygons that share an edge leave no seam between them. */
+    void (*fill)(Pen *pen, const Point *corners, unsigned count, Color color);
+    void (*line)(Pen *pen, Point from, Point to, const Stroke *stroke);
+
+    /* NULL in a pen that is content with arcs cut into lines. A positive sweep is clockwise. */
+    void (*arc)(Pen *pen, Point middle, Point from, double sweep, const Stroke *stroke);
+
+    /* May be NULL. Hears how far a layer has come before each of its items; false ends it. */
+    bool (*goes_on)(Pen *pen, size_t done, size_t total);
+};
+
+/* Quick for many small things, where Cairo's cost a call would dominate. */
+typedef struct PixelPen {
+    Pen pen;
+    Raster raster;
+} PixelPen;
+
+PixelPen pen_for_pixels(const Raster *raster);
+
+static inline uint32_t *raster_at(const Raster *raster, int32_t x, int32_t y)
+{
+    return raster->pixels + (size_t)(y - raster->top) * (size_t)raster->width + (x - raster->left);
+}
+
+static inline Box raster_box(const Raster *raster)
+{
+    return (Box){{raster->left, raster->top},
+                 {(double)raster->left + raster->width, (double)raster->top + raster->height}};
+}
+
+#endif

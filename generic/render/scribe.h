@@ -1,0 +1,90 @@
+/* A scribe is where a figure's text goes: through Pango, or into SVG. Coordinates are pixels. */
+#ifndef MAZEGEN_SCRIBE_H
+#define MAZEGEN_SCRIBE_H
+
+#include "render/figure.h"
+
+typedef struct Label {
+    const char *text; /* one line */
+    Point at;         /* y is the middle of its digits */
+    double size;
+    double room;      /* wider text is set smaller */
+    double alignment; /* 0, 0.5 or 1: how much of it lies to the left of `at` */
+    Color color;
+    bool is_bold;
+} Label;
+
+typedef struct Scribe Scribe;
+
+struct Scribe {
+    void (*write)(Scribe *scribe, const Label *label);
+    void (*fill)(Scribe *scribe, Box box, Color color); /* for swatches and rules */
+    Job *job;
+    Box area; /* all that needs drawing */
+};
+
+/* Measures in units of the letters' size. A layout goes by these, and so needs no font. */
+#define LETTER_EMS 0.62
+#define BASELINE_EMS 0.36 /* below the middle */
+#define LINE_EMS 1.7
+#define TITLE_EMS 2.8
+enum { EMS_ACROSS = 36, EMS_ACROSS_RACE = 56 };
+
+static inline void scribe_write(Scribe *scribe, Label label)
+{
+    const Box area = scribe->area;
+    const double left = label.at.x - label.alignment * label.room;
+    if (label.text[0] && label.at.y + 2 * label.size > area.low.y &&
+        label.at.y - 2 * label.size < area.high.y && left + label.room + label.size > area.low.x &&
+        left - label.size < area.high.x) {
+        scribe->write(scribe, &label);
+    }
+}
+
+/* Dark on a light ground, and white on a dark one. */
+static inline Color ink_on(Color ground)
+{
+    const uint32_t light = 3 * (ground >> 16 & 0xFF) + 6 * (ground >> 8 & 0xFF) + (ground & 0xFF);
+    return light > 1400 ? 0x1F2733 : 0xFFFFFF;
+}
+
+static inline Color faint_ink_on(Color ground)
+{
+    return color_mix(ink_on(ground), ground, 80);
+}
+
+/* numbers.c */
+
+typedef struct Numeral {
+    char text[24];
+} Numeral;
+
+/* With up to two decimals and no needless zeros, in any locale. A negative number is a dash. */
+Numeral numeral_of(double number, unsigned decimals);
+
+bool numbers_fit(const Scene *scene);
+double numbers_room(const Scene *scene); /* in a cell's middle */
+
+/* What the numbers on a board stand for; NULL if it has none. */
+const char *numbers_meaning(const Scene *scene);
+
+void write_numbers(Scribe *scribe, const Scene *scene);
+
+/* rulers.c */
+
+/* What the coordinates take to the left of a board, and above it. */
+Point rulers_room(const Grid *grid, double em);
+
+/* What they need all round it instead; negative for nothing. */
+double rulers_margin(const Grid *grid, double em);
+
+void write_rulers(Scribe *scribe, const Scene *scene, double em);
+
+/* captions.c */
+
+double footer_height(const Figure *figure);
+
+/* Writes all of a figure's text. */
+bool figure_letter(const Figure *figure, Scribe *scribe);
+
+#endif

@@ -1,0 +1,26 @@
+/* A figure as pixels. */
+#ifndef MAZEGEN_STRIPS_H
+#define MAZEGEN_STRIPS_H
+
+#include "render/pangoscribe.h"
+
+/* Fills the raster with its part of the figure. */
+bool figure_paint(Job *job, const Figure *figure, TypeCase *type, const Raster *raster);
+
+/* Hands out a figure's rows as RGBA, painting a strip at a time. */
+typedef struct Strips {
+    Job *job;
+    const Figure *figure;
+    Raster raster;
+    Rows original;
+    Array line; /* of Point: the route on it */
+    TypeCase type;
+    uint8_t *row;
+} Strips;
+
+/* Call strips_close whatever this returns. */
+bool strips_open(Job *job, Strips *strips, const Figure *figure);
+uint8_t *strips_row(Strips *strips, int32_t y); /* in order; NULL on failure */
+void strips_close(Strips *strips);
+
+#endif

@@ -1,6 +1,0 @@
-/* The table of shapes. */
-#include "shape/shapes.h"
-
-extern const Shape HEX, TRIANGLE, CIRCLE, OCTAGON, WEAVE;
-
-const Shape *const SHAPES[] = {&SQUARE, &HEX, &TRIANGLE, &CIRCLE, &OCTAGON, &WEAVE, NULL};

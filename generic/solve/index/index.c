@@ -1,0 +1,97 @@
+/* Filling in an index as searches come to need it. */
+#include "solve/index/index.h"
+
+#include "solve/search.h"
+
+void index_clear(Index *index)
+{
+    memory_free(index->stops.words);
+    memory_free(index->branches);
+    corners_free(index->corners);
+    for (size_t i = 0; i < COUNT_OF(index->landmarks); i++) {
+        landmarks_free(index->landmarks[i]);
+    }
+    *index = (Index){0};
+}
+
+bool index_has_walls(Index *index, const Grid *grid)
+{
+    if (index->walls == WALLS_UNKNOWN) {
+        index->walls = grid_has_walls(grid) ? WALLS_SOME : WALLS_NONE;
+    }
+    return index->walls == WALLS_SOME;
+}
+
+const Stops *index_stops(Job *job, Index *index, const Grid *grid)
+{
+    if (!index->stops.words) {
+        Stops stops = {0};
+        if (!stops_build(job, grid, false, &stops)) {
+            return NULL;
+        }
+        memory_free(index->stops.words); /* a progress script may have built them meanwhile */
+        index->stops = stops;
+    }
+    return &index->stops;
+}
+
+static bool catch_up_with_costs(Job *job, Index *index, const Maze *maze, Diagonals diagonal)
+{
+    const uint64_t for_landmarks = 4 * (uint64_t)maze->grid.size;
+    if (index->landmarks[diagonal] || index->cells_visited <= for_landmarks ||
+        maze->grid.size > MOST_LANDMARKED_CELLS) {
+        return true;
+    }
+    index->cells_visited = 0; /* another set must be paid for anew, and so must a second try */
+    Landmarks *landmarks = landmarks_build(job, maze, diagonal);
+    landmarks_free(index->landmarks[diagonal]); /* a progress script may have built them */
+    index->landmarks[diagonal] = landmarks;
+    return landmarks != NULL;
+}
+
+bool index_catch_up(Job *job, Index *index, const Maze *maze, Diagonals diagonal)
+{
+    const Grid *grid = &maze->grid;
+    /* What building costs, as the share of the cells that a search visits in that time. */
+    const uint32_t for_stops = grid->size / 16;
+    const uint32_t for_trees = grid->size / 2;
+    if (index->is_shared) {
+        return true;
+    }
+    if (maze->costly_cells > 0) {
+        return catch_up_with_costs(job, index, maze, diagonal);
+    }
+    if (index->cells_visited > for_stops && grid_is_square(grid) && !index_has_walls(index, grid) &&
+        !index_stops(job, index, grid)) {
+        return false;
+    }
+    if (index->cells_visited > for_trees && !index->tried_trees) {
+        index->tried_trees = true; /* first, in case a progress script searches meanwhile */
+        index->branches = trees_build(job, grid);
+    }
+    const uint64_t corner_count = index->stops.corner_count;
+    const uint64_t for_corners =
+        corner_count < 1000 ? 0 : 12 * corner_count; /* or too quick to notice */
+    if (diagonal && index->stops.words && !index->corners && !index->branches &&
+        corner_count < MOST_CORNERS && index->cells_visited > for_stops + for_corners) {
+        Corners *corners = corners_build(job, grid);
+        corners_free(index->corners); /* a progress script may have built them meanwhile */
+        index->corners = corners;
+    }
+    return job->status == STATUS_OK;
+}
+
+bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count)
+{
+    const Grid *grid = &maze->grid;
+    const bool is_auto = query->solver->run == solve_auto;
+    /* Each query is taken to visit a few rows of cells, and more where costs mislead the guess. */
+    const uint64_t rows = maze->costly_cells > 0 ? 24 : 4;
+    index->cells_visited = is_auto ? (uint64_t)count * rows * (uint64_t)grid->width : 0;
+    const bool needs_stops =
+        query->solver->run == solve_jps && grid_is_square(grid) && !index_has_walls(index, grid);
+    const bool ok = index_catch_up(job, index, maze, query->diagonal) &&
+                    (!needs_stops || index_stops(job, index, grid));
+    index->is_shared = true;
+    return ok;
+}

@@ -1,0 +1,147 @@
+/* Filling in a story's sentences, and adding what the step found round its cell. */
+#include "trace/explain.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const USUAL_SENTENCES[ACT_COUNT] = {
+    [ACT_BEGIN] = "At first only the start, %1$s, is waiting.",
+    [ACT_TAKE] = "Took %1$s.",
+    [ACT_ARRIVE] = "That is the end, so the search stops.",
+    [ACT_REST] = "The walk is over.",
+    [ACT_ROUTE] = "The route comes to %1$s, at a cost of %3$s.",
+    [ACT_FAIL] = "Nothing is left to take, so there is no route.",
+    [ACT_AFTERWARDS] =
+        "Opened the wall between %1$s and %2$s, to join two parts or to make a loop.",
+    [ACT_TUNNEL] = "Dug a tunnel from %1$s to %2$s, under a straight corridor.",
+    [ACT_STAIRS] = "Built stairs from %1$s up to %2$s.",
+    [ACT_CLOSE] = "Closed the way between %1$s and %2$s, since another now joins them.",
+};
+
+/* For one cell and for several. What was visited or lies behind a wall shows on the board. */
+static const char *const FINDING_SENTENCES[FINDING_COUNT][2] = {
+    [FOUND_NEW] = {"Added %1$s.", "Added %1$s."},
+    [FOUND_BETTER] = {"Found a better way to %1$s.", "Found better ways to %1$s."},
+    [FOUND_WAITING] = {"%1$s is waiting already.", "%1$s are waiting already."},
+    [FOUND_BLOCK] = {"%1$s is a block.", "%1$s are blocks."},
+};
+
+static void append_cell(const Grid *grid, Cell cell, char *text, size_t size)
+{
+    const size_t used = strlen(text);
+    const Place place = grid_place(grid, cell);
+    snprintf(text + used, size - used, "%s%d,%d", used > 0 ? " " : "", place.x, place.y);
+}
+
+static Phrase *add_phrase(Explanation *explanation, const char *pattern)
+{
+    Phrase *phrase = &explanation->phrases[explanation->count++];
+    *phrase = (Phrase){.pattern = pattern};
+    return phrase;
+}
+
+static void say(const Trace *trace, Explanation *explanation, Act act, Beat beat)
+{
+    const Grid *grid = &trace->cursor.maze->grid;
+    const Saying *saying = &trace->recording.story->sayings[act];
+    Phrase *phrase =
+        add_phrase(explanation, saying->sentence ? saying->sentence : USUAL_SENTENCES[act]);
+    const Cell cells[] = {beat.cell, beat.other};
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        if (cells[i] != NO_CELL) {
+            append_cell(grid, cells[i], phrase->arguments[i], sizeof phrase->arguments[i]);
+        }
+    }
+    /* In whole hundredths, since printing a fraction depends on the locale. */
+    const long long hundredths = llround(beat.number * 100);
+    const long long fraction = hundredths % 10 == 0 ? hundredths % 100 / 10 : hundredths % 100;
+    snprintf(phrase->arguments[2], sizeof phrase->arguments[2], fraction ? "%lld.%0*lld" : "%lld",
+             hundredths / 100, hundredths % 10 == 0 ? 1 : 2, fraction);
+    const Saying *sayings = trace->recording.story->sayings;
+    const Act like = act > ACT_AFTERWARDS ? ACT_ARRIVE : ACT_ROUTE;
+    explanation->line = saying->line ? saying->line : sayings[like].line;
+}
+
+static void say_findings(const Trace *trace, Explanation *explanation)
+{
+    const size_t most_named = 5;
+    const Story *story = trace->recording.story;
+    const Looks *looks = &explanation->looks;
+    bool has_added = false;
+    for (Finding finding = 0; finding < FINDING_COUNT; finding++) {
+        char cells[sizeof explanation->phrases[0].arguments[0]] = "";
+        size_t count = finding == FOUND_NEW ? looks->more : 0;
+        for (size_t i = 0, named = 0; i < looks->count; i++) {
+            count += looks->findings[i] == finding;
+            if (looks->findings[i] == finding && named++ < most_named) {
+                append_cell(&trace->cursor.maze->grid, looks->cells[i], cells, sizeof cells);
+            }
+        }
+        if (count == 0 || !FINDING_SENTENCES[finding][0]) {
+            continue;
+        }
+        const bool is_lifted = finding == FOUND_BETTER && story->container == IN_STACK;
+        Phrase *phrase = add_phrase(explanation, is_lifted ? "Put %1$s on top again."
+                                                           : FINDING_SENTENCES[finding][count > 1]);
+        snprintf(phrase->arguments[0], sizeof phrase->arguments[0], "%.90s%s", cells,
+                 count > most_named ? " ..." : "");
+        has_added = has_added || finding <= FOUND_BETTER;
+    }
+    if (has_added) {
+        explanation->line = story->sayings[ACT_ADD].line;
+    } else if (looks->count > 0) {
+        add_phrase(explanation, "Nothing new lies beside it.");
+    }
+}
+
+void explain_step(const Trace *trace, Explanation *explanation)
+{
+    const Recording *recording = &trace->recording;
+    const Beat beat = inspect_beat(recording, trace->cursor.position);
+    *explanation = (Explanation){.line = 1, .cell = beat.cell, .looks = inspect_looks(trace)};
+    if (recording->overflowed) {
+        add_phrase(explanation, "There were too many steps to keep, so this is the result.");
+        return;
+    }
+    if (beat.act == ACT_ARRIVE && !recording->story->sayings[ACT_ARRIVE].sentence) {
+        say(trace, explanation, ACT_TAKE, beat);
+    }
+    say(trace, explanation, beat.act, beat);
+    say_findings(trace, explanation);
+    if (trace_is_at_end(trace) &&
+        (recording->outcome == OUTCOME_UNREACHABLE || recording->outcome == OUTCOME_CIRCLES)) {
+        say(trace, explanation, ACT_FAIL, beat);
+    }
+}
+
+/* A list of cells has commas within it, so "and" joins them. */
+static void append(char *text, size_t size, const char *more, size_t length, bool is_list)
+{
+    size_t used = strlen(text);
+    for (size_t i = 0; i < length && used + sizeof " and " < size; i++) {
+        if (is_list && more[i] == ' ') {
+            const bool is_last_gap = !strchr(more + i + 1, ' ') && more[i + 1] != '.';
+            used += (size_t)snprintf(text + used, size - used, is_last_gap ? " and" : ",");
+        }
+        text[used++] = more[i];
+    }
+    text[used] = '\0';
+}
+
+void explain_in_words(const Explanation *explanation, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (size_t i = 0; i < explanation->count; i++) {
+        const Phrase *phrase = &explanation->phrases[i];
+        append(text, size, " ", i > 0, false);
+        for (const char *at = phrase->pattern; *at; at++) {
+            if (*at == '%') {
+                const char *argument = phrase->arguments[at[1] - '1'];
+                append(text, size, argument, strlen(argument), true);
+                at += strlen("1$s");
+            } else {
+                append(text, size, at, 1, false);
+            }
+        }
+    }
+}

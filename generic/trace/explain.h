@@ -1,0 +1,28 @@
+/* The last step of a trace in words. */
+#ifndef MAZEGEN_EXPLAIN_H
+#define MAZEGEN_EXPLAIN_H
+
+#include "trace/inspect.h"
+
+enum { PHRASE_ARGUMENTS = 3, MOST_PHRASES = 8 };
+
+/* A sentence as a pattern with %1$s and so on, so that a front end can translate it. */
+typedef struct Phrase {
+    const char *pattern;
+    char arguments[PHRASE_ARGUMENTS][96];
+} Phrase;
+
+typedef struct Explanation {
+    unsigned line; /* an index into the story's lines */
+    Cell cell;     /* the one that it is about, or NO_CELL */
+    Looks looks;
+    size_t count;
+    Phrase phrases[MOST_PHRASES];
+} Explanation;
+
+void explain_step(const Trace *trace, Explanation *explanation);
+
+/* All the phrases in English. */
+void explain_in_words(const Explanation *explanation, char *text, size_t size);
+
+#endif

@@ -1,0 +1,43 @@
+/* What can be seen at the cursor of a finished trace, beyond its planes. */
+#ifndef MAZEGEN_INSPECT_H
+#define MAZEGEN_INSPECT_H
+
+#include "trace/trace.h"
+
+/* Adds up to `most` waiting cells from rank `first` on, in the order that they would be taken. */
+bool inspect_frontier(Job *job, const Trace *trace, uint32_t first, size_t most, Array *cells);
+
+/* The most cells that have waited at once so far. */
+uint32_t inspect_peak(const Trace *trace);
+
+/* f = g + h, or negative where the search has no use for it. */
+double inspect_sum(const Trace *trace, Cell cell);
+
+/* Of the last step, or of the beginning. */
+Beat inspect_beat(const Recording *recording, uint32_t step);
+
+typedef enum Finding {
+    FOUND_NEW,
+    FOUND_BETTER,
+    FOUND_WAITING,
+    FOUND_DONE,
+    FOUND_BLOCK,
+    FOUND_WALL,
+    FINDING_COUNT
+} Finding;
+
+extern const char *const FINDING_NAMES[FINDING_COUNT];
+
+enum { MOST_LOOKS = 24 };
+
+/* The cells that the last step looked at, and what it found in each. */
+typedef struct Looks {
+    size_t count;
+    size_t more; /* new ones that there was no room for */
+    Cell cells[MOST_LOOKS];
+    Finding findings[MOST_LOOKS];
+} Looks;
+
+Looks inspect_looks(const Trace *trace);
+
+#endif

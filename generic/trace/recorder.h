@@ -1,0 +1,43 @@
+/* Recording a search that someone else runs, and judging its answer. */
+#ifndef MAZEGEN_RECORDER_H
+#define MAZEGEN_RECORDER_H
+
+#include "solve/solve.h"
+#include "trace/trace.h"
+
+/* A kind of slip: how often it was made, and where first. */
+typedef struct Slip {
+    uint64_t count;
+    Cell first;
+} Slip;
+
+typedef struct Recorder {
+    Trace *trace; /* not owned; NULL once the recording has ended */
+    bool has_visited;
+    uint32_t visited;
+    Slip blocks, unreached, strange_parents;
+} Recorder;
+
+/* The trace is the caller's to free. */
+Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, Diagonals diagonal);
+
+/* The parent may be NO_CELL, and each number negative for none. */
+bool recorder_open(Job *job, Recorder *recorder, Cell cell, Cell parent, double g, double h);
+bool recorder_visit(Job *job, Recorder *recorder, Cell cell);
+
+typedef struct Judgement {
+    Answer answer; /* not found unless the route is a valid one */
+    bool is_valid, is_cheapest;
+    Answer cheapest;
+    Diagnostics problems;
+} Judgement;
+
+/*
+ * Both end the recording. A route is of Place, which need not lie in the maze; an empty one claims
+ * that there is none. Call judgement_free in any case.
+ */
+bool recorder_finish(Job *job, Recorder *recorder, const Array *route, Judgement *judgement);
+bool recorder_abandon(Job *job, Recorder *recorder);
+void judgement_free(Judgement *judgement);
+
+#endif

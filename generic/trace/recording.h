@@ -1,0 +1,68 @@
+/* What an algorithm did, as changes to planes that are grouped into steps. */
+#ifndef MAZEGEN_RECORDING_H
+#define MAZEGEN_RECORDING_H
+
+#include "trace/overlay.h"
+#include "trace/story.h"
+
+/* It holds both values, so that it can be undone. Packed, since there are millions. */
+#pragma pack(push, 1)
+typedef struct Event {
+    Cell cell;
+    uint32_t before, after;
+    uint8_t plane;
+} Event;
+#pragma pack(pop)
+
+typedef enum Outcome {
+    OUTCOME_BUILT,
+    OUTCOME_FOUND,
+    OUTCOME_UNREACHABLE,
+    OUTCOME_CIRCLES,
+    OUTCOME_UNFINISHED
+} Outcome;
+
+/* From this step on, more cells have waited at once than before. */
+typedef struct Peak {
+    uint32_t step, count;
+} Peak;
+
+typedef struct Recording {
+    Array events;    /* of Event */
+    Array step_ends; /* of uint32_t: how many events lie before the end of each step */
+    Array route;     /* of Cell; the last steps of a search mark it a cell at a time */
+    Array via;       /* of Cell: the stops that the route had to make */
+    Array tickets;   /* of Ticket */
+    Array peaks;     /* of Peak */
+    Array beats;     /* of Beat, one for each step */
+    Array numbers;   /* of double: those of its planes that do not fit in a word */
+    Beat beginning;
+    const char *algorithm; /* its name, or NULL for someone's own */
+    const char *heuristic; /* its name, or NULL if it guesses nothing */
+    double weight;
+    const Story *story;
+    Outcome outcome;
+    Diagonals diagonal; /* the moves that were allowed */
+    uint8_t marks;      /* a bit for each Mark that some cell gets */
+    uint8_t planes;     /* a bit for each Plane in which some cell gets a value */
+    bool carves;        /* into cells that were closed all round */
+    bool builds;        /* records a generator, not a solver */
+    bool overflowed;    /* the events outgrew MAX_TRACE_BYTES, and were dropped */
+} Recording;
+
+static inline uint32_t recording_length(const Recording *recording)
+{
+    return (uint32_t)recording->step_ends.count;
+}
+
+static inline uint32_t recording_events_before(const Recording *recording, uint32_t step)
+{
+    return step == 0 ? 0 : ((const uint32_t *)recording->step_ends.items)[step - 1];
+}
+
+static inline const Event *recording_event(const Recording *recording, uint32_t index)
+{
+    return (const Event *)recording->events.items + index;
+}
+
+#endif

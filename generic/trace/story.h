@@ -1,0 +1,58 @@
+/* How an algorithm explains itself: its pseudocode, and a sentence for each kind of step. */
+#ifndef MAZEGEN_STORY_H
+#define MAZEGEN_STORY_H
+
+#include "grid/shape.h"
+
+/* The kinds of step. An algorithm uses those that fit it. */
+typedef enum Act {
+    ACT_BEGIN,   /* before the first step */
+    ACT_TAKE,    /* expands a cell, or opens a wall */
+    ACT_ADD,     /* no step, but the line that is lit when taking a cell adds others */
+    ACT_RETREAT, /* goes back, or drops a cell */
+    ACT_WANDER,  /* moves without changing anything */
+    ACT_OTHER,   /* the algorithm's second way of going on */
+    ACT_ARRIVE,
+    ACT_REST, /* the walker leaves the board */
+    ACT_ROUTE,
+    ACT_FAIL,       /* no step, but said after the last one if there is no route */
+    ACT_AFTERWARDS, /* joining and braiding, which follow any generator */
+    ACT_TUNNEL,     /* these three belong to the last line of any generator */
+    ACT_STAIRS,
+    ACT_CLOSE,
+    ACT_COUNT,
+} Act;
+
+/* What one step did. */
+typedef struct Beat {
+    Act act;
+    Cell cell, other;
+    double number;
+} Beat;
+
+/* In a sentence, %1$s is the beat's cell, %2$s its other cell and %3$s its number. */
+typedef struct Saying {
+    unsigned line;
+    const char *sentence; /* NULL for the usual one */
+} Saying;
+
+enum { MOST_STORY_LINES = 12 };
+
+/* What an algorithm keeps its waiting cells in. */
+typedef enum Container { IN_NOTHING, IN_QUEUE, IN_STACK, IN_HEAP, IN_LIST, IN_WALK } Container;
+
+typedef struct Story {
+    Container container;
+    const char *quantity;                /* what it works with: moves, g, h, f or NULL */
+    const char *rule;                    /* of a solver, for following it by hand */
+    bool jumps;                          /* the cells that it adds need be no neighbours */
+    bool has_sets;                       /* it keeps track of which cells are connected */
+    bool marks_none_waiting;             /* its waiting cells lack the frontier's mark */
+    const char *lines[MOST_STORY_LINES]; /* the first is a heading; ends with NULL */
+    Saying sayings[ACT_COUNT];
+} Story;
+
+/* The last line of every generator. */
+#define AFTERWARDS "afterwards, if asked: join the parts, and open loops"
+
+#endif

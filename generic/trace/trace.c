@@ -1,0 +1,386 @@
+/* Writing a recording. */
+#include "trace/trace.h"
+
+#include "base/random.h"
+
+Trace *trace_begin(Job *job, const Maze *maze)
+{
+    Trace *trace = memory_take(job, 1, sizeof *trace);
+    if (trace && !cursor_open(job, &trace->cursor, maze)) {
+        trace_free(trace);
+        return NULL;
+    }
+    if (trace) {
+        trace->recorder = job;
+        trace->cursor.overlay.numbers = &trace->recording.numbers;
+    }
+    return trace;
+}
+
+static void drop_steps(Recording *recording)
+{
+    array_free(&recording->events);
+    array_free(&recording->step_ends);
+    array_free(&recording->tickets);
+    array_free(&recording->peaks);
+    array_free(&recording->beats);
+}
+
+void trace_free(Trace *trace)
+{
+    if (trace) {
+        cursor_free(&trace->cursor);
+        drop_steps(&trace->recording);
+        array_free(&trace->recording.numbers);
+        array_free(&trace->recording.route);
+        array_free(&trace->recording.via);
+        memory_free(trace);
+    }
+}
+
+bool trace_add_detail(Trace *trace)
+{
+    bool ok = true;
+    for (Plane plane = PLANE_PARENT; ok && plane < PLANE_COUNT; plane++) {
+        ok = overlay_add_plane(trace->recorder, &trace->cursor.overlay, &trace->cursor.maze->grid,
+                               plane);
+    }
+    return ok;
+}
+
+/* Details have a limit of their own, so that asking for them costs no search its steps. */
+static inline bool is_recording(Trace *trace)
+{
+    Recording *recording = &trace->recording;
+    const size_t words =
+        3 * (recording->events.count - trace->detail_events) + recording->step_ends.count;
+    if (RARELY(words * sizeof(uint32_t) >= MAX_TRACE_BYTES ||
+               trace->detail_events * sizeof(Event) >= 3 * (size_t)MAX_TRACE_BYTES)) {
+        recording->overflowed = true;
+        trace->detail_events = 0;
+        drop_steps(recording);
+        if (recording->builds) { /* a generator does better to start again without a trace */
+            job_fail(trace->recorder, "trace-too-large");
+        }
+    }
+    return !recording->overflowed && trace->recorder->status == STATUS_OK;
+}
+
+static void note_peak(Trace *trace)
+{
+    Array *peaks = &trace->recording.peaks;
+    const Peak now = {trace_length(trace), trace->cursor.waiting.count};
+    if (now.count > (peaks->count > 0 ? ((const Peak *)peaks->items)[peaks->count - 1].count : 0)) {
+        Peak *peak = array_extend(trace->recorder, peaks, 1, sizeof *peak);
+        if (peak) {
+            *peak = now;
+        }
+    }
+}
+
+void trace_tell_story(Trace *trace, const Story *story, Cell first)
+{
+    if (!trace->recording.story) {
+        trace->recording.story = story;
+        trace->recording.beginning = (Beat){ACT_BEGIN, first, NO_CELL, 0};
+        trace->recording.events.count = trace->detail_events = 0;
+        trace->first_tickets = (uint32_t)trace->recording.tickets.count;
+        note_peak(trace);
+    }
+}
+
+SPECIALIZED void record(Trace *trace, Plane plane, Cell cell, uint32_t value)
+{
+    const uint32_t before = cursor_value(&trace->cursor, plane, cell);
+    if (before == value) {
+        return;
+    }
+    cursor_apply(&trace->cursor, plane, cell, value);
+    trace->recording.planes |= (uint8_t)BIT(plane);
+    if (plane == PLANE_MARK) {
+        trace->recording.marks |= (uint8_t)BIT(value & MARK_BITS);
+    } else if (plane == PLANE_WALLS && before == 0 && trace->recording.story) {
+        trace->recording.carves = true;
+    }
+    Event *event = is_recording(trace)
+                       ? array_extend(trace->recorder, &trace->recording.events, 1, sizeof *event)
+                       : NULL;
+    if (event) {
+        *event = (Event){cell, before, value, (uint8_t)plane};
+        trace->detail_events += plane >= PLANE_TICKET;
+        trace->has_news |= plane < PLANE_TICKET;
+    }
+}
+
+void trace_mark(Trace *trace, Cell cell, Mark mark)
+{
+    record(trace, PLANE_MARK, cell, (trace->cursor.overlay.marks[cell] & MARK_EXPANDED) | mark);
+}
+
+void trace_expand(Trace *trace, Cell cell)
+{
+    record(trace, PLANE_MARK, cell, MARK_EXPANDED | MARK_VISITED);
+}
+
+/* Once the steps are dropped, no event needs a cell's old number, so the new one overwrites it. */
+static uint32_t store_number(Trace *trace, uint32_t old_word, double number)
+{
+    Array *numbers = &trace->recording.numbers;
+    if (old_word && !(old_word & WORD_WHOLE)) {
+        double *old = (double *)numbers->items + old_word - 1;
+        if (*old == number || trace->recording.overflowed) {
+            *old = number;
+            return old_word;
+        }
+    }
+    double *slot = array_extend(trace->recorder, numbers, 1, sizeof *slot);
+    if (slot) {
+        *slot = number;
+    }
+    return slot ? (uint32_t)numbers->count : old_word;
+}
+
+/* A negative number is none. */
+SPECIALIZED void record_number(Trace *trace, Plane plane, Cell cell, double number)
+{
+    const uint32_t word =
+        number < 0 ? 0
+        : number < WORD_WHOLE && (uint32_t)number == number
+            ? WORD_WHOLE | (uint32_t)number
+            : store_number(trace, cursor_value(&trace->cursor, plane, cell), number);
+    record(trace, plane, cell, word);
+}
+
+void trace_set_distance(Trace *trace, Cell cell, double distance)
+{
+    record_number(trace, PLANE_DISTANCE, cell, distance);
+}
+
+static inline void set_side(Trace *trace, Cell cell, Side side, bool open)
+{
+    const unsigned sides = grid_open_sides(&trace->cursor.maze->grid, cell, false);
+    record(trace, PLANE_WALLS, cell, open ? sides | BIT(side) : sides & ~BIT(side));
+}
+
+void trace_set_open(Trace *trace, Cell cell, Side side, bool open)
+{
+    const Grid *grid = &trace->cursor.maze->grid;
+    set_side(trace, cell, side, open);
+    set_side(trace, grid_step(grid, cell, side, false), grid_opposite(grid, cell, side, false),
+             open);
+}
+
+static Ticket *ticket_of(const Trace *trace, Cell cell)
+{
+    const uint32_t number =
+        trace->recording.overflowed ? 0 : cursor_value(&trace->cursor, PLANE_TICKET, cell);
+    return number ? (Ticket *)trace->recording.tickets.items + number - 1 : NULL;
+}
+
+void trace_wait(Trace *trace, Cell cell, uint64_t priority, uint32_t tie)
+{
+    Array *tickets = &trace->recording.tickets;
+    Ticket *ticket =
+        is_recording(trace) ? array_extend(trace->recorder, tickets, 1, sizeof *ticket) : NULL;
+    if (ticket) {
+        *ticket = (Ticket){priority, tie, UINT32_MAX, 0, cell};
+        Ticket *replaced = ticket_of(trace, cell);
+        if (replaced) {
+            replaced->number = (uint32_t)tickets->count;
+        }
+        record(trace, PLANE_TICKET, cell, (uint32_t)tickets->count);
+    }
+}
+
+void trace_push(Trace *trace, Cell cell)
+{
+    trace_wait(trace, cell, 0, UINT32_MAX - (uint32_t)trace->recording.tickets.count);
+}
+
+void trace_give_turn(Trace *trace, Cell cell)
+{
+    Ticket *ticket = ticket_of(trace, cell);
+    if (ticket && ticket->turn == UINT32_MAX) {
+        ticket->turn = trace->turns++;
+    }
+}
+
+void trace_take(Trace *trace, Cell cell)
+{
+    if (!trace->recording.overflowed) {
+        trace_give_turn(trace, cell);
+        record(trace, PLANE_TICKET, cell, 0);
+    }
+}
+
+void trace_set_way(Trace *trace, Cell cell, Cell parent, double g, double h)
+{
+    if (trace_has_detail(trace)) {
+        record(trace, PLANE_PARENT, cell, parent);
+        record_number(trace, PLANE_G, cell, g);
+        record_number(trace, PLANE_H, cell, h);
+    }
+}
+
+/* Which of two sets keeps its name is a matter of chance, so a cell is seldom renamed. */
+void trace_join_sets(Trace *trace, Cell one, Cell other)
+{
+    if (!trace_has_detail(trace)) {
+        return;
+    }
+    const Grid *grid = &trace->cursor.maze->grid;
+    const Cell *sets = trace->cursor.overlay.words[PLANE_SET];
+    const Cell names[] = {sets[one] ? sets[one] : one, sets[other] ? sets[other] : other};
+    const Cell name = names[random_scramble(names[1]) < random_scramble(names[0])];
+    Array stack = {0};
+    bool ok =
+        cells_append(trace->recorder, &stack, one) && cells_append(trace->recorder, &stack, other);
+    while (ok && stack.count > 0) {
+        const Cell cell = cells_in(&stack)[--stack.count];
+        unsigned sides = sets[cell] == name ? 0 : grid_exits(grid, cell, false);
+        record(trace, PLANE_SET, cell, name);
+        for (; ok && sides; sides &= sides - 1) {
+            ok = cells_append(trace->recorder, &stack,
+                              grid_step(grid, cell, lowest_bit(sides), false));
+        }
+    }
+    array_free(&stack);
+}
+
+void trace_walk(Trace *trace, Cell cell, Mark left_behind)
+{
+    if (trace->walker != NO_CELL && trace->walker != cell) {
+        trace_mark(trace, trace->walker, left_behind);
+    }
+    trace->walker = cell;
+    if (cell != NO_CELL) {
+        trace_mark(trace, cell, MARK_CURRENT);
+    }
+}
+
+void trace_end_step(Trace *trace)
+{
+    Recording *recording = &trace->recording;
+    if (!trace->has_news || !is_recording(trace)) {
+        return;
+    }
+    Beat *beat = array_extend(trace->recorder, &recording->beats, 1, sizeof *beat);
+    uint32_t *end =
+        beat ? array_extend(trace->recorder, &recording->step_ends, 1, sizeof *end) : NULL;
+    if (end) {
+        *beat = trace->beat;
+        *end = (uint32_t)recording->events.count;
+        trace->has_news = false;
+        note_peak(trace);
+    }
+}
+
+void trace_route(Trace *trace, const Array *route)
+{
+    Job *job = trace->recorder;
+    const Grid *grid = &trace->cursor.maze->grid;
+    const Cell *cells = cells_in(route);
+    RouteCost sum = {0};
+    trace->cursor.on_route = memory_take(job, grid->size, 1);
+    for (size_t i = 0; trace->cursor.on_route && i < route->count; i++) {
+        if (!cells_append(job, &trace->recording.route, cells[i]) || !job_pace(job, i, 1, 1)) {
+            return;
+        }
+        if (i > 0) {
+            route_cost_add(&sum, trace->cursor.maze, cells[i - 1], cells[i]);
+        }
+        const double cost = route_cost_total(sum);
+        trace->cursor.wrong -= !trace->cursor.on_route[cells[i]] &&
+                               trace->cursor.overlay.marks[cells[i]] & MARK_EXPANDED;
+        trace->cursor.on_route[cells[i]] = 1;
+        trace_set_distance(trace, cells[i], cost);
+        trace_mark(trace, cells[i], MARK_ROUTE);
+        trace_tell(trace, (Beat){ACT_ROUTE, cells[i], NO_CELL, cost});
+        trace_end_step(trace);
+    }
+}
+
+/* With the cursor at step 0. */
+static bool renumber_tickets(Job *job, Trace *trace)
+{
+    Recording *recording = &trace->recording;
+    Cursor *cursor = &trace->cursor;
+    uint32_t *numbers = tickets_sort(job, &recording->tickets);
+    const bool ok = numbers && waiting_open(job, &cursor->waiting, recording->tickets.count);
+    Event *events = recording->events.items;
+    for (size_t i = 0; ok && i < recording->events.count && job_pace(job, i, 1, 1); i++) {
+        if (events[i].plane == PLANE_TICKET) {
+            events[i].before = numbers[events[i].before];
+            events[i].after = numbers[events[i].after];
+        }
+    }
+    for (uint32_t old = 1; ok && old <= MIN(trace->first_tickets, recording->tickets.count);
+         old++) {
+        const Cell cell = ((const Ticket *)recording->tickets.items)[numbers[old] - 1].cell;
+        cursor->overlay.words[PLANE_TICKET][cell] = 0;
+        cursor_apply(cursor, PLANE_TICKET, cell, numbers[old]);
+    }
+    memory_free(numbers);
+    return job->status == STATUS_OK;
+}
+
+bool trace_finish(Trace *trace)
+{
+    Recording *recording = &trace->recording;
+    trace_end_step(trace);
+    if (trace_length(trace) > 0) { /* details that came after the last step join it */
+        ((uint32_t *)recording->step_ends.items)[trace_length(trace) - 1] =
+            (uint32_t)recording->events.count;
+    } else {
+        trace->has_news = recording->events.count > 0;
+        trace_end_step(trace);
+    }
+    Job *job = trace->recorder;
+    trace->recorder = NULL;
+    trace->cursor.position = trace_length(trace);
+    while (trace->cursor.position > 0 && job_tick(job, 1, 1)) {
+        const uint32_t position = trace->cursor.position;
+        cursor_seek(&trace->cursor, recording, position - MIN(position, TICK_INTERVAL));
+    }
+    if (recording->overflowed) {
+        memory_free(trace->cursor.overlay.words[PLANE_TICKET]);
+        trace->cursor.overlay.words[PLANE_TICKET] = NULL;
+    }
+    return job->status == STATUS_OK && renumber_tickets(job, trace);
+}
+
+static const Story ROUTE_STORY = {
+    .lines = {"a shortest route:", "follow it from the start"},
+    .sayings = {[ACT_BEGIN] = {1, "The route begins at %1$s."},
+                [ACT_ROUTE] = {1, NULL},
+                [ACT_FAIL] = {1, "There is no route."}},
+};
+
+Trace *trace_of_route(Job *job, const Maze *maze, const Overlay *marks, const Array *route)
+{
+    Trace *trace = trace_begin(job, maze);
+    if (!trace) {
+        return NULL;
+    }
+    for (Cell cell = 0; cell < maze->grid.size && job_pace(job, cell, 0, 1); cell++) {
+        cursor_apply(&trace->cursor, PLANE_MARK, cell, overlay_mark(marks, cell));
+        trace->recording.marks |= (uint8_t)BIT(overlay_mark(marks, cell));
+    }
+    trace_tell_story(trace, &ROUTE_STORY, maze->start);
+    trace->recording.outcome = route->count > 0 ? OUTCOME_FOUND : OUTCOME_UNREACHABLE;
+    trace_route(trace, route);
+    if (!trace_finish(trace)) {
+        trace_free(trace);
+        return NULL;
+    }
+    return trace;
+}
+
+Maze *trace_copy_maze(Job *job, const Trace *trace)
+{
+    Maze *copy = maze_copy(job, trace->cursor.maze);
+    if (copy && trace->recording.builds && !trace_is_at_end(trace)) {
+        copy->id[0] = '\0';
+    }
+    return copy;
+}

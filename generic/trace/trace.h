@@ -1,0 +1,104 @@
+/*
+ * A trace is a recording with a cursor on it. It replays in either direction without the maze that
+ * it came from. These are the calls with which an algorithm writes one.
+ */
+#ifndef MAZEGEN_TRACE_H
+#define MAZEGEN_TRACE_H
+
+#include "trace/cursor.h"
+
+typedef struct Trace {
+    Recording recording;
+    Cursor cursor; /* while recording, it keeps up with the algorithm */
+    Job *recorder; /* set while recording; a failure is left in it */
+    Cell walker;
+    Beat beat;            /* of the step being recorded */
+    bool has_news;        /* that step has changed more than details */
+    size_t detail_events; /* how many of the events are of details */
+    uint32_t turns, first_tickets;
+} Trace;
+
+/* Starts recording from a copy of the maze. */
+Trace *trace_begin(Job *job, const Maze *maze);
+void trace_free(Trace *trace);
+
+/* Asks for parents, g, h and sets too. */
+bool trace_add_detail(Trace *trace);
+
+/* Only the first call counts. The details that were set before it are those of step 0. */
+void trace_tell_story(Trace *trace, const Story *story, Cell first);
+
+/* Says what the present step does. */
+static inline void trace_tell(Trace *trace, Beat beat)
+{
+    trace->beat = beat;
+}
+
+void trace_mark(Trace *trace, Cell cell, Mark mark);
+void trace_expand(Trace *trace, Cell cell);
+void trace_set_distance(Trace *trace, Cell cell, double distance);
+void trace_set_open(Trace *trace, Cell cell, Side side, bool open);
+
+/* Of those that wait, the cell with the lowest priority and then tie is the next to be taken. */
+void trace_wait(Trace *trace, Cell cell, uint64_t priority, uint32_t tie);
+void trace_push(Trace *trace, Cell cell); /* before all others */
+void trace_take(Trace *trace, Cell cell);
+
+/* For a cell that is left waiting: it would have been taken next. */
+void trace_give_turn(Trace *trace, Cell cell);
+
+/* These two do nothing without detail. A negative number is none. */
+void trace_set_way(Trace *trace, Cell cell, Cell parent, double g, double h);
+void trace_join_sets(Trace *trace, Cell one, Cell other);
+
+/* Moves the walker, perhaps to NO_CELL. The cell that it leaves gets `left_behind`. */
+void trace_walk(Trace *trace, Cell cell, Mark left_behind);
+
+/* Does nothing if only details have changed. */
+void trace_end_step(Trace *trace);
+
+/* Records the route as the last steps. */
+void trace_route(Trace *trace, const Array *route);
+
+/* Ends the recording and goes back to step 0. False if any of it failed. */
+bool trace_finish(Trace *trace);
+
+/* A finished trace whose only steps draw a route, over the marks of an overlay. */
+Trace *trace_of_route(Job *job, const Maze *maze, const Overlay *marks, const Array *route);
+
+/* A new maze as it stands at the cursor. */
+Maze *trace_copy_maze(Job *job, const Trace *trace);
+
+static inline uint32_t trace_length(const Trace *trace)
+{
+    return recording_length(&trace->recording);
+}
+
+static inline bool trace_is_at_end(const Trace *trace)
+{
+    return trace->cursor.position == trace_length(trace);
+}
+
+static inline bool trace_has_detail(const Trace *trace)
+{
+    return trace->cursor.overlay.words[PLANE_PARENT] != NULL;
+}
+
+static inline Mark trace_mark_of(const Trace *trace, Cell cell)
+{
+    return overlay_mark(&trace->cursor.overlay, cell);
+}
+
+static inline double trace_distance_of(const Trace *trace, Cell cell)
+{
+    return overlay_number(&trace->cursor.overlay, PLANE_DISTANCE, cell);
+}
+
+/* How many cells of the route are shown at the cursor. Each takes one of the last steps. */
+static inline size_t trace_route_shown(const Trace *trace)
+{
+    const size_t count = trace->recording.route.count;
+    return count - MIN(count, trace_length(trace) - trace->cursor.position);
+}
+
+#endif
