@@ -1,7 +1,7 @@
 # Puzzle books: `mazegen book`, and the edition that it prints. Lengths are in points.
 
 package require mazegen
-package require mazegen::config
+package require mazegen::common
 
 namespace eval mazegen::internal::book {
     namespace path ::mazegen::internal

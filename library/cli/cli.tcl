@@ -1,7 +1,7 @@
 # The mazegen command: choosing a subcommand, and turning any failure into one line and a status.
 
 package require mazegen
-package require mazegen::config
+package require mazegen::common
 package require mazegen::program
 
 namespace eval mazegen::cli {

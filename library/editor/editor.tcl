@@ -5,7 +5,7 @@ package require Tk
 package require msgcat
 package require mazegen
 package require mazegen::book
-package require mazegen::config
+package require mazegen::common
 package require mazegen::program
 
 namespace eval mazegen::internal {
@@ -13,24 +13,17 @@ namespace eval mazegen::internal {
     proc mc {args} { ::msgcat::mc {*}$args }
     ::msgcat::mcload [file join [file dirname [info script]] messages]
 
+    # What others need while they load comes first, and then every other file.
     apply {{folder} {
-        set load {{folder names} {
-            foreach name $names {
-                uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
+        set first [lmap name {
+            model/publisher model/catalog model/options model/narration views/look part progress
+            tools/tool tools/brush tools/figuretool tabs/tab
+        } {file join $folder $name.tcl}]
+        foreach path [concat $first [lsort [glob -directory $folder *.tcl */*.tcl]]] {
+            if {$path ne "$folder/editor.tcl" && [incr loads($path)] == 1} {
+                uplevel #0 [list source -encoding utf-8 $path]
             }
-        }}
-        apply $load $folder {
-            publisher catalog options disk draft document playback viewport game session settings
-            racer scene examples motion piece stampsize figures input
-            recovery legend report look choicebox question board progress legenddialog
-            mends pictureview picturedialog narration guess codeview frontierview
-            part tool brush figuretool toolicons tab actiontable window copies application
-            filedialog filepicker wording bookpreview
         }
-        # The rest is named by the tables.
-        apply $load $folder [dict keys $::mazegen::internal::parts]
-        apply $load $folder/tools [dict keys $::mazegen::internal::tools]
-        apply $load $folder/tabs [dict keys $::mazegen::internal::tabs]
     }} [file dirname [info script]]
 }
 

@@ -2,7 +2,7 @@
 # docs/own-solver.md has the protocol.
 
 package require mazegen
-package require mazegen::config
+package require mazegen::common
 
 namespace eval mazegen::internal::program {
     namespace path ::mazegen::internal

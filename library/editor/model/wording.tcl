@@ -3,7 +3,7 @@
 
 namespace eval mazegen::internal::wording {
     namespace path ::mazegen::internal
-    ::msgcat::mcload [file join [file dirname [info script]] messages diagnostics]
+    ::msgcat::mcload [file join [file dirname [file dirname [info script]]] messages diagnostics]
 
     # Where the engine's sentence is for a programmer.
     variable sentences {

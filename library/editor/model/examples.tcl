@@ -1,7 +1,7 @@
 # The scenes that come with mazegen: the files of examples/, in the order of their names.
 
 namespace eval mazegen::internal::examples {
-    variable folder [file join [file dirname [file normalize [info script]]] examples]
+    variable folder [file dirname [file dirname [file normalize [info script]]]]/examples
 
     # Each one's path, and its title.
     proc titles {} {

@@ -1,9 +1,5 @@
 # A-Maze-ing configs: reading one, and making the maze that it asks for.
 
-package require mazegen
-source -encoding utf-8 [file join [file dirname [info script]] words.tcl]
-source -encoding utf-8 [file join [file dirname [info script]] scenario.tcl]
-
 namespace eval mazegen::internal::config {
     namespace path ::mazegen::internal
 
