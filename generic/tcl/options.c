@@ -121,36 +121,3 @@ bool get_library_options(Call *call, Arguments arguments, int skipped, mg_comman
     }
     return call_use_progress(call, own->progress);
 }
-
-/* schema options command: a dict of dicts, by the names of the struct's fields */
-static bool options_command(Call *call, Arguments arguments)
-{
-    static const char *const commands[] = {"create", "generate", "solve", "field", NULL};
-    static const char *const types[] = {"boolean", "integer", "number", "seed", "choice", "text",
-                                        "cell",    "cells",   "marker", "maze", "trace"};
-    int command = 0;
-    if (!get_choice(call, arguments.at[0], commands, sizeof *commands, "command", &command)) {
-        return false;
-    }
-    Tcl_Obj *options = Tcl_NewObj();
-    const mg_option *option;
-    for (size_t i = 0; (option = mg_option_at((mg_command)command, i)) != NULL; i++) {
-        Tcl_Obj *choices = Tcl_NewObj();
-        for (size_t j = 0; mg_option_choice(option, j); j++) {
-            list_add(choices, new_text(mg_option_choice(option, j)));
-        }
-        Tcl_Obj *about = Tcl_NewObj();
-        dict_add(about, "type", new_text(types[option->type]));
-        dict_add(about, "help", new_text(option->help));
-        dict_add(about, "least", Tcl_NewDoubleObj(option->least));
-        dict_add(about, "most", Tcl_NewDoubleObj(option->most));
-        dict_add(about, "choices", choices);
-        dict_add(options, option->name, about);
-    }
-    return call_returns(call, options);
-}
-
-const Method SCHEMA[] = {
-    {"options", options_command, "command", 1, 1, 0},
-    {NULL, NULL, NULL, 0, 0, 0},
-};
