@@ -109,7 +109,7 @@ static void free_backdrop(Handle *handle)
     memory_free(((BackdropHandle *)handle)->window.pixels);
 }
 
-/* view backdrop path ?-format name? ?-progress script?: needs no maze to be in the picture */
+/* reading backdrop path ?-format name? ?-progress script?: needs no maze to be in the picture */
 bool backdrop_command(Call *call, Arguments arguments)
 {
     enum { FORMAT, PROGRESS, OPTION_COUNT };
@@ -141,8 +141,8 @@ bool backdrop_command(Call *call, Arguments arguments)
     return call_returns(call, handle_register(call, &handle->base, "backdrop", run_backdrop));
 }
 
-/* view isseen maze: whether it was found in the pixels of a picture, and not carried inside one */
-bool isseen_command(Call *call, Arguments arguments)
+/* reading ispicture maze: whether it was found in the pixels of a picture, not stored in one */
+bool ispicture_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0])) {
         return false;

@@ -424,7 +424,7 @@ bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
 Text bytes_in(Tcl_Obj *value);
 
 /* The commands and methods, a file a line. Each definition opens with its usage. */
-Command backdrop_command, isseen_command;
+Command backdrop_command, ispicture_command;
 Command batch_command;
 Command book_command;
 Command generators_command, solvers_command, heuristics_command, themes_command, outlines_command,

@@ -140,7 +140,7 @@ bool clear_method(Call *call, Arguments arguments)
     return maze_may_change(call) && mg_clear(&call->context, call->self->maze) == MG_OK;
 }
 
-/* view setid maze id: gives a maze its id back when its edits are undone */
+/* edit setid maze id: gives a maze its id back when its edits are undone */
 bool setid_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0])) {

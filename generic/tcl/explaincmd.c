@@ -41,7 +41,7 @@ bool explain_method(Call *call, Arguments arguments)
     return call_returns(call, result);
 }
 
-/* view phrases trace: the text of `explain` as a list of patterns, each with its three arguments */
+/* inspect phrases trace: the text of `explain` as a list of patterns, each with three arguments */
 bool phrases_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;

@@ -36,7 +36,7 @@ static Tcl_Obj *new_rows(const Trace *trace, const Cell *cells, size_t count)
 }
 
 /*
- * view waiting trace first count: that part of the frontier. A row is a cell, whether the last
+ * inspect waiting trace first count: that part of the frontier. A row is a cell, whether the last
  * step `added` or `improved` it, and its g, h and f.
  */
 bool waiting_command(Call *call, Arguments arguments)
@@ -55,7 +55,7 @@ bool waiting_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* view rank trace cell: how many cells wait ahead of it, or nothing if it does not wait */
+/* inspect rank trace cell: how many cells wait ahead of it, or nothing if it does not wait */
 bool rank_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;
@@ -68,7 +68,7 @@ bool rank_command(Call *call, Arguments arguments)
                                      : Tcl_NewObj());
 }
 
-/* view joined trace cell: the step that gave a waiting cell its place */
+/* inspect joined trace cell: the step that gave a waiting cell its place */
 bool joined_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;
@@ -77,7 +77,7 @@ bool joined_command(Call *call, Arguments arguments)
            call_returns(call, new_count(moment_of_joining(trace, cell)));
 }
 
-/* view choice trace: the next step that picks a cell, and that cell; or nothing */
+/* inspect choice trace: the next step that picks a cell, and that cell; or nothing */
 bool choice_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;
@@ -94,7 +94,7 @@ bool choice_command(Call *call, Arguments arguments)
     return call_returns(call, choice);
 }
 
-/* view moment trace cell: the step that gets to it, or 0, and whether that step picks it */
+/* inspect moment trace cell: the step that gets to it, or 0, and whether that step picks it */
 bool moment_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;
@@ -108,7 +108,7 @@ bool moment_command(Call *call, Arguments arguments)
     return call_returns(call, Tcl_NewListObj(COUNT_OF(items), items));
 }
 
-/* view wayback trace cell {left top right bottom} grain: a line along its parents; all in units */
+/* inspect wayback trace cell {left top right bottom} grain: a line along its parents, in units */
 bool wayback_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;

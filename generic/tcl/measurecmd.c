@@ -129,7 +129,7 @@ static Tcl_Obj *new_remarks(const Diagnostics *diagnostics)
     return entries;
 }
 
-/* view notes maze: what its reader assumed, and the legend that came second */
+/* reading notes maze: what its reader assumed, and the legend that came second */
 bool notes_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0])) {

@@ -196,5 +196,6 @@ const Method OUTPUT[] = {
     {"format", format_command, "path ?format?", 1, 2, 0},
     {"rewrite", rewrite_command, "path format", 2, 2, 0},
     {"same", same_command, "path path", 2, 2, 0},
+    {"save", save_command, "path bytes", 2, 2, 0},
     {NULL, NULL, NULL, 0, 0, 0},
 };

@@ -81,8 +81,8 @@ static void free_contents(Handle *handle)
     overlay_free(&((OverlayHandle *)handle)->overlay);
 }
 
-/* view overlay maze start|ends|design|none ?-progress script? ?-costs boolean?: a new one, with the
- * distances from there, the totals of the costs, or a design check */
+/* overlay create maze start|ends|design|none ?-progress script? ?-costs boolean?: a new one, with
+ * the distances from there, the totals of the costs, or a design check */
 bool overlay_command(Call *call, Arguments arguments)
 {
     enum { START, ENDS, DESIGN, NONE };
@@ -145,7 +145,7 @@ static bool solve_cheaply(Job *job, const Maze *maze, Answer *answer)
     return ok;
 }
 
-/* view traceroute maze overlay: a trace that draws a cheapest route over the overlay's marks */
+/* overlay traceroute maze overlay: a trace that draws a cheapest route over the overlay's marks */
 bool traceroute_command(Call *call, Arguments arguments)
 {
     const Overlay *marks = &(Overlay){0};

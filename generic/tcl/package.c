@@ -22,31 +22,50 @@ static const Method PUBLIC[] = {
     {NULL, NULL, NULL, 0, 0, 0},
 };
 
-/* For library/editor. */
-static const Method VIEW[] = {
-    {"backdrop", backdrop_command, "path ?-option value ...?", 1, ANY_NUMBER, 0},
-    {"choice", choice_command, "trace", 1, 1, 0},
-    {"contents", contents_command, "maze ?trace?", 1, 2, 0},
+/* How a maze appears in a window or a picture. */
+static const Method DRAW[] = {
     {"damage", damage_command, "trace from to view size ?arrows state?", 5, 7, 0},
-    {"isseen", isseen_command, "maze", 1, 1, 0},
+    {"placeat", placeat_command, "maze x y", 3, 3, 0},
+    {"render", render_command, "maze view area theme ?overlays?", 4, 5, 0},
+    {"size", size_command, "maze format ?-option value ...?", 2, ANY_NUMBER, 0},
+    {"visible", visible_command, "maze view area", 3, 3, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+/* What is drawn on a maze. */
+static const Method OVERLAY[] = {
+    {"contents", contents_command, "maze ?trace?", 1, 2, 0},
+    {"create", overlay_command, "maze source ?-option value ...?", 2, ANY_NUMBER, 0},
+    {"traceroute", traceroute_command, "maze overlay", 2, 2, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+/* What a trace holds at its current step. */
+static const Method INSPECT[] = {
+    {"choice", choice_command, "trace", 1, 1, 0},
     {"joined", joined_command, "trace cell", 2, 2, 0},
     {"moment", moment_command, "trace cell", 2, 2, 0},
-    {"notes", notes_command, "maze", 1, 1, 0},
-    {"overlay", overlay_command, "maze source ?-option value ...?", 2, ANY_NUMBER, 0},
-    {"paint", paint_command, "maze material amount figure point pointOrText", 6, 6, 0},
-    {"patch", patch_command, "maze patch", 2, 2, 0},
     {"phrases", phrases_command, "trace", 1, 1, 0},
-    {"placeat", placeat_command, "maze x y", 3, 3, 0},
     {"rank", rank_command, "trace cell", 2, 2, 0},
-    {"render", render_command, "maze view area theme ?overlays?", 4, 5, 0},
-    {"save", save_command, "path bytes", 2, 2, 0},
-    {"setid", setid_command, "maze id", 2, 2, 0},
-    {"size", size_command, "maze format ?-option value ...?", 2, ANY_NUMBER, 0},
     {"tracelimit", tracelimit_command, NULL, 0, 0, 0},
-    {"traceroute", traceroute_command, "maze overlay", 2, 2, 0},
-    {"visible", visible_command, "maze view area", 3, 3, 0},
     {"waiting", waiting_command, "trace first count", 3, 3, 0},
     {"wayback", wayback_command, "trace cell window grain", 4, 4, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+/* Painting a maze, and undoing it. */
+static const Method EDIT[] = {
+    {"paint", paint_command, "maze material amount figure point pointOrText", 6, 6, 0},
+    {"patch", patch_command, "maze patch", 2, 2, 0},
+    {"setid", setid_command, "maze id", 2, 2, 0},
+    {NULL, NULL, NULL, 0, 0, 0},
+};
+
+/* What is known of the file that a maze was read from. */
+static const Method READING[] = {
+    {"backdrop", backdrop_command, "path ?-option value ...?", 1, ANY_NUMBER, 0},
+    {"ispicture", ispicture_command, "maze", 1, 1, 0},
+    {"notes", notes_command, "maze", 1, 1, 0},
     {NULL, NULL, NULL, 0, 0, 0},
 };
 
@@ -87,7 +106,11 @@ static const struct {
     const Method *methods;
 } COMMANDS[] = {
     {"::mazegen", PUBLIC},
-    {"::mazegen::internal::view", VIEW},
+    {"::mazegen::internal::draw", DRAW},
+    {"::mazegen::internal::overlay", OVERLAY},
+    {"::mazegen::internal::inspect", INSPECT},
+    {"::mazegen::internal::edit", EDIT},
+    {"::mazegen::internal::reading", READING},
     {"::mazegen::internal::diagnostic", DIAGNOSTIC},
     {"::mazegen::internal::schema", SCHEMA},
     {"::mazegen::internal::graft", GRAFT},

@@ -31,7 +31,7 @@ static bool cut_figure(Call *call, Stencil *stencil, Tcl_Obj *const words[3])
     }
 }
 
-/* view paint maze material amount figure point pointOrText: the patch, empty for no change */
+/* edit paint maze material amount figure point pointOrText: the patch, empty for no change */
 bool paint_command(Call *call, Arguments arguments)
 {
     static const char *const names[] = {"block", "thin", "mud", "mask", NULL};
@@ -59,7 +59,7 @@ bool paint_command(Call *call, Arguments arguments)
     return fits;
 }
 
-/* view patch maze patch: undoes or redoes it */
+/* edit patch maze patch: undoes or redoes it */
 bool patch_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0]) || !maze_may_change(call)) {
@@ -74,7 +74,7 @@ bool patch_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* view placeat maze x y: like `cellat`, but also for a cell outside the mask */
+/* draw placeat maze x y: like `cellat`, but also for a cell outside the mask */
 bool placeat_command(Call *call, Arguments arguments)
 {
     Point point = {0, 0};

@@ -156,7 +156,7 @@ static bool info_method(Call *call, Arguments arguments)
 }
 
 /*
- * view contents maze ?trace?: the marks and planes that any step uses, and `mud`, `unbuilt` and
+ * overlay contents maze ?trace?: the marks and planes that any step uses, and `mud`, `unbuilt` and
  * `unmarked` if there are such cells. The last are those that wait without the frontier's mark.
  */
 bool contents_command(Call *call, Arguments arguments)

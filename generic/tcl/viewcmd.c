@@ -119,7 +119,7 @@ static bool get_scene(Call *call, Arguments arguments, Scene *scene, double area
            get_numbers(call, arguments.at[2], 4, 0, LARGEST_AREA, area);
 }
 
-/* view visible maze view area: the floor cells that show there */
+/* draw visible maze view area: the floor cells that show there */
 bool visible_command(Call *call, Arguments arguments)
 {
     Scene scene;
@@ -135,7 +135,7 @@ bool visible_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* view render maze view area theme ?overlays? */
+/* draw render maze view area theme ?overlays? */
 bool render_command(Call *call, Arguments arguments)
 {
     Scene scene;
@@ -155,7 +155,7 @@ bool render_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* view damage trace from to view {width height} ?arrows state?: the areas that those steps change
+/* draw damage trace from to view {width height} ?arrows state?: the areas that those steps change
  */
 bool damage_command(Call *call, Arguments arguments)
 {
@@ -190,7 +190,7 @@ bool damage_command(Call *call, Arguments arguments)
     return call_returns(call, areas);
 }
 
-/* view tracelimit: in megabytes */
+/* inspect tracelimit: in megabytes */
 bool tracelimit_command(Call *call, Arguments arguments)
 {
     return call_returns(call, new_count(MAX_TRACE_BYTES >> 20));

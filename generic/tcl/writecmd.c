@@ -419,7 +419,7 @@ bool writechannel_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* view size maze format ?-option value ...?: the width and height of that picture */
+/* draw size maze format ?-option value ...?: the width and height of that picture */
 bool size_command(Call *call, Arguments arguments)
 {
     if (!get_self(call, arguments.at[0])) {
@@ -442,7 +442,7 @@ static bool write_bytes(Sink *sink, void *value)
     return sink_write(sink, bytes.bytes, bytes.length);
 }
 
-/* view save path bytes */
+/* output save path bytes */
 bool save_command(Call *call, Arguments arguments)
 {
     return file_save(call, arguments.at[0], write_bytes, arguments.at[1], NULL);

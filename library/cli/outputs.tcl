@@ -46,7 +46,7 @@ proc mazegen::cli::TryWriting {options format} {
     set cells [passOn $options shape floors]
     set maze [mazegen create 4 4 {*}$cells]
     try {
-        view size $maze $format {*}[PictureOptions $options] {*}[presentationOptions $options]
+        draw size $maze $format {*}[PictureOptions $options] {*}[presentationOptions $options]
         if {![fitsCharacters $maze] && $format ni [PictureFormats]} {
             $maze serialize $format
         }

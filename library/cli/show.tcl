@@ -155,7 +155,7 @@ proc mazegen::cli::editCommand {options {path {}}} {
         } trap {MAZEGEN FORMAT} {message details} {
             # A picture in which no maze is found may need only its corners.
             if {![file isfile $path] || [catch {
-                [mazegen::internal::view backdrop $path {*}[dict filter $how key -format]] destroy
+                [reading backdrop $path {*}[dict filter $how key -format]] destroy
             }]} {
                 return -options $details $message
             }

@@ -96,7 +96,7 @@ oo::class create mazegen::internal::Application {
 # the maze, or with a doubtful one or a picture's, the file is opened as if from the menu. Returns
 # the window.
 proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
-    if {$maze ne {} && [file isfile $path] && [view isseen $maze]} {
+    if {$maze ne {} && [file isfile $path] && [reading ispicture $maze]} {
         set seen $maze
         set maze {}
     } elseif {$maze ne {} && [file isfile $path] && [legend::isDoubtful $maze]} {

@@ -44,7 +44,7 @@ namespace eval mazegen::internal::widget {
             return [mazegen create 12 12]
         }
         # This refuses what is not a maze, which must not be run as a command.
-        mazegen::internal::view notes $given
+        mazegen::internal::reading notes $given
         $given copy
     }
 }

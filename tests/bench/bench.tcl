@@ -157,7 +157,7 @@ proc part-routes {} {
     row {} auto astar /textbook /PathFinding
     foreach {map queries} [scenarios] {
         set some [sample $queries 100]
-        mazegen::internal::view save $::work/queries [join [lmap query $some {join $query}] \n]\n
+        mazegen::internal::output save $::work/queries [join [lmap query $some {join $query}] \n]\n
         [mazegen read $map] write $::work/plain.map
         lassign [queryTime $map $some astar] astar sum
         set files [list $::work/plain.map $::work/queries]
@@ -178,7 +178,7 @@ proc libtcod {work maze cell {sum {}}} {
         }
         append rows \n
     }
-    mazegen::internal::view save $::work/digits $rows
+    mazegen::internal::output save $::work/digits $rows
     peer [list $::work/libtcod $work $::work/digits {*}$cell] $sum
 }
 

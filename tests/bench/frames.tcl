@@ -26,7 +26,7 @@ proc fastest {script} {
 }
 
 set whole {0 0 1280 800}
-set ready [mazegen::internal::view render [mazegen create 9 9] {50 0 0} $whole light]
+set ready [mazegen::internal::draw render [mazegen create 9 9] {50 0 0} $whole light]
 
 # Each time is set against one taken just beside it, since the machine's speed wanders.
 proc ratio {script} {
@@ -49,7 +49,7 @@ foreach {shape size} {square {3200 2000} hex {1600 1200} triangle {3200 1200} ci
     foreach scale $scales {
         set view [list $scale [expr {round(640 - $across * $scale / 2)}] \
             [expr {round(400 - $down * $scale / 2)}]]
-        set time [ratio {show [mazegen::internal::view render $maze $view $whole light \
+        set time [ratio {show [mazegen::internal::draw render $maze $view $whole light \
             "-trace $trace"]}]
         append row [format %5.1f [figure "$shape at $scale" $time]]
     }
@@ -57,9 +57,9 @@ foreach {shape size} {square {3200 2000} hex {1600 1200} triangle {3200 1200} ci
     set step 50
     $trace seek $step
     set time [ratio {
-        foreach area [mazegen::internal::view damage $trace $step [$trace seek [incr step]] $view \
+        foreach area [mazegen::internal::draw damage $trace $step [$trace seek [incr step]] $view \
             {1280 800}] {
-            show [mazegen::internal::view render $maze $view $area light "-trace $trace"] \
+            show [mazegen::internal::draw render $maze $view $area light "-trace $trace"] \
                 {*}[lrange $area 0 1]
         }
     }]

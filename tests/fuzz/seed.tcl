@@ -7,7 +7,7 @@ set fixtures [file join [file dirname [file dirname [file normalize [info script
 proc keep {reader bytes} {
     set folder [file join [lindex $::argv 0] $reader]
     file mkdir $folder
-    mazegen::internal::view save [file join $folder seed[incr ::count]] $bytes
+    mazegen::internal::output save [file join $folder seed[incr ::count]] $bytes
 }
 
 foreach path [glob -directory $fixtures -types f *] {

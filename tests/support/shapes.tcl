@@ -235,7 +235,7 @@ proc checkFiles {shape} {
         $trace seek end
         lmap scale {1 4 17 40} {
             lassign [lmap area {{0 0 90 80} {0 47 90 33}} {
-                mazegen::internal::view render $maze [list $scale -3 -5] $area light "-trace $trace"
+                mazegen::internal::draw render $maze [list $scale -3 -5] $area light "-trace $trace"
             }] whole strip
             set last end-[expr {3 * 90 * 33 - 1}]
             string equal [string range $whole $last end] [string range $strip $last end]

@@ -12,7 +12,7 @@ oo::class create mazegen::internal::Exporter {
         set types [dialogs fileTypes $formats]
         set name [files stem]
         set overPicture [mc "PNG of the route over the picture"]
-        if {[view isseen [document maze]] && "png" in $formats} {
+        if {[reading ispicture [document maze]] && "png" in $formats} {
             set formats [list png {*}$formats]
             set types [list [list $overPicture .png] {*}$types]
             set chosenType $overPicture
@@ -94,7 +94,7 @@ oo::class create mazegen::internal::Exporter {
 
     # The width and height that a picture would have.
     method size {args} {
-        view size [document maze] svg {*}[my AsOnScreen] {*}$args
+        draw size [document maze] svg {*}[my AsOnScreen] {*}$args
     }
 
     method frameCount {most} {
@@ -109,7 +109,7 @@ oo::class create mazegen::internal::Exporter {
     # A player's steps are no trace, so one is made that begins with them.
     method Write {path args} {
         set steps [if {[session mode] eq "play" && [playback traces] eq {}} {
-            list -trace [view traceroute [document maze] [[session game] marks]]
+            list -trace [overlay traceroute [document maze] [[session game] marks]]
         }]
         try {
             my writeMaze [mc Exporting] $path {*}[my AsOnScreen] {*}$args {*}$steps
@@ -124,7 +124,7 @@ oo::class create mazegen::internal::Exporter {
     method UsualWidth {} {
         set width [dict get [dict merge [options::defaults] [options::memorable [options all]]] \
             exportWidth]
-        if {[lindex [view size [document maze] svg] 0] * [llength [session overlays]] < $width} {
+        if {[lindex [draw size [document maze] svg] 0] * [llength [session overlays]] < $width} {
             list -width $width
         }
     }

@@ -36,7 +36,7 @@ oo::class create mazegen::internal::Files {
         set pasted [file join $reserved.d [mc "the clipboard"]]
         try {
             file mkdir $reserved.d
-            mazegen::internal::view save $pasted [encoding convertto utf-8 $text]
+            mazegen::internal::output save $pasted [encoding convertto utf-8 $text]
             my Read $pasted {}
         } trap {MAZEGEN} {message details} {
             if {[dict exists $details -diagnostic file]} {
@@ -65,7 +65,8 @@ oo::class create mazegen::internal::Files {
     # Shows the picture of the shown maze again, with what was mended in it.
     method correctPicture {} {
         lassign $source draft path how
-        if {$draft ne [document draft] || ![view isseen [document maze]] || ![file isfile $path]} {
+        if {$draft ne [document draft] || ![reading ispicture [document maze]] ||
+            ![file isfile $path]} {
             return [statusbar say [mc "Only a maze that was found in a picture file has a reading\
                 to correct."]]
         }
@@ -85,7 +86,7 @@ oo::class create mazegen::internal::Files {
 
     method Backdrop {path how} {
         progress run [mc Opening] \
-            [list mazegen::internal::view backdrop $path {*}[dict filter $how key -format]]
+            [list mazegen::internal::reading backdrop $path {*}[dict filter $how key -format]]
     }
 
     method Mend {path how backdrop maze problem} {
@@ -157,12 +158,12 @@ oo::class create mazegen::internal::Files {
         } trap {MAZEGEN FORMAT} {message details} {
             return [my MendUnread $path $how $message $details]
         }
-        if {[view isseen $maze] && [file isfile $path]} {
+        if {[reading ispicture $maze] && [file isfile $path]} {
             return [my reviewPicture $path $how $maze]
         }
         if {($mustReview || [legend::isDoubtful $maze]) && [file isfile $path]} {
             set legends [list [dict get [$maze info] legend] \
-                [dict get [mazegen::internal::view notes $maze] rival]]
+                [dict get [mazegen::internal::reading notes $maze] rival]]
             return [my Review $path $how [lsearch -all -inline -not -exact $legends {}] \
                 [legend::hasWords $maze] $maze]
         }

@@ -10,7 +10,7 @@ oo::class create mazegen::internal::Quiz {
     }
 
     method isOn {} { expr {$trace ne {}} }
-    method isOver {} { expr {[view choice $trace] eq {}} }
+    method isOver {} { expr {[inspect choice $trace] eq {}} }
     method score {} { list $right $asked $streak }
 
     # The verdict and the reason of the last guess, while its step is shown.
@@ -22,7 +22,7 @@ oo::class create mazegen::internal::Quiz {
 
     method guess {cell} {
         if {![my isOn] || [my isOver]} return
-        lassign [view choice $trace] step taken
+        lassign [inspect choice $trace] step taken
         playback seek [expr {$step - 1}]
         set outcome [guess::judge $trace [document maze] $cell $taken]
         set answeredAt $step
@@ -55,9 +55,9 @@ oo::class create mazegen::internal::Quiz {
     method Begin {} {
         if {![my isOn]} return
         playback seek [expr {[my isOver] ? 0 : [playback position]}]
-        if {[playback position] == 0 && [lindex [view choice $trace] 1] eq
+        if {[playback position] == 0 && [lindex [inspect choice $trace] 1] eq
             [[document maze] start]} {
-            playback seek [lindex [view choice $trace] 0]
+            playback seek [lindex [inspect choice $trace] 0]
         }
     }
 }

@@ -116,10 +116,10 @@ oo::class create mazegen::internal::Draft {
         my Change scene $fields {}
     }
 
-    # Takes the arguments of `view paint`. The cells that it tells of are "all".
+    # Takes the arguments of `edit paint`. The cells that it tells of are "all".
     method paint {args} {
         set id [dict get [$maze info] id]
-        set patch [mazegen::internal::view paint $maze {*}$args]
+        set patch [mazegen::internal::edit paint $maze {*}$args]
         if {[string length $patch] == 0} return
         if {[llength $stroke] == 0} {
             set strokeId $id
@@ -234,13 +234,13 @@ oo::class create mazegen::internal::Draft {
             lappend touched {*}$cells
             if {$property eq "patch"} {
                 lappend inverse $change
-                mazegen::internal::view patch $maze $value
+                mazegen::internal::edit patch $maze $value
             } else {
                 lappend inverse [list $property [$maze {*}$property] $cells]
                 $maze {*}$property $value
             }
         }
-        mazegen::internal::view setid $maze $id
+        mazegen::internal::edit setid $maze $id
         list $inverse $touched
     }
 

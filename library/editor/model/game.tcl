@@ -15,7 +15,7 @@ oo::class create mazegen::internal::Game {
         set began {}
         set ended {}
         set score [dict create moves 0 cost 0 wrong 0 hints 0 best [my Rest $here] \
-            hasMud [expr {"mud" in [mazegen::internal::view contents $maze]}]]
+            hasMud [expr {"mud" in [mazegen::internal::overlay contents $maze]}]]
         $overlay mark $here current
         my LookAround
     }

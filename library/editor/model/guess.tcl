@@ -8,10 +8,11 @@ namespace eval mazegen::internal::guess {
     proc judge {trace maze guessed taken} {
         set info [$trace info]
         set container [dict get $info container]
-        if {$container ne {} && $guessed ne $taken && [view rank $trace $guessed] eq {}} {
+        if {$container ne {} && $guessed ne $taken && [inspect rank $trace $guessed] eq {}} {
             return [list wrong [WhyNotWaiting $trace $maze $guessed]]
         }
-        if {$guessed eq $taken && [dict get $info waiting] == 1 && [view rank $trace $taken] eq 0} {
+        if {$guessed eq $taken && [dict get $info waiting] == 1 &&
+            [inspect rank $trace $taken] eq 0} {
             return [list right [mc "%s was the only cell waiting." [place $taken]]]
         }
         switch -- $container {
@@ -78,8 +79,8 @@ namespace eval mazegen::internal::guess {
     }
 
     proc ByAge {trace container guessed taken} {
-        set facts [list [place $guessed] [place $taken] [view joined $trace $guessed] \
-            [view joined $trace $taken]]
+        set facts [list [place $guessed] [place $taken] [inspect joined $trace $guessed] \
+            [inspect joined $trace $taken]]
         if {$guessed eq $taken} {
             set verdict right
             set queue {No cell has waited longer than %1$s, which came in step %3$s.}

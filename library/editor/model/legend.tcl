@@ -41,7 +41,7 @@ namespace eval mazegen::internal::legend {
 
     # Whether the legends of a maze list words, with commas between, and not characters.
     proc hasWords {maze} {
-        dict get [mazegen::internal::view notes $maze] words
+        dict get [mazegen::internal::reading notes $maze] words
     }
 
     # A legend names all ten digits as costs, so the sample tells which of them matter.
@@ -107,7 +107,7 @@ namespace eval mazegen::internal::legend {
 
     # Returns the legend that the reader assumed, if any, and its warnings as messages.
     proc notes {maze} {
-        set assumed [dict filter [dict get [mazegen::internal::view notes $maze] markers] \
+        set assumed [dict filter [dict get [mazegen::internal::reading notes $maze] markers] \
             key start end]
         set messages [lmap found [dict get [$maze info] diagnostics] {
             if {[dict get $found code] in {legend-inferred doubt-walls}} {

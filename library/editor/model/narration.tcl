@@ -5,7 +5,7 @@ namespace eval mazegen::internal::narration {
 
     # The first phrase says what was taken, and the others what was found round it.
     proc sentence {trace {mostPhrases 99}} {
-        join [lmap phrase [lrange [view phrases $trace] 0 $mostPhrases-1] {
+        join [lmap phrase [lrange [inspect phrases $trace] 0 $mostPhrases-1] {
             lassign $phrase pattern cells other number
             mc $pattern [Enumerate $cells] $other $number
         }]

@@ -27,7 +27,7 @@ namespace eval mazegen::internal::report {
         foreach trace [$playback traces] {
             if {![dict get [$trace info] complete]} {
                 return [mc "Too long to animate (over %d MB), so here is the result. %s" \
-                    [mazegen::internal::view tracelimit] $text]
+                    [mazegen::internal::inspect tracelimit] $text]
             }
         }
         return $text
@@ -198,7 +198,7 @@ namespace eval mazegen::internal::report {
     # The names of what one board draws. The sizes are those of generic/render/details.c.
     proc Drawn {session maze overlays cellSize} {
         set trace [dict get $overlays -trace]
-        set names [concat [mazegen::internal::view contents $maze $trace] \
+        set names [concat [mazegen::internal::overlay contents $maze $trace] \
             [dict keys $overlays -from*] [if {[$session mode] eq "play"} {list current visited}]]
         if {[dict get $overlays -fog] ne {}} {
             lappend names unbuilt

@@ -166,7 +166,7 @@ oo::class create mazegen::internal::Session {
 
     # After the player has arrived.
     method traceShortest {} {
-        $playback load [list [mazegen::internal::view traceroute [$document maze] [$game marks]]]
+        $playback load [list [mazegen::internal::overlay traceroute [$document maze] [$game marks]]]
         my Publish changed
     }
 
@@ -313,13 +313,13 @@ oo::class create mazegen::internal::Session {
         if {$quantity ne {}} {
             return $quantity
         }
-        set contents [mazegen::internal::view contents [$document maze] $trace]
+        set contents [mazegen::internal::overlay contents [$document maze] $trace]
         dict get {{} distance  g g  h h  {g h} f} [lsearch -all -inline -regexp $contents {^[gh]$}]
     }
 
     method Measure {source args} {
         $runner run [mc Measuring] \
-            [list mazegen::internal::view overlay [$document maze] $source {*}$args]
+            [list mazegen::internal::overlay create [$document maze] $source {*}$args]
     }
 
     method DropGradients {} {

@@ -66,7 +66,7 @@ namespace eval mazegen::internal::settings {
         }
         catch {
             mazegen::internal::disk::makePrivateFolder [folder CONFIG]
-            mazegen::internal::view save [file join [folder CONFIG] settings] \
+            mazegen::internal::output save [file join [folder CONFIG] settings] \
                 [encoding convertto utf-8 [join $lines \n]\n]
         }
     }

@@ -1,5 +1,5 @@
 # A tool that paints a figure in the chosen material, or erases it with the right button. A subclass
-# defines `Figure from to`, which gives the last three arguments of `view paint`.
+# defines `Figure from to`, which gives the last three arguments of `edit paint`.
 #
 # The preview is the real thing: each drag takes the figure back and paints it anew. So a release
 # has nothing left to do, and is safe during long work.
@@ -37,7 +37,7 @@ oo::class create mazegen::internal::FigureTool {
     }
 
     method Material {} { options get material }
-    method Place {point} { view placeat [document maze] {*}$point }
+    method Place {point} { draw placeat [document maze] {*}$point }
 
     # The figure stays the same for as long as this does. Empty if that is not known.
     method Spot {point} { my Place $point }

@@ -62,7 +62,7 @@ oo::class create mazegen::internal::Board {
         set trace [my trace]
         if {$trace eq {} || $pending eq "all"} return
         set steps [lmap step [list $from $to] {expr {min($step, [$trace length])}}]
-        foreach area [mazegen::internal::view damage $trace {*}$steps \
+        foreach area [mazegen::internal::draw damage $trace {*}$steps \
                 [$viewport view] [$viewport size] \
                 [dict get $overlays -arrows] [dict get $overlays -state]] {
             my Damage $area
@@ -123,7 +123,7 @@ oo::class create mazegen::internal::Board {
     }
 
     method Render {area} {
-        mazegen::internal::view render $maze [$viewport view] $area $theme $overlays
+        mazegen::internal::draw render $maze [$viewport view] $area $theme $overlays
     }
 
     method Label {area} {
@@ -135,7 +135,7 @@ oo::class create mazegen::internal::Board {
         foreach cell [$maze ends] {
             set isEnd($cell) 1
         }
-        foreach cell [mazegen::internal::view visible $maze [$viewport view] $area] {
+        foreach cell [mazegen::internal::draw visible $maze [$viewport view] $area] {
             set lines [{*}$labeller $cell]
             if {[info exists labels($cell)]} {
                 $canvas delete {*}$labels($cell)

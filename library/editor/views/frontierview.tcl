@@ -70,7 +70,7 @@ oo::class create mazegen::internal::FrontierView {
         }
         set room [expr {max(1, ([winfo height $canvas] - [my Top 0] - $barHeight) / $pitch)}]
         set first [my First $waiting $room]
-        set contents [view waiting $trace $first $room]
+        set contents [inspect waiting $trace $first $room]
         if {$isVeiled} {
             set contents [lsort -integer -index {0 1} [lsort -integer -index {0 0} $contents]]
         }
@@ -160,7 +160,7 @@ oo::class create mazegen::internal::FrontierView {
     # The rank of the first row.
     method First {waiting room} {
         set scrolled [expr {$isVeiled ? 0 : max(0, min($scrolled, $waiting - $room))}]
-        set rank [if {$lit ne {} && !$isVeiled} {view rank $trace $lit}]
+        set rank [if {$lit ne {} && !$isVeiled} {inspect rank $trace $lit}]
         expr {$rank eq {} ? $scrolled : min($rank, max($scrolled, $rank - $room + 1))}
     }
 
@@ -217,7 +217,7 @@ oo::class create mazegen::internal::FrontierView {
 
     method DrawRow {content row} {
         lassign $content cell news g h f
-        set joined [if {"joined" in $keys} {view joined $trace $cell}]
+        set joined [if {"joined" in $keys} {inspect joined $trace $cell}]
         set top [my Top $row]
         set bottom [expr {$top + $rowHeight}]
         set items [$canvas create rectangle $inset $top $right $bottom -width 0 -tags row \

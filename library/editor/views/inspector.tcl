@@ -80,7 +80,7 @@ oo::class create mazegen::internal::Inspector {
 
     method runTo {cell} {
         if {[my trace] eq {}} return
-        lassign [view moment [my trace] $cell] step isTaken
+        lassign [inspect moment [my trace] $cell] step isTaken
         if {$step == 0} {
             return [statusbar say [mc "No step gets to %s." [narration::place $cell]]]
         }

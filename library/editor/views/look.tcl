@@ -215,7 +215,7 @@ proc mazegen::internal::look::paintSwatch {image role theme} {
         $maze end {3 1}
         set inner [expr {$size - 2}]
         set left [expr {$role eq "start" ? -$size - 1 : -3 * $size - 1}]
-        $image put [mazegen::internal::view render $maze [list $size $left [expr {-$size - 1}]] \
+        $image put [mazegen::internal::draw render $maze [list $size $left [expr {-$size - 1}]] \
             [list 0 0 $inner $inner] $theme] -format ppm -to 1 1
         $maze destroy
     }
@@ -228,7 +228,7 @@ proc mazegen::internal::look::paintLogo {image size theme} {
     $trace seek end
     set margin [expr {$size / 16}]
     set view [list [expr {($size - 2 * $margin) / 4}] $margin $margin]
-    $image configure -format ppm -data [mazegen::internal::view render $maze $view \
+    $image configure -format ppm -data [mazegen::internal::draw render $maze $view \
         [list 0 0 $size $size] $theme [list -trace $trace]]
     $trace destroy
     $maze destroy

@@ -79,7 +79,7 @@ oo::class create mazegen::internal::Pointer {
 
     method Way {trace} {
         set window [concat [viewport toUnits 0 0] [viewport toUnits {*}[viewport size]]]
-        set way [view wayback $trace $cell $window [expr {2.0 / [viewport scale]}]]
+        set way [inspect wayback $trace $cell $window [expr {2.0 / [viewport scale]}]]
         if {[llength $way] <= 2} return
         # Numbers have the middles of the cells, so then it runs beside them.
         set aside [expr {[options get numbers] * 0.6 * [catalog::ofShape [document maze] inradius]}]

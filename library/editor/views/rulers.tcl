@@ -103,7 +103,7 @@ oo::class create mazegen::internal::Rulers {
         if {[viewport scale] < [px 56]} {
             return [concat [my RimMarks] [my RingMarks]]
         }
-        concat {*}[lmap cell [view visible $maze [viewport view] [list 0 0 {*}[viewport size]]] {
+        concat {*}[lmap cell [draw visible $maze [viewport view] [list 0 0 {*}[viewport size]]] {
             lassign [viewport toPixels [$maze center $cell]] x y
             my Chip $x [expr {$y + 0.3 * [viewport scale]}] [narration::place $cell]
         }]
