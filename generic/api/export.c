@@ -5,7 +5,7 @@
 
 #include "base/decode.h"
 #include "generate/generate.h"
-#include "render/film.h"
+#include "render/animation.h"
 #include "sight/sight.h"
 
 bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t most)
@@ -303,16 +303,16 @@ void export_free(Export *export)
 
 bool export_frames(Job *job, Export *export, SaveFrame *save, void *context)
 {
-    Film film;
+    Animation animation;
     const Output whole = export->output;
-    bool ok = film_open(job, &film, &export->styling, export->styling.frames);
-    for (uint32_t frame = 0; ok && frame < film.frame_count; frame++) {
-        film_seek(&film, frame);
-        export->output.styling = &film.styling;
-        export->output.route = frame + 1 == film.frame_count ? whole.route : NULL;
-        ok = save(context, frame + 1, film.frame_count);
+    bool ok = animation_open(job, &animation, &export->styling, export->styling.frames);
+    for (uint32_t frame = 0; ok && frame < animation.frame_count; frame++) {
+        animation_seek(&animation, frame);
+        export->output.styling = &animation.styling;
+        export->output.route = frame + 1 == animation.frame_count ? whole.route : NULL;
+        ok = save(context, frame + 1, animation.frame_count);
     }
     export->output = whole;
-    film_close(&film);
+    animation_close(&animation);
     return ok;
 }

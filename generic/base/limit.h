@@ -31,13 +31,13 @@ enum {
     MAX_READ_PIXELS = MAX_CELLS,
     MAX_DAUBS = 10000,
     MAX_VECTOR_CELLS = 2048 * 2048,
-    MAX_LETTERED_CELLS = 512 * 512, /* in a PDF with text */
+    MAX_PDF_TEXT_CELLS = 512 * 512, /* in a PDF with text */
     MAX_GIF_PIXELS = 8192 * 4096,
     MAX_PHOTO_PIXELS = 8192 * 8192,
     MAX_WORKSHEET_CELLS = 64 * 64, /* more than any paper holds */
     MAX_FRAMES = 10000,
     MAX_TITLE_LENGTH = 200,
-    MAX_PROSE_LENGTH = 4000, /* of a text in a book */
+    MAX_PARAGRAPH_LENGTH = 4000, /* of a text in a book */
 };
 
 #define MAX_RECORDED_NUMBER 1e30 /* a g or an h of someone's own search */

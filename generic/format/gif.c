@@ -3,8 +3,8 @@
 
 #include "format/pictures.h"
 #include "image/codecs/gifcolors.h"
+#include "render/animation.h"
 #include "render/damage.h"
-#include "render/film.h"
 
 enum { USUAL_FRAMES = 300, BAND_PIXELS = 1 << 20 };
 
@@ -14,13 +14,13 @@ enum { SHORTEST_DELAY = 2, LONGEST_USUAL_DELAY = 40, USUAL_DURATION = 1200, LAST
 typedef struct Writer {
     Sink *sink;
     GifFileType *gif;
-    Film film;
+    Animation animation;
     Figure figure;
-    TypeCase type;
+    LayoutCache cache;
     Raster picture;      /* a pixel is OPAQUE until its new colour has been written */
     Range columns, rows; /* that hold all such pixels */
     Census census;
-    Array patches, part;
+    Array rects, part;
     GifPixelType *line;
 } Writer;
 
@@ -53,15 +53,15 @@ static void take_changes(Writer *writer, const Raster *part, bool is_first)
     }
 }
 
-static bool repaint(Writer *writer, Patch patch, bool is_first)
+static bool repaint(Writer *writer, PixelRect rect, bool is_first)
 {
     Job *job = writer->sink->job;
-    const int32_t width = MIN(patch.width, writer->picture.width - patch.left);
-    const int32_t bottom = MIN(patch.top + patch.height, writer->picture.height);
-    for (int32_t top = patch.top; width > 0 && top < bottom; top += BAND_PIXELS / width) {
-        const Raster part = {writer->part.items, patch.left, top, width,
+    const int32_t width = MIN(rect.width, writer->picture.width - rect.left);
+    const int32_t bottom = MIN(rect.top + rect.height, writer->picture.height);
+    for (int32_t top = rect.top; width > 0 && top < bottom; top += BAND_PIXELS / width) {
+        const Raster part = {writer->part.items, rect.left, top, width,
                              MIN(BAND_PIXELS / width, bottom - top)};
-        if (!figure_paint(job, &writer->figure, &writer->type, &part) || !job_tick(job, 0, 1)) {
+        if (!figure_paint(job, &writer->figure, &writer->cache, &part) || !job_tick(job, 0, 1)) {
             return false;
         }
         take_changes(writer, &part, is_first);
@@ -69,35 +69,35 @@ static bool repaint(Writer *writer, Patch patch, bool is_first)
     return true;
 }
 
-/* Moves the film on, and repaints what its steps may have touched. */
+/* Moves the animation on, and repaints what its steps may have touched. */
 static bool paint_frame(Writer *writer, const Output *output, uint32_t frame)
 {
-    Film *film = &writer->film;
+    Animation *animation = &writer->animation;
     const Raster *picture = &writer->picture;
-    const bool is_last = frame + 1 == film->frame_count;
+    const bool is_last = frame + 1 == animation->frame_count;
     uint32_t before[MOST_RACERS] = {0};
-    for (size_t i = 0; i < film->trace_count; i++) {
-        before[i] = film->traces[i].cursor.position;
+    for (size_t i = 0; i < animation->trace_count; i++) {
+        before[i] = animation->traces[i].cursor.position;
     }
-    film_seek(film, frame);
-    writer->figure = figure_of(output->maze, is_last ? output->route : NULL, &film->styling);
+    animation_seek(animation, frame);
+    writer->figure = figure_of(output->maze, is_last ? output->route : NULL, &animation->styling);
     const Figure *figure = &writer->figure;
-    if (frame == 0 || is_last || !figure->scene.is_picture) {
-        return repaint(writer, (Patch){0, 0, picture->width, picture->height}, frame == 0);
+    if (frame == 0 || is_last || !figure->board.is_picture) {
+        return repaint(writer, (PixelRect){0, 0, picture->width, picture->height}, frame == 0);
     }
     bool ok = true;
-    for (size_t i = 0; ok && i < film->trace_count; i++) {
-        const Scene scene = figure_board(figure, i);
-        const Range steps = {(int32_t)before[i], (int32_t)scene.trace->cursor.position};
-        writer->patches.count = 0;
+    for (size_t i = 0; ok && i < animation->trace_count; i++) {
+        const Board board = figure_board(figure, i);
+        const Range steps = {(int32_t)before[i], (int32_t)board.trace->cursor.position};
+        writer->rects.count = 0;
         ok = steps.first == steps.last ||
-             damage_find(writer->sink->job, &scene, &scene.trace->recording, steps, figure->size,
-                         &writer->patches);
-        for (size_t k = 0; ok && k < writer->patches.count; k++) {
-            ok = repaint(writer, ((const Patch *)writer->patches.items)[k], false);
+             damage_find(writer->sink->job, &board, &board.trace->recording, steps, figure->size,
+                         &writer->rects);
+        for (size_t k = 0; ok && k < writer->rects.count; k++) {
+            ok = repaint(writer, ((const PixelRect *)writer->rects.items)[k], false);
         }
     }
-    const Patch table = {0, (int32_t)figure->footer, picture->width, picture->height};
+    const PixelRect table = {0, (int32_t)figure->footer, picture->width, picture->height};
     return ok && (figure->board_count == 1 || repaint(writer, table, false));
 }
 
@@ -152,7 +152,7 @@ static bool put_loop(const Writer *writer)
 static bool begin_gif(Writer *writer, const Output *output)
 {
     Job *job = writer->sink->job;
-    const Point size = figure_of(output->maze, output->route, &writer->film.styling).size;
+    const Point size = figure_of(output->maze, output->route, &writer->animation.styling).size;
     if (fmax(size.x, size.y) > INT16_MAX || size.x * size.y > MAX_GIF_PIXELS) {
         return job_fail(job, "too-large-for-gif", round(size.x), round(size.y), INT16_MAX);
     }
@@ -171,13 +171,13 @@ static bool begin_gif(Writer *writer, const Output *output)
     EGifSetGifVersion(writer->gif, true);
     return check_gif(writer,
                      EGifPutScreenDesc(writer->gif, picture->width, picture->height, 8, 0, NULL)) &&
-           (writer->film.frame_count == 1 || put_loop(writer));
+           (writer->animation.frame_count == 1 || put_loop(writer));
 }
 
 static bool put_frames(Writer *writer, const Output *output, uint64_t duration)
 {
     Job *job = writer->sink->job;
-    const uint32_t last = writer->film.frame_count - 1;
+    const uint32_t last = writer->animation.frame_count - 1;
     bool ok = true;
     for (uint32_t frame = 0; ok && frame <= last; frame++) {
         const uint64_t delay =
@@ -197,19 +197,19 @@ static bool write_gif(Sink *sink, const Output *output)
     const uint32_t asked = (uint32_t)lround(100 * styling->seconds);
     const uint32_t frames = styling->frames > 0 ? styling->frames : USUAL_FRAMES;
     Writer writer = {.sink = sink};
-    bool ok = film_open(sink->job, &writer.film, styling,
-                        asked > 0 ? MIN(frames, asked / SHORTEST_DELAY + 1) : frames);
-    const uint32_t gaps = writer.film.frame_count - 1;
+    bool ok = animation_open(sink->job, &writer.animation, styling,
+                             asked > 0 ? MIN(frames, asked / SHORTEST_DELAY + 1) : frames);
+    const uint32_t gaps = writer.animation.frame_count - 1;
     const uint32_t usual = CLAMP(USUAL_DURATION, gaps * SHORTEST_DELAY, gaps * LONGEST_USUAL_DELAY);
-    writer.film.styling.transparent = false;
+    writer.animation.styling.transparent = false;
     ok = ok && begin_gif(&writer, output) && put_frames(&writer, output, asked > 0 ? asked : usual);
     if (writer.gif) {
         EGifCloseFile(writer.gif, NULL);
     }
-    film_close(&writer.film);
-    type_case_free(&writer.type);
+    animation_close(&writer.animation);
+    layout_cache_free(&writer.cache);
     census_close(&writer.census);
-    array_free(&writer.patches);
+    array_free(&writer.rects);
     array_free(&writer.part);
     memory_free(writer.picture.pixels);
     memory_free(writer.line);

@@ -6,7 +6,7 @@
 
 #include "format/vectors.h"
 #include "image/codecs/deflate.h"
-#include "pages/lettered.h"
+#include "render/pangopdf.h"
 
 #define LARGEST_PAGE 14400.0 /* points; viewers refuse more */
 
@@ -64,8 +64,8 @@ static bool draw_page(Sink *sink, const Figure *figure, double shrink)
     const double y_downward[] = {shrink, 0, 0, -shrink, 0, figure->size.y * shrink};
     put_numbers(sink, y_downward, COUNT_OF(y_downward), 9);
     sink_print(sink, "cm\n");
-    if (!figure->scene.transparent) {
-        put_color(sink, scene_color(&figure->scene, ROLE_BACKGROUND), "rg");
+    if (!figure->board.transparent) {
+        put_color(sink, board_color(&figure->board, ROLE_BACKGROUND), "rg");
         sink_print(sink, "0 0 %.0f %.0f re f\n", figure->size.x, figure->size.y);
     }
     TextPlotter text = {{begin_path, take_step, end_path}, sink};
@@ -142,7 +142,7 @@ static bool write_pdf(Sink *sink, const Output *output)
     }
     if (figure_has_text(&figure)) {
 #if HAVE_PANGO
-        return print_lettered_page(sink, &figure, shrink);
+        return figure_print_with_text(sink, &figure, shrink);
 #else
         return fail_without_pango(sink->job);
 #endif

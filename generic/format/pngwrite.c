@@ -45,11 +45,11 @@ static bool embed_maze(Writer *writer, const Maze *maze)
 
 static bool write_seal(Sink *sink, const Figure *figure, uLong sum)
 {
-    const Scene *scene = &figure->scene;
+    const Board *board = &figure->board;
     const Perspective view =
         figure->original ? figure->original->view
-                         : perspective_upright(scene->origin, (Point){scene->scale, scene->scale});
-    const Point extent = scene->maze->grid.extent;
+                         : perspective_upright(board->origin, (Point){board->scale, board->scale});
+    const Point extent = board->maze->grid.extent;
     const Point corners[] = {{0, 0}, {extent.x, 0}, extent, {0, extent.y}};
     const bool has_pixels = figure->original && figure->original->grain == GRAIN_PIXELS;
     double lengths[LONG_SEAL_WORDS] = {0, view.at[2], view.at[5], view.at[0], view.at[4]};
@@ -73,7 +73,7 @@ static bool write_seal(Sink *sink, const Figure *figure, uLong sum)
 static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
 {
     png_structp png = writer->png;
-    const bool has_alpha = figure->scene.transparent && !figure->original;
+    const bool has_alpha = figure->board.transparent && !figure->original;
     const png_uint_32 width = (png_uint_32)figure->size.x;
     png_set_write_fn(png, writer->sink, write_bytes, flush_nothing);
     png_set_user_limits(png, MAX_PICTURE_SIDE, MAX_PICTURE_SIDE);
@@ -92,7 +92,7 @@ static bool write_picture(Writer *writer, const Figure *figure, bool embeds)
         png_set_filler(png, 0, PNG_FILLER_AFTER);
     }
     job_phase(writer->sink->job, 0.3, 0.3);
-    if (embeds && !embed_maze(writer, figure->scene.maze)) {
+    if (embeds && !embed_maze(writer, figure->board.maze)) {
         return false;
     }
     job_phase(writer->sink->job, 0.3, 1);

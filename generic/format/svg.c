@@ -28,10 +28,10 @@ static void end_path(Plotter *plotter, const PathStyle *style)
     sink_print(plotter_sink(plotter), "\"/>\n");
 }
 
-typedef struct SvgScribe {
-    Scribe scribe;
+typedef struct SvgWriter {
+    LabelWriter writer;
     Sink *sink;
-} SvgScribe;
+} SvgWriter;
 
 static void put_attribute(Sink *sink, const char *name, double value)
 {
@@ -50,10 +50,10 @@ static double ems_in(const Label *label)
     return ems;
 }
 
-static void write_label(Scribe *scribe, const Label *label)
+static void show_label(LabelWriter *writer, const Label *label)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
-    Sink *sink = ((SvgScribe *)scribe)->sink;
+    Sink *sink = ((SvgWriter *)writer)->sink;
     const double size = fmin(label->size, label->room / ems_in(label));
     sink_print(sink, "<text");
     put_attribute(sink, "x", label->at.x);
@@ -72,9 +72,9 @@ static void write_label(Scribe *scribe, const Label *label)
     sink_print(sink, "</text>\n");
 }
 
-static void fill_box(Scribe *scribe, Box box, Color color)
+static void fill_box(LabelWriter *writer, Box box, Color color)
 {
-    Sink *sink = ((SvgScribe *)scribe)->sink;
+    Sink *sink = ((SvgWriter *)writer)->sink;
     sink_print(sink, "<rect");
     put_attribute(sink, "x", box.low.x);
     put_attribute(sink, "y", box.low.y);
@@ -85,9 +85,9 @@ static void fill_box(Scribe *scribe, Box box, Color color)
 
 static bool write_text(Sink *sink, const Figure *figure)
 {
-    SvgScribe svg = {{write_label, fill_box, sink->job, {{0, 0}, figure->size}}, sink};
+    SvgWriter svg = {{show_label, fill_box, sink->job, {{0, 0}, figure->size}}, sink};
     return sink_print(sink, "<g font-family=\"DejaVu Sans, Verdana, sans-serif\">\n") &&
-           figure_letter(figure, &svg.scribe) && sink_print(sink, "</g>\n");
+           figure_write_text(figure, &svg.writer) && sink_print(sink, "</g>\n");
 }
 
 static void put_length(Sink *sink, const char *name, double pixels, const Figure *figure)
@@ -110,9 +110,9 @@ static bool write_svg(Sink *sink, const Output *output)
     put_length(sink, "width", size.x, &figure);
     put_length(sink, "height", size.y, &figure);
     sink_print(sink, " viewBox=\"0 0 %.0f %.0f\" version=\"1.1\">\n", size.x, size.y);
-    if (!figure.scene.transparent) {
+    if (!figure.board.transparent) {
         sink_print(sink, "<rect width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n", size.x, size.y,
-                   (unsigned)scene_color(&figure.scene, ROLE_BACKGROUND));
+                   (unsigned)board_color(&figure.board, ROLE_BACKGROUND));
     }
     TextPlotter text = {{begin_path, take_step, end_path}, sink};
     return sink_print(sink, "<g fill=\"none\" stroke-linecap=\"square\">\n") &&

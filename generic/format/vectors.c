@@ -8,7 +8,7 @@ bool vectors_lay_out(Job *job, const Output *output, Figure *figure)
     Styling styling = *output->styling;
     styling.on_original = false;
     *figure = figure_of(output->maze, output->route, &styling);
-    figure->scene.is_picture = true; /* paths can be enlarged, however small they are drawn */
+    figure->board.is_picture = true; /* paths can be enlarged, however small they are drawn */
     if (grid_cell_count(&output->maze->grid) > MAX_VECTOR_CELLS ||
         fmax(figure->size.x, figure->size.y) > LARGEST_COORDINATE) {
         return job_fail(job, "too-large-for-vectors", MAX_VECTOR_CELLS);

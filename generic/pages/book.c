@@ -17,12 +17,12 @@ static bool draw_maze(Paper *paper, const Book *book, const Item *item)
     Answer answer = {0};
     const Puzzle puzzle = {.maze = item->maze,
                            .route = &answer.path,
-                           .box = item->prose.box,
+                           .box = item->paragraph.box,
                            .start_word = item->has_words ? string_at(book, book->start_word) : NULL,
                            .finish_word = string_at(book, book->finish_word),
                            .is_shaded = item->is_shaded,
-                           .goal = item->doodle,
-                           .ink = item->prose.color,
+                           .goal = item->icon,
+                           .ink = item->paragraph.color,
                            .route_ink = item->route_color};
     const bool ok = (!item->is_solved || solve_plainly(paper->job, item->maze, &answer)) &&
                     print_puzzle(paper, &puzzle);
@@ -32,17 +32,17 @@ static bool draw_maze(Paper *paper, const Book *book, const Item *item)
 
 static bool draw_item(Paper *paper, const Book *book, const Item *item)
 {
-    Prose prose = item->prose;
+    Paragraph paragraph = item->paragraph;
     switch (item->kind) {
     case ITEM_TEXT:
-        prose.text = string_at(book, item->text);
-        print_prose(paper, &prose);
+        paragraph.text = string_at(book, item->text);
+        print_paragraph(paper, &paragraph);
         break;
     case ITEM_PANEL:
-        print_panel(paper, prose.box, prose.size, prose.color);
+        print_panel(paper, paragraph.box, paragraph.size, paragraph.color);
         break;
-    case ITEM_DOODLE:
-        print_doodle(paper, item->doodle, prose.box, prose.angle, prose.color);
+    case ITEM_ICON:
+        print_icon(paper, item->icon, paragraph.box, paragraph.angle, paragraph.color);
         break;
     case ITEM_MAZE:
         return draw_maze(paper, book, item);
@@ -76,11 +76,11 @@ static size_t count_pages(const Book *book)
 
 bool book_print(Sink *sink, Book *book)
 {
-    Trimmer trimmer = {.file = sink, .trims = {book->trims[0], book->trims[1]}};
-    PdfFilter filter = {write_with_trim_boxes, &trimmer};
+    TrimBoxWriter writer = {.file = sink, .trims = {book->trims[0], book->trims[1]}};
+    PdfFilter filter = {write_with_trim_boxes, &writer};
     cairo_t *cairo = begin_pdf_through(&filter, book->size, string_at(book, book->title));
     const bool ok = draw_items(sink->job, cairo, book);
-    return finish_pdf(sink->job, cairo) && ok && check_trim_boxes(&trimmer, count_pages(book));
+    return finish_pdf(sink->job, cairo) && ok && check_trim_boxes(&writer, count_pages(book));
 }
 
 bool book_paint(Job *job, Book *book, const Raster *raster)

@@ -1,21 +1,21 @@
-/* Printing pages of prose, pictures and mazes. Where things go is the caller's business. */
+/* Printing pages of text, pictures and mazes. Where things go is the caller's business. */
 #ifndef MAZEGEN_BOOK_H
 #define MAZEGEN_BOOK_H
 
 #include "base/stream.h"
-#include "pages/prose.h"
+#include "pages/paragraph.h"
 #include "pages/puzzle.h"
 #include "render/pen.h"
 
-typedef enum ItemKind { ITEM_TEXT, ITEM_PANEL, ITEM_DOODLE, ITEM_MAZE, ITEM_PAGE_END } ItemKind;
+typedef enum ItemKind { ITEM_TEXT, ITEM_PANEL, ITEM_ICON, ITEM_MAZE, ITEM_PAGE_END } ItemKind;
 
 /* Texts are offsets into the book's `strings`. */
 typedef struct Item {
     ItemKind kind;
-    Prose prose; /* every kind has its box and colour; a panel's corners have its size */
+    Paragraph paragraph; /* every kind has its box and colour; a panel's corners have its size */
     size_t text;
-    const Doodle *doodle; /* also a maze's goal */
-    Maze *maze;           /* owned */
+    const Icon *icon; /* also a maze's goal */
+    Maze *maze;       /* owned */
     bool is_solved, is_shaded, has_words;
     Color route_color;
 } Item;

@@ -9,12 +9,12 @@ enum { MARGIN = 42, TITLE_SIZE = 26, FIELD_SIZE = 12, ID_SIZE = 7, GAP = 18 };
 /* A word, and a line to write on that fills the rest of the box. */
 static void print_field(Paper *paper, const char *word, Box box)
 {
-    Prose prose = {.text = word, .box = box, .size = FIELD_SIZE, .alignment = {0, 1}};
-    prose.box.high.x -= box_size(box).x / 2;
+    Paragraph paragraph = {.text = word, .box = box, .size = FIELD_SIZE, .alignment = {0, 1}};
+    paragraph.box.high.x -= box_size(box).x / 2;
     if (word[0]) {
-        print_prose(paper, &prose);
+        print_paragraph(paper, &paragraph);
         print_panel(paper,
-                    (Box){{box.low.x + prose_width(paper, &prose) + 6, box.high.y - 2},
+                    (Box){{box.low.x + paragraph_width(paper, &paragraph) + 6, box.high.y - 2},
                           {box.high.x, box.high.y - 2 + THINNEST_PRINTED}},
                     0, 0);
     }
@@ -31,14 +31,15 @@ static bool print_handout(Paper *paper, const Output *output)
     print_field(paper, styling->words[WORD_DATE], (Box){{split, MARGIN}, {end.x, top}});
     if (styling->title) {
         const Box box = {{MARGIN, top + GAP}, {end.x, top + GAP + 2 * TITLE_SIZE}};
-        print_prose(paper, &(Prose){styling->title, box, TITLE_SIZE, {0.5, 0.5}, .is_bold = true});
+        print_paragraph(paper,
+                        &(Paragraph){styling->title, box, TITLE_SIZE, {0.5, 0.5}, .is_bold = true});
         top = box.high.y;
     }
     const bool is_key = output->route && output->route->count > 0;
     if (is_key || !styling->is_id_secret) {
-        print_prose(
+        print_paragraph(
             paper,
-            &(Prose){
+            &(Paragraph){
                 maze->id, {{MARGIN, end.y - ID_SIZE}, end}, ID_SIZE, {1, 1}, .color = 0x666666});
     }
     const bool is_for_children = styling->grade > 0 && styling->grade <= LAST_CHILDRENS_GRADE;
@@ -50,7 +51,7 @@ static bool print_handout(Paper *paper, const Output *output)
                            .width = styling->printed_width,
                            .start_word = styling->words[WORD_START],
                            .finish_word = styling->words[WORD_FINISH],
-                           .goal = is_for_children ? doodle_for_goal(maze->seed) : NULL,
+                           .goal = is_for_children ? icon_for_goal(maze->seed) : NULL,
                            .ink = colors[ROLE_WALL],
                            .route_ink = colors[ROLE_LINE]};
     return print_puzzle(paper, &puzzle);

@@ -1,4 +1,4 @@
-/* Setting prose with Pango, which shapes every script and falls back on other fonts. */
+/* Laying out text with Pango, which shapes every script and falls back on other fonts. */
 #include "pages/paper.h"
 
 #include <pango/pangocairo.h>
@@ -37,20 +37,21 @@ static void blank_unknown_glyphs(Paper *paper, PangoLayout *layout)
     }
 }
 
-typedef struct Setting {
+typedef struct FittedText {
     PangoLayout *layout; /* owned */
     PangoRectangle extents;
     double scale; /* points a unit of Pango's */
-} Setting;
+} FittedText;
 
-static Setting set_prose(Paper *paper, const Prose *prose)
+static FittedText lay_out_paragraph(Paper *paper, const Paragraph *paragraph)
 {
-    const Point room = box_size(prose->box);
-    Setting set = {type_case_lay_out(&paper->type, paper->font, prose->is_bold, prose->text),
-                   {0},
-                   prose->size / SET_SIZE / PANGO_SCALE};
-    pango_layout_set_alignment(set.layout,
-                               prose->alignment.x == 0.5 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+    const Point room = box_size(paragraph->box);
+    FittedText set = {
+        layout_cache_lay_out(&paper->cache, paper->font, paragraph->is_bold, paragraph->text),
+        {0},
+        paragraph->size / LAYOUT_SIZE / PANGO_SCALE};
+    pango_layout_set_alignment(set.layout, paragraph->alignment.x == 0.5 ? PANGO_ALIGN_CENTER
+                                                                         : PANGO_ALIGN_LEFT);
     /* A ligature would spoil an id that is copied from the page. Those that a script needs stay. */
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
@@ -70,30 +71,31 @@ static Setting set_prose(Paper *paper, const Prose *prose)
     return set;
 }
 
-double prose_width(Paper *paper, const Prose *prose)
+double paragraph_width(Paper *paper, const Paragraph *paragraph)
 {
-    const Setting set = set_prose(paper, prose);
+    const FittedText set = lay_out_paragraph(paper, paragraph);
     g_object_unref(set.layout);
     return set.extents.width * set.scale;
 }
 
-void print_prose(Paper *paper, const Prose *prose)
+void print_paragraph(Paper *paper, const Paragraph *paragraph)
 {
     cairo_t *cairo = paper->cairo;
-    const Setting set = set_prose(paper, prose);
-    const Point room = box_size(prose->box);
-    const Point middle = point_between(prose->box.low, prose->box.high, 0.5);
+    const FittedText set = lay_out_paragraph(paper, paragraph);
+    const Point room = box_size(paragraph->box);
+    const Point middle = point_between(paragraph->box.low, paragraph->box.high, 0.5);
     const Point spare = {room.x - set.extents.width * set.scale,
                          room.y - set.extents.height * set.scale};
     blank_unknown_glyphs(paper, set.layout);
     cairo_save(cairo);
     cairo_translate(cairo, middle.x, middle.y);
-    cairo_rotate(cairo, prose->angle);
-    cairo_translate(cairo, spare.x * prose->alignment.x - room.x / 2 - set.extents.x * set.scale,
-                    spare.y * prose->alignment.y - room.y / 2 - set.extents.y * set.scale);
+    cairo_rotate(cairo, paragraph->angle);
+    cairo_translate(cairo,
+                    spare.x * paragraph->alignment.x - room.x / 2 - set.extents.x * set.scale,
+                    spare.y * paragraph->alignment.y - room.y / 2 - set.extents.y * set.scale);
     cairo_scale(cairo, set.scale * PANGO_SCALE, set.scale * PANGO_SCALE);
     cairo_move_to(cairo, 0, 0);
-    use_cairo_color(cairo, prose->color);
+    use_cairo_color(cairo, paragraph->color);
     pango_cairo_show_layout(cairo, set.layout);
     cairo_new_path(cairo);
     cairo_restore(cairo);
@@ -119,7 +121,7 @@ bool paper_close(Paper *paper, Diagnostics *diagnostics)
         used += (size_t)snprintf(list + used, sizeof list - used, "U+%04X" LIST_SEPARATOR,
                                  (unsigned)paper->lacking[i]);
     }
-    type_case_free(&paper->type);
+    layout_cache_free(&paper->cache);
     return !diagnostics || paper->lacking_count == 0 ||
            diagnose(paper->job, diagnostics, "characters-not-in-fonts", list);
 }

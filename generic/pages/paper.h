@@ -4,9 +4,9 @@
 
 #include <cairo.h>
 
-#include "pages/prose.h"
+#include "pages/paragraph.h"
 #include "pages/puzzle.h"
-#include "render/pangoscribe.h"
+#include "render/pangotext.h"
 
 enum { MOST_LACKING = 4 };
 
@@ -16,7 +16,7 @@ typedef struct Paper {
     cairo_t *cairo;
     const char *font; /* a family; NULL for the usual */
 
-    TypeCase type;
+    LayoutCache cache;
     uint32_t lacking[MOST_LACKING]; /* the first characters that no font had */
     size_t lacking_count;
 } Paper;
@@ -24,14 +24,14 @@ typedef struct Paper {
 /* Warns of the characters that were left out. `diagnostics` may be NULL. The surface stays open. */
 bool paper_close(Paper *paper, Diagnostics *diagnostics);
 
-void print_prose(Paper *paper, const Prose *prose);
-double prose_width(Paper *paper, const Prose *prose);
+void print_paragraph(Paper *paper, const Paragraph *paragraph);
+double paragraph_width(Paper *paper, const Paragraph *paragraph);
 
 /* A filled box, with corners of this radius. */
 void print_panel(Paper *paper, Box box, double radius, Color color);
 
 /* Fits it into the middle of the box. Its lines and dark parts take the colour. */
-void print_doodle(Paper *paper, const Doodle *doodle, Box box, double angle, Color color);
+void print_icon(Paper *paper, const Icon *icon, Box box, double angle, Color color);
 
 /* Fails if its cells would be too small for lines that a press can print. */
 bool print_puzzle(Paper *paper, const Puzzle *puzzle);

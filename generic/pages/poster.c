@@ -68,11 +68,12 @@ static void print_marks(Poster *poster, int column, int row)
     char label[64];
     snprintf(label, sizeof label, "→ %d/%d    ↓ %d/%d", column + 1, poster->columns, row + 1,
              poster->rows);
-    print_prose(&poster->paper, &(Prose){label,
-                                         {{MARGIN, MARGIN / 2}, {page.x - MARGIN, MARGIN - 3}},
-                                         8,
-                                         {0.5, 0.5},
-                                         .color = MARK_COLOR});
+    print_paragraph(&poster->paper,
+                    &(Paragraph){label,
+                                 {{MARGIN, MARGIN / 2}, {page.x - MARGIN, MARGIN - 3}},
+                                 8,
+                                 {0.5, 0.5},
+                                 .color = MARK_COLOR});
 }
 
 static bool print_tile(Poster *poster, int column, int row)
@@ -84,7 +85,7 @@ static bool print_tile(Poster *poster, int column, int row)
     const Box area = {low,
                       {fmin(low.x + poster->window.x / poster->scale, figure->size.x),
                        fmin(low.y + poster->window.y / poster->scale, figure->size.y)}};
-    PangoScribe pango = scribe_for_cairo(paper->job, &paper->type, paper->cairo, area);
+    PangoWriter pango = label_writer_for_cairo(paper->job, &paper->cache, paper->cairo, area);
     CairoPlotter paths = plotter_for_cairo(paper->cairo);
     paths.thinnest = THINNEST_PRINTED / poster->scale;
     cairo_save(paper->cairo);
@@ -93,15 +94,15 @@ static bool print_tile(Poster *poster, int column, int row)
     cairo_translate(paper->cairo, MARGIN, MARGIN);
     cairo_scale(paper->cairo, poster->scale, poster->scale);
     cairo_translate(paper->cairo, -low.x, -low.y);
-    if (!figure->scene.transparent) {
-        pango.scribe.fill(&pango.scribe, area, scene_color(&figure->scene, ROLE_BACKGROUND));
+    if (!figure->board.transparent) {
+        pango.writer.fill(&pango.writer, area, board_color(&figure->board, ROLE_BACKGROUND));
     }
     bool ok = job_tick(paper->job, 0, 1);
     for (size_t i = 0; ok && i < figure->board_count; i++) {
-        const Scene scene = figure_board(figure, i);
-        ok = scene_plot(paper->job, &scene, &paths.plotter, area);
+        const Board board = figure_board(figure, i);
+        ok = board_plot(paper->job, &board, &paths.plotter, area);
     }
-    ok = ok && (!figure_has_text(figure) || figure_letter(figure, &pango.scribe));
+    ok = ok && (!figure_has_text(figure) || figure_write_text(figure, &pango.writer));
     cairo_restore(paper->cairo);
     if (poster->columns * poster->rows > 1) {
         print_marks(poster, column, row);

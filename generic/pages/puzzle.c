@@ -18,7 +18,7 @@ typedef struct Door {
 typedef struct Layout {
     Paper *paper;
     const Puzzle *puzzle;
-    Scene scene;
+    Board board;
     Box bounds;      /* of what is drawn, in units of the grid */
     Door doors[2];   /* of the start and of the end */
     double signs[2]; /* the size of the arrow or the picture at each */
@@ -90,7 +90,7 @@ static Point nearest_side(const Door *door, Box bounds)
 static bool fit_maze(Layout *layout)
 {
     const Puzzle *puzzle = layout->puzzle;
-    Scene *scene = &layout->scene;
+    Board *board = &layout->board;
     const Point extent = box_size(layout->bounds);
     const double gap = puzzle->goal ? 4 * SIGN_GAP : 2.5 * SIGN_GAP;
     const double least = puzzle->start_word ? layout->signs[0] + gap : 1.2;
@@ -102,25 +102,25 @@ static bool fit_maze(Layout *layout)
                       {puzzle->box.high.x - (out.x > 0 ? most : least),
                        puzzle->box.high.y - (out.y > 0 ? most : least)}};
     const double largest = fmin(box_size(room).x / extent.x, box_size(room).y / extent.y);
-    scene->scale = puzzle->width > 0 ? puzzle->width / extent.x : largest;
-    scene->origin =
+    board->scale = puzzle->width > 0 ? puzzle->width / extent.x : largest;
+    board->origin =
         moved(point_between(room.low, room.high, 0.5),
-              point_between(layout->bounds.low, layout->bounds.high, 0.5), -scene->scale);
-    const double cell = scene_cell_size(scene);
+              point_between(layout->bounds.low, layout->bounds.high, 0.5), -board->scale);
+    const double cell = board_cell_size(board);
     const double room_for_walls = grid_has_tunnels(&puzzle->maze->grid) ? cell * 0.65 : cell;
-    scene->wall_width = puzzle->goal ? CLAMP(room_for_walls / 7, THINNEST_PRINTED, 6)
+    board->wall_width = puzzle->goal ? CLAMP(room_for_walls / 7, THINNEST_PRINTED, 6)
                                      : CLAMP(room_for_walls / 10, THINNEST_PRINTED, 2.2);
-    /* The scene's markers would fill a large cell. */
-    scene->hides_markers =
+    /* The board's markers would fill a large cell. */
+    board->hides_markers =
         puzzle->goal ||
-        1.4 * puzzle->maze->grid.shape->inner_radius * scene->scale > LARGEST_MARKER;
-    if (scene->scale > largest) {
+        1.4 * puzzle->maze->grid.shape->inner_radius * board->scale > LARGEST_MARKER;
+    if (board->scale > largest) {
         return job_fail(layout->paper->job, "size-exceeds-page",
                         floor(largest * extent.x / POINTS_PER_MM));
     }
     return cell >= SMALLEST_CELL ||
            job_fail(layout->paper->job, "too-fine-to-print",
-                    ceil(SMALLEST_CELL / cell * scene->scale * extent.x / POINTS_PER_MM));
+                    ceil(SMALLEST_CELL / cell * board->scale * extent.x / POINTS_PER_MM));
 }
 
 static bool is_drawn_on(const Grid *grid, Point point)
@@ -144,21 +144,21 @@ static bool is_clear(const Layout *layout, Box box)
 {
     const Grid *grid = &layout->puzzle->maze->grid;
     const Box bounds = layout->puzzle->box;
-    const double wall = layout->scene.wall_width / 2 + 0.5;
+    const double wall = layout->board.wall_width / 2 + 0.5;
     if (box.low.x < bounds.low.x || box.low.y < bounds.low.y || box.high.x > bounds.high.x ||
         box.high.y > bounds.high.y) {
         return false;
     }
     box = (Box){moved(box.low, (Point){1, 1}, -wall), moved(box.high, (Point){1, 1}, wall)};
     const Point size = box_size(box);
-    const double step = fmin(scene_cell_size(&layout->scene) / 2, 3);
+    const double step = fmin(board_cell_size(&layout->board) / 2, 3);
     const int columns = (int)(size.x / step) + 1;
     const int rows = (int)(size.y / step) + 1;
     for (int row = 0; row <= rows; row++) {
         for (int column = 0; column <= columns; column++) {
             const Point point = {box.low.x + size.x * column / columns,
                                  box.low.y + size.y * row / rows};
-            if (is_drawn_on(grid, scene_to_units(&layout->scene, point))) {
+            if (is_drawn_on(grid, board_to_units(&layout->board, point))) {
                 return false;
             }
         }
@@ -172,13 +172,13 @@ static void print_word(const Layout *layout, const char *word, Point sign, doubl
     static const Point ways[] = {{1, 0},   {-1, 0},   {0, -1},    {0, 1},    {1, -0.3}, {-1, -0.3},
                                  {1, 0.3}, {-1, 0.3}, {-0.3, -1}, {0.3, -1}, {-0.3, 1}, {0.3, 1},
                                  {1, -1},  {-1, -1},  {1, 1},     {-1, 1}};
-    Prose prose = {.text = word,
-                   .box = box_round(sign, 12 * layout->em, layout->em),
-                   .size = layout->em,
-                   .alignment = {0.5, 0.5},
-                   .color = layout->puzzle->ink,
-                   .is_bold = true};
-    const double length = prose_width(layout->paper, &prose) + 2 * SIGN_GAP;
+    Paragraph paragraph = {.text = word,
+                           .box = box_round(sign, 12 * layout->em, layout->em),
+                           .size = layout->em,
+                           .alignment = {0.5, 0.5},
+                           .color = layout->puzzle->ink,
+                           .is_bold = true};
+    const double length = paragraph_width(layout->paper, &paragraph) + 2 * SIGN_GAP;
     for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
         const bool is_turned = i >= COUNT_OF(ways);
         const Point way = ways[i % COUNT_OF(ways)];
@@ -188,9 +188,9 @@ static void print_word(const Layout *layout, const char *word, Point sign, doubl
         if (is_clear(layout, box_round(middle, size.x, size.y))) {
             const bool is_left =
                 sign.x < (layout->puzzle->box.low.x + layout->puzzle->box.high.x) / 2;
-            prose.box = box_round(middle, 12 * layout->em, layout->em);
-            prose.angle = is_turned * (is_left ? -FULL_TURN : FULL_TURN) / 4;
-            print_prose(layout->paper, &prose);
+            paragraph.box = box_round(middle, 12 * layout->em, layout->em);
+            paragraph.angle = is_turned * (is_left ? -FULL_TURN : FULL_TURN) / 4;
+            print_paragraph(layout->paper, &paragraph);
             return;
         }
     }
@@ -202,12 +202,12 @@ static bool place_sign(const Layout *layout, const Door *door, double size, Poin
     enum { STEPS = 12 };
     const Point side = nearest_side(door, layout->bounds);
     const Point ways[] = {door->outward, point_between(door->outward, side, 0.5), side};
-    const Point at = scene_to_pixels(&layout->scene, door->at);
-    const double reach = size / 3 + scene_cell_size(&layout->scene) * 0.6;
+    const Point at = board_to_pixels(&layout->board, door->at);
+    const double reach = size / 3 + board_cell_size(&layout->board) * 0.6;
     for (int step = 0; door->exists && step <= STEPS; step++) {
         for (size_t i = 0; i < COUNT_OF(ways); i++) {
             *middle = moved(at, ways[i],
-                            (size + layout->scene.wall_width) / 2 + 1 + reach * step / STEPS);
+                            (size + layout->board.wall_width) / 2 + 1 + reach * step / STEPS);
             if (ways[i].x * door->outward.x + ways[i].y * door->outward.y > 0.3 &&
                 is_clear(layout, box_round(*middle, 0.9 * size, 0.9 * size))) {
                 return true;
@@ -228,23 +228,23 @@ static bool print_sign(const Layout *layout, bool is_end)
     if (!puzzle->start_word || !place_sign(layout, door, size, &middle)) {
         return false;
     }
-    const Point at = scene_to_pixels(&layout->scene, door->at);
+    const Point at = board_to_pixels(&layout->board, door->at);
     const double angle = atan2(middle.y - at.y, middle.x - at.x) + (is_end ? 0 : FULL_TURN / 2);
-    print_doodle(layout->paper, is_picture ? puzzle->goal : &DOODLES[DOODLE_ARROW],
-                 box_round(middle, size, size), is_picture ? 0 : angle, puzzle->ink);
+    print_icon(layout->paper, is_picture ? puzzle->goal : &ICONS[ICON_ARROW],
+               box_round(middle, size, size), is_picture ? 0 : angle, puzzle->ink);
     print_word(layout, is_end ? puzzle->finish_word : puzzle->start_word, middle, size);
     return true;
 }
 
-static void print_in_cell(const Layout *layout, const Doodle *doodle, Cell cell, double angle)
+static void print_in_cell(const Layout *layout, const Icon *icon, Cell cell, double angle)
 {
-    const Scene *scene = &layout->scene;
-    const Grid *grid = &scene->maze->grid;
-    const double room = 2 * grid->shape->inner_radius * scene->scale - scene->wall_width;
+    const Board *board = &layout->board;
+    const Grid *grid = &board->maze->grid;
+    const double room = 2 * grid->shape->inner_radius * board->scale - board->wall_width;
     const double size = layout->puzzle->goal ? 0.88 * room : LARGEST_MARKER;
-    print_doodle(layout->paper, doodle,
-                 box_round(scene_to_pixels(scene, grid_center(grid, cell)), size, size), angle,
-                 scene_color(scene, ROLE_START));
+    print_icon(layout->paper, icon,
+               box_round(board_to_pixels(board, grid_center(grid, cell)), size, size), angle,
+               board_color(board, ROLE_START));
 }
 
 static void print_signs(const Layout *layout)
@@ -254,18 +254,18 @@ static void print_signs(const Layout *layout)
     if (!print_sign(layout, false) && puzzle->goal) {
         const Door exit =
             door_at(&maze->grid, maze->start, grid_exits(&maze->grid, maze->start, false));
-        print_in_cell(layout, &DOODLES[DOODLE_ARROW], maze->start,
+        print_in_cell(layout, &ICONS[ICON_ARROW], maze->start,
                       atan2(exit.outward.y, exit.outward.x));
     }
     const bool has_finish = print_sign(layout, true);
-    if (!layout->scene.hides_markers) {
+    if (!layout->board.hides_markers) {
         return;
     }
     if (!puzzle->goal) {
-        print_in_cell(layout, &DOODLES[DOODLE_DOT], maze->start, 0);
+        print_in_cell(layout, &ICONS[ICON_DOT], maze->start, 0);
     }
     for (size_t i = has_finish && puzzle->goal; i < maze->ends.count; i++) {
-        print_in_cell(layout, puzzle->goal ? puzzle->goal : &DOODLES[DOODLE_TARGET],
+        print_in_cell(layout, puzzle->goal ? puzzle->goal : &ICONS[ICON_TARGET],
                       cells_in(&maze->ends)[i], 0);
     }
 }
@@ -281,7 +281,7 @@ static void shade_route(const Layout *layout)
             grid_polygon(grid, grid_place(grid, cells_in(puzzle->route)[i]), corners);
         cairo_new_sub_path(cairo);
         for (unsigned corner = 0; corner < count; corner++) {
-            const Point point = scene_to_pixels(&layout->scene, corners[corner]);
+            const Point point = board_to_pixels(&layout->board, corners[corner]);
             cairo_line_to(cairo, point.x, point.y);
         }
     }
@@ -289,22 +289,22 @@ static void shade_route(const Layout *layout)
     cairo_fill(cairo);
 }
 
-static Scene scene_of(const Puzzle *puzzle)
+static Board board_of(const Puzzle *puzzle)
 {
-    Scene scene = {.maze = puzzle->maze,
+    Board board = {.maze = puzzle->maze,
                    .route = puzzle->route ? cells_in(puzzle->route) : NULL,
                    .route_length = puzzle->route && !puzzle->is_shaded ? puzzle->route->count : 0,
                    .theme = THEMES[THEME_PRINT],
                    .is_picture = true,
                    .transparent = true, /* a weave then spends no ink on its ground */
                    .openings = true};
-    Color *colors = scene.theme.colors;
+    Color *colors = board.theme.colors;
     colors[ROLE_WALL] = colors[ROLE_BLOCK] = puzzle->ink;
     colors[ROLE_START] = colors[ROLE_END] =
-        scene.route_length > 0 ? puzzle->route_ink : puzzle->ink;
+        board.route_length > 0 ? puzzle->route_ink : puzzle->ink;
     colors[ROLE_LINE] = puzzle->route_ink;
     colors[ROLE_MUD] = 0x606060;
-    return scene;
+    return board;
 }
 
 bool print_puzzle(Paper *paper, const Puzzle *puzzle)
@@ -314,13 +314,13 @@ bool print_puzzle(Paper *paper, const Puzzle *puzzle)
     const double arrow = puzzle->goal ? CLAMP(side / 13, 11, 30) : CLAMP(side / 24, 9, 14);
     Layout layout = {.paper = paper,
                      .puzzle = puzzle,
-                     .scene = scene_of(puzzle),
+                     .board = board_of(puzzle),
                      .bounds = bounds_of(&maze->grid),
                      .signs = {arrow, puzzle->goal ? CLAMP(side / 6, 18, 68) : arrow},
                      .em = CLAMP(arrow * 0.6, 7, 14)};
     const Cell ends[] = {maze->start, cells_in(&maze->ends)[0]};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        layout.doors[i] = door_at(&maze->grid, ends[i], scene_opening(&layout.scene, ends[i]));
+        layout.doors[i] = door_at(&maze->grid, ends[i], board_opening(&layout.board, ends[i]));
     }
     CairoPlotter plotter = plotter_for_cairo(paper->cairo);
     plotter.thinnest = THINNEST_PRINTED;
@@ -331,7 +331,7 @@ bool print_puzzle(Paper *paper, const Puzzle *puzzle)
     if (puzzle->is_shaded) {
         shade_route(&layout);
     }
-    if (!scene_plot(paper->job, &layout.scene, &plotter.plotter, puzzle->box)) {
+    if (!board_plot(paper->job, &layout.board, &plotter.plotter, puzzle->box)) {
         return false;
     }
     print_signs(&layout);

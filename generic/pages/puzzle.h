@@ -7,17 +7,17 @@
 
 enum { LAST_CHILDRENS_GRADE = 3 };
 
-/* A small picture. doodles.c explains its strokes. */
-typedef struct Doodle {
+/* A small picture. icons.c explains its strokes. */
+typedef struct Icon {
     const char *name;
     const char *strokes;
-} Doodle;
+} Icon;
 
-extern const Doodle DOODLES[]; /* ends with a NULL name */
-enum { DOODLE_ARROW, DOODLE_DOT, DOODLE_RING, DOODLE_TARGET, FIRST_GOAL };
+extern const Icon ICONS[]; /* ends with a NULL name */
+enum { ICON_ARROW, ICON_DOT, ICON_RING, ICON_TARGET, FIRST_GOAL };
 
 /* One of those that stand at a goal, by turns. */
-const Doodle *doodle_for_goal(uint64_t turn);
+const Icon *icon_for_goal(uint64_t turn);
 
 typedef struct Puzzle {
     const Maze *maze;
@@ -25,7 +25,7 @@ typedef struct Puzzle {
     Box box;                              /* it is as large as fits */
     double width;                         /* or else the maze is this wide; or 0 */
     const char *start_word, *finish_word; /* NULL for neither, and no arrows */
-    const Doodle *goal;                   /* if set, it is drawn for children */
+    const Icon *goal;                     /* if set, it is drawn for children */
     bool is_shaded; /* the route fills its cells, to show the picture that it paints */
     Color ink, route_ink;
 } Puzzle;

@@ -26,13 +26,13 @@ static size_t position_of(Text text, const char *word)
 
 bool write_with_trim_boxes(void *context, Text bytes)
 {
-    Trimmer *trimmer = context;
-    trimmer->is_in_page |= position_of(bytes, "<< /Type /Page ") < bytes.length;
-    const size_t at = trimmer->is_in_page ? position_of(bytes, GROUP) : bytes.length;
+    TrimBoxWriter *writer = context;
+    writer->is_in_page |= position_of(bytes, "<< /Type /Page ") < bytes.length;
+    const size_t at = writer->is_in_page ? position_of(bytes, GROUP) : bytes.length;
     if (at == bytes.length) {
-        return sink_write(trimmer->file, bytes.bytes, bytes.length);
+        return sink_write(writer->file, bytes.bytes, bytes.length);
     }
-    const Box trim = trimmer->trims[trimmer->page_count++ % 2];
+    const Box trim = writer->trims[writer->page_count++ % 2];
     const double edges[] = {trim.low.x, trim.low.y, trim.high.x, trim.high.y};
     const size_t length = strlen(GROUP);
     char words[sizeof GROUP] = "/TrimBox [";
@@ -41,14 +41,14 @@ bool write_with_trim_boxes(void *context, Text bytes)
         snprintf(words + strlen(words), sizeof words - strlen(words), " %d.%03d%s",
                  thousandths / 1000, thousandths % 1000, i + 1 == COUNT_OF(edges) ? " ]" : "");
     }
-    trimmer->is_in_page = false;
-    return sink_write(trimmer->file, bytes.bytes, at) &&
-           sink_print(trimmer->file, "%-*s", (int)length, words) &&
-           sink_write(trimmer->file, bytes.bytes + at + length, bytes.length - at - length);
+    writer->is_in_page = false;
+    return sink_write(writer->file, bytes.bytes, at) &&
+           sink_print(writer->file, "%-*s", (int)length, words) &&
+           sink_write(writer->file, bytes.bytes + at + length, bytes.length - at - length);
 }
 
-bool check_trim_boxes(const Trimmer *trimmer, size_t page_count)
+bool check_trim_boxes(const TrimBoxWriter *writer, size_t page_count)
 {
-    return trimmer->page_count >= page_count ||
-           job_fail(trimmer->file->job, "no-trim-box", cairo_version_string());
+    return writer->page_count >= page_count ||
+           job_fail(writer->file->job, "no-trim-box", cairo_version_string());
 }

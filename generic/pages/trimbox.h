@@ -6,18 +6,18 @@
 #include "grid/shape.h"
 
 /* The caller fills in the first part. */
-typedef struct Trimmer {
+typedef struct TrimBoxWriter {
     Sink *file;
     Box trims[2]; /* of odd pages and of even ones; above and below, the bleed is the same */
 
     size_t page_count;
     bool is_in_page;
-} Trimmer;
+} TrimBoxWriter;
 
-/* For begin_pdf_through, with a Trimmer. */
-bool write_with_trim_boxes(void *trimmer, Text bytes);
+/* For begin_pdf_through, with a TrimBoxWriter. */
+bool write_with_trim_boxes(void *writer, Text bytes);
 
 /* Fails unless so many pages have their box: another Cairo may word its pages in another way. */
-bool check_trim_boxes(const Trimmer *trimmer, size_t page_count);
+bool check_trim_boxes(const TrimBoxWriter *writer, size_t page_count);
 
 #endif

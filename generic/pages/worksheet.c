@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "format/format.h"
+#include "render/animation.h"
 #include "render/cairopdf.h"
 #include "render/cairopen.h"
-#include "render/film.h"
 #include "render/vectorpen.h"
 
 /* In points. A smaller cell has no room for a pencil. */
@@ -18,11 +18,11 @@ typedef struct Worksheet {
     const Trace *trace; /* at its end */
     Point paper;
     const char *title;
-    Scene scene;
+    Board board;
     Array visits;    /* of Cell, in order */
     uint32_t *turns; /* a plane: each cell's place in that order, from 1 */
     CairoPlotter paths;
-    Scribe *scribe;
+    LabelWriter *writer;
 } Worksheet;
 
 static bool list_visits(Worksheet *sheet)
@@ -47,27 +47,27 @@ static bool place_board(Worksheet *sheet)
     const double scale =
         fmin((sheet->paper.x - 2 * PAGE_MARGIN - rulers) / grid->extent.x,
              (sheet->paper.y - BOARD_TOP - BELOW_BOARD - PAGE_MARGIN) / grid->extent.y);
-    Scene *scene = &sheet->scene;
-    *scene = (Scene){.maze = sheet->maze,
+    Board *board = &sheet->board;
+    *board = (Board){.maze = sheet->maze,
                      .theme = THEMES[THEME_PRINT],
                      .grid_lines = true,
                      .has_plain_grid = true,
                      .is_picture = true,
                      .hides_markers = true,
                      .scale = fmin(scale, LARGEST_CELL * grid->shape->picture_scale)};
-    scene->theme.colors[ROLE_BLOCK] = 0x606060; /* these spare ink, and show in grey */
-    scene->theme.colors[ROLE_GRID] = 0xB0B0B0;
-    scene->wall_width = CLAMP(scene->scale / 14, 1.5, 3);
-    scene->origin =
-        (Point){(sheet->paper.x + rulers - grid->extent.x * scene->scale) / 2, BOARD_TOP};
-    return numbers_room(scene) >= SMALLEST_CELL || job_fail(sheet->job, "too-large-for-worksheet");
+    board->theme.colors[ROLE_BLOCK] = 0x606060; /* these spare ink, and show in grey */
+    board->theme.colors[ROLE_GRID] = 0xB0B0B0;
+    board->wall_width = CLAMP(board->scale / 14, 1.5, 3);
+    board->origin =
+        (Point){(sheet->paper.x + rulers - grid->extent.x * board->scale) / 2, BOARD_TOP};
+    return numbers_room(board) >= SMALLEST_CELL || job_fail(sheet->job, "too-large-for-worksheet");
 }
 
 static void write_line(const Worksheet *sheet, double y, const char *text, double size,
                        bool is_bold)
 {
-    scribe_write(
-        sheet->scribe,
+    write_label(
+        sheet->writer,
         (Label){text, {PAGE_MARGIN, y}, size, sheet->paper.x - 2 * PAGE_MARGIN, 0, 0, is_bold});
 }
 
@@ -172,8 +172,8 @@ static void write_rules(const Worksheet *sheet)
 static void write_cell(const Worksheet *sheet, Cell cell, bool is_key)
 {
     const Maze *maze = sheet->maze;
-    const double room = numbers_room(&sheet->scene);
-    const Point center = scene_to_pixels(&sheet->scene, grid_center(&maze->grid, cell));
+    const double room = numbers_room(&sheet->board);
+    const Point center = board_to_pixels(&sheet->board, grid_center(&maze->grid, cell));
     const double aside = grid_is_square(&maze->grid) ? 0.3 * room : 0;
     const Numeral cost = numeral_of(maze_cost(maze, cell), 0);
     const Numeral turn = numeral_of(sheet->turns[cell], 0);
@@ -183,39 +183,39 @@ static void write_cell(const Worksheet *sheet, Cell cell, bool is_key)
     if (maze_cost(maze, cell) > 1) {
         append(mark, is_marked ? " " : "", cost.text);
     }
-    scribe_write(sheet->scribe, (Label){mark,
-                                        {center.x - aside * 1.3, center.y - 0.3 * room},
-                                        room * (is_marked ? 0.28 : 0.22),
-                                        0.7 * room,
-                                        aside > 0 ? 0 : 0.5,
-                                        0,
-                                        is_marked});
+    write_label(sheet->writer, (Label){mark,
+                                       {center.x - aside * 1.3, center.y - 0.3 * room},
+                                       room * (is_marked ? 0.28 : 0.22),
+                                       0.7 * room,
+                                       aside > 0 ? 0 : 0.5,
+                                       0,
+                                       is_marked});
     if (is_key && sheet->turns[cell] > 0) {
-        scribe_write(sheet->scribe, (Label){turn.text,
-                                            {center.x, center.y + 0.05 * room},
-                                            0.36 * room,
-                                            0.75 * room,
-                                            0.5,
-                                            0,
-                                            false});
+        write_label(sheet->writer, (Label){turn.text,
+                                           {center.x, center.y + 0.05 * room},
+                                           0.36 * room,
+                                           0.75 * room,
+                                           0.5,
+                                           0,
+                                           false});
     }
 }
 
 static bool draw_board(Worksheet *sheet, bool is_key)
 {
-    Scene scene = sheet->scene;
+    Board board = sheet->board;
     if (is_key) {
-        scene_show_trace(&scene, sheet->trace);
-        scene.route_length = 0;
-        scene.theme.colors[ROLE_FRONTIER] = scene_color(&scene, ROLE_FLOOR);
-        scene.theme.colors[ROLE_EXPLORED] = 0xDCEEFB;
-        scene.shows_arrows = true;
+        board_show_trace(&board, sheet->trace);
+        board.route_length = 0;
+        board.theme.colors[ROLE_FRONTIER] = board_color(&board, ROLE_FLOOR);
+        board.theme.colors[ROLE_EXPLORED] = 0xDCEEFB;
+        board.shows_arrows = true;
     }
     const Grid *grid = &sheet->maze->grid;
-    if (!scene_plot(sheet->job, &scene, &sheet->paths.plotter, sheet->scribe->area)) {
+    if (!board_plot(sheet->job, &board, &sheet->paths.plotter, sheet->writer->area)) {
         return false;
     }
-    write_rulers(sheet->scribe, &scene, TEXT_SIZE);
+    write_rulers(sheet->writer, &board, TEXT_SIZE);
     for (Cell cell = 0; cell < grid->size; cell++) {
         if (grid_is_floor(grid, cell)) {
             write_cell(sheet, cell, is_key);
@@ -248,7 +248,7 @@ static void write_answers(const Worksheet *sheet, bool is_key)
     const Recording *recording = &sheet->trace->recording;
     const size_t length = recording->route.count;
     const char *const blank = "________";
-    double y = scene_to_pixels(&sheet->scene, sheet->maze->grid.extent).y + 1.5 * LINE_HEIGHT;
+    double y = board_to_pixels(&sheet->board, sheet->maze->grid.extent).y + 1.5 * LINE_HEIGHT;
     char line[LINE_SIZE] = "";
     if (sheet->maze->costly_cells > 0) {
         write_line(sheet, y, "Entering a cell costs 1, or the small number in it.", TEXT_SIZE,
@@ -275,20 +275,20 @@ static bool print_page(Worksheet *sheet, bool is_key)
 {
     const double right = sheet->paper.x - PAGE_MARGIN;
     const double corner = 170;
-    scribe_write(sheet->scribe, (Label){sheet->title,
-                                        {PAGE_MARGIN, 56},
-                                        17,
-                                        right - PAGE_MARGIN - corner - TEXT_SIZE,
-                                        0,
-                                        0,
-                                        true});
-    scribe_write(sheet->scribe, (Label){is_key ? "Key" : "Name: ________________________",
-                                        {right, 56},
-                                        is_key ? 17 : TEXT_SIZE,
-                                        corner,
-                                        1,
-                                        0,
-                                        is_key});
+    write_label(sheet->writer, (Label){sheet->title,
+                                       {PAGE_MARGIN, 56},
+                                       17,
+                                       right - PAGE_MARGIN - corner - TEXT_SIZE,
+                                       0,
+                                       0,
+                                       true});
+    write_label(sheet->writer, (Label){is_key ? "Key" : "Name: ________________________",
+                                       {right, 56},
+                                       is_key ? 17 : TEXT_SIZE,
+                                       corner,
+                                       1,
+                                       0,
+                                       is_key});
     write_rules(sheet);
     const bool ok = draw_board(sheet, is_key);
     write_answers(sheet, is_key);
@@ -299,13 +299,14 @@ static bool print_page(Worksheet *sheet, bool is_key)
 static bool print_pages(Sink *sink, Worksheet *sheet)
 {
     cairo_t *cairo = begin_pdf(sink, sheet->paper, sheet->title);
-    TypeCase type = {0};
-    PangoScribe pango = scribe_for_cairo(sink->job, &type, cairo, (Box){{0, 0}, sheet->paper});
-    sheet->scribe = &pango.scribe;
+    LayoutCache cache = {0};
+    PangoWriter pango =
+        label_writer_for_cairo(sink->job, &cache, cairo, (Box){{0, 0}, sheet->paper});
+    sheet->writer = &pango.writer;
     sheet->paths = plotter_for_cairo(cairo);
     const bool ok = print_page(sheet, false) && print_page(sheet, true);
-    sheet->scribe = NULL;
-    type_case_free(&type);
+    sheet->writer = NULL;
+    layout_cache_free(&cache);
     return finish_pdf(sink->job, cairo) && ok;
 }
 
@@ -317,14 +318,14 @@ static bool write_worksheet(Sink *sink, const Output *output)
                        .maze = styling->trace->cursor.maze,
                        .paper = styling->paper,
                        .title = styling->title};
-    Film film = {0};
-    bool ok = place_board(&sheet) && film_open(sink->job, &film, styling, 1);
+    Animation animation = {0};
+    bool ok = place_board(&sheet) && animation_open(sink->job, &animation, styling, 1);
     if (ok) {
-        film_seek(&film, 0);
-        sheet.trace = film.traces;
+        animation_seek(&animation, 0);
+        sheet.trace = animation.traces;
         ok = list_visits(&sheet) && print_pages(sink, &sheet);
     }
-    film_close(&film);
+    animation_close(&animation);
     array_free(&sheet.visits);
     memory_free(sheet.turns);
     return ok;

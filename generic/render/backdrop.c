@@ -65,7 +65,7 @@ bool backdrop_load(Job *job, Backdrop *backdrop, OriginalPicture *picture, doubl
 
 typedef struct Sampler {
     const Backdrop *backdrop;
-    const Sight *sight;
+    const BackdropView *view;
     Perspective to_grid;
     double half_wall; /* in cells; 0 where the maze has only blocks */
     uint32_t ground;
@@ -92,39 +92,39 @@ static bool is_on_thin_wall(const Grid *grid, Point point, double half_wall)
 
 static Color with_reading(const Sampler *sampler, Point pixel, Color color)
 {
-    const Grid *grid = &sampler->sight->maze->grid;
+    const Grid *grid = &sampler->view->maze->grid;
     const Point point = perspective_apply(&sampler->to_grid, pixel);
     const int32_t x = coordinate_below(point.x);
     const int32_t y = coordinate_below(point.y);
     const uint8_t cell = is_cell(grid, x, y) ? grid->cells[grid_cell(grid, x, y)] : CELL_OUTSIDE;
     if ((cell & CELL_SOLID) == CELL_BLOCK ||
         (sampler->half_wall > 0 && is_on_thin_wall(grid, point, sampler->half_wall))) {
-        return color_mix(color, sampler->sight->tint, TINT_SHARE);
+        return color_mix(color, sampler->view->tint, TINT_SHARE);
     }
-    return cell & CELL_OUTSIDE ? color_mix(color, sampler->sight->surround, FADE_SHARE) : color;
+    return cell & CELL_OUTSIDE ? color_mix(color, sampler->view->surround, FADE_SHARE) : color;
 }
 
 static Color sample(const Sampler *sampler, Point pixel)
 {
     const Backdrop *backdrop = sampler->backdrop;
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= backdrop->size.x || pixel.y >= backdrop->size.y) {
-        return sampler->sight->surround;
+        return sampler->view->surround;
     }
     const uint32_t held = *raster_at(&backdrop->copy, (int32_t)pixel.x / backdrop->reduction,
                                      (int32_t)pixel.y / backdrop->reduction);
     const Color color = held + sampler->ground * (255 - (held >> 24)) / 255 * 0x010101;
-    const Sight *sight = sampler->sight;
-    return sight->maze && sight->shows_walls ? with_reading(sampler, pixel, color) : color;
+    const BackdropView *view = sampler->view;
+    return view->maze && view->shows_walls ? with_reading(sampler, pixel, color) : color;
 }
 
-void backdrop_paint(const Backdrop *backdrop, const Sight *sight, const Raster *window)
+void backdrop_paint(const Backdrop *backdrop, const BackdropView *view, const Raster *window)
 {
     /* A turned grid of samples smooths edges that are nearly level or upright. */
     static const Point spots[] = {{0.375, 0.125}, {0.875, 0.375}, {0.125, 0.625}, {0.625, 0.875}};
-    const double step = 1 / sight->scale;
-    Sampler sampler = {backdrop, sight, .ground = 255};
-    if (sight->maze) {
-        const OriginalPicture *picture = sight->maze->original;
+    const double step = 1 / view->scale;
+    Sampler sampler = {backdrop, view, .ground = 255};
+    if (view->maze) {
+        const OriginalPicture *picture = view->maze->original;
         sampler.to_grid = perspective_invert(&picture->view);
         sampler.ground = picture->ground;
         if (picture->grain == GRAIN_LATTICE) {
@@ -137,8 +137,8 @@ void backdrop_paint(const Backdrop *backdrop, const Sight *sight, const Raster *
             uint32_t green = 0;
             for (size_t i = 0; i < COUNT_OF(spots); i++) {
                 const Color color =
-                    sample(&sampler, (Point){(x + spots[i].x - sight->origin.x) * step,
-                                             (y + spots[i].y - sight->origin.y) * step});
+                    sample(&sampler, (Point){(x + spots[i].x - view->origin.x) * step,
+                                             (y + spots[i].y - view->origin.y) * step});
                 red_blue += color & 0xFF00FF;
                 green += color & 0xFF00;
             }

@@ -12,18 +12,18 @@ typedef struct Backdrop {
 } Backdrop;
 
 /* What a window shows of a backdrop. */
-typedef struct Sight {
+typedef struct BackdropView {
     double scale;
     Point origin;     /* where the picture's top left corner is in the window */
     Color surround;   /* of the window beyond the picture */
     const Maze *maze; /* NULL, or one of squares that was read from this picture */
     bool shows_walls; /* they are tinted, and all that is no part of the maze is faded */
     Color tint;
-} Sight;
+} BackdropView;
 
 /* Free the copy's pixels whatever this returns. */
 bool backdrop_load(Job *job, Backdrop *backdrop, OriginalPicture *picture, double last_fraction);
 
-void backdrop_paint(const Backdrop *backdrop, const Sight *sight, const Raster *window);
+void backdrop_paint(const Backdrop *backdrop, const BackdropView *view, const Raster *window);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/scribe.h"
+#include "render/labels.h"
 #include "trace/inspect.h"
 
 typedef struct Key {
@@ -19,26 +19,26 @@ typedef struct Keys {
 
 static void list_keys(const Figure *figure, Keys *keys)
 {
-    const Scene *scene = &figure->scene;
+    const Board *board = &figure->board;
     unsigned marks = 0;
     unsigned planes = 0;
     bool carves = false;
-    for (size_t i = 0; scene->trace && i < figure->board_count; i++) {
+    for (size_t i = 0; board->trace && i < figure->board_count; i++) {
         const Recording *recording = &figure_board(figure, i).trace->recording;
         marks |= recording->marks;
         planes |= recording->planes;
         carves = carves || recording->carves;
     }
-    const bool shows_all = !scene->hides_explored || scene->is_building;
-    const bool shows_state = scene->trace && scene->shows_state;
-    const bool shows_waiting = shows_state && scene->trace->recording.tickets.count > 0;
+    const bool shows_all = !board->hides_explored || board->is_building;
+    const bool shows_state = board->trace && board->shows_state;
+    const bool shows_waiting = shows_state && board->trace->recording.tickets.count > 0;
     const bool shows_sets = shows_state && planes & BIT(PLANE_SET);
-    const bool shows_frames = shows_state && scene_cell_size(scene) >= SMALLEST_FRAMED;
-    const bool shows_arrows = scene->shows_arrows && planes & BIT(PLANE_PARENT) &&
-                              scene_cell_size(scene) >= SMALLEST_WITH_ARROW;
-    const bool explains_numbers = scene->shows_numbers && figure->board_count == 1;
+    const bool shows_frames = shows_state && board_cell_size(board) >= SMALLEST_FRAMED;
+    const bool shows_arrows = board->shows_arrows && planes & BIT(PLANE_PARENT) &&
+                              board_cell_size(board) >= SMALLEST_WITH_ARROW;
+    const bool explains_numbers = board->shows_numbers && figure->board_count == 1;
     snprintf(keys->numbers, sizeof keys->numbers, "Numbers: %s",
-             explains_numbers ? numbers_meaning(scene) : "");
+             explains_numbers ? numbers_meaning(board) : "");
     const struct {
         bool is_drawn;
         Key key;
@@ -50,12 +50,12 @@ static void list_keys(const Figure *figure, Keys *keys)
         {marks & BIT(MARK_CURRENT), {"Current cell", ROLE_CURRENT, 0}},
         {shows_all && marks & BIT(MARK_VISITED), {"Explored", ROLE_EXPLORED, 0}},
         {marks & BIT(MARK_ROUTE), {"Route", ROLE_ROUTE, 0}},
-        {!scene->trace && (scene->route_length > 0 || scene->waypoints), {"Route", ROLE_LINE, 0}},
-        {scene->maze->costly_cells > 0, {"Mud", ROLE_MUD, 0}},
-        {scene->gradients[0] != NULL, {"Near the start", ROLE_FROM_START, 0}},
-        {scene->gradients[1] != NULL, {"Near the end", ROLE_FROM_END, 0}},
+        {!board->trace && (board->route_length > 0 || board->waypoints), {"Route", ROLE_LINE, 0}},
+        {board->maze->costly_cells > 0, {"Mud", ROLE_MUD, 0}},
+        {board->gradients[0] != NULL, {"Near the start", ROLE_FROM_START, 0}},
+        {board->gradients[1] != NULL, {"Near the end", ROLE_FROM_END, 0}},
         {shows_frames, {"This step", ROLE_CURRENT, 0.6}},
-        {shows_frames && shows_waiting && !scene->is_building, {"Looked at", ROLE_CURRENT, 0.85}},
+        {shows_frames && shows_waiting && !board->is_building, {"Looked at", ROLE_CURRENT, 0.85}},
         {shows_sets, {"Joined cells share a colour", ROLE_COUNT, 0}},
         {shows_arrows, {"→ To its parent", ROLE_COUNT, 0}},
         {explains_numbers, {keys->numbers, ROLE_COUNT, 0}},
@@ -84,27 +84,27 @@ static Box square_at(Point center, double half)
                  {round(center.x + half), round(center.y + half)}};
 }
 
-static void write_key(Scribe *scribe, const Figure *figure, const Key *key, Point at)
+static void write_key(LabelWriter *writer, const Figure *figure, const Key *key, Point at)
 {
-    const Scene *scene = &figure->scene;
-    const Color floor = scene_color(scene, ROLE_FLOOR);
+    const Board *board = &figure->board;
+    const Color floor = board_color(board, ROLE_FLOOR);
     const double size = KEY_EMS * figure->em;
     if (key->role < ROLE_COUNT) {
         const Point center = {round(at.x + size / 2), round(at.y)};
-        const Color color = scene_color(scene, key->role);
-        scribe->fill(scribe, square_at(center, round(size / 2)),
+        const Color color = board_color(board, key->role);
+        writer->fill(writer, square_at(center, round(size / 2)),
                      key->role == ROLE_MUD ? color_mix(floor, color, 110) : color);
         if (key->hollow > 0) {
-            scribe->fill(scribe, square_at(center, trunc(round(size / 2) * key->hollow)), floor);
+            writer->fill(writer, square_at(center, trunc(round(size / 2) * key->hollow)), floor);
         }
         at.x += SWATCH_EMS * size;
     }
-    scribe_write(scribe, (Label){key->text, at, size, figure->size.x - at.x, 0,
-                                 ink_on(scene_color(scene, ROLE_BACKGROUND)), false});
+    write_label(writer, (Label){key->text, at, size, figure->size.x - at.x, 0,
+                                ink_on(board_color(board, ROLE_BACKGROUND)), false});
 }
 
-/* In centred lines. Returns their height, and without a scribe does nothing else. */
-static double write_legend(Scribe *scribe, const Figure *figure)
+/* In centred lines. Returns their height, and without a writer does nothing else. */
+static double write_legend(LabelWriter *writer, const Figure *figure)
 {
     const double em = figure->em;
     Keys keys;
@@ -116,8 +116,8 @@ static double write_legend(Scribe *scribe, const Figure *figure)
             width += key_width(&keys.at[end++], em);
         }
         Point at = {(figure->size.x - width + em) / 2, figure->footer + height + LINE_EMS * em / 2};
-        for (size_t i = first; scribe && i < end; i++) {
-            write_key(scribe, figure, &keys.at[i], at);
+        for (size_t i = first; writer && i < end; i++) {
+            write_key(writer, figure, &keys.at[i], at);
             at.x += key_width(&keys.at[i], em);
         }
     }
@@ -126,7 +126,7 @@ static double write_legend(Scribe *scribe, const Figure *figure)
 
 static bool has_table(const Figure *figure)
 {
-    return figure->board_count > 1 && !figure->scene.is_building;
+    return figure->board_count > 1 && !figure->board.is_building;
 }
 
 double footer_height(const Figure *figure)
@@ -159,7 +159,8 @@ static const char *verdict_on(const Trace *trace, double least_cost)
 
 enum { TABLE_COLUMNS = 6, TABLE_EMS = 53 };
 
-static void write_row(Scribe *scribe, const Figure *figure, const char *const texts[], Label label)
+static void write_row(LabelWriter *writer, const Figure *figure, const char *const texts[],
+                      Label label)
 {
     static const struct {
         double at, room, alignment;
@@ -171,22 +172,22 @@ static void write_row(Scribe *scribe, const Figure *figure, const char *const te
         label.at.x = left + columns[i].at * figure->em;
         label.room = columns[i].room * figure->em;
         label.alignment = columns[i].alignment;
-        scribe_write(scribe, label);
+        write_label(writer, label);
     }
 }
 
-static void write_table(Scribe *scribe, const Figure *figure, double top)
+static void write_table(LabelWriter *writer, const Figure *figure, double top)
 {
     static const char *const headings[] = {"Solver",        "Explored", "Cost",
                                            "Peak frontier", "Moves",    ""};
-    const Color ground = scene_color(&figure->scene, ROLE_BACKGROUND);
+    const Color ground = board_color(&figure->board, ROLE_BACKGROUND);
     const double em = figure->em;
     const double left = round((figure->size.x - TABLE_EMS * em) / 2);
     const double rule = round(top + 1.2 * LINE_EMS * em);
     Label label = {.at = {left, rule - LINE_EMS * em / 2}, .size = em};
     label.color = faint_ink_on(ground);
-    write_row(scribe, figure, headings, label);
-    scribe->fill(scribe, (Box){{left, rule}, {figure->size.x - left, rule + ceil(em / 16)}},
+    write_row(writer, figure, headings, label);
+    writer->fill(writer, (Box){{left, rule}, {figure->size.x - left, rule + ceil(em / 16)}},
                  color_mix(ground, ink_on(ground), 60));
     label.color = ink_on(ground);
     for (size_t i = 0; i < figure->board_count; i++) {
@@ -200,60 +201,60 @@ static void write_table(Scribe *scribe, const Figure *figure, double top)
             racer->title,    figures[0].text, figures[1].text,
             figures[2].text, figures[3].text, verdict_on(trace, figure->styling.least_cost)};
         label.at.y = rule + ((double)i + 0.6) * LINE_EMS * em;
-        write_row(scribe, figure, texts, label);
+        write_row(writer, figure, texts, label);
     }
 }
 
 /* Racers go by different numbers, so each board says which. */
-static void write_board_title(Scribe *scribe, const Figure *figure, const Scene *scene,
+static void write_board_title(LabelWriter *writer, const Figure *figure, const Board *board,
                               const char *title)
 {
-    const Color ground = scene_color(scene, ROLE_BACKGROUND);
+    const Color ground = board_color(board, ROLE_BACKGROUND);
     const double em = figure->em;
-    const Point far = scene_to_pixels(scene, scene->maze->grid.extent);
+    const Point far = board_to_pixels(board, board->maze->grid.extent);
     Label label = {
-        title, {(scene->origin.x + far.x) / 2, scene->origin.y - figure->ruler - 1.1 * em},
+        title, {(board->origin.x + far.x) / 2, board->origin.y - figure->ruler - 1.1 * em},
         em,    figure->pitch.x - em,
         0.5,   ink_on(ground),
         true};
-    if (scene->shows_numbers) {
+    if (board->shows_numbers) {
         char text[64];
-        snprintf(text, sizeof text, "Numbers: %s", numbers_meaning(scene));
-        scribe_write(scribe, (Label){text, label.at, 0.8 * em, label.room, 0.5,
-                                     faint_ink_on(ground), false});
+        snprintf(text, sizeof text, "Numbers: %s", numbers_meaning(board));
+        write_label(writer, (Label){text, label.at, 0.8 * em, label.room, 0.5, faint_ink_on(ground),
+                                    false});
         label.at.y -= 1.2 * em;
     }
-    scribe_write(scribe, label);
+    write_label(writer, label);
 }
 
-bool figure_letter(const Figure *figure, Scribe *scribe)
+bool figure_write_text(const Figure *figure, LabelWriter *writer)
 {
     const Styling *styling = &figure->styling;
     const double em = figure->em;
     if (styling->title) {
-        scribe_write(scribe, (Label){styling->title,
-                                     {figure->size.x / 2, 0.6 * TITLE_EMS * em},
-                                     1.3 * em,
-                                     figure->size.x - 2 * em,
-                                     0.5,
-                                     ink_on(scene_color(&figure->scene, ROLE_BACKGROUND)),
-                                     true});
+        write_label(writer, (Label){styling->title,
+                                    {figure->size.x / 2, 0.6 * TITLE_EMS * em},
+                                    1.3 * em,
+                                    figure->size.x - 2 * em,
+                                    0.5,
+                                    ink_on(board_color(&figure->board, ROLE_BACKGROUND)),
+                                    true});
     }
     for (size_t i = 0; i < figure->board_count; i++) {
-        const Scene scene = figure_board(figure, i);
+        const Board board = figure_board(figure, i);
         if (figure->board_count > 1) {
-            write_board_title(scribe, figure, &scene, styling->racers[i].title);
+            write_board_title(writer, figure, &board, styling->racers[i].title);
         }
         if (styling_shows(styling, EXTRA_COORDINATES)) {
-            write_rulers(scribe, &scene, em);
+            write_rulers(writer, &board, em);
         }
-        if (scene.shows_numbers) {
-            write_numbers(scribe, &scene);
+        if (board.shows_numbers) {
+            write_numbers(writer, &board);
         }
     }
-    const double legend_height = write_legend(scribe, figure);
+    const double legend_height = write_legend(writer, figure);
     if (has_table(figure)) {
-        write_table(scribe, figure, figure->footer + legend_height);
+        write_table(writer, figure, figure->footer + legend_height);
     }
-    return scribe->job->status == STATUS_OK;
+    return writer->job->status == STATUS_OK;
 }

@@ -1,4 +1,4 @@
-/* Marking the tiles that events touch, and joining them into patches. */
+/* Marking the tiles that events touch, and joining them into rectangles. */
 #include "render/damage.h"
 
 #include <string.h>
@@ -13,9 +13,9 @@ typedef struct Damage {
     uint8_t *tiles;
 } Damage;
 
-static void damage_cell(const Damage *damage, const Scene *scene, double reach, Cell cell)
+static void damage_cell(const Damage *damage, const Board *board, double reach, Cell cell)
 {
-    const Point pixel = scene_to_pixels(scene, grid_center(&scene->maze->grid, cell));
+    const Point pixel = board_to_pixels(board, grid_center(&board->maze->grid, cell));
     const Range columns =
         range_within((pixel.x - reach) / TILE, (pixel.x + reach) / TILE, damage->columns);
     const Range rows =
@@ -28,30 +28,30 @@ static void damage_cell(const Damage *damage, const Scene *scene, double reach, 
 }
 
 /* The frames of a step: on its cell, on those beside it, and on those that it added. */
-static void damage_frames(const Damage *damage, const Scene *scene, const Recording *recording,
+static void damage_frames(const Damage *damage, const Board *board, const Recording *recording,
                           uint32_t step)
 {
-    const double within = shape_has(scene->maze->grid.shape, SHAPE_SQUARES) ? scene->scale / 2 + 2
-                                                                            : scene_reach(scene);
+    const double within = shape_has(board->maze->grid.shape, SHAPE_SQUARES) ? board->scale / 2 + 2
+                                                                            : board_reach(board);
     const Cell framed = inspect_beat(recording, step).cell;
     if (framed != NO_CELL) {
-        const Grid *grid = &scene->maze->grid;
-        damage_cell(damage, scene, within + scene->scale, framed);
+        const Grid *grid = &board->maze->grid;
+        damage_cell(damage, board, within + board->scale, framed);
         for (unsigned rest = grid_links(grid, framed); rest; rest &= rest - 1) {
-            damage_cell(damage, scene, within, grid_step(grid, framed, lowest_bit(rest), false));
+            damage_cell(damage, board, within, grid_step(grid, framed, lowest_bit(rest), false));
         }
     }
     const uint32_t end = recording_events_before(recording, step);
     for (uint32_t i = recording_events_before(recording, step - (step > 0)); i < end; i++) {
         const Event *event = recording_event(recording, i);
         if (event->plane == PLANE_TICKET) {
-            damage_cell(damage, scene, within, event->cell);
+            damage_cell(damage, board, within, event->cell);
         }
     }
 }
 
-/* Adds a patch for each run of damaged tiles in a band of rows. */
-static void add_patches(Job *job, const Damage *damage, Range band, Array *patches)
+/* Adds a rectangle for each run of damaged tiles in a band of rows. */
+static void add_rects(Job *job, const Damage *damage, Range band, Array *rects)
 {
     Range rows = {INT32_MAX, -1};
     int32_t run = 0;
@@ -66,10 +66,10 @@ static void add_patches(Job *job, const Damage *damage, Range band, Array *patch
         if (damaged) {
             run++;
         } else if (run > 0) {
-            Patch *patch = array_extend(job, patches, 1, sizeof *patch);
-            if (patch) {
-                *patch = (Patch){(x - run) * TILE, rows.first * TILE, run * TILE,
-                                 (rows.last - rows.first + 1) * TILE};
+            PixelRect *rect = array_extend(job, rects, 1, sizeof *rect);
+            if (rect) {
+                *rect = (PixelRect){(x - run) * TILE, rows.first * TILE, run * TILE,
+                                    (rows.last - rows.first + 1) * TILE};
             }
             rows = (Range){INT32_MAX, -1};
             run = 0;
@@ -77,8 +77,8 @@ static void add_patches(Job *job, const Damage *damage, Range band, Array *patch
     }
 }
 
-bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range steps, Point size,
-                 Array *patches)
+bool damage_find(Job *job, const Board *board, const Recording *recording, Range steps, Point size,
+                 Array *rects)
 {
     Damage damage = {(int32_t)size.x / TILE + 1, (int32_t)size.y / TILE + 1, NULL};
     const size_t tile_count = (size_t)damage.columns * (size_t)damage.rows;
@@ -88,13 +88,13 @@ bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range
     }
     const uint32_t first = recording_events_before(recording, (uint32_t)steps.first);
     const uint32_t end = recording_events_before(recording, (uint32_t)steps.last);
-    const double reach = scene_reach(scene);
+    const double reach = board_reach(board);
     const unsigned shown =
         BIT(PLANE_WALLS) | BIT(PLANE_MARK) |
-        (scene->shows_numbers ? BIT(PLANE_DISTANCE) | BIT(PLANE_G) | BIT(PLANE_H) : 0) |
-        (scene->shows_arrows ? BIT(PLANE_PARENT) : 0) |
-        (scene->shows_state ? BIT(PLANE_TICKET) | BIT(PLANE_SET) : 0);
-    const unsigned stairs = grid_stairs(&scene->maze->grid);
+        (board->shows_numbers ? BIT(PLANE_DISTANCE) | BIT(PLANE_G) | BIT(PLANE_H) : 0) |
+        (board->shows_arrows ? BIT(PLANE_PARENT) : 0) |
+        (board->shows_state ? BIT(PLANE_TICKET) | BIT(PLANE_SET) : 0);
+    const unsigned stairs = grid_stairs(&board->maze->grid);
     const bool is_cheaper_whole = end - first > tile_count * TILE * TILE / 4;
     memset(damage.tiles, is_cheaper_whole, tile_count);
     for (uint32_t i = first; i < end && !is_cheaper_whole; i++) {
@@ -102,19 +102,19 @@ bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range
         if (event->plane == PLANE_WALLS && (event->before ^ event->after) & stairs) {
             memset(damage.tiles, 1, tile_count); /* the other stairs may be numbered anew */
         } else if (shown & BIT(event->plane)) {
-            damage_cell(&damage, scene, reach, event->cell);
+            damage_cell(&damage, board, reach, event->cell);
         }
     }
-    if (scene->shows_state) {
-        damage_frames(&damage, scene, recording, (uint32_t)steps.first);
-        damage_frames(&damage, scene, recording, (uint32_t)steps.last);
+    if (board->shows_state) {
+        damage_frames(&damage, board, recording, (uint32_t)steps.first);
+        damage_frames(&damage, board, recording, (uint32_t)steps.last);
     }
-    /* Taller bands give fewer patches, at the price of some undamaged tiles. */
-    for (int32_t band = 4; band == 4 || (patches->count > MOST_PATCHES && band / 2 < damage.rows);
+    /* Taller bands give fewer rectangles, at the price of some undamaged tiles. */
+    for (int32_t band = 4; band == 4 || (rects->count > MOST_RECTS && band / 2 < damage.rows);
          band *= 2) {
-        patches->count = 0;
+        rects->count = 0;
         for (int32_t y = 0; y < damage.rows; y += band) {
-            add_patches(job, &damage, (Range){y, MIN(y + band, damage.rows) - 1}, patches);
+            add_rects(job, &damage, (Range){y, MIN(y + band, damage.rows) - 1}, rects);
         }
     }
     memory_free(damage.tiles);

@@ -2,16 +2,16 @@
 #ifndef MAZEGEN_DAMAGE_H
 #define MAZEGEN_DAMAGE_H
 
-#include "render/scene.h"
+#include "render/board.h"
 
-typedef struct Patch {
+typedef struct PixelRect {
     int32_t left, top, width, height; /* in pixels */
-} Patch;
+} PixelRect;
 
-enum { MOST_PATCHES = 24 };
+enum { MOST_RECTS = 24 };
 
-/* Fills an array of Patch, with few enough to hand each to the window system. */
-bool damage_find(Job *job, const Scene *scene, const Recording *recording, Range steps, Point size,
-                 Array *patches);
+/* Fills an array of PixelRect, with few enough to hand each to the window system. */
+bool damage_find(Job *job, const Board *board, const Recording *recording, Range steps, Point size,
+                 Array *rects);
 
 #endif

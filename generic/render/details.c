@@ -1,5 +1,5 @@
 /* The layer that shows why: arrows to parents, and frames round the cells of the last step. */
-#include "render/scene.h"
+#include "render/board.h"
 #include "trace/inspect.h"
 
 static Point moved(Point from, Point heading, double ahead, double aside)
@@ -9,47 +9,47 @@ static Point moved(Point from, Point heading, double ahead, double aside)
 }
 
 /* Visited cells are fairly light in any theme, so on them it is the darker of wall and floor. */
-static Color arrow_color(const Scene *scene)
+static Color arrow_color(const Board *board)
 {
-    const Color wall = scene_color(scene, ROLE_WALL);
-    const Color floor = scene_color(scene, ROLE_FLOOR);
-    return floor < wall && !scene->hides_explored ? floor : color_mix(wall, floor, 40);
+    const Color wall = board_color(board, ROLE_WALL);
+    const Color floor = board_color(board, ROLE_FLOOR);
+    return floor < wall && !board->hides_explored ? floor : color_mix(wall, floor, 40);
 }
 
 /* It lies across the cell's edge, and so leaves the middle to the numbers. */
-static void draw_arrow(const Scene *scene, Pen *pen, Cell cell)
+static void draw_arrow(const Board *board, Pen *pen, Cell cell)
 {
-    const Grid *grid = &scene->maze->grid;
-    const Cell parent = overlay_word(scene->overlay, PLANE_PARENT, cell);
+    const Grid *grid = &board->maze->grid;
+    const Cell parent = overlay_word(board->overlay, PLANE_PARENT, cell);
     const unsigned move = parent == NO_CELL ? MAX_MOVES : grid_move_between(grid, cell, parent);
     if (parent == NO_CELL || BIT(move) & grid_stairs(grid)) {
         return;
     }
-    const Point from = scene_to_pixels(scene, grid_center(grid, cell));
-    const Point to = scene_to_pixels(scene, grid_center(grid, parent));
+    const Point from = board_to_pixels(board, grid_center(grid, cell));
+    const Point to = board_to_pixels(board, grid_center(grid, parent));
     const double length = point_distance(from, to);
-    const double size = scene_cell_size(scene);
+    const double size = board_cell_size(board);
     const Point heading = {(to.x - from.x) / length, (to.y - from.y) / length};
     const bool is_near = move < MAX_MOVES && !(BIT(move) & grid->shape->links);
     const Point tip = moved(from, heading, (is_near ? length : size) / 2 + 0.13 * size, 0);
-    const Stroke stroke = {arrow_color(scene), fmax(1, size / 26), false};
+    const Stroke stroke = {arrow_color(board), fmax(1, size / 26), false};
     pen->line(pen, moved(tip, heading, -0.26 * size, 0), tip, &stroke);
     pen->line(pen, moved(tip, heading, -0.1 * size, 0.08 * size), tip, &stroke);
     pen->line(pen, moved(tip, heading, -0.1 * size, -0.08 * size), tip, &stroke);
 }
 
 /* With a share below 1, only that much of each edge is drawn, round the corners. */
-static void draw_frame(const Scene *scene, Pen *pen, Cell cell, double width, double share)
+static void draw_frame(const Board *board, Pen *pen, Cell cell, double width, double share)
 {
-    const Grid *grid = &scene->maze->grid;
-    const Stroke stroke = {scene_color(scene, ROLE_CURRENT),
-                           fmax(1, width * scene_cell_size(scene)), false};
+    const Grid *grid = &board->maze->grid;
+    const Stroke stroke = {board_color(board, ROLE_CURRENT),
+                           fmax(1, width * board_cell_size(board)), false};
     const Point center = grid_center(grid, cell);
     const double inset = 0.9 - width;
     Point corners[MAX_POLYGON];
     const unsigned count = grid_polygon(grid, grid_place(grid, cell), corners);
     for (unsigned i = 0; i < count; i++) {
-        corners[i] = scene_to_pixels(scene, (Point){center.x + (corners[i].x - center.x) * inset,
+        corners[i] = board_to_pixels(board, (Point){center.x + (corners[i].x - center.x) * inset,
                                                     center.y + (corners[i].y - center.y) * inset});
     }
     for (unsigned i = 0; i < count; i++) {
@@ -61,29 +61,29 @@ static void draw_frame(const Scene *scene, Pen *pen, Cell cell, double width, do
     }
 }
 
-void scene_draw_details(const Scene *scene, Pen *pen, Box area)
+void board_draw_details(const Board *board, Pen *pen, Box area)
 {
-    const Trace *trace = scene->trace;
-    const double size = scene_cell_size(scene);
-    if (!trace || scene->as_pixels) {
+    const Trace *trace = board->trace;
+    const double size = board_cell_size(board);
+    if (!trace || board->as_pixels) {
         return;
     }
-    if (scene->shows_state && size >= SMALLEST_FRAMED) {
+    if (board->shows_state && size >= SMALLEST_FRAMED) {
         const Beat beat = inspect_beat(&trace->recording, trace->cursor.position);
         const Looks looks = inspect_looks(trace);
         for (size_t i = 0; i < looks.count; i++) {
             if (looks.findings[i] != FOUND_WALL) {
-                draw_frame(scene, pen, looks.cells[i], 0.035,
+                draw_frame(board, pen, looks.cells[i], 0.035,
                            looks.findings[i] <= FOUND_BETTER ? 1 : 0.4);
             }
         }
         if (beat.cell != NO_CELL && beat.act != ACT_BEGIN && beat.act != ACT_ROUTE) {
-            draw_frame(scene, pen, beat.cell, 0.09, 1);
+            draw_frame(board, pen, beat.cell, 0.09, 1);
         }
     }
-    if (scene->shows_arrows && size >= SMALLEST_WITH_ARROW) {
+    if (board->shows_arrows && size >= SMALLEST_WITH_ARROW) {
         const double reach = size; /* an arrow ends in the next cell */
-        scene_visit_cells(scene, pen,
+        board_visit_cells(board, pen,
                           (Box){{area.low.x - reach, area.low.y - reach},
                                 {area.high.x + reach, area.high.y + reach}},
                           draw_arrow);

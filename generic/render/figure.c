@@ -1,7 +1,7 @@
 /* Laying a picture out: its boards, and the room for the text round them. */
 #include "render/figure.h"
 
-#include "render/scribe.h"
+#include "render/labels.h"
 
 const char *const EXTRA_NAMES[] = {"numbers", "arrows", "current", "coordinates",
                                    "legend",  "grid",   NULL};
@@ -48,7 +48,7 @@ static bool has_captions(const Figure *figure)
 
 bool figure_has_text(const Figure *figure)
 {
-    return !figure->original && (has_captions(figure) || figure->scene.shows_numbers ||
+    return !figure->original && (has_captions(figure) || figure->board.shows_numbers ||
                                  styling_shows(&figure->styling, EXTRA_COORDINATES));
 }
 
@@ -62,48 +62,48 @@ static size_t columns_for(size_t count, Point extent)
     return aspect * (double)count < 5 ? count : 1;
 }
 
-static double wall_width_at(const Styling *styling, const Scene *scene)
+static double wall_width_at(const Styling *styling, const Board *board)
 {
     if (styling->wall_width >= 0) {
         return styling->wall_width;
     }
     const double usual =
-        scene->is_picture ? scene_usual_wall_width(scene) : scene_cell_size(scene) / 4;
+        board->is_picture ? board_usual_wall_width(board) : board_cell_size(board) / 4;
     if (styling->printed_width == 0) {
         return usual;
     }
     /* On paper it is thick enough for a press, as long as that leaves a corridor. */
-    const double pixels = fmax(styling->width, (scene->maze->grid.extent.x + 1) * scene->scale);
+    const double pixels = fmax(styling->width, (board->maze->grid.extent.x + 1) * board->scale);
     return fmax(usual, fmin(THINNEST_PRINTED * pixels / styling->printed_width,
-                            scene_cell_size(scene) / 2));
+                            board_cell_size(board) / 2));
 }
 
 /* Half a wall is added, which also puts the walls of squares on whole pixels. */
-static double margin_at(const Styling *styling, const Scene *scene)
+static double margin_at(const Styling *styling, const Board *board)
 {
-    const double usual = scene->as_pixels || styling->printed_width > 0 ? 0
-                         : scene->is_picture                            ? round(scene->scale / 2)
+    const double usual = board->as_pixels || styling->printed_width > 0 ? 0
+                         : board->is_picture                            ? round(board->scale / 2)
                                                                         : MARKER_MARGIN;
     return (styling->margin >= 0 ? styling->margin : usual) +
-           (scene->as_pixels ? 0 : wall_width_at(styling, scene) / 2);
+           (board->as_pixels ? 0 : wall_width_at(styling, board) / 2);
 }
 
 /* Whole pixels a cell keep the walls even, and are worth a little more margin. */
-static void fit_scale(const Styling *styling, Scene *scene, double room)
+static void fit_scale(const Styling *styling, Board *board, double room)
 {
-    const double across = scene->maze->grid.extent.x;
-    const double walls = scene->as_pixels ? 0 : styling->wall_width >= 0 ? styling->wall_width : 1;
+    const double across = board->maze->grid.extent.x;
+    const double walls = board->as_pixels ? 0 : styling->wall_width >= 0 ? styling->wall_width : 1;
     const bool has_usual_margin = styling->margin < 0 && styling->printed_width == 0;
-    const double spare = scene->as_pixels ? 0 : has_usual_margin ? 1.1 : 0.1; /* in cells */
+    const double spare = board->as_pixels ? 0 : has_usual_margin ? 1.1 : 0.1; /* in cells */
     const double scale = fmax(room - 2 * fmax(styling->margin, 0) - walls, 1) / (across + spare);
-    scene->scale = floor(scale) > 0.88 * scale ? floor(scale) : scale;
+    board->scale = floor(scale) > 0.88 * scale ? floor(scale) : scale;
 }
 
 static void lay_out(Figure *figure)
 {
     const Styling *styling = &figure->styling;
-    Scene *scene = &figure->scene;
-    const Grid *grid = &scene->maze->grid;
+    Board *board = &figure->board;
+    const Grid *grid = &board->maze->grid;
     const bool is_race = figure->board_count > 1;
     const size_t rows = figure->board_count / figure->columns;
     const double columns = (double)figure->columns;
@@ -111,7 +111,7 @@ static void lay_out(Figure *figure)
     const double least_width = has_captions(figure) ? ems * SMALLEST_EM : 0;
     const double em = styling->width > 0
                           ? styling->width / ems
-                          : fmax(columns * grid->extent.x * scene->scale / ems, SMALLEST_EM);
+                          : fmax(columns * grid->extent.x * board->scale / ems, SMALLEST_EM);
     figure->em = em;
     const Point rulers =
         styling_shows(styling, EXTRA_COORDINATES) ? rulers_room(grid, em) : (Point){0, 0};
@@ -121,35 +121,35 @@ static void lay_out(Figure *figure)
     const double gap = is_race ? ceil(em) : 0;
     if (styling->width > 0) {
         const double room = floor(styling->width / columns) - rulers.x - gap;
-        fit_scale(styling, scene, room);
-        if (scene_cell_size(scene) < SMALLEST_DRAWN) {
-            fit_scale(styling, scene, room - 2 * MARKER_MARGIN);
+        fit_scale(styling, board, room);
+        if (board_cell_size(board) < SMALLEST_DRAWN) {
+            fit_scale(styling, board, room - 2 * MARKER_MARGIN);
         }
     }
     if (styling->width > 0 || (styling->is_frame && styling->cell_size < 0)) {
-        scene->is_picture = scene->as_pixels || scene_cell_size(scene) >= SMALLEST_DRAWN;
+        board->is_picture = board->as_pixels || board_cell_size(board) >= SMALLEST_DRAWN;
     }
-    scene->wall_width = wall_width_at(styling, scene);
-    const double margin = margin_at(styling, scene);
+    board->wall_width = wall_width_at(styling, board);
+    const double margin = margin_at(styling, board);
     const double heading = styling->title ? ceil(TITLE_EMS * em) : 0;
     const double above = rulers.y + (is_race ? ceil(LINE_EMS * em) + gap : 0);
     figure->ruler = rulers.y;
-    figure->pitch = (Point){ceil(grid->extent.x * scene->scale + 2 * margin) + rulers.x + gap,
-                            ceil(grid->extent.y * scene->scale + 2 * margin) + above};
+    figure->pitch = (Point){ceil(grid->extent.x * board->scale + 2 * margin) + rulers.x + gap,
+                            ceil(grid->extent.y * board->scale + 2 * margin) + above};
     figure->size.x =
         styling->width > 0 ? styling->width : fmax(columns * figure->pitch.x, least_width);
     const double left = floor((figure->size.x - columns * figure->pitch.x + gap) / 2);
-    scene->origin = (Point){left + rulers.x + margin, heading + above + margin};
-    scene->shows_numbers = styling_shows(styling, EXTRA_NUMBERS) && numbers_fit(scene);
+    board->origin = (Point){left + rulers.x + margin, heading + above + margin};
+    board->shows_numbers = styling_shows(styling, EXTRA_NUMBERS) && numbers_fit(board);
     figure->footer = heading + (double)rows * figure->pitch.y;
     figure->size.y = figure->footer + ceil(footer_height(figure));
 }
 
 /* The line would run through the numbers, and the cells' colour shows the route anyway. */
-static void spare_numbers(Scene *scene)
+static void spare_numbers(Board *board)
 {
-    if (scene->shows_numbers && scene->trace && trace_route_shown(scene->trace) > 0) {
-        scene->route_length = 0;
+    if (board->shows_numbers && board->trace && trace_route_shown(board->trace) > 0) {
+        board->route_length = 0;
     }
 }
 
@@ -159,7 +159,7 @@ Figure figure_of(const Maze *maze, const Array *route, const Styling *styling)
     const bool as_pixels = styling->theme.is_pixel_form && grid_is_square(grid);
     const size_t board_count = MAX(styling->racer_count, 1);
     Figure figure = {
-        .scene =
+        .board =
             {
                 .maze = maze,
                 .theme = styling->theme,
@@ -182,35 +182,35 @@ Figure figure_of(const Maze *maze, const Array *route, const Styling *styling)
         .board_count = board_count,
         .columns = columns_for(board_count, grid->extent),
     };
-    Scene *scene = &figure.scene;
+    Board *board = &figure.board;
     if (styling->trace) {
-        scene_show_trace(scene, styling->trace);
+        board_show_trace(board, styling->trace);
     }
     if (route) {
-        scene->route = cells_in(route);
-        scene->route_length = route->count;
+        board->route = cells_in(route);
+        board->route_length = route->count;
     }
     if (board_count == 1 && (!styling->trace || trace_is_at_end(styling->trace))) {
-        scene->waypoints = styling->waypoints;
+        board->waypoints = styling->waypoints;
     }
     if (figure.original) {
         figure.size = (Point){figure.original->width, figure.original->height};
     } else {
         lay_out(&figure);
-        spare_numbers(scene);
+        spare_numbers(board);
     }
     return figure;
 }
 
-Scene figure_board(const Figure *figure, size_t index)
+Board figure_board(const Figure *figure, size_t index)
 {
-    Scene scene = figure->scene;
+    Board board = figure->board;
     if (figure->board_count > 1) {
         const size_t row = index / figure->columns;
-        scene_show_trace(&scene, figure->styling.racers[index].trace);
-        spare_numbers(&scene);
-        scene.origin.x += (double)(index % figure->columns) * figure->pitch.x;
-        scene.origin.y += (double)row * figure->pitch.y;
+        board_show_trace(&board, figure->styling.racers[index].trace);
+        spare_numbers(&board);
+        board.origin.x += (double)(index % figure->columns) * figure->pitch.x;
+        board.origin.y += (double)row * figure->pitch.y;
     }
-    return scene;
+    return board;
 }

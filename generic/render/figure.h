@@ -1,9 +1,9 @@
-/* One scene or the boards of a race, laid out as a picture by the options that a user gives. */
+/* One board or the boards of a race, laid out as a picture by the options that a user gives. */
 #ifndef MAZEGEN_FIGURE_H
 #define MAZEGEN_FIGURE_H
 
 #include "base/length.h"
-#include "render/scene.h"
+#include "render/board.h"
 
 /* What a picture may show beside the maze. A set of them has a bit for each. */
 typedef enum Extra {
@@ -70,7 +70,7 @@ static inline bool styling_compares_constructions(const Styling *styling)
 }
 
 typedef struct Figure {
-    Scene scene;               /* of the first board */
+    Board board;               /* of the first board */
     Point size;                /* in whole pixels */
     OriginalPicture *original; /* NULL unless the styling is `on_original` */
     Styling styling;
@@ -84,7 +84,7 @@ typedef struct Figure {
 /* `route` may be NULL. */
 Figure figure_of(const Maze *maze, const Array *route, const Styling *styling);
 
-Scene figure_board(const Figure *figure, size_t index);
+Board figure_board(const Figure *figure, size_t index);
 bool figure_has_text(const Figure *figure);
 
 /* 0 unless it has a printed width. */

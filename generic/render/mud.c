@@ -1,6 +1,6 @@
 /* Mud on the screen: ripples over its tint and, where there is room, its cost in a corner. */
 #include "render/digits.h"
-#include "render/scribe.h"
+#include "render/labels.h"
 
 /* Cell sizes in pixels. */
 enum { SMALLEST_RIPPLED = 9, SMALLEST_WITH_COST = 22 };
@@ -17,17 +17,17 @@ static void draw_ripple(Pen *pen, Point at, double radius, unsigned pieces, Colo
     }
 }
 
-void scene_draw_mud(const Scene *scene, Pen *pen, Cell cell, Color ground)
+void board_draw_mud(const Board *board, Pen *pen, Cell cell, Color ground)
 {
-    const double size = scene_cell_size(scene);
+    const double size = board_cell_size(board);
     if (size < SMALLEST_RIPPLED) {
         return;
     }
-    const Grid *grid = &scene->maze->grid;
-    const Point center = scene_to_pixels(scene, grid_center(grid, cell));
-    const double radius = scene->scale * grid->shape->inner_radius;
+    const Grid *grid = &board->maze->grid;
+    const Point center = board_to_pixels(board, grid_center(grid, cell));
+    const double radius = board->scale * grid->shape->inner_radius;
     const Color ink = ink_on(ground);
-    const Color ripple = color_mix(color_mix(ground, scene_color(scene, ROLE_MUD), 150), ink, 55);
+    const Color ripple = color_mix(color_mix(ground, board_color(board, ROLE_MUD), 150), ink, 55);
     /* The middle is left to the route and to a search's numbers. */
     const Point upper = {center.x + 0.36 * radius, center.y - 0.54 * radius};
     const Point lower = {center.x - 0.32 * radius, center.y + 0.6 * radius};
@@ -39,7 +39,7 @@ void scene_draw_mud(const Scene *scene, Pen *pen, Cell cell, Color ground)
     draw_ripple(pen, lower, radius, 3, ripple);
     draw_ripple(pen, (Point){center.x + 0.54 * radius, center.y + 0.1 * radius}, radius, 3, ripple);
     draw_ripple(pen, (Point){center.x - 0.54 * radius, center.y - 0.2 * radius}, radius, 3, ripple);
-    const unsigned cost = maze_cost(scene->maze, cell);
+    const unsigned cost = maze_cost(board->maze, cell);
     const double unit = radius * (cost < 100 ? 0.07 : 0.055);
     draw_digits(pen, cost, upper, unit, &(Stroke){ink, fmax(1.1, unit), false});
 }

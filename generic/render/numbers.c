@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/scribe.h"
+#include "render/labels.h"
 #include "trace/inspect.h"
 
 /* Room in pixels. */
@@ -22,19 +22,19 @@ Numeral numeral_of(double number, unsigned decimals)
 }
 
 /* Cells that interlock have more room at their centres than their spacing suggests. */
-double numbers_room(const Scene *scene)
+double numbers_room(const Board *board)
 {
-    return scene->scale * fmax(0.6, scene->maze->grid.shape->pitch.x);
+    return board->scale * fmax(0.6, board->maze->grid.shape->pitch.x);
 }
 
-static const Trace *search_of(const Scene *scene)
+static const Trace *search_of(const Board *board)
 {
-    return scene->trace && !scene->trace->recording.builds ? scene->trace : NULL;
+    return board->trace && !board->trace->recording.builds ? board->trace : NULL;
 }
 
-bool numbers_fit(const Scene *scene)
+bool numbers_fit(const Board *board)
 {
-    return numbers_room(scene) >= LEAST_FOR_NUMBER && numbers_meaning(scene);
+    return numbers_room(board) >= LEAST_FOR_NUMBER && numbers_meaning(board);
 }
 
 typedef enum Quantity {
@@ -63,15 +63,15 @@ static Quantity quantity_of(const Trace *trace)
                              : QUANTITY_MOVES;
 }
 
-const char *numbers_meaning(const Scene *scene)
+const char *numbers_meaning(const Board *board)
 {
     static const char *const meanings[] = {"the way from the start", "moves from the start",
                                            "g, the cost so far", "h, the guess of the rest",
                                            "f = g + h"};
-    const Trace *trace = search_of(scene);
+    const Trace *trace = search_of(board);
     if (!trace) {
-        return scene->gradients[0]   ? "moves from the start"
-               : scene->gradients[1] ? "moves from the end"
+        return board->gradients[0]   ? "moves from the start"
+               : board->gradients[1] ? "moves from the end"
                                      : NULL;
     }
     const char *algorithm = trace->recording.algorithm;
@@ -84,16 +84,16 @@ typedef struct Figures {
     double shown, g, h;
 } Figures;
 
-static Figures figures_in(const Scene *scene, Cell cell)
+static Figures figures_in(const Board *board, Cell cell)
 {
-    const Trace *trace = search_of(scene);
+    const Trace *trace = search_of(board);
     if (!trace) {
         return (Figures){
-            overlay_number(scene->gradients[!scene->gradients[0]], PLANE_DISTANCE, cell), -1, -1};
+            overlay_number(board->gradients[!board->gradients[0]], PLANE_DISTANCE, cell), -1, -1};
     }
     const Quantity quantity = quantity_of(trace);
-    const double g = overlay_number(scene->overlay, PLANE_G, cell);
-    const double h = overlay_number(scene->overlay, PLANE_H, cell);
+    const double g = overlay_number(board->overlay, PLANE_G, cell);
+    const double h = overlay_number(board->overlay, PLANE_H, cell);
     if (quantity == QUANTITY_F) {
         return (Figures){inspect_sum(trace, cell), g, h};
     }
@@ -103,29 +103,29 @@ static Figures figures_in(const Scene *scene, Cell cell)
                      -1, -1};
 }
 
-bool scene_has_number(const Scene *scene, Cell cell)
+bool board_has_number(const Board *board, Cell cell)
 {
-    return scene->shows_numbers && figures_in(scene, cell).shown >= 0;
+    return board->shows_numbers && figures_in(board, cell).shown >= 0;
 }
 
-static void write_number(Scribe *scribe, const Scene *scene, const Palette *palette, Cell cell)
+static void write_number(LabelWriter *writer, const Board *board, const Palette *palette, Cell cell)
 {
-    const Figures figures = figures_in(scene, cell);
+    const Figures figures = figures_in(board, cell);
     if (figures.shown < 0) {
         return;
     }
-    const double room = numbers_room(scene);
+    const double room = numbers_room(board);
     const Numeral shown = numeral_of(figures.shown, 1);
     Label label = {.text = shown.text,
-                   .at = scene_to_pixels(scene, grid_center(&scene->maze->grid, cell)),
+                   .at = board_to_pixels(board, grid_center(&board->maze->grid, cell)),
                    .size = room / 2.8,
                    .room = 0.72 * room,
                    .alignment = 0.5,
                    .color = ink_on(palette_color(palette, cell))};
-    const Maze *maze = scene->maze;
-    if (!scene->hides_markers && (cell == maze->start || maze_is_end(maze, cell))) {
-        label.room = 0.95 * scene->scale * maze->grid.shape->inner_radius; /* within the marker */
-        label.color = ink_on(scene_color(scene, cell == maze->start ? ROLE_START : ROLE_FLOOR));
+    const Maze *maze = board->maze;
+    if (!board->hides_markers && (cell == maze->start || maze_is_end(maze, cell))) {
+        label.room = 0.95 * board->scale * maze->grid.shape->inner_radius; /* within the marker */
+        label.color = ink_on(board_color(board, cell == maze->start ? ROLE_START : ROLE_FLOOR));
     } else if (figures.g >= 0 && room >= LEAST_FOR_SUM) {
         char sum[2 * sizeof shown.text];
         snprintf(sum, sizeof sum, "%s+%s", numeral_of(figures.g, 1).text,
@@ -134,21 +134,21 @@ static void write_number(Scribe *scribe, const Scene *scene, const Palette *pale
         above.text = sum;
         above.size = room / 4.4;
         above.at.y -= 0.19 * room;
-        scribe_write(scribe, above);
+        write_label(writer, above);
         label.size = room / 3.1;
         label.at.y += 0.12 * room;
     }
-    scribe_write(scribe, label);
+    write_label(writer, label);
 }
 
-void write_numbers(Scribe *scribe, const Scene *scene)
+void write_numbers(LabelWriter *writer, const Board *board)
 {
     Array cells = {0};
     Palette palette;
-    palette_init(&palette, scene_coloring(scene));
-    scene_list_cells(scribe->job, scene, scribe->area, &cells);
-    for (size_t i = 0; i < cells.count && job_pace(scribe->job, i, 0, 1); i++) {
-        write_number(scribe, scene, &palette, cells_in(&cells)[i]);
+    palette_init(&palette, board_coloring(board));
+    board_list_cells(writer->job, board, writer->area, &cells);
+    for (size_t i = 0; i < cells.count && job_pace(writer->job, i, 0, 1); i++) {
+        write_number(writer, board, &palette, cells_in(&cells)[i]);
     }
     array_free(&cells);
 }

@@ -28,7 +28,7 @@ struct Pen {
     void (*arc)(Pen *pen, Point middle, Point from, double sweep, const Stroke *stroke);
 
     /* May be NULL. Hears how far a layer has come before each of its items; false ends it. */
-    bool (*goes_on)(Pen *pen, size_t done, size_t total);
+    bool (*keep_going)(Pen *pen, size_t done, size_t total);
 };
 
 /* Quick for many small things, where Cairo's cost a call would dominate. */

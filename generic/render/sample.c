@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "render/scene.h"
+#include "render/board.h"
 
 /* Where walls are too fine to see, they darken their cell instead. */
 typedef struct Tones {
@@ -10,10 +10,10 @@ typedef struct Tones {
     uint8_t shares[256]; /* by the grid's byte */
 } Tones;
 
-static void tones_init(Tones *tones, const Scene *scene)
+static void tones_init(Tones *tones, const Board *board)
 {
-    const unsigned usual_sides = scene->maze->grid.shape->usual_side_count;
-    tones->wall = scene_color(scene, ROLE_WALL);
+    const unsigned usual_sides = board->maze->grid.shape->usual_side_count;
+    tones->wall = board_color(board, ROLE_WALL);
     for (unsigned byte = 0; byte < COUNT_OF(tones->shares); byte++) {
         const unsigned open = MIN(count_bits((uint8_t)byte), usual_sides);
         tones->shares[byte] =
@@ -34,10 +34,10 @@ typedef struct Probe {
     bool on_line;
 } Probe;
 
-static Probe probe(const Scene *scene, double offset, int32_t count)
+static Probe probe(const Board *board, double offset, int32_t count)
 {
-    const int32_t index = coordinate_below((offset + 0.5) / scene->scale);
-    const bool on_line = index != coordinate_below((offset - 0.5) / scene->scale);
+    const int32_t index = coordinate_below((offset + 0.5) / board->scale);
+    const bool on_line = index != coordinate_below((offset - 0.5) / board->scale);
     return (Probe){CLAMP(index, -1, count), on_line && index >= 0 && index <= count};
 }
 
@@ -74,12 +74,12 @@ static void sample_walled_row(const Palette *palette, const Probe *columns, Prob
  * One cell for a pixel would beat against the rhythm of a maze of blocks, and show a tartan. So the
  * blocks of 2 by 2 cells are averaged, at a place within the pixel that follows no rhythm.
  */
-static void sample_averaged_row(const Scene *scene, const Palette *palette, const Tones *tones,
+static void sample_averaged_row(const Board *board, const Palette *palette, const Tones *tones,
                                 const Probe *columns, Probe row, const Raster *raster, int32_t y)
 {
-    const Grid grid = scene->maze->grid;
-    const Color block = scene_color(scene, ROLE_BLOCK);
-    const uint32_t span = (uint32_t)fmin(round(1 / scene->scale), 256);
+    const Grid grid = board->maze->grid;
+    const Color block = board_color(board, ROLE_BLOCK);
+    const uint32_t span = (uint32_t)fmin(round(1 / board->scale), 256);
     const Cell first = grid_cell(&grid, 0, 0);
     const int32_t half = (int32_t)span / 2;
     const int32_t width = raster->width;
@@ -108,28 +108,28 @@ static void sample_averaged_row(const Scene *scene, const Palette *palette, cons
     }
 }
 
-static bool sample_squares(Job *job, const Scene *scene, const Palette *palette, const Tones *tones,
+static bool sample_squares(Job *job, const Board *board, const Palette *palette, const Tones *tones,
                            const Raster *raster)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     Probe *columns = memory_take(job, (size_t)raster->width, sizeof *columns);
     if (!columns) {
         return false;
     }
     for (int32_t x = 0; x < raster->width; x++) {
-        columns[x] = probe(scene, raster->left + x - scene->origin.x, grid->width);
+        columns[x] = probe(board, raster->left + x - board->origin.x, grid->width);
     }
     Probe previous = {-2, false};
     for (int32_t y = 0; y < raster->height; y++) {
-        const Probe row = probe(scene, raster->top + y - scene->origin.y, grid->height);
+        const Probe row = probe(board, raster->top + y - board->origin.y, grid->height);
         uint32_t *pixels = raster->pixels + (size_t)y * (size_t)raster->width;
         if (row.index == previous.index && row.on_line == previous.on_line) {
             memcpy(pixels, pixels - raster->width, (size_t)raster->width * sizeof *pixels);
-        } else if (scene->scale >= 2) {
+        } else if (board->scale >= 2) {
             sample_walled_row(palette, columns, row, pixels, raster->width);
-        } else if (scene->scale < 1.5 && scene->scale != 1 && row.index >= 0 &&
+        } else if (board->scale < 1.5 && board->scale != 1 && row.index >= 0 &&
                    row.index < grid->height) {
-            sample_averaged_row(scene, palette, tones, columns, row, raster, y);
+            sample_averaged_row(board, palette, tones, columns, row, raster, y);
         } else {
             const Cell first = grid_cell(grid, 0, row.index);
             for (int32_t x = 0; x < raster->width; x++) {
@@ -143,10 +143,10 @@ static bool sample_squares(Job *job, const Scene *scene, const Palette *palette,
 }
 
 /* Finding the cell under a point is slower on these shapes, so one sample serves 2 by 2 pixels. */
-static void sample_any_shape(const Scene *scene, const Palette *palette, const Tones *tones,
+static void sample_any_shape(const Board *board, const Palette *palette, const Tones *tones,
                              const Raster *raster)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     for (int32_t y = 0; y < raster->height; y++) {
         uint32_t *pixels = raster->pixels + (size_t)y * (size_t)raster->width;
         if (y > 0 && (raster->top + y) & 1) {
@@ -159,21 +159,21 @@ static void sample_any_shape(const Scene *scene, const Palette *palette, const T
                 continue;
             }
             const Point pixel = {(raster->left + x) | 1, (raster->top + y) | 1};
-            const Place place = grid->shape->place_at(grid, scene_to_units(scene, pixel));
+            const Place place = grid->shape->place_at(grid, board_to_units(board, pixel));
             pixels[x] = toned(palette, tones, grid_cell_checked(grid, place.x, place.y));
         }
     }
 }
 
-bool scene_sample(Job *job, const Scene *scene, const Raster *raster)
+bool board_sample(Job *job, const Board *board, const Raster *raster)
 {
     Palette palette;
     Tones tones;
-    palette_init(&palette, scene_coloring(scene));
-    tones_init(&tones, scene);
-    if (grid_is_square(&scene->maze->grid)) {
-        return sample_squares(job, scene, &palette, &tones, raster);
+    palette_init(&palette, board_coloring(board));
+    tones_init(&tones, board);
+    if (grid_is_square(&board->maze->grid)) {
+        return sample_squares(job, board, &palette, &tones, raster);
     }
-    sample_any_shape(scene, &palette, &tones, raster);
+    sample_any_shape(board, &palette, &tones, raster);
     return true;
 }

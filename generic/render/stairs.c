@@ -1,7 +1,7 @@
 /* The marks of stairs, which bear one number at both ends, and the number under each storey. */
 #include "grid/floors.h"
+#include "render/board.h"
 #include "render/digits.h"
-#include "render/scene.h"
 
 /* Numbering takes a look at every cell, so a maze that no page could hold goes without. */
 enum { MOST_NUMBERED_CELLS = 1 << 17, MOST_BARS = 6, MOST_AVOIDED_ENDS = 8 };
@@ -11,34 +11,34 @@ enum { MOST_NUMBERED_CELLS = 1 << 17, MOST_BARS = 6, MOST_AVOIDED_ENDS = 8 };
 #define SMALLEST_NUMBERED 5.0
 
 /* A marker or a search's number has the middle of the cell. */
-static bool is_occupied(const Scene *scene, Cell cell)
+static bool is_occupied(const Board *board, Cell cell)
 {
-    const Maze *maze = scene->maze;
-    return scene_has_number(scene, cell) ||
-           (!scene->hides_markers &&
+    const Maze *maze = board->maze;
+    return board_has_number(board, cell) ||
+           (!board->hides_markers &&
             (cell == maze->start ||
              (maze->ends.count <= MOST_AVOIDED_ENDS && maze_is_end(maze, cell))));
 }
 
-static double mark_radius(const Scene *scene)
+static double mark_radius(const Board *board)
 {
-    return 0.76 * scene->scale * scene->maze->grid.shape->inner_radius;
+    return 0.76 * board->scale * board->maze->grid.shape->inner_radius;
 }
 
 /* A sign that points the way: solid for up, and hollow for down. A number of 0 is left out. */
-static void draw_mark(const Scene *scene, Pen *pen, Cell cell, Side side, unsigned number)
+static void draw_mark(const Board *board, Pen *pen, Cell cell, Side side, unsigned number)
 {
     static const Point upward[] = {
         {0, -1}, {0.86, -0.3}, {0.86, 0.86}, {-0.86, 0.86}, {-0.86, -0.3}};
-    const Grid *grid = &scene->maze->grid;
-    if (!grid_is_floor(grid, cell) || (scene->fog && overlay_mark(scene->fog, cell) == MARK_NONE)) {
+    const Grid *grid = &board->maze->grid;
+    if (!grid_is_floor(grid, cell) || (board->fog && overlay_mark(board->fog, cell) == MARK_NONE)) {
         return;
     }
     const bool is_up = side == grid_storeys(grid)->up;
     const double sign = is_up ? 1 : -1;
-    double radius = mark_radius(scene);
-    Point at = scene_to_pixels(scene, grid_center(grid, cell));
-    if (is_occupied(scene, cell) || !(~grid_open_sides(grid, cell, false) & grid_stairs(grid))) {
+    double radius = mark_radius(board);
+    Point at = board_to_pixels(board, grid_center(grid, cell));
+    if (is_occupied(board, cell) || !(~grid_open_sides(grid, cell, false) & grid_stairs(grid))) {
         at = (Point){at.x + sign * 0.6 * radius, at.y - sign * 0.6 * radius};
         radius *= 0.55;
     }
@@ -46,26 +46,26 @@ static void draw_mark(const Scene *scene, Pen *pen, Cell cell, Side side, unsign
     for (size_t i = 0; i < COUNT_OF(upward); i++) {
         corners[i] = (Point){at.x + upward[i].x * radius, at.y + sign * upward[i].y * radius};
     }
-    const Color wall = scene_color(scene, ROLE_WALL);
-    const Color floor = scene_color(scene, ROLE_FLOOR);
+    const Color wall = board_color(board, ROLE_WALL);
+    const Color floor = board_color(board, ROLE_FLOOR);
     const Stroke stroke = {wall, fmax(1, radius / 8), false};
     pen->fill(pen, corners, COUNT_OF(corners), is_up ? wall : floor);
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         pen->line(pen, corners[i], corners[(i + 1) % COUNT_OF(corners)], &stroke);
     }
-    if (number > 0 && (radius >= SMALLEST_NUMBERED || scene->is_picture)) {
+    if (number > 0 && (radius >= SMALLEST_NUMBERED || board->is_picture)) {
         const double unit = radius * (number < 10 ? 0.125 : number < 100 ? 0.108 : 0.08);
         draw_digits(pen, number, (Point){at.x, at.y + sign * 0.12 * radius}, unit,
                     &(Stroke){is_up ? floor : wall, fmax(1, 1.35 * unit), false});
     }
 }
 
-static void draw_unnumbered(const Scene *scene, Pen *pen, Cell cell)
+static void draw_unnumbered(const Board *board, Pen *pen, Cell cell)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     for (unsigned rest = grid_open_sides(grid, cell, false) & grid_stairs(grid); rest;
          rest &= rest - 1) {
-        draw_mark(scene, pen, cell, lowest_bit(rest), 0);
+        draw_mark(board, pen, cell, lowest_bit(rest), 0);
     }
 }
 
@@ -75,17 +75,17 @@ static bool shows_in(Box area, Point pixel, double reach)
            pixel.y + reach >= area.low.y && pixel.y - reach <= area.high.y;
 }
 
-static void draw_numbered(const Scene *scene, Pen *pen, Box area)
+static void draw_numbered(const Board *board, Pen *pen, Box area)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     const Storeys *storeys = grid_storeys(grid);
     unsigned number = 0;
     for (Cell foot = 0; foot < grid->size; foot++) {
         if (grid_open_sides(grid, foot, false) & BIT(storeys->up)) {
             number++;
             for (Cell end = 0, cell = foot; end < 2; end++, cell += storeys->span) {
-                if (shows_in(area, scene_to_pixels(scene, grid_center(grid, cell)), scene->scale)) {
-                    draw_mark(scene, pen, cell, storeys->up + end, number);
+                if (shows_in(area, board_to_pixels(board, grid_center(grid, cell)), board->scale)) {
+                    draw_mark(board, pen, cell, storeys->up + end, number);
                 }
             }
         }
@@ -93,18 +93,18 @@ static void draw_numbered(const Scene *scene, Pen *pen, Box area)
 }
 
 /* Beside the number stands a bar for each storey, with this one's stressed. It needs no words. */
-static void draw_caption(const Scene *scene, Pen *pen, Box area, int32_t storey)
+static void draw_caption(const Board *board, Pen *pen, Box area, int32_t storey)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     const Storeys *storeys = grid_storeys(grid);
     const Point origin = storey_origin(grid, storey);
     const Point at =
-        scene_to_pixels(scene, (Point){origin.x + storeys->plan.extent.x / 2,
+        board_to_pixels(board, (Point){origin.x + storeys->plan.extent.x / 2,
                                        origin.y + storeys->plan.extent.y + 0.42 * storeys->gap});
-    const double unit = 0.045 * storeys->gap * scene->scale;
+    const double unit = 0.045 * storeys->gap * board->scale;
     const int32_t bars = storeys->count <= MOST_BARS ? storeys->count : 0;
-    const Color wall = scene_color(scene, ROLE_WALL);
-    const Color faint = color_mix(scene_color(scene, ROLE_BACKGROUND), wall, 80);
+    const Color wall = board_color(board, ROLE_WALL);
+    const Color faint = color_mix(board_color(board, ROLE_BACKGROUND), wall, 80);
     if (!shows_in(area, at, 12 * unit + 2)) {
         return;
     }
@@ -117,21 +117,21 @@ static void draw_caption(const Scene *scene, Pen *pen, Box area, int32_t storey)
                 &(Stroke){wall, fmax(1, 1.15 * unit), false});
 }
 
-void scene_draw_stairs(const Scene *scene, Pen *pen, Box area)
+void board_draw_stairs(const Board *board, Pen *pen, Box area)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     if (!grid_storeys(grid)) {
         return;
     }
     for (int32_t storey = 0; storey < grid_storey_count(grid); storey++) {
-        draw_caption(scene, pen, area, storey);
+        draw_caption(board, pen, area, storey);
     }
-    if (mark_radius(scene) < SMALLEST_MARK && !scene->is_picture) {
+    if (mark_radius(board) < SMALLEST_MARK && !board->is_picture) {
         return;
     }
     if (grid->size <= MOST_NUMBERED_CELLS) {
-        draw_numbered(scene, pen, area);
+        draw_numbered(board, pen, area);
     } else {
-        scene_visit_cells(scene, pen, area, draw_unnumbered);
+        board_visit_cells(board, pen, area, draw_unnumbered);
     }
 }

@@ -4,16 +4,16 @@
 #include "image/onpicture.h"
 #include "render/strips.h"
 
-/* A scene fills all of the raster that it is given, so each board of a race gets its own. */
+/* A board fills all of the raster that it is given, so each board of a race gets its own. */
 static bool paint_board(Job *job, const Figure *figure, size_t index, const Raster *raster)
 {
-    const Scene scene = figure_board(figure, index);
-    const Point extent = scene.maze->grid.extent;
-    const double reach = figure->em / 2 + scene.wall_width / 2;
-    const Point far = scene_to_pixels(&scene, extent);
-    const Range columns = range_within(scene.origin.x - reach - raster->left,
+    const Board board = figure_board(figure, index);
+    const Point extent = board.maze->grid.extent;
+    const double reach = figure->em / 2 + board.wall_width / 2;
+    const Point far = board_to_pixels(&board, extent);
+    const Range columns = range_within(board.origin.x - reach - raster->left,
                                        far.x + reach - raster->left, raster->width);
-    const Range rows = range_within(scene.origin.y - reach - raster->top,
+    const Range rows = range_within(board.origin.y - reach - raster->top,
                                     far.y + reach - raster->top, raster->height);
     Raster part = {NULL, raster->left + columns.first, raster->top + rows.first,
                    columns.last - columns.first + 1, rows.last - rows.first + 1};
@@ -22,7 +22,7 @@ static bool paint_board(Job *job, const Figure *figure, size_t index, const Rast
     }
     const size_t row_bytes = (size_t)part.width * sizeof *part.pixels;
     part.pixels = memory_resize(job, NULL, (size_t)part.height, row_bytes);
-    const bool ok = part.pixels && scene_paint(job, &scene, &part);
+    const bool ok = part.pixels && board_paint(job, &board, &part);
     for (int32_t y = part.top; ok && y < part.top + part.height; y++) {
         memcpy(raster_at(raster, part.left, y), raster_at(&part, part.left, y), row_bytes);
     }
@@ -33,9 +33,9 @@ static bool paint_board(Job *job, const Figure *figure, size_t index, const Rast
 static bool paint_boards(Job *job, const Figure *figure, const Raster *raster)
 {
     if (figure->board_count == 1) {
-        return scene_paint(job, &figure->scene, raster);
+        return board_paint(job, &figure->board, raster);
     }
-    scene_clear(&figure->scene, raster);
+    board_clear(&figure->board, raster);
     bool ok = true;
     for (size_t i = 0; ok && i < figure->board_count; i++) {
         ok = paint_board(job, figure, i, raster);
@@ -43,30 +43,30 @@ static bool paint_boards(Job *job, const Figure *figure, const Raster *raster)
     return ok;
 }
 
-bool figure_paint(Job *job, const Figure *figure, TypeCase *type, const Raster *raster)
+bool figure_paint(Job *job, const Figure *figure, LayoutCache *cache, const Raster *raster)
 {
     if (!paint_boards(job, figure, raster)) {
         return false;
     }
     const size_t count = (size_t)raster->width * (size_t)raster->height;
-    for (size_t i = 0; !figure->scene.is_picture && i < count; i++) {
+    for (size_t i = 0; !figure->board.is_picture && i < count; i++) {
         raster->pixels[i] |= OPAQUE; /* sampling is for the screen, and sets no alpha */
     }
 #if HAVE_PANGO
-    return !figure_has_text(figure) || letter_raster(job, figure, type, raster);
+    return !figure_has_text(figure) || raster_write_text(job, figure, cache, raster);
 #else
     return !figure_has_text(figure) || fail_without_pango(job);
 #endif
 }
 
-static bool lay_line(Job *job, const Scene *scene, Array *line)
+static bool lay_line(Job *job, const Board *board, Array *line)
 {
-    if (!scene->waypoints) {
-        return route_on_picture(job, scene->maze, scene->route, scene->route_length, line);
+    if (!board->waypoints) {
+        return route_on_picture(job, board->maze, board->route, board->route_length, line);
     }
-    Point *points = array_extend(job, line, scene->waypoints->count, sizeof *points);
+    Point *points = array_extend(job, line, board->waypoints->count, sizeof *points);
     for (size_t i = 0; points && i < line->count; i++) {
-        points[i] = center_on_picture(scene->maze, cells_in(scene->waypoints)[i]);
+        points[i] = center_on_picture(board->maze, cells_in(board->waypoints)[i]);
     }
     return points != NULL;
 }
@@ -74,7 +74,7 @@ static bool lay_line(Job *job, const Scene *scene, Array *line)
 bool strips_open(Job *job, Strips *strips, const Figure *figure)
 {
     const Point size = figure->size;
-    const Scene *scene = &figure->scene;
+    const Board *board = &figure->board;
     *strips = (Strips){.job = job, .figure = figure};
     if (size.x > MAX_PICTURE_SIDE || size.y > MAX_PICTURE_SIDE ||
         size.x * size.y > (double)MAX_WRITTEN_PIXELS) {
@@ -86,7 +86,7 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
                               -height, width, height};
     strips->row = memory_take(job, (size_t)width, 4);
     return strips->raster.pixels && strips->row &&
-           (!figure->original || (lay_line(job, scene, &strips->line) &&
+           (!figure->original || (lay_line(job, board, &strips->line) &&
                                   rows_open(job, &strips->original, figure->original)));
 }
 
@@ -116,14 +116,14 @@ static void paint_route_on_original(const Strips *strips)
     const double pitch = original->corridor;
     const bool fills_cells = pitch < 4 && original->grain != GRAIN_PIXELS;
     const Stroke stroke = {original->is_classic ? THEMES[THEME_CLASSIC].colors[ROLE_LINE]
-                                                : scene_color(&strips->figure->scene, ROLE_LINE),
+                                                : board_color(&strips->figure->board, ROLE_LINE),
                            fills_cells                       ? round(pitch)
                            : original->grain == GRAIN_PIXELS ? fmax(0.36 * pitch, 2)
                                                              : round(pitch * 0.28),
                            fills_cells};
     /* Classic markers are single blocks, which must stay visible. */
-    const size_t spared = original->is_classic && !strips->figure->scene.waypoints;
-    const double longest_move = strips->figure->scene.waypoints ? INFINITY : 9 * pitch + 1;
+    const size_t spared = original->is_classic && !strips->figure->board.waypoints;
+    const double longest_move = strips->figure->board.waypoints ? INFINITY : 9 * pitch + 1;
     for (size_t i = spared; i + spared < strips->line.count; i++) {
         const double away =
             fmax(raster->top - line[i].y, line[i].y - raster->top - raster->height) - stroke.width -
@@ -143,7 +143,7 @@ uint8_t *strips_row(Strips *strips, int32_t y)
         raster->top = y;
         const Figure *figure = strips->figure;
         if (!(figure->original ? paint_original(&strips->original, raster)
-                               : figure_paint(strips->job, figure, &strips->type, raster))) {
+                               : figure_paint(strips->job, figure, &strips->cache, raster))) {
             return NULL;
         }
         if (figure->original) {
@@ -173,5 +173,5 @@ void strips_close(Strips *strips)
     memory_free(strips->row);
     rows_close(&strips->original);
     array_free(&strips->line);
-    type_case_free(&strips->type);
+    layout_cache_free(&strips->cache);
 }

@@ -2,10 +2,10 @@
 #ifndef MAZEGEN_STRIPS_H
 #define MAZEGEN_STRIPS_H
 
-#include "render/pangoscribe.h"
+#include "render/pangotext.h"
 
 /* Fills the raster with its part of the figure. */
-bool figure_paint(Job *job, const Figure *figure, TypeCase *type, const Raster *raster);
+bool figure_paint(Job *job, const Figure *figure, LayoutCache *cache, const Raster *raster);
 
 /* Hands out a figure's rows as RGBA, painting a strip at a time. */
 typedef struct Strips {
@@ -14,7 +14,7 @@ typedef struct Strips {
     Raster raster;
     Rows original;
     Array line; /* of Point: the route on it */
-    TypeCase type;
+    LayoutCache cache;
     uint8_t *row;
 } Strips;
 

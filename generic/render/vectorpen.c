@@ -1,4 +1,4 @@
-/* Gathering what a scene draws into few, long paths. */
+/* Gathering what a board draws into few, long paths. */
 #include "render/vectorpen.h"
 
 #include "base/random.h"
@@ -236,7 +236,7 @@ static void fill(Pen *base, const Point *corners, unsigned count, Color color)
     plot(pen, PATH_CLOSE, NULL, 0);
 }
 
-static bool goes_on(Pen *base, size_t done, size_t total)
+static bool keep_going(Pen *base, size_t done, size_t total)
 {
     VectorPen *pen = (VectorPen *)base;
     const bool is_due = done / TICK_INTERVAL != pen->done / TICK_INTERVAL;
@@ -244,34 +244,34 @@ static bool goes_on(Pen *base, size_t done, size_t total)
     return is_due ? job_tick(pen->job, done, total) : pen->job->status == STATUS_OK;
 }
 
-static bool has_plain_floor(const Scene *scene)
+static bool has_plain_floor(const Board *board)
 {
-    return !scene->overlay && !scene->grid_lines && !scene->gradients[0] && !scene->gradients[1] &&
-           scene->maze->costly_cells == 0 && !grid_has_tunnels(&scene->maze->grid) &&
-           (scene->transparent ||
-            scene_color(scene, ROLE_FLOOR) == scene_color(scene, ROLE_BACKGROUND));
+    return !board->overlay && !board->grid_lines && !board->gradients[0] && !board->gradients[1] &&
+           board->maze->costly_cells == 0 && !grid_has_tunnels(&board->maze->grid) &&
+           (board->transparent ||
+            board_color(board, ROLE_FLOOR) == board_color(board, ROLE_BACKGROUND));
 }
 
-bool scene_plot(Job *job, const Scene *scene, Plotter *plotter, Box area)
+bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     const double cells = grid_cell_count(grid);
     const double glance = cells / 40; /* at cells that add nothing to a layer */
     const struct {
-        void (*draw)(const Scene *, Pen *, Box);
+        void (*draw)(const Board *, Pen *, Box);
         double work; /* roughly, in cells drawn */
     } layers[] = {
-        {scene_draw_floor, has_plain_floor(scene) ? glance : cells},
-        {scene_draw_blocks, glance + cells - grid_floor_count(grid)},
-        {scene_draw_walls, scene->as_pixels ? 0 : cells},
-        {scene_draw_route, (double)scene->route_length / 2},
-        {scene_draw_markers, 3 * (double)scene->maze->ends.count + 1},
-        {scene_draw_stairs, grid_storeys(grid) ? glance : 1},
-        {scene_draw_details, scene->shows_arrows ? cells : 1},
+        {board_draw_floor, has_plain_floor(board) ? glance : cells},
+        {board_draw_blocks, glance + cells - grid_floor_count(grid)},
+        {board_draw_walls, board->as_pixels ? 0 : cells},
+        {board_draw_route, (double)board->route_length / 2},
+        {board_draw_markers, 3 * (double)board->maze->ends.count + 1},
+        {board_draw_stairs, grid_storeys(grid) ? glance : 1},
+        {board_draw_details, board->shows_arrows ? cells : 1},
     };
     const size_t longest_row =
         grid_cell(grid, 0, grid->height) - grid_cell(grid, 0, grid->height - 1);
-    VectorPen pen = {.pen = {fill, line, arc, goes_on},
+    VectorPen pen = {.pen = {fill, line, arc, keep_going},
                      .job = job,
                      .plotter = plotter,
                      .reach = 3 * longest_row};
@@ -284,8 +284,8 @@ bool scene_plot(Job *job, const Scene *scene, Plotter *plotter, Box area)
     for (size_t i = 0; i < COUNT_OF(layers) && job->status == STATUS_OK; i++) {
         job_next_phase(job, layers[i].work / work_left, end);
         work_left -= layers[i].work;
-        pen.joins = layers[i].draw == scene_draw_walls;
-        layers[i].draw(scene, &pen.pen, area);
+        pen.joins = layers[i].draw == board_draw_walls;
+        layers[i].draw(board, &pen.pen, area);
         release_lines(&pen, true);
         end_path(&pen);
     }
@@ -301,9 +301,9 @@ bool figure_plot(Job *job, const Figure *figure, Plotter *plotter)
     bool ok = true;
     job_phase(job, job->phase_from, job->phase_from);
     for (size_t i = 0; ok && i < figure->board_count; i++) {
-        const Scene scene = figure_board(figure, i);
+        const Board board = figure_board(figure, i);
         job_next_phase(job, 1 / (double)(figure->board_count - i), end);
-        ok = scene_plot(job, &scene, plotter, (Box){{0, 0}, figure->size});
+        ok = board_plot(job, &board, plotter, (Box){{0, 0}, figure->size});
     }
     return ok;
 }

@@ -5,8 +5,8 @@
 #include "render/figure.h"
 #include "render/plotter.h"
 
-/* Plots all of a scene within a box, holding back no more than a few rows of it. */
-bool scene_plot(Job *job, const Scene *scene, Plotter *plotter, Box area);
+/* Plots all of a board within a box, holding back no more than a few rows of it. */
+bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area);
 
 /* Plots each board of a figure, without any text. */
 bool figure_plot(Job *job, const Figure *figure, Plotter *plotter);

@@ -22,27 +22,27 @@ typedef struct Rim {
     bool is_wall[MOST_POINTS]; /* from the point before to this one */
 } Rim;
 
-double weave_half_width(const Scene *scene)
+double weave_half_width(const Board *board)
 {
-    const double inset = INSET * scene->scale;
-    return scene->scale / 2 - (inset > 1 ? round(inset) : inset);
+    const double inset = INSET * board->scale;
+    return board->scale / 2 - (inset > 1 ? round(inset) : inset);
 }
 
-Color weave_ground(const Scene *scene)
+Color weave_ground(const Board *board)
 {
-    return color_mix(scene_color(scene, ROLE_BACKGROUND), scene_color(scene, ROLE_WALL), 44);
+    return color_mix(board_color(board, ROLE_BACKGROUND), board_color(board, ROLE_WALL), 44);
 }
 
-static void begin_rim(Rim *rim, const Scene *scene, Cell cell)
+static void begin_rim(Rim *rim, const Board *board, Cell cell)
 {
     /* On the screen, a line of odd width is moved by half a pixel to cover whole pixels. */
-    const double shift = !scene->is_picture && (int64_t)scene->wall_width % 2 == 1 ? 0.5 : 0;
-    const Point center = scene_to_pixels(scene, grid_center(&scene->maze->grid, cell));
+    const double shift = !board->is_picture && (int64_t)board->wall_width % 2 == 1 ? 0.5 : 0;
+    const Point center = board_to_pixels(board, grid_center(&board->maze->grid, cell));
     rim->center = (Point){center.x + shift, center.y + shift};
-    rim->edge = scene->scale / 2;
-    rim->half = weave_half_width(scene);
-    rim->pieces = (unsigned)(scene->is_picture ? CLAMP(scene->scale / 3.3, 2, 6)
-                                               : CLAMP(scene->scale / 7, 1, MOST_PIECES));
+    rim->edge = board->scale / 2;
+    rim->half = weave_half_width(board);
+    rim->pieces = (unsigned)(board->is_picture ? CLAMP(board->scale / 3.3, 2, 6)
+                                               : CLAMP(board->scale / 7, 1, MOST_PIECES));
     rim->count = 0;
 }
 
@@ -93,11 +93,11 @@ static void round_bend(Rim *rim, double radius)
     go_to(rim, 0, rim->half, true);
 }
 
-static void find_rim(Rim *rim, const Scene *scene, Cell cell, unsigned opening)
+static void find_rim(Rim *rim, const Board *board, Cell cell, unsigned opening)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     const unsigned open = links_as_directions(grid, grid_open_sides(grid, cell, false)) | opening;
-    begin_rim(rim, scene, cell);
+    begin_rim(rim, board, cell);
     for (size_t corner = 0; corner < 4; corner++) {
         rim->one = CLOCKWISE[corner];
         rim->other = CLOCKWISE[corner + 1];
@@ -117,9 +117,9 @@ static void find_rim(Rim *rim, const Scene *scene, Cell cell, unsigned opening)
 }
 
 /* What shows of the tunnel on one side of a bridge. */
-static void find_mouth(Rim *rim, const Scene *scene, Cell cell, Side side)
+static void find_mouth(Rim *rim, const Board *board, Cell cell, Side side)
 {
-    begin_rim(rim, scene, cell);
+    begin_rim(rim, board, cell);
     rim->one = side;
     rim->other = side ^ 2U;
     go_to(rim, rim->edge, -rim->half, false);
@@ -128,23 +128,23 @@ static void find_mouth(Rim *rim, const Scene *scene, Cell cell, Side side)
     go_to(rim, rim->edge, rim->half, true);
 }
 
-void weave_draw_floor(const Scene *scene, Pen *pen, const Palette *palette, Cell cell,
+void weave_draw_floor(const Board *board, Pen *pen, const Palette *palette, Cell cell,
                       unsigned opening)
 {
     const Color color = palette_color(palette, cell);
-    if (!scene->transparent || color != scene_color(scene, ROLE_FLOOR)) {
+    if (!board->transparent || color != board_color(board, ROLE_FLOOR)) {
         Rim rim;
-        find_rim(&rim, scene, cell, opening);
+        find_rim(&rim, board, cell, opening);
         pen->fill(pen, rim.points, rim.count, color);
     }
 }
 
-void weave_draw_shadows(const Scene *scene, Pen *pen, const Palette *palette, Cell cell)
+void weave_draw_shadows(const Board *board, Pen *pen, const Palette *palette, Cell cell)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     for (unsigned rest = tunnel_under(grid, cell); rest; rest &= rest - 1) {
         Rim rim;
-        find_mouth(&rim, scene, cell, lowest_bit(rest));
+        find_mouth(&rim, board, cell, lowest_bit(rest));
         const Color floor = palette_color(palette, grid_step(grid, cell, lowest_bit(rest), true));
         pen->fill(pen, rim.points, rim.count, color_mix(floor, 0, 32));
     }
@@ -159,14 +159,14 @@ static void draw_rim(const Rim *rim, Pen *pen, const Stroke *stroke)
     }
 }
 
-void weave_draw_walls(const Scene *scene, Pen *pen, const Stroke *stroke, Cell cell,
+void weave_draw_walls(const Board *board, Pen *pen, const Stroke *stroke, Cell cell,
                       unsigned opening)
 {
     Rim rim;
-    find_rim(&rim, scene, cell, opening);
+    find_rim(&rim, board, cell, opening);
     draw_rim(&rim, pen, stroke);
-    for (unsigned rest = tunnel_under(&scene->maze->grid, cell); rest; rest &= rest - 1) {
-        find_mouth(&rim, scene, cell, lowest_bit(rest));
+    for (unsigned rest = tunnel_under(&board->maze->grid, cell); rest; rest &= rest - 1) {
+        find_mouth(&rim, board, cell, lowest_bit(rest));
         draw_rim(&rim, pen, stroke);
     }
 }

@@ -7,8 +7,8 @@ enum { LARGEST_WINDOW = 1 << 13 };
 typedef struct BackdropHandle {
     Handle base;
     Backdrop backdrop;
-    Sight sight;   /* of the last `lay`, without its maze */
-    Raster window; /* owns its pixels; as that left them */
+    BackdropView view; /* of the last `lay`, without its maze */
+    Raster window;     /* owns its pixels; as that left them */
 } BackdropHandle;
 
 /* $backdrop size */
@@ -21,14 +21,14 @@ static bool size_method(Call *call, Arguments arguments)
 static bool lay_method(Call *call, Arguments arguments)
 {
     BackdropHandle *self = (BackdropHandle *)call->handle;
-    Sight sight = {.shows_walls = arguments.count > 4};
-    double view[3] = {0};
+    BackdropView view = {.shows_walls = arguments.count > 4};
+    double numbers[3] = {0};
     double size[2] = {0};
-    if (!get_numbers(call, arguments.at[0], 3, -1e9, 1e9, view) ||
+    if (!get_numbers(call, arguments.at[0], 3, -1e9, 1e9, numbers) ||
         !get_numbers(call, arguments.at[1], 2, 1, LARGEST_WINDOW, size) ||
-        !get_color(call, arguments.at[2], &sight.surround) ||
+        !get_color(call, arguments.at[2], &view.surround) ||
         (arguments.count > 3 && !get_self(call, arguments.at[3])) ||
-        !get_color(call, sight.shows_walls ? arguments.at[4] : NULL, &sight.tint)) {
+        !get_color(call, view.shows_walls ? arguments.at[4] : NULL, &view.tint)) {
         return false;
     }
     if (call->maze && !(call->maze->original && grid_is_square(&call->maze->grid))) {
@@ -40,15 +40,15 @@ static bool lay_method(Call *call, Arguments arguments)
         return false;
     }
     self->window = (Raster){pixels, 0, 0, (int32_t)size[0], (int32_t)size[1]};
-    sight.scale = CLAMP(view[0], 1e-5, 1e4);
-    sight.origin = (Point){view[1], view[2]};
-    self->sight = sight;
-    sight.maze = call->maze;
-    backdrop_paint(&self->backdrop, &sight, &self->window);
+    view.scale = CLAMP(numbers[0], 1e-5, 1e4);
+    view.origin = (Point){numbers[1], numbers[2]};
+    self->view = view;
+    view.maze = call->maze;
+    backdrop_paint(&self->backdrop, &view, &self->window);
     return true;
 }
 
-static bool draw_stroke(Call *call, const Sight *sight, Pen *pen, Tcl_Obj *const words[3])
+static bool draw_stroke(Call *call, const BackdropView *view, Pen *pen, Tcl_Obj *const words[3])
 {
     Stroke stroke = {0};
     Arguments numbers = {0};
@@ -59,7 +59,7 @@ static bool draw_stroke(Call *call, const Sight *sight, Pen *pen, Tcl_Obj *const
     for (int i = 0; ok && i + 1 < numbers.count; i += 2) {
         Point to = {0, 0};
         ok = get_point(call, numbers.at + i, &to);
-        to = (Point){sight->origin.x + to.x * sight->scale, sight->origin.y + to.y * sight->scale};
+        to = (Point){view->origin.x + to.x * view->scale, view->origin.y + to.y * view->scale};
         /* Shorter pieces would darken each other's smooth edges. */
         if (ok && (i == 0 || i + 3 >= numbers.count || point_distance(from, to) >= 2)) {
             pen->line(pen, i == 0 ? to : from, to, &stroke);
@@ -83,7 +83,7 @@ static bool render_method(Call *call, Arguments arguments)
     PixelPen pen = pen_for_pixels(&raster);
     bool ok = raster.pixels != NULL;
     for (int i = 0; ok && i + 2 < strokes.count; i += 3) {
-        ok = draw_stroke(call, &self->sight, &pen.pen, strokes.at + i);
+        ok = draw_stroke(call, &self->view, &pen.pen, strokes.at + i);
     }
     ok = ok && check_bytes_fit(call, count) && call_returns(call, new_ppm(&raster));
     memory_free(raster.pixels);

@@ -10,7 +10,7 @@
 #include "api/api.h"
 #include "api/export.h"
 #include "generate/generate.h"
-#include "render/scene.h"
+#include "render/board.h"
 #include "tcl/system.h"
 
 #ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */
@@ -390,7 +390,7 @@ extern const Method GRAFT[]; /* for the selection in library/editor */
 
 /* bookcmd.c */
 
-extern const Method PRESS[]; /* for library/book */
+extern const Method PAGE_METHODS[]; /* for library/book */
 
 /* writecmd.c */
 

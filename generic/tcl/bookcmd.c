@@ -26,7 +26,7 @@ bool book_command(Call *call, Arguments arguments)
     return code == TCL_OK;
 }
 
-/* press measure what text count: a length, or a width and a height, in points */
+/* pages measure what text count: a length, or a width and a height, in points */
 static bool measure_command(Call *call, Arguments arguments)
 {
     int64_t count = 1;
@@ -63,7 +63,7 @@ static bool get_string(Call *call, Tcl_Obj *value, Book *book, size_t *offset)
     Tcl_DString utf8;
     *offset = book->strings.count;
     const bool ok = export_keep_text(&call->context.job, &book->strings, text_as_utf8(value, &utf8),
-                                     "text", MAX_PROSE_LENGTH);
+                                     "text", MAX_PARAGRAPH_LENGTH);
     Tcl_DStringFree(&utf8);
     return ok;
 }
@@ -77,13 +77,13 @@ static bool get_box(Call *call, Tcl_Obj *value, Box *box)
 }
 
 /* The name of one, or else the number of a goal. */
-static bool get_doodle(Call *call, Tcl_Obj *name, Tcl_Obj *goal, const Doodle **doodle)
+static bool get_icon(Call *call, Tcl_Obj *name, Tcl_Obj *goal, const Icon **icon)
 {
     int index = 0;
     int64_t turn = 0;
-    const bool ok = get_choice(call, name, DOODLES, sizeof *DOODLES, "doodle", &index) &&
+    const bool ok = get_choice(call, name, ICONS, sizeof *ICONS, "icon", &index) &&
                     get_integer(call, goal, &turn);
-    *doodle = name ? &DOODLES[index] : goal ? doodle_for_goal((uint64_t)turn) : NULL;
+    *icon = name ? &ICONS[index] : goal ? icon_for_goal((uint64_t)turn) : NULL;
     return ok;
 }
 
@@ -102,7 +102,7 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
         ALIGN,
         BOLD,
         COLOR,
-        DOODLE,
+        ICON,
         GOAL,
         MAZE,
         ROUTE,
@@ -113,36 +113,36 @@ static bool get_item(Call *call, Tcl_Obj *value, Book *book, Item *item)
         WORDS,
         OPTION_COUNT
     };
-    static const char *const names[] = {"-align", "-bold",  "-color", "-doodle", "-goal",
-                                        "-maze",  "-route", "-shade", "-size",   "-text",
+    static const char *const names[] = {"-align", "-bold",  "-color", "-icon", "-goal",
+                                        "-maze",  "-route", "-shade", "-size", "-text",
                                         "-turns", "-words", NULL};
-    static const char *const kinds[] = {"text", "panel", "doodle", "maze", NULL};
+    static const char *const kinds[] = {"text", "panel", "icon", "maze", NULL};
     Tcl_Obj *values[OPTION_COUNT] = {NULL};
     Arguments words = {0};
-    Prose *prose = &item->prose;
+    Paragraph *paragraph = &item->paragraph;
     double alignment[] = {0, 0.5};
     int kind = 0;
     const bool ok = get_list(call, value, &words) &&
                     (words.count >= 2 || job_fail(&call->context.job, "bad-page-item")) &&
                     get_choice(call, words.at[0], kinds, sizeof *kinds, "kind", &kind) &&
-                    get_box(call, words.at[1], &prose->box) &&
+                    get_box(call, words.at[1], &paragraph->box) &&
                     get_options(call, words, 2, names, values) &&
                     (!values[ALIGN] || get_numbers(call, values[ALIGN], 2, 0, 1, alignment)) &&
-                    get_boolean(call, values[BOLD], &prose->is_bold) &&
-                    get_color(call, values[COLOR], &prose->color) &&
+                    get_boolean(call, values[BOLD], &paragraph->is_bold) &&
+                    get_color(call, values[COLOR], &paragraph->color) &&
                     get_color(call, values[ROUTE], &item->route_color) &&
-                    get_number(call, values[SIZE], "size", 0, 1000, &prose->size) &&
-                    get_number(call, values[TURNS], "turn", -1, 1, &prose->angle) &&
+                    get_number(call, values[SIZE], "size", 0, 1000, &paragraph->size) &&
+                    get_number(call, values[TURNS], "turn", -1, 1, &paragraph->angle) &&
                     get_boolean(call, values[SHADE], &item->is_shaded) &&
                     get_boolean(call, values[WORDS], &item->has_words) &&
                     get_string(call, values[TEXT], book, &item->text) &&
-                    get_doodle(call, values[DOODLE], values[GOAL], &item->doodle) &&
+                    get_icon(call, values[ICON], values[GOAL], &item->icon) &&
                     get_maze_copy(call, values[MAZE], &item->maze);
     item->kind = (ItemKind)kind;
     item->is_solved = values[ROUTE] != NULL;
-    prose->alignment = (Point){alignment[0], alignment[1]};
-    prose->angle *= FULL_TURN;
-    return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_DOODLE || item->doodle)) ||
+    paragraph->alignment = (Point){alignment[0], alignment[1]};
+    paragraph->angle *= FULL_TURN;
+    return ok && (((kind != ITEM_MAZE || item->maze) && (kind != ITEM_ICON || item->icon)) ||
                   job_fail(&call->context.job, "empty-page-item", kinds[kind]));
 }
 
@@ -194,7 +194,7 @@ static bool write_book(Sink *sink, void *context)
     return book_print(sink, &printing->book) && call_finish_progress(printing->call);
 }
 
-/* press print path size pages ?-option value ...?: the diagnostics */
+/* pages print path size pages ?-option value ...?: the diagnostics */
 static bool print_command(Call *call, Arguments arguments)
 {
     Printing printing = {.call = call};
@@ -206,7 +206,7 @@ static bool print_command(Call *call, Arguments arguments)
     return ok;
 }
 
-/* press paint pixelWidth size pages ?-option value ...?: a PPM of the one page */
+/* pages paint pixelWidth size pages ?-option value ...?: a PPM of the one page */
 static bool paint_page_command(Call *call, Arguments arguments)
 {
     Book book = {0};
@@ -232,7 +232,7 @@ static void add_font(void *list, const char *family)
     list_add(list, new_text(family));
 }
 
-/* press fonts: the names of their families */
+/* pages fonts: the names of their families */
 static bool fonts_command(Call *call, Arguments arguments)
 {
     Tcl_Obj *families = Tcl_NewObj();
@@ -250,7 +250,7 @@ static bool refuse(Call *call, Arguments arguments)
 #define fonts_command refuse
 #endif
 
-const Method PRESS[] = {
+const Method PAGE_METHODS[] = {
     {"fonts", fonts_command, NULL, 0, 0, 0},
     {"measure", measure_command, "what text count", 3, 3, 0},
     {"paint", paint_page_command, "width size pages ?-option value ...?", 3, ANY_NUMBER, 0},

@@ -118,7 +118,7 @@ static const struct {
     {"::mazegen::internal::judge", JUDGE},
     {"::mazegen::internal::textfile", TEXTFILE},
     {"::mazegen::internal::output", OUTPUT},
-    {"::mazegen::internal::press", PRESS},
+    {"::mazegen::internal::pages", PAGE_METHODS},
     {"::mazegen::internal::program", PROGRAM},
 };
 

@@ -22,15 +22,15 @@ bool get_numbers(Call *call, Tcl_Obj *value, int count, double low, double high,
     return true;
 }
 
-static bool get_view(Call *call, Tcl_Obj *value, Scene *scene)
+static bool get_view(Call *call, Tcl_Obj *value, Board *board)
 {
     double view[3] = {0};
     if (!get_numbers(call, value, 3, -1e12, 1e12, view)) {
         return false;
     }
-    scene->scale = CLAMP(view[0], 1e-5, 1e4);
-    scene->origin = (Point){view[1], view[2]};
-    scene->wall_width = scene_usual_wall_width(scene);
+    board->scale = CLAMP(view[0], 1e-5, 1e4);
+    board->origin = (Point){view[1], view[2]};
+    board->wall_width = board_usual_wall_width(board);
     return true;
 }
 
@@ -66,7 +66,7 @@ Tcl_Obj *new_ppm(const Raster *raster)
 
 /* A list of options: -trace or -marks, -explored, -line, -arrows, -state, -design, -fog,
  * -fromstart and -fromend. */
-static bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene)
+static bool get_overlays(Call *call, Tcl_Obj *value, Board *board)
 {
     enum {
         ARROWS,
@@ -92,42 +92,42 @@ static bool get_overlays(Call *call, Tcl_Obj *value, Scene *scene)
     const bool ok =
         get_list(call, value, &options) && get_options(call, options, 0, names, values) &&
         get_boolean(call, values[EXPLORED], &explored) && get_boolean(call, values[LINE], &line) &&
-        get_boolean(call, values[ARROWS], &scene->shows_arrows) &&
-        get_boolean(call, values[STATE], &scene->shows_state) &&
-        get_overlay(call, values[DESIGN], &scene->design) &&
-        get_overlay(call, values[FROM_START], &scene->gradients[0]) &&
-        get_overlay(call, values[FROM_END], &scene->gradients[1]) &&
-        get_overlay(call, values[FOG], &scene->fog) &&
-        get_overlay(call, values[MARKS], &scene->overlay) &&
+        get_boolean(call, values[ARROWS], &board->shows_arrows) &&
+        get_boolean(call, values[STATE], &board->shows_state) &&
+        get_overlay(call, values[DESIGN], &board->design) &&
+        get_overlay(call, values[FROM_START], &board->gradients[0]) &&
+        get_overlay(call, values[FROM_END], &board->gradients[1]) &&
+        get_overlay(call, values[FOG], &board->fog) &&
+        get_overlay(call, values[MARKS], &board->overlay) &&
         get_fitting_trace(call, values[TRACE], &trace);
-    scene->hides_explored = !explored;
+    board->hides_explored = !explored;
     if (ok && trace) {
-        scene_show_trace(scene, trace);
-        scene->route_length *= line || scene->scale < 20; /* large cells may hold numbers instead */
+        board_show_trace(board, trace);
+        board->route_length *= line || board->scale < 20; /* large cells may hold numbers instead */
     }
     return ok;
 }
 
 /* Both commands that follow begin: maze view {left top width height} */
-static bool get_scene(Call *call, Arguments arguments, Scene *scene, double area[4])
+static bool get_board(Call *call, Arguments arguments, Board *board, double area[4])
 {
     if (!get_self(call, arguments.at[0])) {
         return false;
     }
-    *scene = (Scene){.maze = call->maze, .grid_lines = true};
-    return get_view(call, arguments.at[1], scene) &&
+    *board = (Board){.maze = call->maze, .grid_lines = true};
+    return get_view(call, arguments.at[1], board) &&
            get_numbers(call, arguments.at[2], 4, 0, LARGEST_AREA, area);
 }
 
 /* draw visible maze view area: the floor cells that show there */
 bool visible_command(Call *call, Arguments arguments)
 {
-    Scene scene;
+    Board board;
     double area[4] = {0};
     Array cells = {0};
     const bool ok =
-        get_scene(call, arguments, &scene, area) &&
-        scene_list_cells(&call->context.job, &scene,
+        get_board(call, arguments, &board, area) &&
+        board_list_cells(&call->context.job, &board,
                          (Box){{area[0], area[1]}, {area[0] + area[2], area[1] + area[3]}},
                          &cells) &&
         call_returns(call, new_cells(call, &call->maze->grid, cells_in(&cells), cells.count));
@@ -138,18 +138,18 @@ bool visible_command(Call *call, Arguments arguments)
 /* draw render maze view area theme ?overlays? */
 bool render_command(Call *call, Arguments arguments)
 {
-    Scene scene;
+    Board board;
     double area[4] = {0};
-    if (!get_scene(call, arguments, &scene, area) ||
-        !get_theme(call, arguments.at[3], &scene.theme) ||
-        !get_overlays(call, arguments.count > 4 ? arguments.at[4] : NULL, &scene)) {
+    if (!get_board(call, arguments, &board, area) ||
+        !get_theme(call, arguments.at[3], &board.theme) ||
+        !get_overlays(call, arguments.count > 4 ? arguments.at[4] : NULL, &board)) {
         return false;
     }
     Raster raster = {NULL, (int32_t)area[0], (int32_t)area[1], (int32_t)fmax(area[2], 1),
                      (int32_t)fmax(area[3], 1)};
     const size_t count = (size_t)raster.width * (size_t)raster.height;
     raster.pixels = memory_resize(&call->context.job, NULL, count, sizeof *raster.pixels);
-    const bool ok = raster.pixels && scene_paint(&call->context.job, &scene, &raster) &&
+    const bool ok = raster.pixels && board_paint(&call->context.job, &board, &raster) &&
                     check_bytes_fit(call, count) && call_returns(call, new_ppm(&raster));
     memory_free(raster.pixels);
     return ok;
@@ -163,30 +163,30 @@ bool damage_command(Call *call, Arguments arguments)
     if (!get_trace(call, arguments.at[0], &trace) || !trace) {
         return false;
     }
-    Scene scene = {.maze = trace->cursor.maze};
+    Board board = {.maze = trace->cursor.maze};
     int64_t from = 0;
     int64_t to = 0;
     double size[2] = {0};
     if (!get_bounded(call, arguments.at[1], "step", 0, trace_length(trace), &from) ||
         !get_bounded(call, arguments.at[2], "step", 0, trace_length(trace), &to) ||
-        !get_view(call, arguments.at[3], &scene) ||
+        !get_view(call, arguments.at[3], &board) ||
         !get_numbers(call, arguments.at[4], 2, 1, LARGEST_AREA, size) ||
-        !get_boolean(call, arguments.count > 5 ? arguments.at[5] : NULL, &scene.shows_arrows) ||
-        !get_boolean(call, arguments.count > 6 ? arguments.at[6] : NULL, &scene.shows_state)) {
+        !get_boolean(call, arguments.count > 5 ? arguments.at[5] : NULL, &board.shows_arrows) ||
+        !get_boolean(call, arguments.count > 6 ? arguments.at[6] : NULL, &board.shows_state)) {
         return false;
     }
-    Array patches = {0};
-    const bool ok = damage_find(&call->context.job, &scene, &trace->recording,
+    Array rects = {0};
+    const bool ok = damage_find(&call->context.job, &board, &trace->recording,
                                 (Range){(int32_t)MIN(from, to), (int32_t)MAX(from, to)},
-                                (Point){size[0], size[1]}, &patches);
+                                (Point){size[0], size[1]}, &rects);
     Tcl_Obj *areas = ok ? Tcl_NewObj() : NULL;
-    for (size_t i = 0; ok && i < patches.count; i++) {
-        const Patch *patch = (const Patch *)patches.items + i;
-        Tcl_Obj *area[] = {Tcl_NewWideIntObj(patch->left), Tcl_NewWideIntObj(patch->top),
-                           Tcl_NewWideIntObj(patch->width), Tcl_NewWideIntObj(patch->height)};
+    for (size_t i = 0; ok && i < rects.count; i++) {
+        const PixelRect *rect = (const PixelRect *)rects.items + i;
+        Tcl_Obj *area[] = {Tcl_NewWideIntObj(rect->left), Tcl_NewWideIntObj(rect->top),
+                           Tcl_NewWideIntObj(rect->width), Tcl_NewWideIntObj(rect->height)};
         list_add(areas, Tcl_NewListObj(COUNT_OF(area), area));
     }
-    array_free(&patches);
+    array_free(&rects);
     return call_returns(call, areas);
 }
 

@@ -35,12 +35,12 @@ namespace eval mazegen::internal::book {
             my MakeAll
             set printed [lmap number [Numbers [llength $pages]] {my Page $number}]
             set cover [if {$coverPath ne {}} {my Cover}]
-            set found [press print [my AsFirstMeant $path] [my PageSize] $printed \
+            set found [pages print [my AsFirstMeant $path] [my PageSize] $printed \
                 {*}[my Lettering] -odd [my Trim 1] -even [my Trim 2] {*}[my Phase 0.6 1]]
             if {$coverPath ne {}} {
                 # Where names ignore case, only files that exist can be told apart.
                 CheckOutputs [lmap each [list $path $coverPath] {my AsFirstMeant $each}] {}
-                lappend found {*}[press print [my AsFirstMeant $coverPath] [my CoverSize] \
+                lappend found {*}[pages print [my AsFirstMeant $coverPath] [my CoverSize] \
                     [list $cover] {*}[my Lettering] -odd [my CoverTrim]]
             }
             set found [concat [my Setting diagnostics] [my Misgivings] [lsort -unique $found]]
@@ -54,7 +54,7 @@ namespace eval mazegen::internal::book {
         method picture {number width height} {
             set size [expr {$number == 0 ? [my CoverSize] : [my PageSize]}]
             set width [expr {int(min($width, $height * [lindex $size 0] / [lindex $size 1]))}]
-            press paint [expr {max(1, $width)}] $size \
+            pages paint [expr {max(1, $width)}] $size \
                 [list [expr {$number == 0 ? [my Cover] : [my Page $number]}]] {*}[my Lettering]
         }
 

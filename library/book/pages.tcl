@@ -30,8 +30,8 @@ namespace eval mazegen::internal::book {
     proc Pips {box grade} {
         lassign $box x y width height
         lmap number [Numbers 10] {
-            list doodle [list [expr {$x + $width - 7 * (11 - $number) + 2}] $y 5 $height] \
-                -doodle [expr {$number <= $grade ? "dot" : "ring"}]
+            list icon [list [expr {$x + $width - 7 * (11 - $number) + 2}] $y 5 $height] \
+                -icon [expr {$number <= $grade ? "dot" : "ring"}]
         }
     }
 }
@@ -148,9 +148,9 @@ oo::define mazegen::internal::book::Edition {
         set text [join [lmap name [list instructions {*}$notes] {my Word $name}]]
         set items [list [Centered [Rows $box 0 0.2] [expr {1.3 * $em}] [my Word howto] -bold 1] \
             [Centered [Columns [Rows $box 0.23 0.8] 0.04 0.96] [expr {1.15 * $em}] $text]]
-        foreach {name doodle from} {start dot 0.2 finish target 0.56} {
+        foreach {name icon from} {start dot 0.2 finish target 0.56} {
             set place [Columns [Rows $box 0.84 1] $from [expr {$from + 0.34}]]
-            lappend items [list doodle [lreplace $place 2 2 $em] -doodle $doodle] \
+            lappend items [list icon [lreplace $place 2 2 $em] -icon $icon] \
                 [Text [Inset $place [expr {1.6 * $em}] 0 0 0] $em [my Word $name] -bold 1]
         }
         return $items

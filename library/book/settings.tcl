@@ -32,7 +32,7 @@ namespace eval mazegen::internal::book {
     proc words {} { variable words; return $words }
 
     proc fonts {} {
-        try {lsort -dictionary -unique [press fonts]} trap {MAZEGEN MISSING} {} {}
+        try {lsort -dictionary -unique [pages fonts]} trap {MAZEGEN MISSING} {} {}
     }
 
     proc Choice {what word choices} {
@@ -55,7 +55,7 @@ namespace eval mazegen::internal::book {
 
     # The limits are in inches.
     proc Lengths {what text count least most} {
-        set lengths [press measure $what $text $count]
+        set lengths [pages measure $what $text $count]
         foreach length $lengths {
             if {$length < 72 * $least - 1e-6 || $length > 72 * $most + 1e-6} {
                 diagnostic raise bad-book-length what $what value $text least $least most $most
@@ -94,7 +94,7 @@ namespace eval mazegen::internal::book {
 
     # Asking for the fonts also fails at once in a build that cannot print.
     proc Font {name} {
-        set families [lsort -dictionary [press fonts]]
+        set families [lsort -dictionary [pages fonts]]
         set found [lsearch -exact -nocase [list {} sans-serif {*}$families] $name]
         if {$found < 0} {
             set meant [nearestWord $name $families]

@@ -342,7 +342,7 @@ static bool encode_guarded(Writer *writer, const Figure *figure)
 static bool write_jpeg(Sink *sink, const Output *output)
 {
     Figure figure = figure_of(output->maze, output->route, output->styling);
-    figure.scene.transparent = false;
+    figure.board.transparent = false;
     Writer writer = {.sink = sink};
     writer.jpeg.err = errors_for(&writer.errors, sink->job);
     const bool ok =

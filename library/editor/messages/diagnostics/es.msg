@@ -774,7 +774,7 @@
     crop {recorte}
     difficulty {dificultad}
     direction {dirección}
-    doodle {dibujito}
+    icon {icono}
     figure {figura}
     first {inicio}
     {format to read} {formato de lectura}

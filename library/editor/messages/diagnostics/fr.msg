@@ -800,7 +800,7 @@
     crop {recadrage}
     difficulty {difficulté}
     direction {direction}
-    doodle {petit dessin}
+    icon {icône}
     figure {figure}
     first {début}
     {format to read} {format à lire}

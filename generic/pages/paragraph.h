@@ -1,12 +1,12 @@
 /* Text in a box on a page. */
-#ifndef MAZEGEN_PROSE_H
-#define MAZEGEN_PROSE_H
+#ifndef MAZEGEN_PARAGRAPH_H
+#define MAZEGEN_PARAGRAPH_H
 
 #include "grid/shape.h"
 #include "render/theme.h"
 
 /* It is broken into lines, and set smaller if the box still cannot hold it. */
-typedef struct Prose {
+typedef struct Paragraph {
     const char *text; /* well-formed UTF-8 */
     Box box;
     double size;
@@ -14,6 +14,6 @@ typedef struct Prose {
     double angle;    /* by which the box is turned clockwise about its middle */
     Color color;
     bool is_bold;
-} Prose;
+} Paragraph;
 
 #endif

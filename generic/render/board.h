@@ -1,6 +1,6 @@
 /* What is drawn and where: the one drawing routine behind the screen and every picture. */
-#ifndef MAZEGEN_SCENE_H
-#define MAZEGEN_SCENE_H
+#ifndef MAZEGEN_BOARD_H
+#define MAZEGEN_BOARD_H
 
 #include "render/palette.h"
 #include "render/pen.h"
@@ -9,7 +9,7 @@
 /* Cell sizes in pixels. */
 enum { SMALLEST_FRAMED = 7, SMALLEST_WITH_ARROW = 14 };
 
-typedef struct Scene {
+typedef struct Board {
     const Maze *maze;
     const Overlay *overlay; /* may be NULL; its marks colour the cells */
     bool is_building;       /* cells without any open side are yet to be reached */
@@ -34,82 +34,82 @@ typedef struct Scene {
     double scale;      /* pixels a unit */
     Point origin;      /* the pixel at which the grid's top left corner lies */
     double wall_width; /* in pixels */
-} Scene;
+} Board;
 
 /* Takes the marks, the walls and the route so far from a trace. */
-void scene_show_trace(Scene *scene, const Trace *trace);
+void board_show_trace(Board *board, const Trace *trace);
 
 /* A wall width that suits the scale. */
-double scene_usual_wall_width(const Scene *scene);
+double board_usual_wall_width(const Board *board);
 
 /* How far, in pixels, what is drawn for a cell can reach beyond its centre. */
-double scene_reach(const Scene *scene);
+double board_reach(const Board *board);
 
 /* Lists the floor cells that show within a box of pixels. */
-bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells);
+bool board_list_cells(Job *job, const Board *board, Box area, Array *cells);
 
 /* Calls `visit` for each of them instead. */
-void scene_visit_cells(const Scene *scene, Pen *pen, Box area,
-                       void (*visit)(const Scene *, Pen *, Cell));
+void board_visit_cells(const Board *board, Pen *pen, Box area,
+                       void (*visit)(const Board *, Pen *, Cell));
 
 /* Draws the layers of all that shows within a box of pixels. */
-void scene_draw_floor(const Scene *scene, Pen *pen, Box area);
-void scene_draw_blocks(const Scene *scene, Pen *pen, Box area);
-void scene_draw_walls(const Scene *scene, Pen *pen, Box area);
-void scene_draw_fog(const Scene *scene, Pen *pen, Box area); /* in place of the walls */
-void scene_draw_route(const Scene *scene, Pen *pen, Box area);
-void scene_draw_waypoints(const Scene *scene, Pen *pen, Box area); /* part of the route */
-void scene_draw_markers(const Scene *scene, Pen *pen, Box area);
-void scene_draw_stairs(const Scene *scene, Pen *pen, Box area);
-void scene_draw_details(const Scene *scene, Pen *pen, Box area);
+void board_draw_floor(const Board *board, Pen *pen, Box area);
+void board_draw_blocks(const Board *board, Pen *pen, Box area);
+void board_draw_walls(const Board *board, Pen *pen, Box area);
+void board_draw_fog(const Board *board, Pen *pen, Box area); /* in place of the walls */
+void board_draw_route(const Board *board, Pen *pen, Box area);
+void board_draw_waypoints(const Board *board, Pen *pen, Box area); /* part of the route */
+void board_draw_markers(const Board *board, Pen *pen, Box area);
+void board_draw_stairs(const Board *board, Pen *pen, Box area);
+void board_draw_details(const Board *board, Pen *pen, Box area);
 
 /* The side of a marker's cell that is left open in the border, as a set; or none. */
-unsigned scene_opening(const Scene *scene, Cell cell);
+unsigned board_opening(const Board *board, Cell cell);
 
 /* The texture of one muddy cell, over the colour that it has. */
-void scene_draw_mud(const Scene *scene, Pen *pen, Cell cell, Color ground);
+void board_draw_mud(const Board *board, Pen *pen, Cell cell, Color ground);
 
 /* Whether a number will be written in the cell. */
-bool scene_has_number(const Scene *scene, Cell cell);
+bool board_has_number(const Board *board, Cell cell);
 
 /* Floor and walls a pixel at a time, for cells too small to draw one by one. */
-bool scene_sample(Job *job, const Scene *scene, const Raster *raster);
+bool board_sample(Job *job, const Board *board, const Raster *raster);
 
 /* Fills the raster with the background. */
-void scene_clear(const Scene *scene, const Raster *raster);
+void board_clear(const Board *board, const Raster *raster);
 
-/* Fills the raster with the scene, by the fastest means that suits its scale. */
-bool scene_paint(Job *job, const Scene *scene, const Raster *raster);
+/* Fills the raster with the board, by the fastest means that suits its scale. */
+bool board_paint(Job *job, const Board *board, const Raster *raster);
 
-static inline Coloring scene_coloring(const Scene *scene)
+static inline Coloring board_coloring(const Board *board)
 {
-    return (Coloring){scene->maze,           &scene->theme,
-                      scene->overlay,        {scene->gradients[0], scene->gradients[1]},
-                      scene->design,         scene->is_building,
-                      scene->hides_explored, scene->trace && scene->shows_state};
+    return (Coloring){board->maze,           &board->theme,
+                      board->overlay,        {board->gradients[0], board->gradients[1]},
+                      board->design,         board->is_building,
+                      board->hides_explored, board->trace && board->shows_state};
 }
 
-static inline Color scene_color(const Scene *scene, Role role)
+static inline Color board_color(const Board *board, Role role)
 {
-    return scene->theme.colors[role];
+    return board->theme.colors[role];
 }
 
 /* The width of a square as large as a cell, in pixels. */
-static inline double scene_cell_size(const Scene *scene)
+static inline double board_cell_size(const Board *board)
 {
-    return scene->scale * sqrt(scene->maze->grid.shape->cell_area);
+    return board->scale * sqrt(board->maze->grid.shape->cell_area);
 }
 
-static inline Point scene_to_pixels(const Scene *scene, Point point)
+static inline Point board_to_pixels(const Board *board, Point point)
 {
-    return (Point){scene->origin.x + point.x * scene->scale,
-                   scene->origin.y + point.y * scene->scale};
+    return (Point){board->origin.x + point.x * board->scale,
+                   board->origin.y + point.y * board->scale};
 }
 
-static inline Point scene_to_units(const Scene *scene, Point pixel)
+static inline Point board_to_units(const Board *board, Point pixel)
 {
-    return (Point){(pixel.x - scene->origin.x) / scene->scale,
-                   (pixel.y - scene->origin.y) / scene->scale};
+    return (Point){(pixel.x - board->origin.x) / board->scale,
+                   (pixel.y - board->origin.y) / board->scale};
 }
 
 #endif

@@ -8,11 +8,11 @@
 #include "pages/paper.h"
 #include "render/cairopen.h"
 
-const Doodle DOODLES[] = {
-    [DOODLE_ARROW] = {"arrow", "M6 40 L52 40 L52 20 L94 50 L52 80 L52 60 L6 60 k"},
-    [DOODLE_DOT] = {"dot", "O50 50 42 k"},
-    [DOODLE_RING] = {"ring", "O50 50 42 s"},
-    [DOODLE_TARGET] = {"target", "O50 50 42 k O50 50 32 w O50 50 11 k"},
+const Icon ICONS[] = {
+    [ICON_ARROW] = {"arrow", "M6 40 L52 40 L52 20 L94 50 L52 80 L52 60 L6 60 k"},
+    [ICON_DOT] = {"dot", "O50 50 42 k"},
+    [ICON_RING] = {"ring", "O50 50 42 s"},
+    [ICON_TARGET] = {"target", "O50 50 42 k O50 50 32 w O50 50 11 k"},
     {"house", "M68 32 L68 12 L79 12 L79 42 w M18 46 L82 46 L82 94 L18 94 w M4 50 L50 8 L96 50 w "
               "M28 94 L28 70 C28 58 48 58 48 70 L48 94 w M57 62 L74 62 L74 79 L57 79 w "
               "M65 62 L65 79 M57 70 L74 70 s O50 35 6 w O43 80 1 k"},
@@ -49,9 +49,9 @@ const Doodle DOODLES[] = {
     {NULL, NULL},
 };
 
-const Doodle *doodle_for_goal(uint64_t turn)
+const Icon *icon_for_goal(uint64_t turn)
 {
-    return &DOODLES[FIRST_GOAL + turn % (COUNT_OF(DOODLES) - 1 - FIRST_GOAL)];
+    return &ICONS[FIRST_GOAL + turn % (COUNT_OF(ICONS) - 1 - FIRST_GOAL)];
 }
 
 static void take_stroke(cairo_t *cairo, char letter, const double *at, Color color)
@@ -73,7 +73,7 @@ static void take_stroke(cairo_t *cairo, char letter, const double *at, Color col
     }
 }
 
-void print_doodle(Paper *paper, const Doodle *doodle, Box box, double angle, Color color)
+void print_icon(Paper *paper, const Icon *icon, Box box, double angle, Color color)
 {
     cairo_t *cairo = paper->cairo;
     const Point middle = point_between(box.low, box.high, 0.5);
@@ -86,7 +86,7 @@ void print_doodle(Paper *paper, const Doodle *doodle, Box box, double angle, Col
     cairo_set_line_width(cairo, fmax(3.5, THINNEST_PRINTED / scale));
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    for (const char *rest = doodle->strokes; *rest;) {
+    for (const char *rest = icon->strokes; *rest;) {
         const char letter = *rest++;
         double numbers[6];
         for (size_t i = 0; i < COUNT_OF(numbers); i++) {

@@ -1,6 +1,6 @@
-/* A scribe is where a figure's text goes: through Pango, or into SVG. Coordinates are pixels. */
-#ifndef MAZEGEN_SCRIBE_H
-#define MAZEGEN_SCRIBE_H
+/* A writer is where a figure's text goes: through Pango, or into SVG. Coordinates are pixels. */
+#ifndef MAZEGEN_LABELS_H
+#define MAZEGEN_LABELS_H
 
 #include "render/figure.h"
 
@@ -14,11 +14,11 @@ typedef struct Label {
     bool is_bold;
 } Label;
 
-typedef struct Scribe Scribe;
+typedef struct LabelWriter LabelWriter;
 
-struct Scribe {
-    void (*write)(Scribe *scribe, const Label *label);
-    void (*fill)(Scribe *scribe, Box box, Color color); /* for swatches and rules */
+struct LabelWriter {
+    void (*write)(LabelWriter *writer, const Label *label);
+    void (*fill)(LabelWriter *writer, Box box, Color color); /* for swatches and rules */
     Job *job;
     Box area; /* all that needs drawing */
 };
@@ -30,14 +30,14 @@ struct Scribe {
 #define TITLE_EMS 2.8
 enum { EMS_ACROSS = 36, EMS_ACROSS_RACE = 56 };
 
-static inline void scribe_write(Scribe *scribe, Label label)
+static inline void write_label(LabelWriter *writer, Label label)
 {
-    const Box area = scribe->area;
+    const Box area = writer->area;
     const double left = label.at.x - label.alignment * label.room;
     if (label.text[0] && label.at.y + 2 * label.size > area.low.y &&
         label.at.y - 2 * label.size < area.high.y && left + label.room + label.size > area.low.x &&
         left - label.size < area.high.x) {
-        scribe->write(scribe, &label);
+        writer->write(writer, &label);
     }
 }
 
@@ -62,13 +62,13 @@ typedef struct Numeral {
 /* With up to two decimals and no needless zeros, in any locale. A negative number is a dash. */
 Numeral numeral_of(double number, unsigned decimals);
 
-bool numbers_fit(const Scene *scene);
-double numbers_room(const Scene *scene); /* in a cell's middle */
+bool numbers_fit(const Board *board);
+double numbers_room(const Board *board); /* in a cell's middle */
 
 /* What the numbers on a board stand for; NULL if it has none. */
-const char *numbers_meaning(const Scene *scene);
+const char *numbers_meaning(const Board *board);
 
-void write_numbers(Scribe *scribe, const Scene *scene);
+void write_numbers(LabelWriter *writer, const Board *board);
 
 /* rulers.c */
 
@@ -78,13 +78,13 @@ Point rulers_room(const Grid *grid, double em);
 /* What they need all round it instead; negative for nothing. */
 double rulers_margin(const Grid *grid, double em);
 
-void write_rulers(Scribe *scribe, const Scene *scene, double em);
+void write_rulers(LabelWriter *writer, const Board *board, double em);
 
 /* captions.c */
 
 double footer_height(const Figure *figure);
 
 /* Writes all of a figure's text. */
-bool figure_letter(const Figure *figure, Scribe *scribe);
+bool figure_write_text(const Figure *figure, LabelWriter *writer);
 
 #endif

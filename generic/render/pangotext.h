@@ -1,38 +1,39 @@
 /* Text through Pango, which shapes every script and finds a font for it. */
-#ifndef MAZEGEN_PANGOSCRIBE_H
-#define MAZEGEN_PANGOSCRIBE_H
+#ifndef MAZEGEN_PANGOTEXT_H
+#define MAZEGEN_PANGOTEXT_H
 
-#include "render/scribe.h"
+#include "render/labels.h"
 
 /* Keeps text that is set, since the same numbers come again and again. All zeros is empty. */
-typedef struct TypeCase {
+typedef struct LayoutCache {
     void *context, *layouts; /* owned; a PangoContext, and a GHashTable of PangoLayout */
-} TypeCase;
+} LayoutCache;
 
 #if HAVE_PANGO
 #include <cairo.h>
 #include <pango/pango.h>
 
 /* Text is set at one size and then scaled, so that it lies alike on pixels and on paper. */
-enum { SET_SIZE = 64 };
+enum { LAYOUT_SIZE = 64 };
 
 /* A new layout, which the caller releases. The family may be NULL or empty, for the usual. */
-PangoLayout *type_case_lay_out(TypeCase *type, const char *family, bool is_bold, const char *text);
+PangoLayout *layout_cache_lay_out(LayoutCache *cache, const char *family, bool is_bold,
+                                  const char *text);
 
-void type_case_free(TypeCase *type);
+void layout_cache_free(LayoutCache *cache);
 
-typedef struct PangoScribe {
-    Scribe scribe;
-    TypeCase *type;
+typedef struct PangoWriter {
+    LabelWriter writer;
+    LayoutCache *cache;
     cairo_t *cairo;
-} PangoScribe;
+} PangoWriter;
 
-PangoScribe scribe_for_cairo(Job *job, TypeCase *type, cairo_t *cairo, Box area);
+PangoWriter label_writer_for_cairo(Job *job, LayoutCache *cache, cairo_t *cairo, Box area);
 
 /* Writes a figure's text over its part in a raster. */
-bool letter_raster(Job *job, const Figure *figure, TypeCase *type, const Raster *raster);
+bool raster_write_text(Job *job, const Figure *figure, LayoutCache *cache, const Raster *raster);
 #else
-static inline void type_case_free(TypeCase *type)
+static inline void layout_cache_free(LayoutCache *cache)
 {
 }
 

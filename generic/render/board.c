@@ -1,5 +1,5 @@
 /* The layers of a maze: floor, blocks, walls, route and markers. Only cells in view are visited. */
-#include "render/scene.h"
+#include "render/board.h"
 
 #include "render/weave.h"
 
@@ -9,15 +9,15 @@
 
 enum { SMALLEST_GRIDDED_CELL = 9, MOST_OPENINGS = 8 };
 
-void scene_show_trace(Scene *scene, const Trace *trace)
+void board_show_trace(Board *board, const Trace *trace)
 {
-    scene->trace = trace;
-    scene->overlay = &trace->cursor.overlay;
-    scene->is_building = trace->recording.builds;
-    scene->route = cells_in(&trace->recording.route);
-    scene->route_length = trace_route_shown(trace);
+    board->trace = trace;
+    board->overlay = &trace->cursor.overlay;
+    board->is_building = trace->recording.builds;
+    board->route = cells_in(&trace->recording.route);
+    board->route_length = trace_route_shown(trace);
     if (trace->recording.builds) {
-        scene->maze = trace->cursor.maze;
+        board->maze = trace->cursor.maze;
     }
 }
 
@@ -26,52 +26,52 @@ static bool has_right_angles(const Grid *grid)
     return grid_is_square(grid_plan(grid));
 }
 
-double scene_usual_wall_width(const Scene *scene)
+double board_usual_wall_width(const Board *board)
 {
-    const Grid *grid = &scene->maze->grid;
-    const double width = fmax(1, scene_cell_size(scene) / (grid_has_tunnels(grid) ? 15 : 11));
+    const Grid *grid = &board->maze->grid;
+    const double width = fmax(1, board_cell_size(board) / (grid_has_tunnels(grid) ? 15 : 11));
     return has_right_angles(grid) || grid_has_tunnels(grid) ? round(width) : width;
 }
 
-static double marker_radius(const Scene *scene)
+static double marker_radius(const Board *board)
 {
-    return fmax(scene->is_picture ? 1 : SMALLEST_MARKER,
-                scene->scale * scene->maze->grid.shape->inner_radius * 0.72);
+    return fmax(board->is_picture ? 1 : SMALLEST_MARKER,
+                board->scale * board->maze->grid.shape->inner_radius * 0.72);
 }
 
-double scene_reach(const Scene *scene)
+double board_reach(const Board *board)
 {
-    return (grid_has_tunnels(&scene->maze->grid) ? 2.2 : 1.7) * scene->scale + scene->wall_width +
+    return (grid_has_tunnels(&board->maze->grid) ? 2.2 : 1.7) * board->scale + board->wall_width +
            2 * SMALLEST_MARKER;
 }
 
 typedef struct Layer {
-    const Scene *scene;
+    const Board *board;
     const Grid *grid;
     Pen *pen;
     Palette palette;
     Stroke stroke;
     Job *job; /* these two for listing cells */
     Array *cells;
-    void (*visit)(const Scene *, Pen *, Cell);
+    void (*visit)(const Board *, Pen *, Cell);
 } Layer;
 
-static Box units_of(const Scene *scene, Box area, double margin)
+static Box units_of(const Board *board, Box area, double margin)
 {
-    return (Box){scene_to_units(scene, (Point){area.low.x - margin, area.low.y - margin}),
-                 scene_to_units(scene, (Point){area.high.x + margin, area.high.y + margin})};
+    return (Box){board_to_units(board, (Point){area.low.x - margin, area.low.y - margin}),
+                 board_to_units(board, (Point){area.high.x + margin, area.high.y + margin})};
 }
 
-static inline bool goes_on(Pen *pen, size_t done, size_t total)
+static inline bool keep_going(Pen *pen, size_t done, size_t total)
 {
-    return !pen || !pen->goes_on || pen->goes_on(pen, done, total);
+    return !pen || !pen->keep_going || pen->keep_going(pen, done, total);
 }
 
-/* Cells come in the same order whatever the area, so that patches of a picture fit together. */
+/* Cells come in the same order whatever the area, so that rectangles of a picture fit together. */
 SPECIALIZED void for_cells_in(Layer *layer, Box area, void (*draw)(Layer *, Cell, Place))
 {
     const Grid *grid = layer->grid;
-    const Box box = units_of(layer->scene, area, layer->scene->wall_width + 1);
+    const Box box = units_of(layer->board, area, layer->board->wall_width + 1);
     const Range rows = grid->shape->rows_in(grid, box);
     for (int32_t y = rows.first; y <= rows.last; y++) {
         const int32_t length = grid_row_length(grid, y);
@@ -81,7 +81,7 @@ SPECIALIZED void for_cells_in(Layer *layer, Box area, void (*draw)(Layer *, Cell
              lap -= length) {
             for (int32_t x = MAX(columns.first - lap, 0); x <= MIN(columns.last - lap, length - 1);
                  x++) {
-                if (!goes_on(layer->pen, row + (Cell)x, grid->size)) {
+                if (!keep_going(layer->pen, row + (Cell)x, grid->size)) {
                     return;
                 }
                 if (!(grid->cells[row + (Cell)x] & CELL_OUTSIDE)) {
@@ -99,9 +99,9 @@ static void list_cell(Layer *layer, Cell cell, Place place)
     }
 }
 
-bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells)
+bool board_list_cells(Job *job, const Board *board, Box area, Array *cells)
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .job = job, .cells = cells};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .job = job, .cells = cells};
     for_cells_in(&layer, area, list_cell);
     return job->status == STATUS_OK;
 }
@@ -109,14 +109,14 @@ bool scene_list_cells(Job *job, const Scene *scene, Box area, Array *cells)
 static void visit_cell(Layer *layer, Cell cell, Place place)
 {
     if (grid_is_floor(layer->grid, cell)) {
-        layer->visit(layer->scene, layer->pen, cell);
+        layer->visit(layer->board, layer->pen, cell);
     }
 }
 
-void scene_visit_cells(const Scene *scene, Pen *pen, Box area,
-                       void (*visit)(const Scene *, Pen *, Cell))
+void board_visit_cells(const Board *board, Pen *pen, Box area,
+                       void (*visit)(const Board *, Pen *, Cell))
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen, .visit = visit};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen, .visit = visit};
     for_cells_in(&layer, area, visit_cell);
 }
 
@@ -125,7 +125,7 @@ static void fill_cell(const Layer *layer, Place place, Color color)
     Point corners[MAX_POLYGON];
     const unsigned count = grid_polygon(layer->grid, place, corners);
     for (unsigned i = 0; i < count; i++) {
-        corners[i] = scene_to_pixels(layer->scene, corners[i]);
+        corners[i] = board_to_pixels(layer->board, corners[i]);
     }
     layer->pen->fill(layer->pen, corners, count, color);
 }
@@ -134,17 +134,17 @@ static void draw_fill(const Layer *layer, Cell cell, Place place)
 {
     const Color color = palette_color(&layer->palette, cell);
     if (color !=
-        scene_color(layer->scene, layer->scene->transparent ? ROLE_FLOOR : ROLE_BACKGROUND)) {
+        board_color(layer->board, layer->board->transparent ? ROLE_FLOOR : ROLE_BACKGROUND)) {
         fill_cell(layer, place, color);
     }
 }
 
 /* For the pixel form. */
-static void fill_cells(const Scene *scene, Pen *pen, const Cell *cells, size_t count, Role role)
+static void fill_cells(const Board *board, Pen *pen, const Cell *cells, size_t count, Role role)
 {
-    const Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
-    for (size_t i = 0; i < count && goes_on(pen, i, count); i++) {
-        fill_cell(&layer, grid_place(layer.grid, cells[i]), scene_color(scene, role));
+    const Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen};
+    for (size_t i = 0; i < count && keep_going(pen, i, count); i++) {
+        fill_cell(&layer, grid_place(layer.grid, cells[i]), board_color(board, role));
     }
 }
 
@@ -157,19 +157,19 @@ static void draw_floor(Layer *layer, Cell cell, Place place)
 
 static void draw_mud(Layer *layer, Cell cell, Place place)
 {
-    if (grid_is_floor(layer->grid, cell) && maze_cost(layer->scene->maze, cell) > 1) {
-        scene_draw_mud(layer->scene, layer->pen, cell, palette_color(&layer->palette, cell));
+    if (grid_is_floor(layer->grid, cell) && maze_cost(layer->board->maze, cell) > 1) {
+        board_draw_mud(layer->board, layer->pen, cell, palette_color(&layer->palette, cell));
     }
 }
 
 /* On squares a line of odd width is moved by half a pixel, so that it covers whole pixels. */
 static Point on_line(const Layer *layer, Point point)
 {
-    const double shift = layer->stroke.square_ends && !layer->scene->is_picture &&
+    const double shift = layer->stroke.square_ends && !layer->board->is_picture &&
                                  (int64_t)layer->stroke.width % 2 == 1
                              ? 0.5
                              : 0;
-    const Point pixel = scene_to_pixels(layer->scene, point);
+    const Point pixel = board_to_pixels(layer->board, point);
     return (Point){pixel.x + shift, pixel.y + shift};
 }
 
@@ -205,7 +205,7 @@ static void draw_sides(const Layer *layer, Place place, unsigned sides)
 
 static bool is_in_sight(const Layer *layer, Cell cell)
 {
-    const Overlay *fog = layer->scene->fog;
+    const Overlay *fog = layer->board->fog;
     return grid_is_floor(layer->grid, cell) && (!fog || overlay_mark(fog, cell) != MARK_NONE);
 }
 
@@ -215,11 +215,11 @@ static void draw_grid_lines(Layer *layer, Cell cell, Place place)
     /* A weave in the fog has no border that would cover their ends. */
     if (grid_has_tunnels(grid) ? is_in_sight(layer, cell) : grid_is_floor(grid, cell)) {
         const Color color = palette_color(&layer->palette, cell);
-        const Color line = scene_color(layer->scene, ROLE_GRID);
+        const Color line = board_color(layer->board, ROLE_GRID);
         layer->stroke.color =
-            color == scene_color(layer->scene, ROLE_FLOOR) || layer->scene->has_plain_grid
+            color == board_color(layer->board, ROLE_FLOOR) || layer->board->has_plain_grid
                 ? line
-                : color_mix(color, scene_color(layer->scene, ROLE_FLOOR), 90);
+                : color_mix(color, board_color(layer->board, ROLE_FLOOR), 90);
         draw_sides(layer, place, grid_exits(grid, cell, false) & grid_own_sides(grid, cell));
     }
 }
@@ -233,7 +233,7 @@ static void draw_block(Layer *layer, Cell cell, Place place)
     draw_fill(layer, cell, place);
     /* Fills have hard edges. On a slant a smooth line hides their steps. */
     if (!has_right_angles(grid) && !grid_has_tunnels(grid) &&
-        scene_cell_size(layer->scene) >= SMALLEST_GRIDDED_CELL) {
+        board_cell_size(layer->board) >= SMALLEST_GRIDDED_CELL) {
         draw_sides(layer, place, grid_exits(grid, cell, false));
     }
 }
@@ -241,9 +241,9 @@ static void draw_block(Layer *layer, Cell cell, Place place)
 /* Of a marker's sides on the border, the one left open: the top for the start, else the bottom. */
 static unsigned opening_of(const Layer *layer, Cell cell, unsigned border)
 {
-    const Maze *maze = layer->scene->maze;
+    const Maze *maze = layer->board->maze;
     const Shape *shape = layer->grid->shape;
-    if (!border || !layer->scene->openings ||
+    if (!border || !layer->board->openings ||
         (cell != maze->start && (maze->ends.count > MOST_OPENINGS || !maze_is_end(maze, cell)))) {
         return 0;
     }
@@ -253,11 +253,11 @@ static unsigned opening_of(const Layer *layer, Cell cell, unsigned border)
     return BIT(cell == maze->start ? lowest_bit(sides) : highest_bit(sides));
 }
 
-unsigned scene_opening(const Scene *scene, Cell cell)
+unsigned board_opening(const Board *board, Cell cell)
 {
-    const Grid *grid = &scene->maze->grid;
+    const Grid *grid = &board->maze->grid;
     const unsigned closed = grid_sides(grid, cell, false) & ~grid_open_sides(grid, cell, false);
-    return opening_of(&(Layer){.scene = scene, .grid = grid}, cell,
+    return opening_of(&(Layer){.board = board, .grid = grid}, cell,
                       closed & ~grid_sides_without(grid, cell, closed, CELL_OUTSIDE, false));
 }
 
@@ -281,13 +281,13 @@ static unsigned weave_opening(const Layer *layer, Cell cell)
 
 static void draw_weave_ground(Layer *layer, Cell cell, Place place)
 {
-    fill_cell(layer, place, weave_ground(layer->scene));
+    fill_cell(layer, place, weave_ground(layer->board));
 }
 
 static void draw_weave_floor(Layer *layer, Cell cell, Place place)
 {
     if (is_in_sight(layer, cell)) {
-        weave_draw_floor(layer->scene, layer->pen, &layer->palette, cell,
+        weave_draw_floor(layer->board, layer->pen, &layer->palette, cell,
                          weave_opening(layer, cell));
     }
 }
@@ -295,14 +295,14 @@ static void draw_weave_floor(Layer *layer, Cell cell, Place place)
 static void draw_weave_shadows(Layer *layer, Cell cell, Place place)
 {
     if (is_in_sight(layer, cell)) {
-        weave_draw_shadows(layer->scene, layer->pen, &layer->palette, cell);
+        weave_draw_shadows(layer->board, layer->pen, &layer->palette, cell);
     }
 }
 
 static void draw_weave_walls(Layer *layer, Cell cell, Place place)
 {
     if (is_in_sight(layer, cell)) {
-        weave_draw_walls(layer->scene, layer->pen, &layer->stroke, cell,
+        weave_draw_walls(layer->board, layer->pen, &layer->stroke, cell,
                          weave_opening(layer, cell));
     }
 }
@@ -310,57 +310,57 @@ static void draw_weave_walls(Layer *layer, Cell cell, Place place)
 /* One colour after another, so that paths stay few. */
 static void draw_weave_floors(Layer *layer, Box area)
 {
-    if (!layer->scene->transparent) {
+    if (!layer->board->transparent) {
         for_cells_in(layer, area, draw_weave_ground);
     }
     for_cells_in(layer, area, draw_weave_floor);
     for_cells_in(layer, area, draw_weave_shadows);
 }
 
-void scene_draw_floor(const Scene *scene, Pen *pen, Box area)
+void board_draw_floor(const Board *board, Pen *pen, Box area)
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen};
     const bool square = has_right_angles(layer.grid) || grid_has_tunnels(layer.grid);
-    const double hairline = fmax(1, floor(scene->scale / 48));
-    palette_init(&layer.palette, scene_coloring(scene));
+    const double hairline = fmax(1, floor(board->scale / 48));
+    palette_init(&layer.palette, board_coloring(board));
     if (grid_has_tunnels(layer.grid)) {
         draw_weave_floors(&layer, area);
     } else {
         for_cells_in(&layer, area, draw_floor);
     }
-    if (scene->maze->costly_cells > 0 && !scene->is_picture) {
+    if (board->maze->costly_cells > 0 && !board->is_picture) {
         for_cells_in(&layer, area, draw_mud);
     }
-    if (scene->grid_lines && scene_cell_size(scene) >= SMALLEST_GRIDDED_CELL * (square ? 1 : 2)) {
+    if (board->grid_lines && board_cell_size(board) >= SMALLEST_GRIDDED_CELL * (square ? 1 : 2)) {
         layer.stroke = (Stroke){0, hairline, square};
         for_cells_in(&layer, area, draw_grid_lines);
     }
 }
 
-void scene_draw_blocks(const Scene *scene, Pen *pen, Box area)
+void board_draw_blocks(const Board *board, Pen *pen, Box area)
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
-    palette_init(&layer.palette, scene_coloring(scene));
-    layer.stroke = (Stroke){scene_color(scene, ROLE_BLOCK), 1.5, false};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen};
+    palette_init(&layer.palette, board_coloring(board));
+    layer.stroke = (Stroke){board_color(board, ROLE_BLOCK), 1.5, false};
     for_cells_in(&layer, area, draw_block);
 }
 
-void scene_draw_walls(const Scene *scene, Pen *pen, Box area)
+void board_draw_walls(const Board *board, Pen *pen, Box area)
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen};
     layer.stroke =
-        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, has_right_angles(layer.grid)};
+        (Stroke){board_color(board, ROLE_WALL), board->wall_width, has_right_angles(layer.grid)};
     if (grid_has_tunnels(layer.grid)) {
         for_cells_in(&layer, area, draw_weave_walls);
-    } else if (!scene->as_pixels) {
+    } else if (!board->as_pixels) {
         for_cells_in(&layer, area, draw_cell_walls);
     }
 }
 
 static void draw_fog(Layer *layer, Cell cell, Place place)
 {
-    if (overlay_mark(layer->scene->fog, cell) == MARK_NONE) {
-        fill_cell(layer, place, scene_color(layer->scene, ROLE_UNBUILT));
+    if (overlay_mark(layer->board->fog, cell) == MARK_NONE) {
+        fill_cell(layer, place, board_color(layer->board, ROLE_UNBUILT));
     }
 }
 
@@ -370,17 +370,17 @@ static void draw_walls_by_fog(Layer *layer, Cell cell, Place place)
     const Grid *grid = layer->grid;
     const unsigned closed = grid_sides(grid, cell, false) & ~grid_open_sides(grid, cell, false);
     const bool is_seen =
-        overlay_mark(layer->scene->fog, cell) != MARK_NONE && grid_is_floor(grid, cell);
+        overlay_mark(layer->board->fog, cell) != MARK_NONE && grid_is_floor(grid, cell);
     draw_sides(layer, place,
                is_seen ? closed
                        : closed & ~grid_sides_without(grid, cell, closed, CELL_OUTSIDE, false));
 }
 
-void scene_draw_fog(const Scene *scene, Pen *pen, Box area)
+void board_draw_fog(const Board *board, Pen *pen, Box area)
 {
-    Layer layer = {.scene = scene, .grid = &scene->maze->grid, .pen = pen};
+    Layer layer = {.board = board, .grid = &board->maze->grid, .pen = pen};
     layer.stroke =
-        (Stroke){scene_color(scene, ROLE_WALL), scene->wall_width, has_right_angles(layer.grid)};
+        (Stroke){board_color(board, ROLE_WALL), board->wall_width, has_right_angles(layer.grid)};
     for_cells_in(&layer, area, draw_fog);
     if (grid_has_tunnels(layer.grid)) {
         for_cells_in(&layer, area, draw_weave_walls);
@@ -396,19 +396,19 @@ static bool box_holds(Box box, Point point)
 }
 
 /* The line breaks off under a bridge, and the marks of stairs stand for it between storeys. */
-static void draw_move(const Scene *scene, Pen *pen, Cell from, Cell to, const Stroke *stroke)
+static void draw_move(const Board *board, Pen *pen, Cell from, Cell to, const Stroke *stroke)
 {
-    const Grid *grid = &scene->maze->grid;
-    const Point ends[] = {scene_to_pixels(scene, grid_center(grid, from)),
-                          scene_to_pixels(scene, grid_center(grid, to))};
+    const Grid *grid = &board->maze->grid;
+    const Point ends[] = {board_to_pixels(board, grid_center(grid, from)),
+                          board_to_pixels(board, grid_center(grid, to))};
     const Storeys *storeys = grid_storeys(grid);
     if (storeys && from / storeys->span != to / storeys->span) {
         return;
     }
-    if (grid_has_tunnels(grid) && scene->scale >= grid->shape->smallest_drawn &&
+    if (grid_has_tunnels(grid) && board->scale >= grid->shape->smallest_drawn &&
         BIT(grid_move_between(grid, from, to)) & grid->shape->links) {
-        const double hidden = weave_half_width(scene) + (scene->wall_width + stroke->width) / 2;
-        const double share = fmax(0, 0.5 - hidden / (2 * scene->scale));
+        const double hidden = weave_half_width(board) + (board->wall_width + stroke->width) / 2;
+        const double share = fmax(0, 0.5 - hidden / (2 * board->scale));
         pen->line(pen, ends[0], point_between(ends[0], ends[1], share), stroke);
         pen->line(pen, point_between(ends[1], ends[0], share), ends[1], stroke);
         return;
@@ -416,45 +416,45 @@ static void draw_move(const Scene *scene, Pen *pen, Cell from, Cell to, const St
     pen->line(pen, ends[0], ends[1], stroke);
 }
 
-void scene_draw_route(const Scene *scene, Pen *pen, Box area)
+void board_draw_route(const Board *board, Pen *pen, Box area)
 {
-    const Grid *grid = &scene->maze->grid;
-    if (scene->as_pixels) {
-        fill_cells(scene, pen, scene->route, scene->route_length, ROLE_ROUTE);
+    const Grid *grid = &board->maze->grid;
+    if (board->as_pixels) {
+        fill_cells(board, pen, board->route, board->route_length, ROLE_ROUTE);
         return;
     }
-    if (scene->waypoints) {
-        scene_draw_waypoints(scene, pen, area);
+    if (board->waypoints) {
+        board_draw_waypoints(board, pen, area);
         return;
     }
-    const bool tiny = scene_cell_size(scene) < 6 && !scene->is_picture;
-    if (tiny && scene->overlay && scene->scale >= THINNEST_ROUTE) {
+    const bool tiny = board_cell_size(board) < 6 && !board->is_picture;
+    if (tiny && board->overlay && board->scale >= THINNEST_ROUTE) {
         return; /* the cells' own colour shows it best */
     }
     /* Zoomed out, one line stands for many moves, and a very long route shows well enough as cells.
      */
-    const size_t stride = tiny && scene->overlay ? (size_t)ceil(2 / scene->scale) : 1;
+    const size_t stride = tiny && board->overlay ? (size_t)ceil(2 / board->scale) : 1;
     const size_t most_lines = 30000;
-    if (stride > 1 && scene->route_length / stride > most_lines) {
+    if (stride > 1 && board->route_length / stride > most_lines) {
         return;
     }
-    const double width = fmin(scene_cell_size(scene) * (scene->overlay ? 0.1 : 0.28),
-                              0.7 * scene->scale * grid->shape->inner_radius);
-    const Stroke stroke = {scene_color(scene, stride > 1 ? ROLE_ROUTE : ROLE_LINE),
+    const double width = fmin(board_cell_size(board) * (board->overlay ? 0.1 : 0.28),
+                              0.7 * board->scale * grid->shape->inner_radius);
+    const Stroke stroke = {board_color(board, stride > 1 ? ROLE_ROUTE : ROLE_LINE),
                            stride > 1 ? THINNEST_ROUTE : fmax(1, width), false};
-    const Box box = units_of(scene, area, scene_reach(scene));
+    const Box box = units_of(board, area, board_reach(board));
     const Range rows = grid->shape->rows_in(grid, box);
     if (rows.first > rows.last) {
         return;
     }
     const Cell first = grid_cell(grid, 0, rows.first);
     const Cell span = grid_cell(grid, 0, rows.last + 1) - first;
-    for (size_t i = 0; i + 1 < scene->route_length && goes_on(pen, i, scene->route_length);
+    for (size_t i = 0; i + 1 < board->route_length && keep_going(pen, i, board->route_length);
          i += stride) {
-        if (scene->route[i] - first < span) {
-            if (box_holds(box, grid_center(grid, scene->route[i]))) {
-                draw_move(scene, pen, scene->route[i],
-                          scene->route[MIN(i + stride, scene->route_length - 1)], &stroke);
+        if (board->route[i] - first < span) {
+            if (box_holds(box, grid_center(grid, board->route[i]))) {
+                draw_move(board, pen, board->route[i],
+                          board->route[MIN(i + stride, board->route_length - 1)], &stroke);
             }
         }
     }
@@ -466,42 +466,42 @@ static void draw_disc(Pen *pen, Point center, double radius, Color color)
 }
 
 /* The start is a disc and the end a target, so that they differ without their colours. */
-static void draw_marker(const Scene *scene, Pen *pen, Box box, Cell cell, Role role)
+static void draw_marker(const Board *board, Pen *pen, Box box, Cell cell, Role role)
 {
-    const Point center = grid_center(&scene->maze->grid, cell);
+    const Point center = grid_center(&board->maze->grid, cell);
     if (!box_holds(box, center)) {
         return;
     }
-    const Point pixel = scene_to_pixels(scene, center);
-    const double radius = marker_radius(scene);
-    draw_disc(pen, pixel, radius, scene_color(scene, role));
-    if (role == ROLE_END && scene_has_number(scene, cell)) {
-        draw_disc(pen, pixel, radius * 0.78, scene_color(scene, ROLE_FLOOR));
+    const Point pixel = board_to_pixels(board, center);
+    const double radius = marker_radius(board);
+    draw_disc(pen, pixel, radius, board_color(board, role));
+    if (role == ROLE_END && board_has_number(board, cell)) {
+        draw_disc(pen, pixel, radius * 0.78, board_color(board, ROLE_FLOOR));
     } else if (role == ROLE_END) {
-        draw_disc(pen, pixel, radius * 0.64, scene_color(scene, ROLE_FLOOR));
-        draw_disc(pen, pixel, radius * 0.36, scene_color(scene, role));
+        draw_disc(pen, pixel, radius * 0.64, board_color(board, ROLE_FLOOR));
+        draw_disc(pen, pixel, radius * 0.36, board_color(board, role));
     }
 }
 
-void scene_draw_markers(const Scene *scene, Pen *pen, Box area)
+void board_draw_markers(const Board *board, Pen *pen, Box area)
 {
-    const Maze *maze = scene->maze;
-    if (scene->hides_markers) {
+    const Maze *maze = board->maze;
+    if (board->hides_markers) {
         return;
     }
-    if (scene->as_pixels) {
-        fill_cells(scene, pen, cells_in(&maze->ends), maze->ends.count, ROLE_END);
-        fill_cells(scene, pen, &maze->start, 1, ROLE_START);
+    if (board->as_pixels) {
+        fill_cells(board, pen, cells_in(&maze->ends), maze->ends.count, ROLE_END);
+        fill_cells(board, pen, &maze->start, 1, ROLE_START);
         return;
     }
-    const Box box = units_of(scene, area, marker_radius(scene) + 1);
-    draw_marker(scene, pen, box, maze->start, ROLE_START);
-    for (size_t i = 0; i < maze->ends.count && goes_on(pen, i, maze->ends.count); i++) {
+    const Box box = units_of(board, area, marker_radius(board) + 1);
+    draw_marker(board, pen, box, maze->start, ROLE_START);
+    for (size_t i = 0; i < maze->ends.count && keep_going(pen, i, maze->ends.count); i++) {
         const Cell end = cells_in(&maze->ends)[i];
-        draw_marker(scene, pen, box, end, ROLE_END);
+        draw_marker(board, pen, box, end, ROLE_END);
         if (end == maze->start) {
-            draw_disc(pen, scene_to_pixels(scene, grid_center(&maze->grid, end)),
-                      marker_radius(scene) * 0.5, scene_color(scene, ROLE_START));
+            draw_disc(pen, board_to_pixels(board, grid_center(&maze->grid, end)),
+                      marker_radius(board) * 0.5, board_color(board, ROLE_START));
         }
     }
 }

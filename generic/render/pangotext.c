@@ -1,5 +1,5 @@
 /* Setting labels with Pango, and showing them through Cairo. */
-#include "render/pangoscribe.h"
+#include "render/pangotext.h"
 
 #include <pango/pangocairo.h>
 
@@ -7,58 +7,59 @@
 
 enum { MOST_LAYOUTS = 4096 };
 
-static void type_case_open(TypeCase *type)
+static void layout_cache_open(LayoutCache *cache)
 {
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    type->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    pango_cairo_context_set_font_options(type->context, options);
-    pango_context_set_round_glyph_positions(type->context, FALSE);
+    cache->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    pango_cairo_context_set_font_options(cache->context, options);
+    pango_context_set_round_glyph_positions(cache->context, FALSE);
     cairo_font_options_destroy(options);
-    type->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    cache->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
-void type_case_free(TypeCase *type)
+void layout_cache_free(LayoutCache *cache)
 {
-    if (type->context) {
-        g_hash_table_destroy(type->layouts);
-        g_object_unref(type->context);
+    if (cache->context) {
+        g_hash_table_destroy(cache->layouts);
+        g_object_unref(cache->context);
     }
 }
 
-PangoLayout *type_case_lay_out(TypeCase *type, const char *family, bool is_bold, const char *text)
+PangoLayout *layout_cache_lay_out(LayoutCache *cache, const char *family, bool is_bold,
+                                  const char *text)
 {
-    if (!type->context) {
-        type_case_open(type);
+    if (!cache->context) {
+        layout_cache_open(cache);
     }
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family(font,
                                       family && family[0] ? family : "DejaVu Sans,sans-serif");
-    pango_font_description_set_absolute_size(font, SET_SIZE * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
     pango_font_description_set_weight(font, is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    PangoLayout *layout = pango_layout_new(type->context);
+    PangoLayout *layout = pango_layout_new(cache->context);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_text(layout, text, -1);
     pango_font_description_free(font);
     return layout;
 }
 
-static PangoLayout *layout_of(TypeCase *type, const Label *label)
+static PangoLayout *layout_of(LayoutCache *cache, const Label *label)
 {
     char *key = g_strconcat(label->is_bold ? "b" : "n", label->text, NULL);
-    PangoLayout *layout = type->layouts ? g_hash_table_lookup(type->layouts, key) : NULL;
+    PangoLayout *layout = cache->layouts ? g_hash_table_lookup(cache->layouts, key) : NULL;
     if (layout) {
         g_free(key);
         return layout;
     }
-    layout = type_case_lay_out(type, NULL, label->is_bold, label->text);
+    layout = layout_cache_lay_out(cache, NULL, label->is_bold, label->text);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
-    if (g_hash_table_size(type->layouts) == MOST_LAYOUTS) {
-        g_hash_table_remove_all(type->layouts);
+    if (g_hash_table_size(cache->layouts) == MOST_LAYOUTS) {
+        g_hash_table_remove_all(cache->layouts);
     }
-    g_hash_table_insert(type->layouts, key, layout);
+    g_hash_table_insert(cache->layouts, key, layout);
     return layout;
 }
 
@@ -75,11 +76,11 @@ static void show_glyph(cairo_t *cairo, PangoFont *font, PangoGlyphString *glyph)
 
 /*
  * Each glyph on a whole pixel. Cairo 1.18 would put them between, and then cut the last row or
- * column off a label that crosses the edge of a patch.
+ * column off a label that crosses the edge of a rectangle.
  */
 static void show_on_pixels(cairo_t *cairo, const PangoLayoutLine *line)
 {
-    const double half = 0.5 + 1e-6; /* a tie must go one way in every patch */
+    const double half = 0.5 + 1e-6; /* a tie must go one way in every rect */
     int pen = 0;
     for (const GSList *link = line->runs; link; link = link->next) {
         const PangoGlyphItem *run = link->data;
@@ -99,19 +100,19 @@ static void show_on_pixels(cairo_t *cairo, const PangoLayoutLine *line)
     }
 }
 
-static void write_label(Scribe *base, const Label *label)
+static void show_label(LabelWriter *base, const Label *label)
 {
-    const PangoScribe *scribe = (PangoScribe *)base;
-    cairo_t *cairo = scribe->cairo;
-    PangoLayout *layout = layout_of(scribe->type, label);
+    const PangoWriter *writer = (PangoWriter *)base;
+    cairo_t *cairo = writer->cairo;
+    PangoLayout *layout = layout_of(writer->cache, label);
     int units = 0;
     pango_layout_get_size(layout, &units, NULL);
-    const double ems = (double)MAX(units, 1) / PANGO_SCALE / SET_SIZE;
+    const double ems = (double)MAX(units, 1) / PANGO_SCALE / LAYOUT_SIZE;
     const double size = CLAMP(label->room / ems, 0.01, label->size);
     cairo_save(cairo);
     cairo_translate(cairo, label->at.x - label->alignment * ems * size,
                     label->at.y + BASELINE_EMS * size);
-    cairo_scale(cairo, size / SET_SIZE, size / SET_SIZE);
+    cairo_scale(cairo, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
     cairo_move_to(cairo, 0, 0);
     use_cairo_color(cairo, label->color);
     PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
@@ -124,28 +125,28 @@ static void write_label(Scribe *base, const Label *label)
     cairo_restore(cairo);
 }
 
-static void fill_box(Scribe *scribe, Box box, Color color)
+static void fill_box(LabelWriter *writer, Box box, Color color)
 {
-    cairo_t *cairo = ((PangoScribe *)scribe)->cairo;
+    cairo_t *cairo = ((PangoWriter *)writer)->cairo;
     cairo_rectangle(cairo, box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y);
     use_cairo_color(cairo, color);
     cairo_fill(cairo);
 }
 
-PangoScribe scribe_for_cairo(Job *job, TypeCase *type, cairo_t *cairo, Box area)
+PangoWriter label_writer_for_cairo(Job *job, LayoutCache *cache, cairo_t *cairo, Box area)
 {
-    return (PangoScribe){{write_label, fill_box, job, area}, type, cairo};
+    return (PangoWriter){{show_label, fill_box, job, area}, cache, cairo};
 }
 
-bool letter_raster(Job *job, const Figure *figure, TypeCase *type, const Raster *raster)
+bool raster_write_text(Job *job, const Figure *figure, LayoutCache *cache, const Raster *raster)
 {
     if (raster->width > INT16_MAX) {
         return job_fail(job, "too-wide-for-text", raster->width, INT16_MAX);
     }
     cairo_t *cairo = cairo_for_raster(raster);
-    PangoScribe scribe = scribe_for_cairo(job, type, cairo, raster_box(raster));
+    PangoWriter writer = label_writer_for_cairo(job, cache, cairo, raster_box(raster));
     const bool ok =
-        figure_letter(figure, &scribe.scribe) && check_cairo_status(job, cairo_status(cairo));
+        figure_write_text(figure, &writer.writer) && check_cairo_status(job, cairo_status(cairo));
     cairo_destroy(cairo);
     return ok;
 }
