@@ -60,7 +60,7 @@ typedef struct Reading {
     Legend tile_numbers;
     Neighbors neighbors; /* all zeros if the bytes come from no file */
 
-    Verdict verdict;       /* of a grid of tiles; also set if it failed for want of a legend */
+    Inference inference;   /* of a grid of tiles; also set if it failed for want of a legend */
     Legend markers;        /* of a line drawing: what its marks were assumed to mean */
     Submission submission; /* of an A-Maze-ing file */
     char layers[2048];     /* if it failed for want of one: their names, each ended by a zero */

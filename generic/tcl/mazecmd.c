@@ -32,7 +32,7 @@ static bool info_method(Call *call, Arguments arguments)
     dict_add(info, "warnings", new_warning_texts(diagnostics));
     const Reading *reading = call->self->maze->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
-    dict_add(info, "legend", reading ? new_legend(&reading->verdict.legend) : Tcl_NewObj());
+    dict_add(info, "legend", reading ? new_legend(&reading->inference.legend) : Tcl_NewObj());
     dict_add(info, "floors", Tcl_NewWideIntObj(grid_storey_count(&maze->grid)));
     dict_add(info, "diagnostics", diagnostics);
     if (maze->original) {

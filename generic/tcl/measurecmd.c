@@ -137,9 +137,9 @@ bool notes_command(Call *call, Arguments arguments)
     }
     const Reading *reading = call->self->maze->reading;
     Tcl_Obj *result = Tcl_NewObj();
-    dict_add(result, "rival", reading ? new_legend(&reading->verdict.rival) : Tcl_NewObj());
+    dict_add(result, "rival", reading ? new_legend(&reading->inference.rival) : Tcl_NewObj());
     dict_add(result, "markers", reading ? new_legend(&reading->markers) : Tcl_NewObj());
-    dict_add(result, "words", Tcl_NewBooleanObj(reading && reading->verdict.has_words));
+    dict_add(result, "words", Tcl_NewBooleanObj(reading && reading->inference.has_words));
     return call_returns(call, result);
 }
 

@@ -173,7 +173,7 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
     }
     if (job->detail && strcmp(job->detail, "LEGEND") == 0) {
         call->error_details =
-            new_pair(new_legend(&reading->verdict.legend), new_legend(&reading->verdict.rival));
+            new_pair(new_legend(&reading->inference.legend), new_legend(&reading->inference.rival));
     } else if (job->detail && strcmp(job->detail, "LAYER") == 0) {
         call->error_details = new_layer_details(reading);
     }

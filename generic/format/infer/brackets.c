@@ -175,11 +175,11 @@ static bool is_at_comment(const Scanner *scanner)
                              (at[1] == ' ' && is_letter(at[2]) && is_plain(at[3]))));
 }
 
-bool brackets_scan(Brackets *brackets, Page *page)
+bool brackets_scan(Brackets *brackets, TextFile *file)
 {
     *brackets = (Brackets){0};
-    Scanner scanner = {.job = page->job, .found = brackets, .at = page->bytes.items, .line = 1};
-    scanner.end = page->bytes.count > 0 ? scanner.at + page->bytes.count : scanner.at;
+    Scanner scanner = {.job = file->job, .found = brackets, .at = file->bytes.items, .line = 1};
+    scanner.end = file->bytes.count > 0 ? scanner.at + file->bytes.count : scanner.at;
     for (uint64_t turn = 0; scanner.at < scanner.end && scanner.job->status == STATUS_OK; turn++) {
         const char letter = *scanner.at;
         job_pace(scanner.job, turn, 1, 1);

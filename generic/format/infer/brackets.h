@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_BRACKETS_H
 #define MAZEGEN_BRACKETS_H
 
-#include "format/infer/page.h"
+#include "format/infer/textfile.h"
 
 /* A name with a word, a string, or the inside of a list that holds no list. */
 typedef struct Field {
@@ -29,8 +29,8 @@ typedef struct Brackets {
     Array rows;   /* of Line: the inside of each list or string */
 } Brackets;
 
-/* The results point into the page, whose comments become blanks. Call brackets_free in any case. */
-bool brackets_scan(Brackets *brackets, Page *page);
+/* The results point into the file, whose comments become blanks. Call brackets_free in any case. */
+bool brackets_scan(Brackets *brackets, TextFile *file);
 void brackets_free(Brackets *brackets);
 
 /* The first with that name, or NULL. */

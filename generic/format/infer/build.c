@@ -1,62 +1,62 @@
-/* Building the maze of a sheet, and finding its ends: marked, stated, or at the openings. */
+/* Building the maze of a matrix, and finding its ends: marked, stated, or at the openings. */
 #include "format/infer/build.h"
 
 #include <string.h>
 
-#include "format/infer/suspects.h"
+#include "format/infer/unknownsymbols.h"
 #include "grid/flood.h"
 
-static bool place_cell(const Sheet *sheet, Maze *maze, Place place, unsigned symbol,
+static bool place_cell(const SymbolMatrix *matrix, Maze *maze, Place place, unsigned symbol,
                        unsigned offset)
 {
     const Cell cell = grid_cell(&maze->grid, place.x, place.y);
-    const Meaning meaning = sheet->symbols[symbol].meaning;
+    const Meaning meaning = matrix->symbols[symbol].meaning;
     if (meaning == MEANS_COST) {
-        const Text name = sheet_name(sheet, symbol);
+        const Text name = matrix_name(matrix, symbol);
         Text rest = name;
         uint64_t cost;
         if (text_take_unsigned(&rest, &cost) && rest.length == 0 && cost <= MAX_COST - offset) {
-            return maze_set_cost(sheet->job, maze, cell, MAX((unsigned)cost + offset, 1));
+            return maze_set_cost(matrix->job, maze, cell, MAX((unsigned)cost + offset, 1));
         }
         Legend as_wall = {0};
         legend_add(&as_wall, MEANS_WALL, name, true);
-        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+        return job_fail_at_line(matrix->job, matrix_row(matrix, (size_t)place.y)->number,
                                 "cost-out-of-range", MAX_COST, name, legend_as_list(&as_wall).text);
     }
     if (meaning == MEANS_END) {
-        return maze_add_end(sheet->job, maze, cell);
+        return maze_add_end(matrix->job, maze, cell);
     }
     if (maze->start != NO_CELL) {
-        return job_fail_at_line(sheet->job, sheet_row(sheet, (size_t)place.y)->number,
+        return job_fail_at_line(matrix->job, matrix_row(matrix, (size_t)place.y)->number,
                                 "second-start", place);
     }
     maze->start = cell;
     return true;
 }
 
-static bool place_marks_and_costs(const Sheet *sheet, Maze *maze, const Legend *legend)
+static bool place_marks_and_costs(const SymbolMatrix *matrix, Maze *maze, const Legend *legend)
 {
     const unsigned offset = legend_cost_offset(legend);
     bool is_special[MAX_NAMES];
     for (unsigned i = 0; i < MAX_NAMES; i++) {
-        is_special[i] = sheet->symbols[i].meaning > MEANS_FLOOR;
+        is_special[i] = matrix->symbols[i].meaning > MEANS_FLOOR;
     }
     const Grid *grid = &maze->grid;
     for (int32_t y = 0; y < grid->height; y++) {
-        const uint8_t *tiles = sheet->tiles + (size_t)y * sheet->width;
+        const uint8_t *tiles = matrix->tiles + (size_t)y * matrix->width;
         for (int32_t x = 0, width = grid->width; x < width; x++) {
             if (RARELY(is_special[tiles[x]]) &&
-                !place_cell(sheet, maze, (Place){x, y}, tiles[x], offset)) {
+                !place_cell(matrix, maze, (Place){x, y}, tiles[x], offset)) {
                 return false;
             }
         }
-        if (!job_pace_rows(sheet->job, y, grid->height, grid->width)) {
+        if (!job_pace_rows(matrix->job, y, grid->height, grid->width)) {
             return false;
         }
     }
-    const unsigned zero = alphabet_find(&sheet->alphabet, &(Name){"0"});
-    return zero == MAX_NAMES || sheet->symbols[zero].meaning != MEANS_COST || offset > 0 ||
-           diagnose(sheet->job, &maze->diagnostics, "cost-zero",
+    const unsigned zero = alphabet_find(&matrix->alphabet, &(Name){"0"});
+    return zero == MAX_NAMES || matrix->symbols[zero].meaning != MEANS_COST || offset > 0 ||
+           diagnose(matrix->job, &maze->diagnostics, "cost-zero",
                     legend_as_list(&(Legend){.of[MEANS_COST] = "value+1"}).text);
 }
 
@@ -94,7 +94,7 @@ static void visit_border(void *context, Place place)
     }
 }
 
-static bool take_openings(const Sheet *sheet, Maze *maze)
+static bool take_openings(const SymbolMatrix *matrix, Maze *maze)
 {
     const unsigned missing = (unsigned)(maze->start == NO_CELL) + (maze->ends.count == 0);
     const Grid *grid = &maze->grid;
@@ -103,7 +103,7 @@ static bool take_openings(const Sheet *sheet, Maze *maze)
     }
     Openings openings = {.maze = maze};
     Opening *found = openings.found;
-    sheet_walk_border(sheet, visit_border, &openings);
+    matrix_walk_border(matrix, visit_border, &openings);
     if (openings.was_floor && openings.count > 1 && openings.count < COUNT_OF(openings.found) &&
         grid_is_floor(grid, grid_cell(grid, 0, 0))) {
         const Opening *last = &found[--openings.count];
@@ -125,10 +125,10 @@ static bool take_openings(const Sheet *sheet, Maze *maze)
     const Cell first = MIN(cells[0], cells[count - 1]);
     const Cell last = MAX(cells[0], cells[count - 1]);
     if (is_wide) {
-        diagnose(sheet->job, &maze->diagnostics, "ends-wide-opening");
+        diagnose(matrix->job, &maze->diagnostics, "ends-wide-opening");
     }
     maze->start = maze->start == NO_CELL ? first : maze->start;
-    return maze->ends.count > 0 || maze_add_end(sheet->job, maze, last);
+    return maze->ends.count > 0 || maze_add_end(matrix->job, maze, last);
 }
 
 /* Many courses leave it unsaid that their mazes run from the top left to the bottom right. */
@@ -153,32 +153,32 @@ static bool take_corners(Job *job, Maze *maze)
 }
 
 /* A doubt about the walls comes before all others, since a legend may settle those too. */
-static bool report_legend(const Sheet *sheet, const Verdict *verdict, Maze *maze)
+static bool report_legend(const SymbolMatrix *matrix, const Inference *inference, Maze *maze)
 {
-    const LegendList chosen = legend_as_list(&verdict->legend);
-    if (strcmp(verdict->legend.of[MEANS_WALL], "#") != 0) {
-        maze->walls_as_read = text_excerpt(text_of(verdict->legend.of[MEANS_WALL]));
+    const LegendList chosen = legend_as_list(&inference->legend);
+    if (strcmp(inference->legend.of[MEANS_WALL], "#") != 0) {
+        maze->walls_as_read = text_excerpt(text_of(inference->legend.of[MEANS_WALL]));
     }
-    if (verdict->doubt) {
-        diagnose(sheet->job, &maze->diagnostics, verdict->doubt, chosen.text,
-                 legend_as_list(&verdict->rival).text);
+    if (inference->doubt) {
+        diagnose(matrix->job, &maze->diagnostics, inference->doubt, chosen.text,
+                 legend_as_list(&inference->rival).text);
     }
-    return diagnostics_append(sheet->job, &maze->diagnostics, &sheet->diagnostics) &&
-           (verdict->doubt || verdict->is_usual ||
-            diagnose(sheet->job, &maze->diagnostics, "legend-inferred", chosen.text));
+    return diagnostics_append(matrix->job, &maze->diagnostics, &matrix->diagnostics) &&
+           (inference->doubt || inference->is_usual ||
+            diagnose(matrix->job, &maze->diagnostics, "legend-inferred", chosen.text));
 }
 
-Maze *sheet_to_maze(Sheet *sheet, Verdict *verdict)
+Maze *matrix_to_maze(SymbolMatrix *matrix, Inference *inference)
 {
-    Job *job = sheet->job;
-    Maze *maze = sheet_infer(sheet, verdict)
-                     ? maze_create(job, &SQUARE, (int64_t)sheet->width, (int64_t)sheet->rows.count)
-                     : NULL;
-    if (maze && report_legend(sheet, verdict, maze) && sheet_lay_blocks(sheet, &maze->grid) &&
-        place_marks_and_costs(sheet, maze, &verdict->legend) &&
-        facts_place_markers(job, &sheet->facts, sheet->given_ends, maze) &&
-        take_openings(sheet, maze) && (sheet->is_bare || take_corners(job, maze))) {
-        suspects_check_route(sheet, maze, verdict);
+    Job *job = matrix->job;
+    Maze *maze = matrix_infer(matrix, inference) ? maze_create(job, &SQUARE, (int64_t)matrix->width,
+                                                               (int64_t)matrix->rows.count)
+                                                 : NULL;
+    if (maze && report_legend(matrix, inference, maze) && matrix_set_blocks(matrix, &maze->grid) &&
+        place_marks_and_costs(matrix, maze, &inference->legend) &&
+        metadata_place_markers(job, &matrix->metadata, matrix->given_ends, maze) &&
+        take_openings(matrix, maze) && (matrix->is_bare || take_corners(job, maze))) {
+        check_unknown_symbols(matrix, maze, inference);
     }
     return maze;
 }

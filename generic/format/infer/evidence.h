@@ -1,26 +1,26 @@
-/* What speaks for a reading of a sheet, as its symbols' meanings stand. */
+/* The evidence for a reading of a matrix, with the meanings that its symbols have now. */
 #ifndef MAZEGEN_EVIDENCE_H
 #define MAZEGEN_EVIDENCE_H
 
-#include "format/infer/sheet.h"
+#include "format/infer/matrix.h"
 
 /* From 0 to 1: how much the border is a wall, one cell thick, with floor inside it. */
-double evidence_of_border(const Sheet *sheet);
+double evidence_of_border(const SymbolMatrix *matrix);
 
 typedef struct Reach {
     double share;    /* of the floor that lies in its largest part */
     bool joins_ends; /* a route joins the markers or, without any, the first and last corner */
 } Reach;
 
-bool evidence_of_reach(const Sheet *sheet, Reach *reach);
+bool evidence_of_reach(const SymbolMatrix *matrix, Reach *reach);
 
 /*
  * Whether a symbol's cells look like a line drawn from the start to an end. One that may touch
  * itself must have no diagonal moves.
  */
-bool evidence_of_route(const Sheet *sheet, unsigned symbol, bool may_touch_itself);
+bool evidence_of_route(const SymbolMatrix *matrix, unsigned symbol, bool may_touch_itself);
 
 /* For each symbol, how many of its cells lie on the border. Returns how many cells that has. */
-uint32_t count_on_border(const Sheet *sheet, uint32_t counts[MAX_NAMES]);
+uint32_t count_on_border(const SymbolMatrix *matrix, uint32_t counts[MAX_NAMES]);
 
 #endif

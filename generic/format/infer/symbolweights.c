@@ -1,4 +1,4 @@
-/* The tables of customs. Each entry is a list of names with spaces between. */
+/* The tables of weights. Each entry is a list of names with spaces between. */
 #include "format/infer/symbolweights.h"
 
 #include "base/compiler.h"
@@ -61,7 +61,7 @@ bool is_box_character(Text name)
            (text_starts_with(name, "\xE2\x94") || text_starts_with(name, "\xE2\x95"));
 }
 
-int wall_custom(Text name)
+int wall_weight(Text name)
 {
     for (size_t i = 0; i < COUNT_OF(WALLS); i++) {
         if (rank_in(WALLS[i].names, name)) {
@@ -71,12 +71,12 @@ int wall_custom(Text name)
     return text_equals(name, text_of(" ")) ? -6 : is_box_character(name) ? 5 : 0;
 }
 
-unsigned marker_custom(Text name, Meaning marker)
+unsigned marker_weight(Text name, Meaning marker)
 {
     return rank_in(marker == MEANS_START ? STARTS : ENDS, name);
 }
 
-bool is_customary_pair(Text start, Text end)
+bool is_usual_pair(Text start, Text end)
 {
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         if (rank_in(PAIRS[i][0], start) && rank_in(PAIRS[i][1], end)) {
@@ -86,8 +86,8 @@ bool is_customary_pair(Text start, Text end)
     return false;
 }
 
-bool is_customary(Text name)
+bool is_known_symbol(Text name)
 {
-    return wall_custom(name) != 0 || marker_custom(name, MEANS_START) ||
-           marker_custom(name, MEANS_END);
+    return wall_weight(name) != 0 || marker_weight(name, MEANS_START) ||
+           marker_weight(name, MEANS_END);
 }

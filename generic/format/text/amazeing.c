@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "format/text/hints.h"
-#include "format/text/proofread.h"
+#include "format/text/strictlines.h"
 
 static const char ROUTE_LETTERS[] = "WENS"; /* in the order of the sides */
 
@@ -50,12 +50,12 @@ static bool is_route(Text line)
 static bool are_walls(Text first_row, unsigned digits_seen, unsigned footer_lines)
 {
     const unsigned corner = WALL_N | WALL_W;
-    const unsigned kinds =
+    const unsigned distinct =
         count_bits((uint8_t)digits_seen) + count_bits((uint8_t)(digits_seen >> 8));
     return digits_seen >= BIT(10) &&
            ((((unsigned)hex_value(first_row.bytes[0]) & corner) == corner &&
-             (kinds >= 4 || kinds == 1 || first_row.length < 5)) ||
-            footer_lines >= 2 || (kinds >= 6 && count_bits((uint8_t)(digits_seen >> 10)) >= 2));
+             (distinct >= 4 || distinct == 1 || first_row.length < 5)) ||
+            footer_lines >= 2 || (distinct >= 6 && count_bits((uint8_t)(digits_seen >> 10)) >= 2));
 }
 
 static size_t score(Text head)
@@ -97,13 +97,13 @@ typedef struct Reader {
     Text line;             /* the first of the footer, or empty */
     size_t damaged_length; /* of the last line passed over that was nearly a row */
     uint64_t damaged_line;
-    Proofreader proof;
+    StrictLines strict;
     Submission *submission;
 } Reader;
 
-static void pass_over(Reader *reader)
+static void skip_line(Reader *reader)
 {
-    proof_note(&reader->proof, "style-other-text");
+    strict_report(&reader->strict, "style-other-text");
     lines_skip(reader->lines);
 }
 
@@ -123,7 +123,7 @@ static bool is_row(Reader *reader, Text row, uint8_t *walls)
         all &= value;
     }
     if (all == KNOWN) {
-        proof_note(&reader->proof, "style-lower-case");
+        strict_report(&reader->strict, "style-lower-case");
     }
     return all & KNOWN;
 }
@@ -138,7 +138,7 @@ static bool accept_row(Reader *reader, size_t length)
         return lines_fail(reader->lines, "hex-row-length", length, reader->width);
     }
     Grid trial;
-    proof_allow_empty_lines(&reader->proof, 0);
+    strict_allow_empty_lines(&reader->strict, 0);
     reader->submission->line_numbers[0] = reader->lines->number + 2;
     reader->width = length;
     return grid_lay_out(reader->lines->job, &trial, &SQUARE, (int64_t)length, ++reader->height);
@@ -150,9 +150,9 @@ static bool gather_rows(Reader *reader)
     Text line;
     int64_t x;
     int64_t y;
-    reader->proof = (Proofreader){.lines = lines, .departures = reader->submission->departures};
-    proof_check_mark(&reader->proof);
-    while (proof_next_line(&reader->proof, &line)) {
+    reader->strict = (StrictLines){.lines = lines, .departures = reader->submission->departures};
+    strict_check_bom(&reader->strict);
+    while (strict_next_line(&reader->strict, &line)) {
         uint8_t *walls = array_extend(lines->job, &reader->walls, line.length, 1);
         if (walls && is_row(reader, line, walls)) {
             accept_row(reader, line.length);
@@ -170,7 +170,7 @@ static bool gather_rows(Reader *reader)
             reader->damaged_length = line.length;
             reader->damaged_line = lines->number;
         }
-        pass_over(reader);
+        skip_line(reader);
     }
     return lines_ok(lines) && (reader->height > 0 || lines_fail(lines, "hex-rows-missing"));
 }
@@ -179,14 +179,14 @@ static bool gather_rows(Reader *reader)
 static void accept_footer_line(Reader *reader)
 {
     Submission *submission = reader->submission;
-    if (submission->lines == 0 && reader->proof.empty_count == 0) {
-        proof_note(&reader->proof, "style-no-empty-line");
+    if (submission->lines == 0 && reader->strict.empty_count == 0) {
+        strict_report(&reader->strict, "style-no-empty-line");
     }
-    proof_allow_empty_lines(&reader->proof, submission->lines == 0);
+    strict_allow_empty_lines(&reader->strict, submission->lines == 0);
     submission->line_numbers[submission->lines++] = reader->lines->number;
-    while (proof_next_line(&reader->proof, &reader->line) &&
+    while (strict_next_line(&reader->strict, &reader->line) &&
            without_comment(reader->line).length == 0) {
-        pass_over(reader);
+        skip_line(reader);
     }
 }
 
@@ -205,7 +205,7 @@ static bool read_marker(Reader *reader, const char *role, Place *place)
     char plain[48];
     snprintf(plain, sizeof plain, "%" PRId64 ",%" PRId64, x, y);
     if (!text_is(reader->line, plain)) {
-        proof_note(&reader->proof, "style-coordinates");
+        strict_report(&reader->strict, "style-coordinates");
     }
     *place = (Place){(int32_t)CLAMP(x, INT32_MIN / 2, INT32_MAX / 2),
                      (int32_t)CLAMP(y, INT32_MIN / 2, INT32_MAX / 2)};
@@ -213,7 +213,7 @@ static bool read_marker(Reader *reader, const char *role, Place *place)
     return true;
 }
 
-static Cell place_marker(Job *job, Maze *maze, const Homework *work, const char *role, Place place)
+static Cell place_marker(Job *job, Maze *maze, const HexFile *file, const char *role, Place place)
 {
     const Cell cell = grid_cell_checked(&maze->grid, place.x, place.y);
     if (cell == NO_CELL) {
@@ -221,7 +221,7 @@ static Cell place_marker(Job *job, Maze *maze, const Homework *work, const char 
         places_add(&places, place);
         diagnose_cells(job, &maze->diagnostics, &places, "outside-maze", role, maze->grid.width,
                        maze->grid.height);
-        hint_at_route(job, work, &maze->diagnostics);
+        hint_at_route(job, file, &maze->diagnostics);
     }
     return cell;
 }
@@ -250,11 +250,11 @@ static Walk walk(const Grid *grid, Cell from, Text letters)
     return done;
 }
 
-static void check_route(const Reader *reader, Maze *maze, Cell exit, const Homework *work)
+static void check_route(const Reader *reader, Maze *maze, Cell exit, const HexFile *file)
 {
     Job *job = reader->lines->job;
     const Grid *grid = &maze->grid;
-    const Walk done = walk(grid, maze->start, work->route);
+    const Walk done = walk(grid, maze->start, file->route);
     if (!done.blocked && done.cell == exit) {
         reader->submission->route_moves = done.moves;
         return;
@@ -272,7 +272,7 @@ static void check_route(const Reader *reader, Maze *maze, Cell exit, const Homew
     } else {
         diagnose_cells(job, &maze->diagnostics, &places, "route-misses-exit");
     }
-    hint_at_route(job, work, &maze->diagnostics);
+    hint_at_route(job, file, &maze->diagnostics);
 }
 
 /* A cell with all its walls is part of the 42, unless that would leave no maze. */
@@ -308,28 +308,28 @@ static bool is_plain_route(Text line)
 static void read_footer(Reader *reader, Maze *maze)
 {
     Job *job = reader->lines->job;
-    Homework work = {
+    HexFile file = {
         .digits = reader->walls.items, .width = maze->grid.width, .height = maze->grid.height};
-    const bool has_entry = read_marker(reader, "entry", &work.entry);
-    const bool has_exit = read_marker(reader, "exit", &work.exit);
+    const bool has_entry = read_marker(reader, "entry", &file.entry);
+    const bool has_exit = read_marker(reader, "exit", &file.exit);
     const bool has_route = has_exit && reader->line.length > 0;
     if (has_route) {
-        work.route = without_label(without_comment(reader->line));
+        file.route = without_label(without_comment(reader->line));
     }
     if (maze->diagnostics.list.count > 0) { /* so far they are all about its walls */
-        hint_at_walls(job, &work, &maze->diagnostics);
+        hint_at_walls(job, &file, &maze->diagnostics);
     }
-    maze->start = has_entry ? place_marker(job, maze, &work, "entry", work.entry) : NO_CELL;
-    const Cell exit = has_exit ? place_marker(job, maze, &work, "exit", work.exit) : NO_CELL;
+    maze->start = has_entry ? place_marker(job, maze, &file, "entry", file.entry) : NO_CELL;
+    const Cell exit = has_exit ? place_marker(job, maze, &file, "exit", file.exit) : NO_CELL;
     if (exit != NO_CELL) {
         maze_add_end(job, maze, exit);
     }
     if (has_route) {
         if (maze->start != NO_CELL && exit != NO_CELL) {
-            check_route(reader, maze, exit, &work);
+            check_route(reader, maze, exit, &file);
         }
         if (!is_plain_route(reader->line)) {
-            proof_note(&reader->proof, "style-route");
+            strict_report(&reader->strict, "style-route");
         }
         accept_footer_line(reader);
     }
@@ -342,7 +342,7 @@ static void finish_submission(Reader *reader)
 {
     Submission *submission = reader->submission;
     /* A last empty line may be the one before a missing entry, or a route without moves. */
-    proof_allow_empty_lines(&reader->proof, submission->lines % 2 == 0);
+    strict_allow_empty_lines(&reader->strict, submission->lines % 2 == 0);
     for (size_t i = MAX(submission->lines, 1); i < COUNT_OF(submission->line_numbers); i++) {
         submission->line_numbers[i] = submission->line_numbers[i - 1] + 1;
     }
@@ -351,8 +351,8 @@ static void finish_submission(Reader *reader)
 static Maze *read_amazeing(Lines *lines, Reading *reading)
 {
     Reader reader = {.lines = lines, .submission = &reading->submission};
-    Maze *maze = gather_rows(&reader) ? maze_from_claims(lines->job, reader.walls.items,
-                                                         (int64_t)reader.width, reader.height)
+    Maze *maze = gather_rows(&reader) ? maze_from_walls(lines->job, reader.walls.items,
+                                                        (int64_t)reader.width, reader.height)
                                       : NULL;
     if (maze) {
         read_footer(&reader, maze);
@@ -431,7 +431,7 @@ static bool write_amazeing(Sink *sink, const Output *output)
             return false;
         }
         for (Cell x = 0; x < (Cell)grid.width; x++) {
-            letters[x] = "0123456789ABCDEF"[claim_of(&grid, first + x)];
+            letters[x] = "0123456789ABCDEF"[walls_of_cell(&grid, first + x)];
         }
         letters[grid.width] = '\n';
         count_closed(output, first, letters, &closed);

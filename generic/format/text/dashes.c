@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "format/text/sketch.h"
+#include "format/text/linedrawing.h"
 
 /* Dashes and blanks, and perhaps a door or two, or posts of some other sign. */
 static bool is_level(Text line)
@@ -88,27 +88,27 @@ size_t dashes_score(Text head)
     return columns.pitch > 1 && (levels > 2 || gaps > 0) ? explained : 0;
 }
 
-static Text text_at(const Sketch *sketch, size_t index)
+static Text text_at(const LineDrawing *drawing, size_t index)
 {
-    return text_trim_right(page_line(&sketch->page, index)->text);
+    return text_trim_right(file_line(&drawing->file, index)->text);
 }
 
-static bool is_idle(Text line)
+static bool is_ignored(Text line)
 {
     return line.length == 0 || is_comment(line);
 }
 
-static Passage find_drawing(const Sketch *sketch, size_t from)
+static LineRange find_drawing(const LineDrawing *drawing, size_t from)
 {
-    const size_t count = sketch->page.lines.count;
-    Passage passage = {count, count};
+    const size_t count = drawing->file.lines.count;
+    LineRange range = {count, count};
     bool has_cells = false;
     bool is_after_level = false;
-    for (size_t i = from; i < count && job_pace(sketch->job, i, 1, 1); i++) {
-        const Text line = text_at(sketch, i);
+    for (size_t i = from; i < count && job_pace(drawing->job, i, 1, 1); i++) {
+        const Text line = text_at(drawing, i);
         const bool is_cells = has_letter(line, '|') ||
                               (has_cells && !reads_as_words(line) && count_bare_numbers(line) == 0);
-        if (is_idle(line)) {
+        if (is_ignored(line)) {
             continue;
         }
         if (has_cells && (is_level(line) ? is_after_level : !is_cells)) {
@@ -116,72 +116,74 @@ static Passage find_drawing(const Sketch *sketch, size_t from)
         }
         is_after_level = is_level(line);
         if (is_after_level) {
-            passage = (Passage){has_cells ? passage.first : i, i + 1};
-        } else if (has_letter(line, '|') && passage.first < count) {
+            range = (LineRange){has_cells ? range.first : i, i + 1};
+        } else if (has_letter(line, '|') && range.first < count) {
             has_cells = true;
-            passage.end = i + 1;
+            range.end = i + 1;
         }
     }
-    return has_cells ? passage : (Passage){count, count};
+    return has_cells ? range : (LineRange){count, count};
 }
 
 /* Returns the number of rows. Without a size it only counts them. */
-static size_t trace_lines(Sketch *sketch, const Columns *columns)
+static size_t scan_lines(LineDrawing *drawing, const Columns *columns)
 {
     size_t rows = 0;
     bool is_in_row = false;
-    for (size_t i = sketch->lines.first; i < sketch->lines.end && job_tick(sketch->job, 1, 1);
+    for (size_t i = drawing->lines.first; i < drawing->lines.end && job_tick(drawing->job, 1, 1);
          i++) {
-        const Text line = text_at(sketch, i);
+        const Text line = text_at(drawing, i);
         /* A line of walls may be empty, or hold only a route. */
-        const bool is_cells = !is_idle(line) && !is_level(line) &&
-                              (has_letter(line, '|') || (!is_in_row && i + 1 < sketch->lines.end &&
-                                                         !has_letter(text_at(sketch, i + 1), '|')));
+        const bool is_cells =
+            !is_ignored(line) && !is_level(line) &&
+            (has_letter(line, '|') || (!is_in_row && i + 1 < drawing->lines.end &&
+                                       !has_letter(text_at(drawing, i + 1), '|')));
         rows += is_cells && !is_in_row;
         is_in_row = is_cells;
-        if (!sketch->walls || is_idle(line)) {
+        if (!drawing->walls || is_ignored(line)) {
             continue;
         }
-        sketch_put_sides(sketch, rows - is_cells, is_cells ? WALL_W : WALL_N, line,
-                         columns->left + (is_cells ? 0 : columns->pitch / 2), columns->pitch);
+        drawing_put_sides(drawing, rows - is_cells, is_cells ? WALL_W : WALL_N, line,
+                          columns->left + (is_cells ? 0 : columns->pitch / 2), columns->pitch);
         for (size_t column = columns->left; is_cells && column < columns->right; column++) {
             const size_t offset = column - columns->left;
             if (offset % columns->pitch > 0) {
-                sketch_put_inside(sketch, offset / columns->pitch, rows - 1,
-                                  letter_at(line, column));
+                drawing_put_inside(drawing, offset / columns->pitch, rows - 1,
+                                   letter_at(line, column));
             }
         }
     }
     return rows;
 }
 
-static bool trace(Sketch *sketch)
+static bool scan(LineDrawing *drawing)
 {
-    const Passage lines = sketch->lines;
+    const LineRange lines = drawing->lines;
     Columns columns = {0};
     size_t first_bar = SIZE_MAX;
     for (size_t i = lines.first; i < lines.end; i++) {
-        first_bar = MIN(first_bar, first_bar_of(text_at(sketch, i)));
+        first_bar = MIN(first_bar, first_bar_of(text_at(drawing, i)));
     }
-    for (size_t i = lines.first; i < lines.end && job_tick(sketch->job, 1, 1); i++) {
-        measure_line(&columns, text_at(sketch, i), first_bar);
+    for (size_t i = lines.first; i < lines.end && job_tick(drawing->job, 1, 1); i++) {
+        measure_line(&columns, text_at(drawing, i), first_bar);
         if (columns.pitch == 1) {
-            return job_fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
+            return job_fail_at_line(drawing->job, file_line(&drawing->file, i)->number,
                                     "bars-uneven");
         }
     }
-    if (columns.pitch == 0 || !is_level(text_at(sketch, lines.end - 1))) {
-        return job_fail_at_line(sketch->job, page_line(&sketch->page, lines.end - 1)->number,
+    if (columns.pitch == 0 || !is_level(text_at(drawing, lines.end - 1))) {
+        return job_fail_at_line(drawing->job, file_line(&drawing->file, lines.end - 1)->number,
                                 "expected-turns");
     }
-    if (sketch_set_size(sketch, (columns.right - columns.left) / columns.pitch,
-                        trace_lines(sketch, &columns))) {
-        trace_lines(sketch, &columns);
+    if (drawing_set_size(drawing, (columns.right - columns.left) / columns.pitch,
+                         scan_lines(drawing, &columns))) {
+        scan_lines(drawing, &columns);
     }
-    return sketch->job->status == STATUS_OK;
+    return drawing->job->status == STATUS_OK;
 }
 
 Maze *dashes_read(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){"expected-posts", find_drawing, trace}, false);
+    return drawing_read(lines, reading, &(DrawingSyntax){"expected-posts", find_drawing, scan},
+                        false);
 }

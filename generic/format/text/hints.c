@@ -16,17 +16,17 @@ enum {
     READS_BACK = 1 << 6, /* the last letter first */
 };
 
-typedef struct Habit {
+typedef struct Convention {
     uint8_t bits[SIDES];
     const char *letters; /* in lower case */
-    unsigned slips;
-} Habit;
+    unsigned mistakes;
+} Convention;
 
-static const Habit PRESCRIBED = {{WALL_N, WALL_E, WALL_S, WALL_W}, "nesw", 0};
+static const Convention PRESCRIBED = {{WALL_N, WALL_E, WALL_S, WALL_W}, "nesw", 0};
 
-static bool has_wall(const Habit *habit, unsigned digit, unsigned side)
+static bool has_wall(const Convention *convention, unsigned digit, unsigned side)
 {
-    return !(digit & habit->bits[side]) == !!(habit->slips & INVERTS);
+    return !(digit & convention->bits[side]) == !!(convention->mistakes & INVERTS);
 }
 
 static Place swapped_if(bool swaps, Place place)
@@ -35,32 +35,35 @@ static Place swapped_if(bool swaps, Place place)
 }
 
 /* Beyond the border lies a wall. */
-static bool is_open(const Homework *work, const Habit *habit, Place place, unsigned side)
+static bool is_open(const HexFile *file, const Convention *convention, Place place, unsigned side)
 {
-    place = swapped_if(habit->slips & TRANSPOSES, place);
-    if (place.x < 0 || place.y < 0 || place.x >= work->width || place.y >= work->height) {
+    place = swapped_if(convention->mistakes & TRANSPOSES, place);
+    if (place.x < 0 || place.y < 0 || place.x >= file->width || place.y >= file->height) {
         return false;
     }
-    const int32_t x = habit->slips & FLIPS_X ? work->width - 1 - place.x : place.x;
-    const int32_t y = habit->slips & FLIPS_Y ? work->height - 1 - place.y : place.y;
-    return !has_wall(habit, work->digits[(size_t)y * (size_t)work->width + (size_t)x], side);
+    const int32_t x = convention->mistakes & FLIPS_X ? file->width - 1 - place.x : place.x;
+    const int32_t y = convention->mistakes & FLIPS_Y ? file->height - 1 - place.y : place.y;
+    return !has_wall(convention, file->digits[(size_t)y * (size_t)file->width + (size_t)x], side);
 }
 
-static bool route_holds(const Homework *work, const Habit *habit)
+static bool route_holds(const HexFile *file, const Convention *convention)
 {
-    const Text route = work->route;
-    const bool swaps = habit->slips & SWAPS_ENDS_AXES;
-    Place at = swapped_if(swaps, habit->slips & WALKS_BACK ? work->exit : work->entry);
-    const Place goal = swapped_if(swaps, habit->slips & WALKS_BACK ? work->entry : work->exit);
+    const Text route = file->route;
+    const bool swaps = convention->mistakes & SWAPS_ENDS_AXES;
+    Place at = swapped_if(swaps, convention->mistakes & WALKS_BACK ? file->exit : file->entry);
+    const Place goal =
+        swapped_if(swaps, convention->mistakes & WALKS_BACK ? file->entry : file->exit);
     for (size_t i = 0; i < route.length; i++) {
-        const char letter = route.bytes[habit->slips & READS_BACK ? route.length - 1 - i : i];
+        const char letter =
+            route.bytes[convention->mistakes & READS_BACK ? route.length - 1 - i : i];
         if (is_blank(letter) || letter == ',') {
             continue;
         }
-        const char *known = memchr(habit->letters, lower_case(letter), SIDES);
-        const unsigned side = known ? (unsigned)(known - habit->letters) : N;
+        const char *known = memchr(convention->letters, lower_case(letter), SIDES);
+        const unsigned side = known ? (unsigned)(known - convention->letters) : N;
         const Place next = {at.x + (side == E) - (side == W), at.y + (side == S) - (side == N)};
-        if (!known || !is_open(work, habit, at, side) || !is_open(work, habit, next, side ^ 2U)) {
+        if (!known || !is_open(file, convention, at, side) ||
+            !is_open(file, convention, next, side ^ 2U)) {
             return false;
         }
         at = next;
@@ -68,11 +71,11 @@ static bool route_holds(const Homework *work, const Habit *habit)
     return route.length > 0 && at.x == goal.x && at.y == goal.y;
 }
 
-void hint_at_route(Job *job, const Homework *work, Diagnostics *diagnostics)
+void hint_at_route(Job *job, const HexFile *file, Diagnostics *diagnostics)
 {
     static const struct {
         const char *letters;
-        unsigned slips;
+        unsigned mistakes;
         const char *code;
     } mixups[] = {
         {"nesw", SWAPS_ENDS_AXES, "hint-ends-swapped"},
@@ -83,59 +86,59 @@ void hint_at_route(Job *job, const Homework *work, Diagnostics *diagnostics)
         {"swne", 0, "hint-route-opposite"},
         {"wsen", 0, "hint-route-axes"},
     };
-    Habit habit = PRESCRIBED;
+    Convention convention = PRESCRIBED;
     for (size_t i = 0; i < COUNT_OF(mixups); i++) {
-        habit.letters = mixups[i].letters;
-        habit.slips = mixups[i].slips;
-        if (route_holds(work, &habit)) {
+        convention.letters = mixups[i].letters;
+        convention.mistakes = mixups[i].mistakes;
+        if (route_holds(file, &convention)) {
             diagnose(job, diagnostics, mixups[i].code);
             return;
         }
     }
 }
 
-/* Which digits occur where, as sets. One pass over the file then serves for every habit. */
-typedef struct Census {
+/* Which digits occur where, as sets. One pass over the file then serves for every convention. */
+typedef struct DigitSets {
     uint16_t on_border[SIDES];
     uint16_t east_of[16], south_of[16];
-} Census;
+} DigitSets;
 
-static bool take_census(Job *job, const Homework *work, Census *census)
+static bool collect_digits(Job *job, const HexFile *file, DigitSets *sets)
 {
-    const uint8_t *at = work->digits;
-    for (int32_t y = 0; y < work->height; y++) {
-        census->on_border[W] |= (uint16_t)BIT(*at);
-        for (int32_t x = 0; x < work->width; x++, at++) {
+    const uint8_t *at = file->digits;
+    for (int32_t y = 0; y < file->height; y++) {
+        sets->on_border[W] |= (uint16_t)BIT(*at);
+        for (int32_t x = 0; x < file->width; x++, at++) {
             const uint16_t digit = (uint16_t)BIT(*at);
-            *(y > 0 ? &census->south_of[at[-work->width]] : &census->on_border[N]) |= digit;
+            *(y > 0 ? &sets->south_of[at[-file->width]] : &sets->on_border[N]) |= digit;
             if (x > 0) {
-                census->east_of[at[-1]] |= digit;
+                sets->east_of[at[-1]] |= digit;
             }
-            if (y + 1 == work->height) {
-                census->on_border[S] |= digit;
+            if (y + 1 == file->height) {
+                sets->on_border[S] |= digit;
             }
         }
-        census->on_border[E] |= (uint16_t)BIT(at[-1]);
-        if (!job_pace_rows(job, y, INT32_MAX, work->width)) {
+        sets->on_border[E] |= (uint16_t)BIT(at[-1]);
+        if (!job_pace_rows(job, y, INT32_MAX, file->width)) {
             return false;
         }
     }
     return true;
 }
 
-static bool walls_hold(const Census *census, const Habit *habit)
+static bool walls_hold(const DigitSets *sets, const Convention *convention)
 {
     unsigned closed[SIDES] = {0}; /* the digits that have each wall */
     unsigned faults = 0;
     for (unsigned side = 0; side < SIDES; side++) {
         for (unsigned digit = 0; digit < 16; digit++) {
-            closed[side] |= has_wall(habit, digit, side) ? BIT(digit) : 0;
+            closed[side] |= has_wall(convention, digit, side) ? BIT(digit) : 0;
         }
-        faults |= census->on_border[side] & ~closed[side];
+        faults |= sets->on_border[side] & ~closed[side];
     }
     for (unsigned digit = 0; digit < 16; digit++) {
-        faults |= census->east_of[digit] & (closed[E] & BIT(digit) ? ~closed[W] : closed[W]);
-        faults |= census->south_of[digit] & (closed[S] & BIT(digit) ? ~closed[N] : closed[N]);
+        faults |= sets->east_of[digit] & (closed[E] & BIT(digit) ? ~closed[W] : closed[W]);
+        faults |= sets->south_of[digit] & (closed[S] & BIT(digit) ? ~closed[N] : closed[N]);
     }
     return faults == 0;
 }
@@ -160,57 +163,58 @@ static const struct Mixup {
 };
 
 typedef struct Guess {
-    Habit habit;      /* without letters if there is no guess */
-    const char *code; /* NULL if the bits are in the right order */
+    Convention convention; /* without letters if there is no guess */
+    const char *code;      /* NULL if the bits are in the right order */
     bool route_holds;
 } Guess;
 
-static Guess guess_from(const Homework *work, const Habit *habit)
+static Guess guess_from(const HexFile *file, const Convention *convention)
 {
-    const bool holds = route_holds(work, habit);
+    const bool holds = route_holds(file, convention);
     for (const struct Mixup *mixup = MIXUPS; mixup < MIXUPS + COUNT_OF(MIXUPS); mixup++) {
-        if (memcmp(mixup->bits, habit->bits, SIDES) == 0) {
-            Habit turned = PRESCRIBED;
-            turned.slips = habit->slips | mixup->layout;
-            return !holds && route_holds(work, &turned)
-                       ? (Guess){*habit, mixup->of_layout, true}
-                       : (Guess){*habit, holds ? mixup->of_bits : mixup->of_either, holds};
+        if (memcmp(mixup->bits, convention->bits, SIDES) == 0) {
+            Convention turned = PRESCRIBED;
+            turned.mistakes = convention->mistakes | mixup->layout;
+            return !holds && route_holds(file, &turned)
+                       ? (Guess){*convention, mixup->of_layout, true}
+                       : (Guess){*convention, holds ? mixup->of_bits : mixup->of_either, holds};
         }
     }
-    const bool is_in_order = memcmp(PRESCRIBED.bits, habit->bits, SIDES) == 0;
-    return (Guess){*habit, is_in_order ? NULL : "hint-bits-order", holds};
+    const bool is_in_order = memcmp(PRESCRIBED.bits, convention->bits, SIDES) == 0;
+    return (Guess){*convention, is_in_order ? NULL : "hint-bits-order", holds};
 }
 
-/* A small maze may fit several habits. One that also mends the route is the best. */
-static Guess best_guess(const Homework *work, const Census *census)
+/* A small maze may fit several conventions. One that also mends the route is the best. */
+static Guess best_guess(const HexFile *file, const DigitSets *sets)
 {
     Guess first = {0};
     /* A code has two bits for the place of each side's bit. Each is tried inverted too. */
     const unsigned prescribed_code = 0 | 1 << 2 | 2 << 4 | 3 << 6;
     for (unsigned change = 1; change < 1U << 9; change++) {
         const unsigned code = prescribed_code ^ change >> 1;
-        Habit habit = {.letters = PRESCRIBED.letters, .slips = change & 1U ? INVERTS : 0};
+        Convention convention = {.letters = PRESCRIBED.letters,
+                                 .mistakes = change & 1U ? INVERTS : 0};
         unsigned used = 0;
         for (unsigned side = 0; side < SIDES; side++) {
-            used |= habit.bits[side] = (uint8_t)BIT(code >> 2 * side & 3U);
+            used |= convention.bits[side] = (uint8_t)BIT(code >> 2 * side & 3U);
         }
-        if (used == ALL_WALLS && walls_hold(census, &habit)) {
-            const Guess guess = guess_from(work, &habit);
+        if (used == ALL_WALLS && walls_hold(sets, &convention)) {
+            const Guess guess = guess_from(file, &convention);
             if (guess.route_holds) {
                 return guess;
             }
-            first = first.habit.letters ? first : guess;
+            first = first.convention.letters ? first : guess;
         }
     }
-    return route_holds(work, &PRESCRIBED) ? (Guess){0} : first;
+    return route_holds(file, &PRESCRIBED) ? (Guess){0} : first;
 }
 
-void hint_at_walls(Job *job, const Homework *work, Diagnostics *diagnostics)
+void hint_at_walls(Job *job, const HexFile *file, Diagnostics *diagnostics)
 {
-    Census census = {0};
-    const Guess guess = take_census(job, work, &census) ? best_guess(work, &census) : (Guess){0};
-    const uint8_t *bits = guess.habit.bits;
-    if (guess.habit.slips & INVERTS) {
+    DigitSets sets = {0};
+    const Guess guess = collect_digits(job, file, &sets) ? best_guess(file, &sets) : (Guess){0};
+    const uint8_t *bits = guess.convention.bits;
+    if (guess.convention.mistakes & INVERTS) {
         diagnose(job, diagnostics, "hint-bits-inverted");
     }
     if (guess.code) {

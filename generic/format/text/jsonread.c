@@ -178,15 +178,15 @@ static Maze *read_ours(Job *job, const Brackets *brackets)
 Maze *json_read(Lines *lines, Reading *reading)
 {
     const size_t cell_bytes = 32;
-    Page page;
+    TextFile file;
     Brackets brackets = {0};
     Maze *maze = NULL;
-    if (page_read(&page, lines, cell_bytes) && brackets_scan(&brackets, &page)) {
+    if (text_file_read(&file, lines, cell_bytes) && brackets_scan(&brackets, &file)) {
         maze = brackets_table(&brackets, "exits") && brackets_table(&brackets, "blocks")
                    ? read_ours(lines->job, &brackets)
                    : lists_read(lines->job, &brackets, reading);
     }
     brackets_free(&brackets);
-    page_free(&page);
+    text_file_free(&file);
     return maze;
 }

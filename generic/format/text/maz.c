@@ -1,5 +1,5 @@
 /* The binary micromouse format: 16x16 cells, a byte each, by columns from the bottom left. */
-#include "format/text/claims.h"
+#include "format/text/cellwalls.h"
 
 enum { SIDE = 16, BYTES = SIDE * SIDE };
 
@@ -29,7 +29,7 @@ static Maze *read_maz(Source *source, Reading *reading)
     for (int32_t i = 0; i < BYTES; i++) {
         walls[i] = (uint8_t)bytes.bytes[index_of(i % SIDE, i / SIDE)];
     }
-    Maze *maze = maze_from_claims(source->job, walls, SIDE, SIDE);
+    Maze *maze = maze_from_walls(source->job, walls, SIDE, SIDE);
     if (maze) {
         mouse_place_markers(source->job, maze);
     }
@@ -45,7 +45,7 @@ static bool write_maz(Sink *sink, const Output *output)
     uint8_t bytes[BYTES];
     for (int32_t i = 0; i < BYTES; i++) {
         bytes[index_of(i % SIDE, i / SIDE)] =
-            (uint8_t)claim_of(grid, grid_cell(grid, i % SIDE, i / SIDE));
+            (uint8_t)walls_of_cell(grid, grid_cell(grid, i % SIDE, i / SIDE));
     }
     return mouse_warn_of_losses(sink->job, output, "maz") && sink_write(sink, bytes, BYTES);
 }

@@ -28,7 +28,7 @@ static size_t score(Text head)
     uint32_t largest = 0;
     uint64_t seen = 0;
     uint64_t repeats = 0;
-    unsigned strangers = 0;
+    unsigned unknown = 0;
     Text line;
     Record record;
     while (head_take_line(&head, &line)) {
@@ -40,14 +40,14 @@ static size_t score(Text head)
             repeats += (seen >> (record.x % 8 + record.y % 8 * 8)) & 1;
             seen |= UINT64_C(1) << (record.x % 8 + record.y % 8 * 8);
         } else {
-            strangers += line.length > 10 && !reads_as_words(line) && !is_comment(line);
+            unknown += line.length > 10 && !reads_as_words(line) && !is_comment(line);
         }
     }
     const bool is_grid =
         small_cells == 0x1 || small_cells == 0x3 || small_cells == 0x5 || small_cells == 0xF;
     const bool is_likely =
         largest > 1 ? repeats < 2 : is_grid && count == count_bits((uint8_t)small_cells);
-    return largest >= 8 || (is_likely && 4 * strangers < count) ? explained : 0;
+    return largest >= 8 || (is_likely && 4 * unknown < count) ? explained : 0;
 }
 
 static void name_cell(uint32_t x, uint32_t y, char name[32])
@@ -71,7 +71,7 @@ static bool write_num(Sink *sink, const Output *output)
     bool ok = mouse_warn_of_losses(sink->job, output, "num");
     for (int32_t x = 0; ok && x < grid->width; x++) {
         for (int32_t y = 0; y < grid->height; y++) {
-            const unsigned walls = claim_of(grid, grid_cell(grid, x, grid->height - 1 - y));
+            const unsigned walls = walls_of_cell(grid, grid_cell(grid, x, grid->height - 1 - y));
             sink_print(sink, "%d %d %u %u %u %u\n", x, y, walls & 1U, walls >> 1 & 1U,
                        walls >> 2 & 1U, walls >> 3);
         }

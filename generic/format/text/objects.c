@@ -98,7 +98,7 @@ static void take_field(Item *item, const Field *field)
     if (key == KEY_X || key == KEY_Y) {
         key = text_take_whole(&value, &item->place[key == KEY_Y]) ? key : KEY_OTHER;
     } else if (key == KEY_SIDES) {
-        key = field->is_list && cut_span(',', text_trim_space(value)).all == 4 ? key : KEY_OTHER;
+        key = field->is_list && split_span(',', text_trim_space(value)).all == 4 ? key : KEY_OTHER;
         for (unsigned side = 0; key == KEY_SIDES && side < 4; side++) {
             item->truths |= (uint16_t)(is_true(text_take_field(&value, ',')) << side);
         }
@@ -235,25 +235,26 @@ static Text tile_of(const Item *item)
         return text_of(is_wall ? "wall" : item->truths & BIT(KEY_START) ? "start" : "end");
     }
     Name name = {{0}};
-    cut_take(',', &(Text){item->tile.bytes, item->tile.length}, &name);
+    split_next(',', &(Text){item->tile.bytes, item->tile.length}, &name);
     const Text tile = text_of(name.text);
-    const bool is_ground = wall_custom(tile) <= 0 && !marker_custom(tile, MEANS_START) &&
-                           !marker_custom(tile, MEANS_END);
+    const bool is_ground = wall_weight(tile) <= 0 && !marker_weight(tile, MEANS_START) &&
+                           !marker_weight(tile, MEANS_END);
     return item->cost.length > 0 && is_ground ? item->cost
            : item->tile.length > 0            ? item->tile
                                               : text_of("floor");
 }
 
-static Maze *read_as_tiles(Sheet *sheet, const Item *items, Place size, Verdict *verdict)
+static Maze *read_as_tiles(SymbolMatrix *matrix, const Item *items, Place size,
+                           Inference *inference)
 {
     const size_t count = (size_t)size.x * (size_t)size.y;
     size_t bytes = count;
-    for (size_t i = 0; i < count && job_pace(sheet->job, i, 1, 1); i++) {
+    for (size_t i = 0; i < count && job_pace(matrix->job, i, 1, 1); i++) {
         bytes += tile_of(&items[i]).length;
     }
-    char *text = sheet->job->status == STATUS_OK ? memory_take(sheet->job, bytes, 1) : NULL;
+    char *text = matrix->job->status == STATUS_OK ? memory_take(matrix->job, bytes, 1) : NULL;
     char *at = text;
-    for (const Item *item = items; text && item < items + count && job_tick(sheet->job, 1, 1);) {
+    for (const Item *item = items; text && item < items + count && job_tick(matrix->job, 1, 1);) {
         Line row = {{at, 0}, item->line};
         for (int32_t x = 0; x < size.x; x++) {
             const Text tile = tile_of(item++);
@@ -261,18 +262,18 @@ static Maze *read_as_tiles(Sheet *sheet, const Item *items, Place size, Verdict 
             *at++ = ',';
         }
         row.text.length = (size_t)(at - 1 - row.text.bytes);
-        sheet_add_row(sheet, row);
+        matrix_add_row(matrix, row);
     }
-    sheet->cut = ',';
-    sheet->width = (size_t)size.x;
-    Maze *maze = sheet->job->status == STATUS_OK ? rows_to_maze(sheet, verdict) : NULL;
+    matrix->split = ',';
+    matrix->width = (size_t)size.x;
+    Maze *maze = matrix->job->status == STATUS_OK ? rows_to_maze(matrix, inference) : NULL;
     memory_free(text);
     return maze;
 }
 
-static Maze *read_as_walls(Sheet *sheet, const Item *items, Place size)
+static Maze *read_as_walls(SymbolMatrix *matrix, const Item *items, Place size)
 {
-    Job *job = sheet->job;
+    Job *job = matrix->job;
     WallBits grid = {memory_take(job, (size_t)size.x, (size_t)size.y),
                      (size_t)size.x,
                      (size_t)size.y,
@@ -284,32 +285,33 @@ static Maze *read_as_walls(Sheet *sheet, const Item *items, Place size)
         if (text_is(tile, "start") || text_is(tile, "end") || text_is(tile, "goal")) {
             const Pair cell = {
                 {items[i].place[0], items[i].place[1]}, ORDER_X_FIRST, items[i].line};
-            sheet->facts.cells[!text_is(tile, "start")] = cell;
+            matrix->metadata.cells[!text_is(tile, "start")] = cell;
         }
     }
     const bool is_clear = grid.cells &&
                           (!(items->keys & BIT(KEY_SIDES)) || wall_bits_find_order(job, &grid)) &&
                           wall_bits_find_sense(&grid);
-    Maze *maze = (is_clear || job_fail(job, "cell-sides-unclear")) &&
-                         facts_settle(job, &sheet->facts, size.x, size.y, &sheet->diagnostics)
-                     ? wall_bits_to_maze(sheet, &grid)
-                     : NULL;
+    Maze *maze =
+        (is_clear || job_fail(job, "cell-sides-unclear")) &&
+                metadata_check_size(job, &matrix->metadata, size.x, size.y, &matrix->diagnostics)
+            ? wall_bits_to_maze(matrix, &grid)
+            : NULL;
     memory_free(grid.cells);
     return maze;
 }
 
-Maze *objects_read(Sheet *sheet, const Brackets *brackets, Verdict *verdict)
+Maze *objects_read(SymbolMatrix *matrix, const Brackets *brackets, Inference *inference)
 {
     Array items = {0};
-    const Place size = gather_items(sheet->job, brackets, &items) && items.count > 0
-                           ? lay_out(items.items, items.count, &sheet->facts.size)
+    const Place size = gather_items(matrix->job, brackets, &items) && items.count > 0
+                           ? lay_out(items.items, items.count, &matrix->metadata.size)
                            : (Place){0, 0};
-    Item *sorted = sort_items(sheet->job, items.items, items.count, size);
+    Item *sorted = sort_items(matrix->job, items.items, items.count, size);
     array_free(&items);
     Maze *maze = NULL;
     if (sorted) {
-        maze = has_sides(sorted) ? read_as_walls(sheet, sorted, size)
-                                 : read_as_tiles(sheet, sorted, size, verdict);
+        maze = has_sides(sorted) ? read_as_walls(matrix, sorted, size)
+                                 : read_as_tiles(matrix, sorted, size, inference);
     }
     memory_free(sorted);
     return maze;

@@ -5,8 +5,8 @@
 #include "format/format.h"
 #include "format/infer/brackets.h"
 
-/* Takes a sheet that has only facts. NULL without a failure if the objects fill no grid. */
-Maze *objects_read(Sheet *sheet, const Brackets *brackets, Verdict *verdict);
+/* Takes a matrix that has only metadata. NULL without a failure if the objects fill no grid. */
+Maze *objects_read(SymbolMatrix *matrix, const Brackets *brackets, Inference *inference);
 
 /* "row12" is "row" and 12. Without a number it gives -1. */
 Text key_without_number(Text key, int64_t *number);

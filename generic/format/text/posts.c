@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "format/infer/symbolweights.h"
-#include "format/text/sketch.h"
+#include "format/text/linedrawing.h"
 
 static bool is_post(char letter)
 {
@@ -84,7 +84,7 @@ size_t boxes_score(Text head)
         for (Text rest = text_is_ascii(line) ? text_of("") : line; rest.length > 0; column++) {
             const Text character = text_take_character(&rest);
             const char letter =
-                (char)(is_box_character(character) ? sketch_letter(character) : ' ');
+                (char)(is_box_character(character) ? ascii_equivalent(character) : ' ');
             is_drawn = is_drawn || letter != ' ';
             if (letter == '+' || letter == '|') {
                 left = left == SIZE_MAX ? column : left;
@@ -102,9 +102,9 @@ size_t boxes_score(Text head)
 
 /* Finding a drawing */
 
-static Text text_at(const Sketch *sketch, size_t index)
+static Text text_at(const LineDrawing *drawing, size_t index)
 {
-    return page_line(&sketch->page, index)->text;
+    return file_line(&drawing->file, index)->text;
 }
 
 static bool is_level(Text line)
@@ -123,12 +123,12 @@ static size_t indent_of(Text line)
     return marks.length > 0 ? (size_t)(marks.bytes - line.bytes) : SIZE_MAX;
 }
 
-static bool is_wall_line(const Sketch *sketch, Text line, size_t indent)
+static bool is_wall_line(const LineDrawing *drawing, Text line, size_t indent)
 {
-    return sketch->is_boxed ? has_letter(line, '+') || is_level(line)
-                            : is_post(letter_at(line, indent)) ||
-                                  (letter_at(line, indent) == '|' && has_letter(line, '+') &&
-                                   has_letter(line, '-'));
+    return drawing->is_boxed ? has_letter(line, '+') || is_level(line)
+                             : is_post(letter_at(line, indent)) ||
+                                   (letter_at(line, indent) == '|' && has_letter(line, '+') &&
+                                    has_letter(line, '-'));
 }
 
 static bool is_words(Text line)
@@ -136,68 +136,68 @@ static bool is_words(Text line)
     return !has_letter(line, '|') && (reads_as_words(line) || count_bare_numbers(line) > 0);
 }
 
-static Passage find_drawing(const Sketch *sketch, size_t from)
+static LineRange find_drawing(const LineDrawing *drawing, size_t from)
 {
-    const size_t count = sketch->page.lines.count;
-    while (from < count && !(sketch->is_boxed ? is_level(text_at(sketch, from))
-                                              : is_top_line(text_at(sketch, from)))) {
+    const size_t count = drawing->file.lines.count;
+    while (from < count && !(drawing->is_boxed ? is_level(text_at(drawing, from))
+                                               : is_top_line(text_at(drawing, from)))) {
         from++;
     }
-    Passage passage = {from, MIN(from + 1, count)};
-    const size_t indent = from < count ? indent_of(text_at(sketch, from)) : 0;
+    LineRange range = {from, MIN(from + 1, count)};
+    const size_t indent = from < count ? indent_of(text_at(drawing, from)) : 0;
     bool has_cells = false;
     bool is_row_open = false;
-    for (size_t i = from + 1; i < count && job_pace(sketch->job, i, 1, 1); i++) {
-        const Text line = text_at(sketch, i);
+    for (size_t i = from + 1; i < count && job_pace(drawing->job, i, 1, 1); i++) {
+        const Text line = text_at(drawing, i);
         if (is_words(line) && !is_comment(line) &&
             !(indent > 0 && is_post(letter_at(line, indent)))) {
             break;
         }
-        if (is_wall_line(sketch, line, indent) && !is_comment(line)) {
+        if (is_wall_line(drawing, line, indent) && !is_comment(line)) {
             /* Two lines of walls without cells between them are a bottom and a top. */
             if (has_cells && !is_row_open && i + 1 < count) {
                 break;
             }
-            passage.end = i + 1;
+            range.end = i + 1;
             is_row_open = false;
         } else if (!is_comment(line) &&
-                   line.length + 1 >= MIN(text_at(sketch, from).length, indent + 3) &&
+                   line.length + 1 >= MIN(text_at(drawing, from).length, indent + 3) &&
                    (indent_of(line) != SIZE_MAX ||
-                    line.length >= text_trim_right(text_at(sketch, from)).length)) {
+                    line.length >= text_trim_right(text_at(drawing, from)).length)) {
             is_row_open = has_cells = true;
         }
     }
     /* Cells without a line of walls below them mean that the file is cut short. */
-    while (passage.end < count && has_letter(text_at(sketch, passage.end), '|')) {
-        passage.end++;
+    while (range.end < count && has_letter(text_at(drawing, range.end), '|')) {
+        range.end++;
     }
-    return passage;
+    return range;
 }
 
 /* Tracing it */
 
-typedef struct Tracer {
-    Sketch *sketch;
+typedef struct Layout {
+    LineDrawing *drawing;
     size_t indent, length; /* of the drawing's lines */
     size_t pitch;
     size_t row_pitch; /* in box characters, where a line of walls need show nothing */
-} Tracer;
+} Layout;
 
-static bool is_passed_over(const Tracer *tracer, Text line)
+static bool is_skipped(const Layout *layout, Text line)
 {
     return is_comment(line) || (indent_of(line) == SIZE_MAX &&
-                                (!tracer->sketch->is_boxed || line.length < tracer->length));
+                                (!layout->drawing->is_boxed || line.length < layout->length));
 }
 
 /* The spacing of a line's posts; 0 if it has none but in the first column. */
-static size_t pitch_of(const Tracer *tracer, Text line)
+static size_t pitch_of(const Layout *layout, Text line)
 {
     size_t pitch = 0;
-    const bool is_of_mouse = tracer->sketch->is_of_mouse;
-    for (size_t column = tracer->indent, next = 0; column < MIN(line.length, tracer->length);
+    const bool is_of_mouse = layout->drawing->is_of_mouse;
+    for (size_t column = layout->indent, next = 0; column < MIN(line.length, layout->length);
          column++) {
         if (line.bytes[column] == '+' || (is_of_mouse && is_post(line.bytes[column]))) {
-            pitch = column == next ? pitch : common_divisor(pitch, column - tracer->indent);
+            pitch = column == next ? pitch : common_divisor(pitch, column - layout->indent);
             next = column + pitch;
         }
     }
@@ -205,187 +205,190 @@ static size_t pitch_of(const Tracer *tracer, Text line)
 }
 
 /* A quick look, which spares a large drawing the measuring of each line. */
-static bool has_posts_only_at_pitch(const Tracer *tracer, Text line)
+static bool has_posts_only_at_pitch(const Layout *layout, Text line)
 {
-    size_t strays = tracer->pitch == 0 || tracer->sketch->is_of_mouse;
+    size_t strays = layout->pitch == 0 || layout->drawing->is_of_mouse;
     for (size_t i = 0; i < line.length; i++) {
         strays += line.bytes[i] == '+';
     }
-    for (size_t i = tracer->indent; i < line.length && tracer->pitch > 0; i += tracer->pitch) {
+    for (size_t i = layout->indent; i < line.length && layout->pitch > 0; i += layout->pitch) {
         strays -= line.bytes[i] == '+';
     }
     return strays == 0;
 }
 
-/* Some drawings leave out the posts along a straight wall, so all lines have their say. */
-static bool measure_pitch(Tracer *tracer)
+/* Some drawings leave out the posts along a straight wall, so all lines are measured. */
+static bool measure_pitch(Layout *layout)
 {
-    const Sketch *sketch = tracer->sketch;
+    const LineDrawing *drawing = layout->drawing;
     size_t row = 0;
-    for (size_t i = sketch->lines.first; i < sketch->lines.end && job_tick(sketch->job, 1, 1);
+    for (size_t i = drawing->lines.first; i < drawing->lines.end && job_tick(drawing->job, 1, 1);
          i++) {
-        const Text line = text_at(sketch, i);
-        if (is_passed_over(tracer, line)) {
+        const Text line = text_at(drawing, i);
+        if (is_skipped(layout, line)) {
             continue;
         }
-        if (is_wall_line(sketch, line, tracer->indent)) {
-            const size_t before = tracer->pitch;
+        if (is_wall_line(drawing, line, layout->indent)) {
+            const size_t before = layout->pitch;
             const size_t own =
-                has_posts_only_at_pitch(tracer, line) ? before : pitch_of(tracer, line);
-            tracer->pitch = common_divisor(before, own);
-            tracer->row_pitch = common_divisor(tracer->row_pitch, row);
-            if (tracer->pitch == 1 || (!sketch->is_boxed && tracer->pitch < MIN(before, own))) {
-                return job_fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
+                has_posts_only_at_pitch(layout, line) ? before : pitch_of(layout, line);
+            layout->pitch = common_divisor(before, own);
+            layout->row_pitch = common_divisor(layout->row_pitch, row);
+            if (layout->pitch == 1 || (!drawing->is_boxed && layout->pitch < MIN(before, own))) {
+                return job_fail_at_line(drawing->job, file_line(&drawing->file, i)->number,
                                         "posts-uneven");
             }
         }
         row++;
     }
     /* Ours has cells of 4 by 2, which an open grid does not show. */
-    if (sketch->is_boxed && tracer->pitch % 4 == 0 && tracer->row_pitch % 2 == 0) {
-        tracer->pitch = 4;
-        tracer->row_pitch = 2;
+    if (drawing->is_boxed && layout->pitch % 4 == 0 && layout->row_pitch % 2 == 0) {
+        layout->pitch = 4;
+        layout->row_pitch = 2;
     }
-    return sketch->job->status == STATUS_OK;
+    return drawing->job->status == STATUS_OK;
 }
 
-static void measure_extent(Tracer *tracer)
+static void measure_extent(Layout *layout)
 {
-    Sketch *sketch = tracer->sketch;
-    const Text top = text_at(sketch, sketch->lines.first);
+    LineDrawing *drawing = layout->drawing;
+    const Text top = text_at(drawing, drawing->lines.first);
     const size_t top_indent = indent_of(top);
     const size_t top_length =
-        top_indent + (sketch->is_boxed ? text_trim(top) : up_to_last_post(top)).length;
-    *tracer = (Tracer){sketch, top_indent, top_length, 0, 0};
-    sketch->is_of_mouse = !sketch->is_boxed && top.bytes[top_indent] != '+';
-    for (size_t i = sketch->lines.first; sketch->is_boxed && i < sketch->lines.end; i++) {
-        const Text line = text_at(sketch, i);
-        if (is_wall_line(sketch, line, 0)) {
-            tracer->indent = MIN(tracer->indent, indent_of(line));
-            tracer->length = MAX(tracer->length, text_trim_right(line).length);
+        top_indent + (drawing->is_boxed ? text_trim(top) : up_to_last_post(top)).length;
+    *layout = (Layout){drawing, top_indent, top_length, 0, 0};
+    drawing->is_of_mouse = !drawing->is_boxed && top.bytes[top_indent] != '+';
+    for (size_t i = drawing->lines.first; drawing->is_boxed && i < drawing->lines.end; i++) {
+        const Text line = text_at(drawing, i);
+        if (is_wall_line(drawing, line, 0)) {
+            layout->indent = MIN(layout->indent, indent_of(line));
+            layout->length = MAX(layout->length, text_trim_right(line).length);
         }
     }
     /* Round a mask, ours has blanks up to the edges of the grid. */
-    if ((tracer->indent != top_indent || tracer->length != top_length) && tracer->indent % 4 == 0 &&
-        top.length % 4 == 1 && top.length >= tracer->length) {
-        *tracer = (Tracer){sketch, 0, top.length, 0, 0};
-        Passage *lines = &sketch->lines;
-        while (lines->first >= 2 &&
-               text_equals(text_at(sketch, lines->first - 1), text_at(sketch, lines->first - 2)) &&
-               text_at(sketch, lines->first - 1).length == top.length &&
-               indent_of(text_at(sketch, lines->first - 1)) == SIZE_MAX) {
+    if ((layout->indent != top_indent || layout->length != top_length) && layout->indent % 4 == 0 &&
+        top.length % 4 == 1 && top.length >= layout->length) {
+        *layout = (Layout){drawing, 0, top.length, 0, 0};
+        LineRange *lines = &drawing->lines;
+        while (
+            lines->first >= 2 &&
+            text_equals(text_at(drawing, lines->first - 1), text_at(drawing, lines->first - 2)) &&
+            text_at(drawing, lines->first - 1).length == top.length &&
+            indent_of(text_at(drawing, lines->first - 1)) == SIZE_MAX) {
             lines->first -= 2;
         }
-        while (lines->end + 1 < sketch->page.lines.count &&
-               text_equals(text_at(sketch, lines->end), text_at(sketch, lines->end + 1)) &&
-               text_at(sketch, lines->end).length == top.length &&
-               indent_of(text_at(sketch, lines->end)) == SIZE_MAX) {
+        while (lines->end + 1 < drawing->file.lines.count &&
+               text_equals(text_at(drawing, lines->end), text_at(drawing, lines->end + 1)) &&
+               text_at(drawing, lines->end).length == top.length &&
+               indent_of(text_at(drawing, lines->end)) == SIZE_MAX) {
             lines->end += 2;
         }
     }
 }
 
-static void trace_walls(Tracer tracer, Text line, size_t y)
+static void scan_walls(Layout layout, Text line, size_t y)
 {
-    Sketch *sketch = tracer.sketch;
-    if (y > 0 && y < sketch->height) {
-        sketch_put_sides(sketch, y, WALL_N, line, tracer.indent + tracer.pitch / 2, tracer.pitch);
+    LineDrawing *drawing = layout.drawing;
+    if (y > 0 && y < drawing->height) {
+        drawing_put_sides(drawing, y, WALL_N, line, layout.indent + layout.pitch / 2, layout.pitch);
         return;
     }
-    for (size_t x = 0; x < sketch->width; x++) {
-        const size_t left = tracer.indent + x * tracer.pitch;
-        char letter = letter_at(line, left + tracer.pitch / 2);
-        for (size_t i = 1; i < tracer.pitch; i++) { /* an arrow in the border may be off centre */
+    for (size_t x = 0; x < drawing->width; x++) {
+        const size_t left = layout.indent + x * layout.pitch;
+        char letter = letter_at(line, left + layout.pitch / 2);
+        for (size_t i = 1; i < layout.pitch; i++) { /* an arrow in the border may be off centre */
             const char other = letter_at(line, left + i);
             letter = (char)(is_letter(other) || other == '^' ? other : letter);
         }
-        sketch_put_side(sketch, x, y, WALL_N, letter);
+        drawing_put_side(drawing, x, y, WALL_N, letter);
     }
 }
 
-static void trace_cells(Tracer tracer, const Line *line, size_t y)
+static void scan_cells(Layout layout, const Line *line, size_t y)
 {
-    Sketch *sketch = tracer.sketch;
+    LineDrawing *drawing = layout.drawing;
     const Text text = {line->text.bytes,
-                       MIN(line->text.length, tracer.indent + sketch->width * tracer.pitch)};
-    sketch_put_sides(sketch, y, WALL_W, line->text, tracer.indent, tracer.pitch);
-    for (size_t offset = 1; offset < tracer.pitch; offset++) {
-        for (size_t column = tracer.indent + offset; column < text.length; column += tracer.pitch) {
+                       MIN(line->text.length, layout.indent + drawing->width * layout.pitch)};
+    drawing_put_sides(drawing, y, WALL_W, line->text, layout.indent, layout.pitch);
+    for (size_t offset = 1; offset < layout.pitch; offset++) {
+        for (size_t column = layout.indent + offset; column < text.length; column += layout.pitch) {
             const char letter = text.bytes[column];
             if (letter == ' ') {
                 continue;
             }
             if (letter == '|' || letter == '\t' || letter == '+') {
-                job_fail_at_line(sketch->job, line->number, "drawing-shifted", ((Text){&letter, 1}),
-                                 column + 1);
+                job_fail_at_line(drawing->job, line->number, "drawing-shifted",
+                                 ((Text){&letter, 1}), column + 1);
                 return;
             }
-            sketch_put_inside(sketch, (column - tracer.indent) / tracer.pitch, y, letter);
+            drawing_put_inside(drawing, (column - layout.indent) / layout.pitch, y, letter);
         }
     }
 }
 
 /* What follows the border is a label, unless it is more of the drawing. */
-static bool check_length(const Tracer *tracer, const Line *line)
+static bool check_length(const Layout *layout, const Line *line)
 {
-    const size_t length = MIN(tracer->length, line->text.length);
+    const size_t length = MIN(layout->length, line->text.length);
     const Text beyond = {line->text.bytes + length, line->text.length - length};
     return !(has_letter(beyond, '|') || has_letter(beyond, '+')) ||
-           job_fail_at_line(tracer->sketch->job, line->number, "drawing-line-too-long");
+           job_fail_at_line(layout->drawing->job, line->number, "drawing-line-too-long");
 }
 
 /* Without a size, it only counts the lines of walls. */
-static size_t trace_lines(const Tracer *tracer)
+static size_t scan_lines(const Layout *layout)
 {
-    Sketch *sketch = tracer->sketch;
+    LineDrawing *drawing = layout->drawing;
     size_t wall_lines = 0;
     bool is_wall = false;
-    for (size_t i = sketch->lines.first, row = 0;
-         i < sketch->lines.end && job_tick(sketch->job, 1, 1); i++) {
-        const Line *line = page_line(&sketch->page, i);
-        if (is_passed_over(tracer, line->text)) {
+    for (size_t i = drawing->lines.first, row = 0;
+         i < drawing->lines.end && job_tick(drawing->job, 1, 1); i++) {
+        const Line *line = file_line(&drawing->file, i);
+        if (is_skipped(layout, line->text)) {
             continue;
         }
-        is_wall = sketch->is_boxed ? row++ % tracer->row_pitch == 0
-                                   : is_wall_line(sketch, line->text, tracer->indent);
-        if (sketch->walls && check_length(tracer, line) && is_wall) {
-            trace_walls(*tracer, line->text, wall_lines);
-        } else if (sketch->walls && !is_wall) {
-            trace_cells(*tracer, line, wall_lines - 1);
+        is_wall = drawing->is_boxed ? row++ % layout->row_pitch == 0
+                                    : is_wall_line(drawing, line->text, layout->indent);
+        if (drawing->walls && check_length(layout, line) && is_wall) {
+            scan_walls(*layout, line->text, wall_lines);
+        } else if (drawing->walls && !is_wall) {
+            scan_cells(*layout, line, wall_lines - 1);
         }
         wall_lines += is_wall;
     }
     return is_wall ? wall_lines : 0;
 }
 
-static bool trace(Sketch *sketch)
+static bool scan(LineDrawing *drawing)
 {
-    Tracer tracer = {.sketch = sketch};
-    measure_extent(&tracer);
-    if (!measure_pitch(&tracer)) {
+    Layout layout = {.drawing = drawing};
+    measure_extent(&layout);
+    if (!measure_pitch(&layout)) {
         return false;
     }
     const size_t wall_lines =
-        tracer.pitch > 0 && (tracer.row_pitch > 1 || !sketch->is_boxed) ? trace_lines(&tracer) : 0;
+        layout.pitch > 0 && (layout.row_pitch > 1 || !drawing->is_boxed) ? scan_lines(&layout) : 0;
     if (wall_lines < 2) {
-        return job_fail_at_line(sketch->job,
-                                page_line(&sketch->page, sketch->lines.end - 1)->number,
-                                sketch->is_boxed ? "expected-turns" : "expected-posts");
+        return job_fail_at_line(drawing->job,
+                                file_line(&drawing->file, drawing->lines.end - 1)->number,
+                                drawing->is_boxed ? "expected-turns" : "expected-posts");
     }
-    if (sketch_set_size(sketch, (tracer.length - tracer.indent - 1) / tracer.pitch,
-                        wall_lines - 1)) {
-        trace_lines(&tracer);
+    if (drawing_set_size(drawing, (layout.length - layout.indent - 1) / layout.pitch,
+                         wall_lines - 1)) {
+        scan_lines(&layout);
     }
-    sketch->is_of_mouse = sketch->is_of_mouse || (sketch->width == 16 && sketch->height == 16);
-    return sketch->job->status == STATUS_OK;
+    drawing->is_of_mouse = drawing->is_of_mouse || (drawing->width == 16 && drawing->height == 16);
+    return drawing->job->status == STATUS_OK;
 }
 
 Maze *posts_read(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){"expected-posts", find_drawing, trace}, false);
+    return drawing_read(lines, reading, &(DrawingSyntax){"expected-posts", find_drawing, scan},
+                        false);
 }
 
 Maze *boxes_read(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){"expected-boxes", find_drawing, trace}, true);
+    return drawing_read(lines, reading, &(DrawingSyntax){"expected-boxes", find_drawing, scan},
+                        true);
 }

@@ -6,7 +6,7 @@
 
 enum { MOST_COLUMNS = 16, CELL_COLUMN = 0x10 };
 
-/* What each column holds: a side as its bit in claims.h, the cell, or 0 for anything else. */
+/* What each column holds: a side as its bit in cellwalls.h, the cell, or 0 for anything else. */
 typedef struct Columns {
     uint8_t holds[MOST_COLUMNS];
 } Columns;

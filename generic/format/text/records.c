@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A comment, a fence of Markdown, or a spreadsheet's empty row. */
-static bool is_idle(Text line)
+static bool is_ignored(Text line)
 {
     line = text_trim(line);
     while (line.length > 0 && line.bytes[0] && strchr(",;\t", line.bytes[0])) {
@@ -26,7 +26,7 @@ static bool gather_records(Lines *lines, const RecordForm *form, Array *records,
         Record record;
         if (!form->parse(form->context, line, &record)) {
             /* A damaged first line passes for a title, and is then missed as a cell. */
-            if (!is_idle(line) && records->count > 0) {
+            if (!is_ignored(line) && records->count > 0) {
                 return lines_fail(lines, form->expected, text_excerpt(line).text);
             }
             lines_skip(lines);
@@ -74,7 +74,7 @@ static Maze *build(Lines *lines, const RecordForm *form, const Array *records, P
         walls[i] &= ALL_WALLS;
     }
     Maze *maze =
-        walls && lines_ok(lines) ? maze_from_claims(lines->job, walls, size.x, size.y) : NULL;
+        walls && lines_ok(lines) ? maze_from_walls(lines->job, walls, size.x, size.y) : NULL;
     memory_free(walls);
     return maze;
 }

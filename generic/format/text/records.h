@@ -2,12 +2,12 @@
 #ifndef MAZEGEN_RECORDS_H
 #define MAZEGEN_RECORDS_H
 
-#include "format/text/claims.h"
+#include "format/text/cellwalls.h"
 
 typedef struct Record {
     uint32_t x, y; /* from 0, and at most MAX_SIDE */
     uint32_t line;
-    uint8_t walls; /* as in claims.h */
+    uint8_t walls; /* as in cellwalls.h */
 } Record;
 
 typedef struct RecordForm {

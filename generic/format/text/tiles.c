@@ -1,7 +1,7 @@
-/* A character, a number or a word a cell, in any legend. generic/sheet does the reading. */
+/* A character, a number or a word a cell, in any legend. format/infer does the reading. */
 #include <string.h>
 
-#include "format/infer/find.h"
+#include "format/infer/findrows.h"
 #include "format/text/wallbits.h"
 
 /* Nearly any text could be tiles, so a format that explains half as much comes first. */
@@ -15,19 +15,20 @@ static size_t score(Text head)
 }
 
 /* Code and prose have short lines that agree by chance, which no legend makes a maze of. */
-static bool is_convincing(const Sheet *sheet, const Page *page, const Reading *reading)
+static bool looks_like_maze(const SymbolMatrix *matrix, const TextFile *file,
+                            const Reading *reading)
 {
-    const size_t cells = sheet->width * sheet->rows.count;
+    const size_t cells = matrix->width * matrix->rows.count;
     const bool has_markers =
-        reading->verdict.legend.of[MEANS_START][0] && reading->verdict.legend.of[MEANS_END][0];
-    const bool is_repetitive = reading->verdict.legend.of[MEANS_COST][0] ||
-                               sheet->cut != CUT_CHARACTERS ||
-                               sheet->alphabet.count <= 5 + MIN(cells / 16, 28);
-    return reading->verdict.is_usual || !legend_is_empty(&reading->legend) ||
-           (is_repetitive && MIN(sheet->width, sheet->rows.count) >= 2 && cells >= 6 &&
-            200 * cells > page->bytes.count) ||
-           (has_markers && cells >= 3 && 4 * cells > page->bytes.count &&
-            sheet->alphabet.count <= 4 + cells / 4);
+        reading->inference.legend.of[MEANS_START][0] && reading->inference.legend.of[MEANS_END][0];
+    const bool is_repetitive = reading->inference.legend.of[MEANS_COST][0] ||
+                               matrix->split != SPLIT_CHARACTERS ||
+                               matrix->alphabet.count <= 5 + MIN(cells / 16, 28);
+    return reading->inference.is_usual || !legend_is_empty(&reading->legend) ||
+           (is_repetitive && MIN(matrix->width, matrix->rows.count) >= 2 && cells >= 6 &&
+            200 * cells > file->bytes.count) ||
+           (has_markers && cells >= 3 && 4 * cells > file->bytes.count &&
+            matrix->alphabet.count <= 4 + cells / 4);
 }
 
 static Maze *read_tiles(Lines *lines, Reading *reading)
@@ -41,19 +42,19 @@ static Maze *read_tiles(Lines *lines, Reading *reading)
         !memchr(head.bytes, '\t', head.length) && !memchr(head.bytes, '|', head.length);
     head_take_line(&head, &first);
     const Excerpt beginning = text_excerpt(first);
-    Page page;
-    Sheet sheet = {.job = job, .given = &reading->legend, .given_ends = &reading->ends};
+    TextFile file;
+    SymbolMatrix matrix = {.job = job, .given = &reading->legend, .given_ends = &reading->ends};
     Maze *maze = NULL;
-    if (page_read(&page, lines, is_dense ? 1 : 32) && sheet_find_rows(&sheet, &page) &&
-        sheet.rows.count > 0) {
-        maze = rows_to_maze(&sheet, &reading->verdict);
+    if (text_file_read(&file, lines, is_dense ? 1 : 32) && matrix_find_rows(&matrix, &file) &&
+        matrix.rows.count > 0) {
+        maze = rows_to_maze(&matrix, &reading->inference);
     }
     if (job->status == STATUS_OK &&
-        (sheet.rows.count == 0 || !is_convincing(&sheet, &page, reading))) {
+        (matrix.rows.count == 0 || !looks_like_maze(&matrix, &file, reading))) {
         format_fail_unknown(job, beginning);
     }
-    sheet_free(&sheet);
-    page_free(&page);
+    matrix_free(&matrix);
+    text_file_free(&file);
     return maze;
 }
 

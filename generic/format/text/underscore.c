@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "format/infer/symbolweights.h"
-#include "format/text/sketch.h"
-#include "format/text/sketchmarks.h"
+#include "format/text/drawingmarkers.h"
+#include "format/text/linedrawing.h"
 
 static size_t count_of(Text line, const char *letters)
 {
@@ -54,248 +54,253 @@ static size_t score(Text head)
     return explained;
 }
 
-static Text text_at(const Sketch *sketch, size_t index)
+static Text text_at(const LineDrawing *drawing, size_t index)
 {
-    return text_trim_right(page_line(&sketch->page, index)->text);
+    return text_trim_right(file_line(&drawing->file, index)->text);
 }
 
-static size_t next_filled(const Sketch *sketch, size_t index)
+static size_t next_filled(const LineDrawing *drawing, size_t index)
 {
-    while (index < sketch->page.lines.count &&
-           (text_at(sketch, index).length == 0 || is_comment(text_at(sketch, index)))) {
+    while (index < drawing->file.lines.count &&
+           (text_at(drawing, index).length == 0 || is_comment(text_at(drawing, index)))) {
         index++;
     }
     return index;
 }
 
-static bool has_bars(const Sketch *sketch, size_t index)
+static bool has_bars(const LineDrawing *drawing, size_t index)
 {
-    return index < sketch->page.lines.count && count_of(text_at(sketch, index), "|") > 0;
+    return index < drawing->file.lines.count && count_of(text_at(drawing, index), "|") > 0;
 }
 
-static Passage find_drawing(const Sketch *sketch, size_t from)
+static LineRange find_drawing(const LineDrawing *drawing, size_t from)
 {
-    const size_t count = sketch->page.lines.count;
-    while (from < count && !(is_top_line(text_at(sketch, from)) &&
-                             has_bars(sketch, next_filled(sketch, from + 1)))) {
+    const size_t count = drawing->file.lines.count;
+    while (from < count && !(is_top_line(text_at(drawing, from)) &&
+                             has_bars(drawing, next_filled(drawing, from + 1)))) {
         from++;
     }
-    Passage passage = {from, MIN(from + 1, count)};
-    for (size_t i = next_filled(sketch, passage.end); i < count; i = next_filled(sketch, i + 1)) {
+    LineRange range = {from, MIN(from + 1, count)};
+    for (size_t i = next_filled(drawing, range.end); i < count; i = next_filled(drawing, i + 1)) {
         /* A row that is open at both ends looks like the top of another drawing. */
-        if (!has_bars(sketch, i) && (i > passage.end || !is_row(text_at(sketch, i)))) {
+        if (!has_bars(drawing, i) && (i > range.end || !is_row(text_at(drawing, i)))) {
             break;
         }
-        passage.end = i + 1;
+        range.end = i + 1;
     }
-    return passage;
+    return range;
 }
 
-typedef struct Ruler {
+typedef struct Spacing {
     size_t left, right, pitch; /* of the columns of walls */
     size_t lines, lines_a_row; /* below the top; a row may have several, like "|  |" above "|__|" */
-} Ruler;
+} Spacing;
 
 /* Within the border, where a door may take up only part of a side. */
-static bool has_same_bars(const Ruler *ruler, Text one, Text other)
+static bool has_same_bars(const Spacing *spacing, Text one, Text other)
 {
-    size_t column = ruler->left + 1;
-    while (column < ruler->right &&
+    size_t column = spacing->left + 1;
+    while (column < spacing->right &&
            (letter_at(one, column) == '|') == (letter_at(other, column) == '|')) {
         column++;
     }
-    return column >= ruler->right;
+    return column >= spacing->right;
 }
 
 /* Whether the level walls too begin and end only at the bars' spacing. */
-static bool has_wide_cells(const Sketch *sketch, const Ruler *ruler)
+static bool has_wide_cells(const LineDrawing *drawing, const Spacing *spacing)
 {
-    bool all = ruler->right - ruler->left > ruler->pitch || ruler->lines_a_row > 1;
-    for (size_t i = sketch->lines.first; all && i < sketch->lines.end; i++) {
-        const Text line = text_at(sketch, i);
-        for (size_t column = ruler->left + 1; all && column < ruler->right && !is_comment(line);
+    bool all = spacing->right - spacing->left > spacing->pitch || spacing->lines_a_row > 1;
+    for (size_t i = drawing->lines.first; all && i < drawing->lines.end; i++) {
+        const Text line = text_at(drawing, i);
+        for (size_t column = spacing->left + 1; all && column < spacing->right && !is_comment(line);
              column++) {
             const char pair[] = {letter_at(line, column - 1), letter_at(line, column), '\0'};
-            all = (column - ruler->left) % ruler->pitch < 2 ||
+            all = (column - spacing->left) % spacing->pitch < 2 ||
                   (strcmp(pair, "_ ") != 0 && strcmp(pair, " _") != 0);
         }
     }
     return all;
 }
 
-static bool measure(const Sketch *sketch, Ruler *ruler)
+static bool measure(const LineDrawing *drawing, Spacing *spacing)
 {
-    const Passage lines = sketch->lines;
+    const LineRange lines = drawing->lines;
     size_t anchor = SIZE_MAX;
     size_t before = lines.first;
-    *ruler = (Ruler){.left = SIZE_MAX};
-    for (size_t i = next_filled(sketch, lines.first + 1); i < lines.end;
-         i = next_filled(sketch, i + 1)) {
-        const Text line = text_at(sketch, i);
+    *spacing = (Spacing){.left = SIZE_MAX};
+    for (size_t i = next_filled(drawing, lines.first + 1); i < lines.end;
+         i = next_filled(drawing, i + 1)) {
+        const Text line = text_at(drawing, i);
         /* A row ends at each line with a level wall, and where the bars change. */
-        if (ruler->lines > 0 && !has_same_bars(ruler, line, text_at(sketch, before))) {
-            ruler->lines_a_row = common_divisor(ruler->lines_a_row, ruler->lines);
+        if (spacing->lines > 0 && !has_same_bars(spacing, line, text_at(drawing, before))) {
+            spacing->lines_a_row = common_divisor(spacing->lines_a_row, spacing->lines);
         }
-        ruler->lines++;
-        ruler->lines_a_row =
-            common_divisor(ruler->lines_a_row, has_letter(line, '_') ? ruler->lines : 0);
+        spacing->lines++;
+        spacing->lines_a_row =
+            common_divisor(spacing->lines_a_row, has_letter(line, '_') ? spacing->lines : 0);
         before = i;
         for (size_t column = 0; column < line.length; column++) {
             if (line.bytes[column] == '|') {
                 anchor = anchor == SIZE_MAX ? column : anchor;
-                ruler->pitch =
-                    common_divisor(ruler->pitch, MAX(column, anchor) - MIN(column, anchor));
-                ruler->left = MIN(ruler->left, column);
-                ruler->right = MAX(ruler->right, column);
+                spacing->pitch =
+                    common_divisor(spacing->pitch, MAX(column, anchor) - MIN(column, anchor));
+                spacing->left = MIN(spacing->left, column);
+                spacing->right = MAX(spacing->right, column);
             }
         }
-        if (ruler->pitch == 1 || !job_tick(sketch->job, 1, 1)) {
-            return job_fail_at_line(sketch->job, page_line(&sketch->page, i)->number,
+        if (spacing->pitch == 1 || !job_tick(drawing->job, 1, 1)) {
+            return job_fail_at_line(drawing->job, file_line(&drawing->file, i)->number,
                                     "bars-uneven");
         }
     }
     /* Few upright walls do not show the pitch, but the gaps in the top line may. */
-    const Text top = text_at(sketch, lines.first);
+    const Text top = text_at(drawing, lines.first);
     const size_t first = (size_t)((const char *)memchr(top.bytes, '_', top.length) - top.bytes);
     size_t run = 1;
     while (letter_at(top, first + run) == '_') {
         run++;
     }
-    if (letter_at(top, first + run + 1) == '_' && ruler->pitch % (run + 1) == 0) {
-        ruler->pitch = run + 1;
-    } else if (ruler->pitch == 0 ||
-               (ruler->pitch > 4 && ruler->pitch % 2 == 0 && !has_wide_cells(sketch, ruler))) {
-        ruler->pitch = 2;
+    if (letter_at(top, first + run + 1) == '_' && spacing->pitch % (run + 1) == 0) {
+        spacing->pitch = run + 1;
+    } else if (spacing->pitch == 0 || (spacing->pitch > 4 && spacing->pitch % 2 == 0 &&
+                                       !has_wide_cells(drawing, spacing))) {
+        spacing->pitch = 2;
     }
     /* A cell is not higher than it is wide. */
-    const size_t most_lines = common_divisor(ruler->lines_a_row, ruler->lines);
-    ruler->lines_a_row = MIN(most_lines, ruler->pitch - 1);
-    while (ruler->lines_a_row > 1 && most_lines % ruler->lines_a_row > 0) {
-        ruler->lines_a_row--;
+    const size_t most_lines = common_divisor(spacing->lines_a_row, spacing->lines);
+    spacing->lines_a_row = MIN(most_lines, spacing->pitch - 1);
+    while (spacing->lines_a_row > 1 && most_lines % spacing->lines_a_row > 0) {
+        spacing->lines_a_row--;
     }
     /* A side without any bar is all entrance. */
-    while (ruler->left >= ruler->pitch && ruler->left > first + 1) {
-        ruler->left -= ruler->pitch;
+    while (spacing->left >= spacing->pitch && spacing->left > first + 1) {
+        spacing->left -= spacing->pitch;
     }
-    while (ruler->right + 1 < top.length || ruler->right == ruler->left) {
-        ruler->right += ruler->pitch;
+    while (spacing->right + 1 < top.length || spacing->right == spacing->left) {
+        spacing->right += spacing->pitch;
     }
     return true;
 }
 
-static void trace_line(Sketch *sketch, const Ruler *ruler, Text line, size_t below, bool has_cells)
+static void scan_line(LineDrawing *drawing, const Spacing *spacing, Text line, size_t below,
+                      bool has_cells)
 {
-    for (size_t x = 0; x <= sketch->width; x++) {
-        const size_t left = ruler->left + x * ruler->pitch;
+    for (size_t x = 0; x <= drawing->width; x++) {
+        const size_t left = spacing->left + x * spacing->pitch;
         if (has_cells && letter_at(line, left) == '|') {
-            sketch_put_side(sketch, x, below - 1, WALL_W, '|');
+            drawing_put_side(drawing, x, below - 1, WALL_W, '|');
         }
-        for (size_t i = 1; x < sketch->width && i < ruler->pitch; i++) {
+        for (size_t i = 1; x < drawing->width && i < spacing->pitch; i++) {
             const char letter = letter_at(line, left + i);
             /* A mark hides the wall below it, which the border must have. */
             const bool is_mark = letter != ' ' && letter != '_';
-            if (letter == '_' || (is_mark && ruler->pitch == 2 && below == sketch->height)) {
-                sketch_put_side(sketch, x, below, WALL_N, '-');
+            if (letter == '_' || (is_mark && spacing->pitch == 2 && below == drawing->height)) {
+                drawing_put_side(drawing, x, below, WALL_N, '-');
             }
             if (is_mark && has_cells) {
-                sketch_put_inside(sketch, x, below - 1, letter);
+                drawing_put_inside(drawing, x, below - 1, letter);
             }
-            if (is_mark && has_cells && ruler->pitch == 2 && below < sketch->height) {
-                sketch_hide_south(sketch, x, below - 1);
+            if (is_mark && has_cells && spacing->pitch == 2 && below < drawing->height) {
+                drawing_hide_south(drawing, x, below - 1);
             }
         }
     }
 }
 
 /* Where a word like "Start" or "exit" stood. */
-typedef struct Door {
+typedef struct MarkerLabel {
     size_t line, column; /* the top of the drawing is line 1, and empty lines do not count */
     bool is_found;
-} Door;
+} MarkerLabel;
 
 /* Blanks out the words of a line, and notes those for the start and the end. */
-static void take_labels(Text line, size_t number, bool is_outer, Door labels[2])
+static void take_labels(Text line, size_t number, bool is_outer, MarkerLabel labels[2])
 {
     for (size_t first = 0, end = 0; first < line.length; first = MAX(end, first + 1)) {
         Name word = {{0}};
         for (end = first; end < line.length && is_letter(line.bytes[end]); end++) {
             word.text[MIN(end - first, sizeof word.text - 2)] = lower_case(line.bytes[end]);
         }
-        const bool is_start = marker_custom(text_of(word.text), MEANS_START) > 0;
+        const bool is_start = marker_weight(text_of(word.text), MEANS_START) > 0;
         const bool is_known = end > first + 1
-                                  ? is_start || marker_custom(text_of(word.text), MEANS_END)
+                                  ? is_start || marker_weight(text_of(word.text), MEANS_END)
                                   : is_marker_letter(word.text[0]);
         if (is_outer ? end > first : is_known && end > first + 1) {
             memset((char *)line.bytes + first, ' ', end - first);
             if (is_known) {
-                labels[!is_start] = (Door){number, (first + end) / 2, true};
+                labels[!is_start] = (MarkerLabel){number, (first + end) / 2, true};
             }
         }
     }
 }
 
 /* Marks the cell that a label stands in, or else the nearest one with a gap in the border. */
-static void place_label(Sketch *sketch, const Ruler *ruler, Door label, char mark)
+static void place_label(LineDrawing *drawing, const Spacing *spacing, MarkerLabel label, char mark)
 {
-    const bool is_within = label.line > 1 && label.line <= ruler->lines + 1 &&
-                           label.column > ruler->left && label.column < ruler->right;
-    const size_t x =
-        MIN((MAX(label.column, ruler->left) - ruler->left) / ruler->pitch, sketch->width - 1);
-    const size_t y = MIN((MAX(label.line, 2) - 2) / ruler->lines_a_row, sketch->height - 1);
-    size_t nearest = is_within ? y * sketch->width + x : SIZE_MAX;
+    const bool is_within = label.line > 1 && label.line <= spacing->lines + 1 &&
+                           label.column > spacing->left && label.column < spacing->right;
+    const size_t x = MIN((MAX(label.column, spacing->left) - spacing->left) / spacing->pitch,
+                         drawing->width - 1);
+    const size_t y = MIN((MAX(label.line, 2) - 2) / spacing->lines_a_row, drawing->height - 1);
+    size_t nearest = is_within ? y * drawing->width + x : SIZE_MAX;
     size_t least = is_within ? 0 : SIZE_MAX;
     for (size_t i = 0;
-         least > 0 && i < sketch->width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
-        const size_t u = i % sketch->width;
-        const size_t v = i / sketch->width;
+         least > 0 && i < drawing->width * drawing->height && job_pace(drawing->job, i, 1, 1);
+         i++) {
+        const size_t u = i % drawing->width;
+        const size_t v = i / drawing->width;
         const size_t distance = MAX(u, x) - MIN(u, x) + MAX(v, y) - MIN(v, y);
-        if (distance < least && sketch_gaps_of(sketch, i)) {
+        if (distance < least && drawing_gaps_of(drawing, i)) {
             nearest = i;
             least = distance;
         }
     }
     if (nearest < SIZE_MAX) {
-        sketch_put_inside(sketch, nearest % sketch->width, nearest / sketch->width, mark);
+        drawing_put_inside(drawing, nearest % drawing->width, nearest / drawing->width, mark);
     }
 }
 
-static bool trace(Sketch *sketch)
+static bool scan(LineDrawing *drawing)
 {
-    const Passage lines = sketch->lines;
-    Door labels[2] = {0};
+    const LineRange lines = drawing->lines;
+    MarkerLabel labels[2] = {0};
     size_t number = 1;
-    for (size_t i = lines.first; i < lines.end; i = next_filled(sketch, i + 1), number++) {
-        take_labels(text_at(sketch, i), number, i == lines.first, labels);
+    for (size_t i = lines.first; i < lines.end; i = next_filled(drawing, i + 1), number++) {
+        take_labels(text_at(drawing, i), number, i == lines.first, labels);
     }
     const size_t beside[] = {lines.first - 1, lines.end}; /* a word may stand above or below */
     for (size_t i = 0; i < COUNT_OF(beside); i++) {
-        Text rest = beside[i] < sketch->page.lines.count ? text_at(sketch, beside[i]) : text_of("");
+        Text rest =
+            beside[i] < drawing->file.lines.count ? text_at(drawing, beside[i]) : text_of("");
         if (text_take_word(&rest).length > 0 && text_trim(rest).length <= 2) {
-            take_labels(text_at(sketch, beside[i]), i * number, true, labels);
+            take_labels(text_at(drawing, beside[i]), i * number, true, labels);
         }
     }
-    Ruler ruler;
-    if (!measure(sketch, &ruler) || ruler.pitch == 0 || ruler.lines_a_row == 0) {
+    Spacing spacing;
+    if (!measure(drawing, &spacing) || spacing.pitch == 0 || spacing.lines_a_row == 0) {
         return false;
     }
-    const size_t tall = ruler.lines_a_row;
-    bool ok = sketch_set_size(sketch, (ruler.right - ruler.left) / ruler.pitch, ruler.lines / tall);
+    const size_t tall = spacing.lines_a_row;
+    bool ok = drawing_set_size(drawing, (spacing.right - spacing.left) / spacing.pitch,
+                               spacing.lines / tall);
     for (size_t i = lines.first, row = 0; ok && i < lines.end;
-         i = next_filled(sketch, i + 1), row++) {
-        trace_line(sketch, &ruler, text_at(sketch, i), (row + tall - 1) / tall, row > 0);
-        ok = job_tick(sketch->job, 1, 1);
+         i = next_filled(drawing, i + 1), row++) {
+        scan_line(drawing, &spacing, text_at(drawing, i), (row + tall - 1) / tall, row > 0);
+        ok = job_tick(drawing->job, 1, 1);
     }
     for (size_t i = 0; ok && i < COUNT_OF(labels); i++) {
         if (labels[i].is_found) {
-            place_label(sketch, &ruler, labels[i], "SE"[i]);
+            place_label(drawing, &spacing, labels[i], "SE"[i]);
         }
     }
-    return sketch->job->status == STATUS_OK;
+    return drawing->job->status == STATUS_OK;
 }
 
 static Maze *read_underscore(Lines *lines, Reading *reading)
 {
-    return sketch_read(lines, reading, &(Hand){"expected-underscores", find_drawing, trace}, false);
+    return drawing_read(lines, reading,
+                        &(DrawingSyntax){"expected-underscores", find_drawing, scan}, false);
 }
 
 const Format UNDERSCORE_FORMAT = {

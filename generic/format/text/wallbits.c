@@ -57,9 +57,9 @@ bool wall_bits_find_sense(WallBits *grid)
     return 4 * MIN(set, sides - set) <= sides;
 }
 
-Maze *wall_bits_to_maze(Sheet *sheet, WallBits *grid)
+Maze *wall_bits_to_maze(SymbolMatrix *matrix, WallBits *grid)
 {
-    Job *job = sheet->job;
+    Job *job = matrix->job;
     uint8_t walls[16] = {0};
     for (unsigned i = 0; i < 16 * SIDES; i++) {
         const bool is_set = i / SIDES & grid->bits[i % SIDES];
@@ -69,23 +69,23 @@ Maze *wall_bits_to_maze(Sheet *sheet, WallBits *grid)
         grid->cells[i] = walls[grid->cells[i]];
     }
     Places gaps = {0};
-    Maze *maze =
-        maze_from_open_claims(job, grid->cells, (int64_t)grid->width, (int64_t)grid->height, &gaps);
-    if (maze && diagnostics_append(job, &maze->diagnostics, &sheet->diagnostics) &&
-        (sheet->given_ends->has_cells ||
-         facts_place_markers(job, &sheet->facts, sheet->given_ends, maze))) {
+    Maze *maze = maze_from_walls_with_gaps(job, grid->cells, (int64_t)grid->width,
+                                           (int64_t)grid->height, &gaps);
+    if (maze && diagnostics_append(job, &maze->diagnostics, &matrix->diagnostics) &&
+        (matrix->given_ends->has_cells ||
+         metadata_place_markers(job, &matrix->metadata, matrix->given_ends, maze))) {
         take_gaps_as_ends(job, maze, &gaps);
     }
     return maze;
 }
 
 /* False unless the symbols are enough different numbers below 16 to show an order of bits. */
-static bool learn_values(const Sheet *sheet, uint8_t values[MAX_NAMES])
+static bool learn_values(const SymbolMatrix *matrix, uint8_t values[MAX_NAMES])
 {
     const size_t fewest = 5;
-    bool all = sheet->alphabet.count >= fewest && legend_is_empty(sheet->given);
-    for (unsigned i = 0; all && i < sheet->alphabet.count; i++) {
-        Text name = sheet_name(sheet, i);
+    bool all = matrix->alphabet.count >= fewest && legend_is_empty(matrix->given);
+    for (unsigned i = 0; all && i < matrix->alphabet.count; i++) {
+        Text name = matrix_name(matrix, i);
         uint64_t value = 0;
         all = text_take_unsigned(&name, &value) && name.length == 0 && value <= ALL_WALLS;
         values[i] = (uint8_t)value;
@@ -93,26 +93,26 @@ static bool learn_values(const Sheet *sheet, uint8_t values[MAX_NAMES])
     return all;
 }
 
-Maze *rows_to_maze(Sheet *sheet, Verdict *verdict)
+Maze *rows_to_maze(SymbolMatrix *matrix, Inference *inference)
 {
-    Job *job = sheet->job;
-    if (!sheet_number_cells(sheet) ||
-        !facts_settle(job, &sheet->facts, (int64_t)sheet->width, (int64_t)sheet->rows.count,
-                      &sheet->diagnostics)) {
+    Job *job = matrix->job;
+    if (!matrix_number_cells(matrix) ||
+        !metadata_check_size(job, &matrix->metadata, (int64_t)matrix->width,
+                             (int64_t)matrix->rows.count, &matrix->diagnostics)) {
         return NULL;
     }
     uint8_t values[MAX_NAMES];
-    WallBits grid = {.width = sheet->width, .height = sheet->rows.count};
-    grid.cells = learn_values(sheet, values) ? memory_take(job, grid.width, grid.height) : NULL;
+    WallBits grid = {.width = matrix->width, .height = matrix->rows.count};
+    grid.cells = learn_values(matrix, values) ? memory_take(job, grid.width, grid.height) : NULL;
     for (size_t i = 0; grid.cells && i < grid.width * grid.height && job_pace(job, i, 1, 1); i++) {
-        grid.cells[i] = values[sheet->tiles[i]];
+        grid.cells[i] = values[matrix->tiles[i]];
     }
     const bool has_bits =
         grid.cells && wall_bits_find_order(job, &grid) && wall_bits_find_sense(&grid) &&
-        diagnose(job, &sheet->diagnostics, grid.are_openings ? "opening-bits" : "wall-bits",
+        diagnose(job, &matrix->diagnostics, grid.are_openings ? "opening-bits" : "wall-bits",
                  grid.bits[N], grid.bits[E], grid.bits[S], grid.bits[W]);
-    verdict->is_usual = has_bits;
-    Maze *maze = has_bits ? wall_bits_to_maze(sheet, &grid) : NULL;
+    inference->is_usual = has_bits;
+    Maze *maze = has_bits ? wall_bits_to_maze(matrix, &grid) : NULL;
     memory_free(grid.cells);
-    return has_bits || job->status != STATUS_OK ? maze : sheet_to_maze(sheet, verdict);
+    return has_bits || job->status != STATUS_OK ? maze : matrix_to_maze(matrix, inference);
 }

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_WALLBITS_H
 #define MAZEGEN_WALLBITS_H
 
-#include "format/text/claims.h"
+#include "format/text/cellwalls.h"
 
 typedef struct WallBits {
     uint8_t *cells; /* not owned: four bits for each, in row order */
@@ -18,9 +18,9 @@ bool wall_bits_find_order(Job *job, WallBits *grid);
 bool wall_bits_find_sense(WallBits *grid);
 
 /* Overwrites the cells. Like a reader, it may fail the job and still return its maze. */
-Maze *wall_bits_to_maze(Sheet *sheet, WallBits *grid);
+Maze *wall_bits_to_maze(SymbolMatrix *matrix, WallBits *grid);
 
-/* The maze of a sheet's rows: of walls if its numbers are such bits, and else of tiles. */
-Maze *rows_to_maze(Sheet *sheet, Verdict *verdict);
+/* The maze of a matrix's rows: of walls if its numbers are such bits, and else of tiles. */
+Maze *rows_to_maze(SymbolMatrix *matrix, Inference *inference);
 
 #endif

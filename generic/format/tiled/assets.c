@@ -127,8 +127,8 @@ static bool parse_asset(TiledMap *map, Source *text)
 #endif
 }
 
-/* A fault in the file is the asset's lack. Any other failure stays in the job. */
-static Lack parse_file(TiledMap *map, int32_t index, Source *file)
+/* A fault in the file is the asset's `error`. Any other failure stays in the job. */
+static LoadError parse_file(TiledMap *map, int32_t index, Source *file)
 {
     const Job before = *map->job;
     const size_t objects_before = map->objects.count;
@@ -140,40 +140,40 @@ static Lack parse_file(TiledMap *map, int32_t index, Source *file)
     decoder_close(&decoder);
     if (map->job->status == STATUS_FORMAT || map->job->status == STATUS_MISSING) {
         *map->job = before;
-        return LACK_DAMAGED;
+        return LOAD_DAMAGED;
     }
     Asset *asset = tiled_asset(map, index);
     for (size_t i = objects_before; i < map->objects.count; i++) {
         asset->object = tiled_object(map, i)->shaped_tile ? asset->object : i + 1;
     }
-    return asset->kind == ASSET_TEMPLATE && !asset->object ? LACK_DAMAGED : LACK_NONE;
+    return asset->kind == ASSET_TEMPLATE && !asset->object ? LOAD_DAMAGED : LOAD_OK;
 }
 
-static Lack load(TiledMap *map, int32_t index, const Neighbors *neighbors, size_t *bytes_left)
+static LoadError load(TiledMap *map, int32_t index, const Neighbors *neighbors, size_t *bytes_left)
 {
     const Asset *asset = tiled_asset(map, index);
     const char *path = tiled_string(map, asset->path);
     Source file = {.job = map->job};
     if (!neighbors->open) {
-        return LACK_NO_FOLDER;
+        return LOAD_NO_FOLDER;
     }
     if (!is_followed(asset->kind, path)) {
-        return LACK_NOT_FOLLOWED;
+        return LOAD_NOT_FOLLOWED;
     }
     if (!neighbors->open(neighbors->context, path, &file)) {
-        return LACK_MISSING;
+        return LOAD_MISSING;
     }
-    Lack lack = LACK_NONE;
+    LoadError error = LOAD_OK;
     const size_t size = source_peek(&file, *bytes_left + 1).length;
     if (size > *bytes_left) {
         job_fail(map->job, "tiled-assets-too-long", MAX_ASSET_BYTES >> 20);
     } else if (map->job->status == STATUS_OK) {
         *bytes_left -= size;
-        lack = parse_file(map, index, &file);
+        error = parse_file(map, index, &file);
     }
     source_close(&file);
     neighbors->close(neighbors->context);
-    return lack;
+    return error;
 }
 
 /* A template may add its tileset to the list. A tileset adds nothing, so no name leads in a circle.
@@ -182,9 +182,9 @@ bool tiled_load_assets(TiledMap *map, const Neighbors *neighbors)
 {
     size_t bytes_left = MAX_ASSET_BYTES;
     for (int32_t i = 0; map->job->status == STATUS_OK && i < (int32_t)map->assets.count; i++) {
-        const Lack lack =
-            tiled_asset(map, i)->path ? load(map, i, neighbors, &bytes_left) : LACK_NONE;
-        tiled_asset(map, i)->lack = lack;
+        const LoadError error =
+            tiled_asset(map, i)->path ? load(map, i, neighbors, &bytes_left) : LOAD_OK;
+        tiled_asset(map, i)->error = error;
     }
     return map->job->status == STATUS_OK;
 }

@@ -167,19 +167,19 @@ static bool offer_everything(const TiledPlan *plan, Reading *reading)
     return ok;
 }
 
-static bool fail_for_lack(const TiledMap *map, const Asset *asset)
+static bool fail_for_asset(const TiledMap *map, const Asset *asset)
 {
-    static const char *const codes[] = {[LACK_NO_FOLDER] = "tiled-file-not-beside",
-                                        [LACK_NOT_FOLLOWED] = "tiled-file-not-followed",
-                                        [LACK_MISSING] = "tiled-file-missing",
-                                        [LACK_DAMAGED] = "tiled-file-unreadable"};
-    return job_fail(map->job, codes[asset->lack], tiled_shown_path(map, asset).text);
+    static const char *const codes[] = {[LOAD_NO_FOLDER] = "tiled-file-not-beside",
+                                        [LOAD_NOT_FOLLOWED] = "tiled-file-not-followed",
+                                        [LOAD_MISSING] = "tiled-file-missing",
+                                        [LOAD_DAMAGED] = "tiled-file-unreadable"};
+    return job_fail(map->job, codes[asset->error], tiled_shown_path(map, asset).text);
 }
 
-int32_t tiled_first_lacking(const TiledMap *map)
+int32_t tiled_first_missing(const TiledMap *map)
 {
     for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
-        if (tiled_asset(map, i)->lack && tiled_asset(map, i)->is_used) {
+        if (tiled_asset(map, i)->error && tiled_asset(map, i)->is_used) {
             return i;
         }
     }
@@ -189,12 +189,12 @@ int32_t tiled_first_lacking(const TiledMap *map)
 bool tiled_ask_for_walls(const TiledPlan *plan, Reading *reading)
 {
     const TiledMap *map = plan->map;
-    const int32_t lacking = tiled_first_lacking(map);
+    const int32_t missing = tiled_first_missing(map);
     if (!offer_everything(plan, reading)) {
         return false;
     }
-    if (lacking != NO_INDEX) {
-        return fail_for_lack(map, tiled_asset(map, lacking));
+    if (missing != NO_INDEX) {
+        return fail_for_asset(map, tiled_asset(map, missing));
     }
     return reading->layer[0]
                ? job_fail(map->job, "tiled-layer-is-full",
@@ -206,16 +206,16 @@ bool tiled_depend_on(const TiledPlan *plan, Reading *reading, int32_t asset)
 {
     const TiledMap *map = plan->map;
     Asset *needed = asset == NO_INDEX ? NULL : tiled_asset(map, asset);
-    if (!needed || !needed->lack || needed->is_told) {
+    if (!needed || !needed->error || needed->is_reported) {
         return true;
     }
-    needed->is_told = true;
+    needed->is_reported = true;
     if (reading->may_guess) {
         return diagnose(map->job, &plan->maze->diagnostics, "tiled-file-left-out",
                         tiled_shown_path(map, needed).text);
     }
     tiled_offer_layers(map, reading);
-    return fail_for_lack(map, needed);
+    return fail_for_asset(map, needed);
 }
 
 /* The user's choice */
@@ -313,14 +313,14 @@ static bool has_chosen(const TiledMap *map, LayerKind kind)
 }
 
 /* What the legend says of each cell: a wall anywhere, or else whatever its topmost tile is. */
-typedef enum Said { SAID_EMPTY, SAID_UNLISTED, SAID_FLOOR, SAID_WALL } Said;
+typedef enum Listing { NO_TILE, UNLISTED, LISTED_FLOOR, LISTED_WALL } Listing;
 
 typedef struct LegendPass {
     WallBuilder *builder;
     Reading *reading;
-    uint8_t *said;
+    uint8_t *listings;
     uint32_t gid; /* the last that was looked up, and what is said of it */
-    Said of_gid;
+    Listing of_gid;
     bool wants_marks, has_listed;
 } LegendPass;
 
@@ -330,21 +330,21 @@ static void apply_legend(void *context, const PlacedTile *placed)
     const Legend *legend = &pass->reading->tile_numbers;
     if (placed->gid != pass->gid) {
         pass->gid = placed->gid;
-        pass->of_gid = SAID_UNLISTED;
-        for (Meaning meaning = 0; pass->of_gid == SAID_UNLISTED && meaning < MEANS_COST;
-             meaning++) {
-            if (tiled_lists_tile(legend->of[meaning], placed->gid, placed->facts.tile)) {
-                pass->of_gid = meaning == MEANS_WALL ? SAID_WALL : SAID_FLOOR;
+        pass->of_gid = UNLISTED;
+        for (Meaning meaning = 0; pass->of_gid == UNLISTED && meaning < MEANS_COST; meaning++) {
+            if (tiled_lists_tile(legend->of[meaning], placed->gid, placed->info.tile)) {
+                pass->of_gid = meaning == MEANS_WALL ? LISTED_WALL : LISTED_FLOOR;
             }
         }
-        pass->has_listed |= pass->of_gid == (legend->of[MEANS_WALL][0] ? SAID_WALL : SAID_FLOOR);
+        pass->has_listed |=
+            pass->of_gid == (legend->of[MEANS_WALL][0] ? LISTED_WALL : LISTED_FLOOR);
         if (pass->wants_marks) {
-            tiled_depend_on(pass->builder->plan, pass->reading, placed->facts.tileset);
+            tiled_depend_on(pass->builder->plan, pass->reading, placed->info.tileset);
         }
     }
-    pass->builder->has_strays |= placed->cell == NO_CELL && pass->of_gid == SAID_WALL;
-    if (pass->said[placed->cell] != SAID_WALL) {
-        pass->said[placed->cell] = (uint8_t)pass->of_gid;
+    pass->builder->has_strays |= placed->cell == NO_CELL && pass->of_gid == LISTED_WALL;
+    if (pass->listings[placed->cell] != LISTED_WALL) {
+        pass->listings[placed->cell] = (uint8_t)pass->of_gid;
     }
 }
 
@@ -355,20 +355,19 @@ static bool build_by_legend(WallBuilder *builder, Reading *reading)
     const char *walls = reading->tile_numbers.of[MEANS_WALL];
     const char *list = *walls ? walls : reading->tile_numbers.of[MEANS_FLOOR];
     const bool lists_empty = tiled_lists_tile(list, 0, NULL);
-    const bool is_wall[] = {[SAID_EMPTY] = lists_empty == (*walls != '\0'),
-                            [SAID_UNLISTED] = !*walls,
-                            [SAID_WALL] = true};
+    const bool is_wall[] = {
+        [NO_TILE] = lists_empty == (*walls != '\0'), [UNLISTED] = !*walls, [LISTED_WALL] = true};
     LegendPass pass = {builder, reading, memory_take(map->job, grid->size, 1),
                        .wants_marks = list_has(list, MARKED_TILES, ','), .has_listed = lists_empty};
-    bool ok = pass.said &&
+    bool ok = pass.listings &&
               tiled_visit_tiles(builder->plan, has_chosen(map, LAYER_TILES), apply_legend, &pass);
     for (Cell cell = 1; ok && cell < grid->size; cell++) {
-        if (is_wall[pass.said[cell]]) {
+        if (is_wall[pass.listings[cell]]) {
             tiled_block_cell(builder, cell);
         }
         ok = job_pace(map->job, cell, cell, grid->size);
     }
-    memory_free(pass.said);
+    memory_free(pass.listings);
     for (size_t i = 0; ok && !reading->layer[0] && i < map->objects.count; i++) {
         const MapObject *object = tiled_object(map, i);
         if (object->tile &&

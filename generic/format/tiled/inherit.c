@@ -20,7 +20,7 @@ static int compare_uses(const void *one, const void *other)
                : a->tileset - b->tileset;
 }
 
-static TileFacts look_up_in(const TiledMap *map, TilesetUse use, uint32_t gid)
+static TileInfo look_up_in(const TiledMap *map, TilesetUse use, uint32_t gid)
 {
     static const Tile plain = {.cost = NAN};
     const Tile key = {.tileset = use.tileset, .id = gid - use.first_gid};
@@ -28,10 +28,10 @@ static TileFacts look_up_in(const TiledMap *map, TilesetUse use, uint32_t gid)
         map->tiles.count > 0 && gid >= use.first_gid
             ? bsearch(&key, map->tiles.items, map->tiles.count, sizeof key, compare_tiles)
             : NULL;
-    return (TileFacts){use.tileset, tile ? tile : &plain};
+    return (TileInfo){use.tileset, tile ? tile : &plain};
 }
 
-TileFacts tiled_look_up(const TiledMap *map, uint32_t gid)
+TileInfo tiled_look_up(const TiledMap *map, uint32_t gid)
 {
     const TilesetUse *uses = map->uses.items;
     size_t low = 0;
@@ -51,11 +51,10 @@ static bool is_empty(Point size)
     return size.x <= 0 || size.y <= 0;
 }
 
-static Point size_of_tile(const TiledMap *map, TileFacts facts)
+static Point size_of_tile(const TiledMap *map, TileInfo info)
 {
-    const Point usual =
-        facts.tileset == NO_INDEX ? map->tile : tiled_asset(map, facts.tileset)->tile;
-    return !is_empty(facts.tile->size) ? facts.tile->size : !is_empty(usual) ? usual : map->tile;
+    const Point usual = info.tileset == NO_INDEX ? map->tile : tiled_asset(map, info.tileset)->tile;
+    return !is_empty(info.tile->size) ? info.tile->size : !is_empty(usual) ? usual : map->tile;
 }
 
 static void set_box(MapObject *object)
@@ -73,7 +72,7 @@ static void set_box(MapObject *object)
 static void add_shape_to_tile(const TiledMap *map, MapObject *shape)
 {
     Tile *tile = (Tile *)map->tiles.items + shape->shaped_tile - 1;
-    const Point size = size_of_tile(map, (TileFacts){tile->tileset, tile});
+    const Point size = size_of_tile(map, (TileInfo){tile->tileset, tile});
     const Point center = {(map->orientation == ISOMETRIC ? size.x : map->tile.x) / 2,
                           size.y - map->tile.y / 2};
     set_box(shape);
@@ -93,7 +92,7 @@ static void sort_tiles(TiledMap *map)
     }
     for (size_t i = 0; i < map->tiles.count; i++) {
         Tile tile = tiles[i];
-        if (tiled_asset(map, tile.tileset)->lack) {
+        if (tiled_asset(map, tile.tileset)->error) {
             continue;
         }
         const Solidity of_class = tiled_name_solidity(tiled_string(map, tile.class));
@@ -127,20 +126,20 @@ static void inherit_from_template(MapObject *object, const MapObject *base)
     }
 }
 
-static void inherit_from_tile(const TiledMap *map, MapObject *object, TileFacts facts)
+static void inherit_from_tile(const TiledMap *map, MapObject *object, TileInfo info)
 {
     const Asset none = {.anchor = {NAN, NAN}};
-    const Asset *tileset = facts.tileset == NO_INDEX ? &none : tiled_asset(map, facts.tileset);
+    const Asset *tileset = info.tileset == NO_INDEX ? &none : tiled_asset(map, info.tileset);
     const bool is_isometric = map->orientation == ISOMETRIC;
-    const Point own = size_of_tile(map, facts);
+    const Point own = size_of_tile(map, info);
     const Point size = {object->size.x > 0 ? object->size.x : own.x,
                         object->size.y > 0 ? object->size.y : own.y};
     const Point anchor =
         isnan(tileset->anchor.x) ? (Point){is_isometric ? 0.5 : 0, 1} : tileset->anchor;
-    object->tileset = facts.tileset;
-    object->tile = facts.tile;
-    object->class = object->class ? object->class : facts.tile->class;
-    object->solidity = object->solidity ? object->solidity : facts.tile->solidity;
+    object->tileset = info.tileset;
+    object->tile = info.tile;
+    object->class = object->class ? object->class : info.tile->class;
+    object->solidity = object->solidity ? object->solidity : info.tile->solidity;
     object->contour = CONTOUR_BOX;
     object->point_count = 0;
     if (is_isometric) {
@@ -180,19 +179,19 @@ static void interpret(const TiledMap *map, MapObject *object)
 
 static void resolve_object(const TiledMap *map, MapObject *object)
 {
-    TileFacts facts = object->gid ? tiled_look_up(map, object->gid) : (TileFacts){NO_INDEX, NULL};
+    TileInfo info = object->gid ? tiled_look_up(map, object->gid) : (TileInfo){NO_INDEX, NULL};
     Asset *template = object->template == NO_INDEX ? NULL : tiled_asset(map, object->template);
     if (template) {
         template->is_used = true;
     }
-    if (template && !template->lack) {
+    if (template && !template->error) {
         const MapObject *base = tiled_object(map, template->object - 1);
         inherit_from_template(object, base);
-        facts = !facts.tile && base->gid ? look_up_in(map, template->use, base->gid) : facts;
+        info = !info.tile && base->gid ? look_up_in(map, template->use, base->gid) : info;
     }
     set_box(object);
-    if (facts.tile) {
-        inherit_from_tile(map, object, facts);
+    if (info.tile) {
+        inherit_from_tile(map, object, info);
     }
     if (object->tileset != NO_INDEX) {
         tiled_asset(map, object->tileset)->is_used = true;

@@ -135,7 +135,7 @@ bool tiled_visit_tiles(const TiledPlan *plan, bool only_chosen, VisitTile *visit
             }
             if (gids[at] != placed.gid) {
                 placed.gid = gids[at];
-                placed.facts = tiled_look_up(map, placed.gid);
+                placed.info = tiled_look_up(map, placed.gid);
             }
             placed.cell = tiled_cell(plan, placed_at(map, chunk, at));
             visit(context, &placed);

@@ -114,15 +114,21 @@ typedef struct TilesetUse {
 typedef enum AssetKind { ASSET_TILESET, ASSET_TEMPLATE } AssetKind;
 
 /* Why an asset's file could not be had. */
-typedef enum Lack { LACK_NONE, LACK_NO_FOLDER, LACK_NOT_FOLLOWED, LACK_MISSING, LACK_DAMAGED } Lack;
+typedef enum LoadError {
+    LOAD_OK,
+    LOAD_NO_FOLDER,
+    LOAD_NOT_FOLLOWED,
+    LOAD_MISSING,
+    LOAD_DAMAGED
+} LoadError;
 
 /* A tileset or a template. */
 typedef struct Asset {
     AssetKind kind;
     MapString path; /* from the map's folder; empty for a tileset that lies in another file */
     uint32_t hash;  /* of the path */
-    Lack lack;
-    bool is_used, is_told; /* by a tile or an object; to the user, as lacking */
+    LoadError error;
+    bool is_used, is_reported; /* by a tile or an object; to the user, as missing */
 
     Point tile, offset; /* of a tileset, in pixels */
     Point anchor;       /* of its objects, in shares of their size; NAN for the usual one */
@@ -143,7 +149,7 @@ typedef struct TiledMap {
     Array data, strings;                                        /* of char */
 } TiledMap;
 
-/* tiledmap.c, for the parsers. Those that take no index add to the latest thing that fits. */
+/* map.c, for the parsers. Those that take no index add to the latest thing that fits. */
 
 double tiled_number(Fields fields, const char *key); /* bounded, and 0 if it is missing */
 bool tiled_set_header(TiledMap *map, Fields fields);
@@ -202,7 +208,7 @@ static inline Tile *tiled_latest_tile(const TiledMap *map)
     return (Tile *)map->tiles.items + map->tiles.count - 1;
 }
 
-/* tiledassets.c: tilesets and templates. The first two return NO_INDEX on failure. */
+/* assets.c: tilesets and templates. The first two return NO_INDEX on failure. */
 
 /* `name` is as the file that is being parsed gives it. A file is listed once. */
 int32_t tiled_add_asset(TiledMap *map, AssetKind kind, const char *name);
@@ -210,29 +216,29 @@ int32_t tiled_add_asset(TiledMap *map, AssetKind kind, const char *name);
 /* From a map's or a template's list of tilesets. */
 int32_t tiled_use_tileset(TiledMap *map, Fields fields);
 
-/* Parses their files. One that cannot be had is no failure, but keeps its `lack`. */
+/* Parses their files. One that cannot be had is no failure, but keeps its `error`. */
 bool tiled_load_assets(TiledMap *map, const Neighbors *neighbors);
 
-/* tiledinherit.c */
+/* inherit.c */
 
 /* Gives each object what it inherits from its template and its tile, and sorts the tiles. */
 bool tiled_resolve(TiledMap *map);
 
-typedef struct TileFacts {
+typedef struct TileInfo {
     int32_t tileset;  /* or NO_INDEX */
     const Tile *tile; /* never NULL */
-} TileFacts;
+} TileInfo;
 
-TileFacts tiled_look_up(const TiledMap *map, uint32_t gid);
+TileInfo tiled_look_up(const TiledMap *map, uint32_t gid);
 
-/* tilednames.c */
+/* names.c */
 
 Solidity tiled_name_solidity(const char *name);
 Solidity tiled_property_solidity(const char *name, const char *value);
 ObjectRole tiled_name_role(const char *name);
 Purpose tiled_name_purpose(const char *name);
 
-/* tileddata.c */
+/* data.c */
 
 /* Fails if its data is too short for its size. That takes no time and no memory. */
 bool tiled_check_chunk(const TiledMap *map, const Chunk *chunk);
@@ -240,7 +246,7 @@ bool tiled_check_chunk(const TiledMap *map, const Chunk *chunk);
 /* A new array of its tiles' numbers, without their flags for flipping. */
 uint32_t *tiled_unpack(const TiledMap *map, const Chunk *chunk);
 
-/* tiledplan.c: where the tiles lie in a maze. Points are in the pixels that objects are given in.
+/* layout.c: where the tiles lie in a maze. Points are in the pixels that objects are given in.
  */
 
 typedef struct TiledPlan {
@@ -266,7 +272,7 @@ typedef struct PlacedTile {
     const Layer *layer;
     Cell cell;
     uint32_t gid;
-    TileFacts facts;
+    TileInfo info;
 } PlacedTile;
 
 typedef void VisitTile(void *context, const PlacedTile *placed);
@@ -274,7 +280,7 @@ typedef void VisitTile(void *context, const PlacedTile *placed);
 /* From the lowest layer up. Returns whether the job goes on. */
 bool tiled_visit_tiles(const TiledPlan *plan, bool only_chosen, VisitTile *visit, void *context);
 
-/* tiledshapes.c: the cells that objects cover. */
+/* shapes.c: the cells that objects cover. */
 
 /* `point` is in the tile's own picture. */
 bool tiled_shape_covers(const TiledMap *map, const MapObject *shape, Point point);
@@ -295,7 +301,7 @@ void tiled_block_cell(WallBuilder *builder, Cell cell);
 /* Blocks the cells whose centres it covers. If there are none, it may be a thin wall. */
 bool tiled_block_object(WallBuilder *builder, const MapObject *object);
 
-/* tiledread.c */
+/* read.c */
 
 typedef bool ParseTiled(TiledMap *map, Source *text);
 

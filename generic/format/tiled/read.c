@@ -3,23 +3,23 @@
 
 static void note_use(void *context, const PlacedTile *placed)
 {
-    if (placed->facts.tileset != NO_INDEX) {
-        tiled_asset(context, placed->facts.tileset)->is_used = true;
+    if (placed->info.tileset != NO_INDEX) {
+        tiled_asset(context, placed->info.tileset)->is_used = true;
     }
 }
 
-/* A tileset that is lacking matters only if its tiles are on the map. */
+/* A tileset that is missing matters only if its tiles are on the map. */
 static bool find_uses(const TiledPlan *plan, TiledMap *map)
 {
     for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
-        if (tiled_asset(map, i)->lack) {
+        if (tiled_asset(map, i)->error) {
             return tiled_visit_tiles(plan, false, note_use, map);
         }
     }
     return true;
 }
 
-static bool tell_losses(const WallBuilder *builder)
+static bool report_losses(const WallBuilder *builder)
 {
     const TiledMap *map = builder->plan->map;
     Job *job = map->job;
@@ -27,7 +27,7 @@ static bool tell_losses(const WallBuilder *builder)
     NameList files = {""};
     for (int32_t i = 0; i < (int32_t)map->assets.count; i++) {
         const Asset *asset = tiled_asset(map, i);
-        if (asset->lack && asset->is_used && !asset->is_told) {
+        if (asset->error && asset->is_used && !asset->is_reported) {
             name_list_add(&files, tiled_shown_path(map, asset).text, *LIST_SEPARATOR);
         }
     }
@@ -48,7 +48,7 @@ static void set_cost(void *context, const PlacedTile *placed)
     CostPass *pass = context;
     Job *job = pass->plan->map->job;
     Maze *maze = pass->plan->maze;
-    const double given = placed->facts.tile->cost;
+    const double given = placed->info.tile->cost;
     const double cost = fmax(round(given), 1);
     if (isnan(given) || !grid_is_floor(&maze->grid, placed->cell)) {
         return;
@@ -163,7 +163,7 @@ Maze *tiled_read(Lines *lines, Reading *reading, ParseTiled *parse)
         tiled_load_assets(&map, &reading->neighbors) && tiled_resolve(&map) &&
         tiled_lay_out(&plan, &map) && find_uses(&plan, &map) &&
         (tiled_has_choice(reading) ? tiled_build_chosen : tiled_infer_walls)(&builder, reading) &&
-        set_costs(&plan) && set_markers(&plan, &reading->tile_numbers) && tell_losses(&builder);
+        set_costs(&plan) && set_markers(&plan, &reading->tile_numbers) && report_losses(&builder);
     if (ok && reading->choices_size > 0 && !reading->may_guess) {
         tiled_offer_layers(&map, reading);
     }

@@ -127,7 +127,7 @@ static double side_of(Point from, Point to, Point point)
 }
 
 /* Closes the move between two tiles if the line from `a` to `b` crosses it. */
-static void cut_move(WallBuilder *builder, Place one, Place other, Point a, Point b)
+static void split_move(WallBuilder *builder, Place one, Place other, Point a, Point b)
 {
     const TiledPlan *plan = builder->plan;
     const Grid *grid = &plan->maze->grid;
@@ -152,7 +152,7 @@ static void cut_move(WallBuilder *builder, Place one, Place other, Point a, Poin
     }
 }
 
-static bool cut_along(WallBuilder *builder, const Frame *frame, Point from, Point to)
+static bool split_along(WallBuilder *builder, const Frame *frame, Point from, Point to)
 {
     static const Place steps[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     const Point a = on_map(frame, from);
@@ -162,7 +162,7 @@ static bool cut_along(WallBuilder *builder, const Frame *frame, Point from, Poin
     for (int32_t y = range.low.y; ok && y <= range.high.y; y++) {
         for (int32_t x = range.low.x; x <= range.high.x; x++) {
             for (size_t i = 0; i < COUNT_OF(steps); i++) {
-                cut_move(builder, (Place){x, y}, (Place){x + steps[i].x, y + steps[i].y}, a, b);
+                split_move(builder, (Place){x, y}, (Place){x + steps[i].x, y + steps[i].y}, a, b);
             }
         }
         ok = job_pace_rows(builder->plan->map->job, y - range.low.y, INT32_MAX,
@@ -172,7 +172,7 @@ static bool cut_along(WallBuilder *builder, const Frame *frame, Point from, Poin
 }
 
 /* Along its points, or else down the middle of its box. */
-static bool cut_by_object(WallBuilder *builder, const Frame *frame, const MapObject *object)
+static bool split_by_object(WallBuilder *builder, const Frame *frame, const MapObject *object)
 {
     const Point *points = points_of(builder->plan->map, object);
     const size_t count = object->point_count;
@@ -180,14 +180,14 @@ static bool cut_by_object(WallBuilder *builder, const Frame *frame, const MapObj
         const Box box = object->box;
         const Point middle = point_between(box.low, box.high, 0.5);
         return box_size(box).x > box_size(box).y
-                   ? cut_along(builder, frame, (Point){box.low.x, middle.y},
-                               (Point){box.high.x, middle.y})
-                   : cut_along(builder, frame, (Point){middle.x, box.low.y},
-                               (Point){middle.x, box.high.y});
+                   ? split_along(builder, frame, (Point){box.low.x, middle.y},
+                                 (Point){box.high.x, middle.y})
+                   : split_along(builder, frame, (Point){middle.x, box.low.y},
+                                 (Point){middle.x, box.high.y});
     }
     bool ok = true;
     for (size_t i = object->contour == CONTOUR_LINE; ok && i < count; i++) {
-        ok = cut_along(builder, frame, points[(i + count - 1) % count], points[i]);
+        ok = split_along(builder, frame, points[(i + count - 1) % count], points[i]);
     }
     return ok;
 }
@@ -198,7 +198,7 @@ bool tiled_block_object(WallBuilder *builder, const MapObject *object)
     const Frame frame = frame_of(map, object);
     if (object->contour == CONTOUR_LINE) {
         builder->has_lines = true;
-        return cut_by_object(builder, &frame, object) && job_tick(map->job, 0, 1);
+        return split_by_object(builder, &frame, object) && job_tick(map->job, 0, 1);
     }
     TileRange range;
     bool covers_any = false;
@@ -220,5 +220,5 @@ bool tiled_block_object(WallBuilder *builder, const MapObject *object)
     }
     builder->has_slivers = true;
     return MAX(size.x, size.y) < MIN(map->tile.x, map->tile.y) ||
-           cut_by_object(builder, &frame, object);
+           split_by_object(builder, &frame, object);
 }

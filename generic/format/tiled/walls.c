@@ -24,16 +24,16 @@ typedef struct TilePass {
     Solidity least; /* of a tile that it blocks */
     bool takes_shapes;
     bool has_marked, has_unmarked, has_partial;
-    int32_t lacking; /* a tileset, or NO_INDEX */
+    int32_t missing; /* a tileset, or NO_INDEX */
 } TilePass;
 
 static void block_tile(void *context, const PlacedTile *placed)
 {
     TilePass *pass = context;
-    const Tile *tile = placed->facts.tile;
-    const int32_t tileset = placed->facts.tileset;
-    if (tileset != NO_INDEX && tiled_asset(pass->builder->plan->map, tileset)->lack) {
-        pass->lacking = tileset;
+    const Tile *tile = placed->info.tile;
+    const int32_t tileset = placed->info.tileset;
+    if (tileset != NO_INDEX && tiled_asset(pass->builder->plan->map, tileset)->error) {
+        pass->missing = tileset;
     }
     if (tile->solidity == SOLID_WALKABLE) {
         return;
@@ -50,7 +50,7 @@ static void block_tile(void *context, const PlacedTile *placed)
 static TilePass block_tiles(WallBuilder *builder, bool only_chosen, Solidity least,
                             bool takes_shapes)
 {
-    TilePass pass = {builder, least, takes_shapes, .lacking = NO_INDEX};
+    TilePass pass = {builder, least, takes_shapes, .missing = NO_INDEX};
     if (least == SOLID_UNSAID || builder->plan->map->tiles.count > 0) {
         tiled_visit_tiles(builder->plan, only_chosen, block_tile, &pass);
     }
@@ -115,7 +115,7 @@ bool tiled_build_marked_tiles(WallBuilder *builder, Reading *reading, bool only_
         }
     }
     return plan->map->job->status == STATUS_OK &&
-           (builder->added == before || tiled_depend_on(plan, reading, pass.lacking));
+           (builder->added == before || tiled_depend_on(plan, reading, pass.missing));
 }
 
 static WallBuilder counter_for(const WallBuilder *builder)
@@ -244,7 +244,7 @@ static bool has_chosen_objects(const TiledMap *map)
  * A layer such as "water collision" may hold more of the walls, or something else. Objects without
  * a picture are drawn only to collide with, so beside them a layer like "wall tops" is just a look.
  */
-static void weigh_hinted_layers(const WallBuilder *builder, Reading *reading, Solidity found)
+static void check_hinted_layers(const WallBuilder *builder, Reading *reading, Solidity found)
 {
     const TiledMap *map = builder->plan->map;
     const NameList layers = tiled_chosen_layers(map, ',');
@@ -295,7 +295,7 @@ static bool has_only_empty_layers(const WallBuilder *builder, Reading *reading)
 {
     const TiledMap *map = builder->plan->map;
     WallBuilder counter = counter_for(builder);
-    if (tiled_first_lacking(map) != NO_INDEX ||
+    if (tiled_first_missing(map) != NO_INDEX ||
         !tiled_choose(map, is_within, &(SolidityRange){SOLID_WALLS, SOLID_COLLISION})) {
         return false;
     }
@@ -329,7 +329,7 @@ bool tiled_infer_walls(WallBuilder *builder, Reading *reading)
         return false;
     }
     if (has_layers) {
-        weigh_hinted_layers(builder, reading, found);
+        check_hinted_layers(builder, reading, found);
     }
     return map->job->status == STATUS_OK &&
            (builder->added > 0 || has_only_empty_layers(builder, reading) ||

@@ -12,7 +12,7 @@ typedef struct NameList {
 /* What a legend calls all the tiles that their tileset marks as walls. */
 #define MARKED_TILES "marked"
 
-/* tiledchoice.c: the user's choice of walls, and asking for one. */
+/* choice.c: the user's choice of walls, and asking for one. */
 
 void name_list_add(NameList *list, const char *name, char separator); /* unless it is there */
 NameList tiled_chosen_layers(const TiledMap *map, char separator);
@@ -44,7 +44,7 @@ void tiled_offer_layers(const TiledMap *map, Reading *reading);
 void tiled_offer(Reading *reading, const char *layers, const char *objects, const char *tiles);
 
 /* An asset that is in use and could not be had, or NO_INDEX. */
-int32_t tiled_first_lacking(const TiledMap *map);
+int32_t tiled_first_missing(const TiledMap *map);
 
 /* Fails, since nothing shows the walls. */
 bool tiled_ask_for_walls(const TiledPlan *plan, Reading *reading);
@@ -52,7 +52,7 @@ bool tiled_ask_for_walls(const TiledPlan *plan, Reading *reading);
 /* Fails, unless asked to guess, if the asset could not be had. It may be NO_INDEX. */
 bool tiled_depend_on(const TiledPlan *plan, Reading *reading, int32_t asset);
 
-/* tiledwalls.c: the walls that a map shows by itself. */
+/* walls.c: the walls that a map shows by itself. */
 
 /* If all is blocks, it becomes floor again, for the next attempt. */
 bool tiled_leaves_floor(WallBuilder *builder);

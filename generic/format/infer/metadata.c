@@ -1,9 +1,9 @@
 /* Reading sizes and cells from the lines round a grid, and checking them against it. */
-#include "format/infer/facts.h"
+#include "format/infer/metadata.h"
 
 #include <string.h>
 
-enum { LONGEST_STATEMENT = 200 }; /* bytes */
+enum { LONGEST_LINE = 200 }; /* bytes */
 
 static bool take_filler(Text *text)
 {
@@ -18,7 +18,7 @@ static size_t take_numbers(Text line, int64_t *numbers, size_t room)
     size_t count = 0;
     bool is_product = false;
     const char *first = line.bytes;
-    if (line.length > LONGEST_STATEMENT) {
+    if (line.length > LONGEST_LINE) {
         return 0;
     }
     while (line.length > 0 && !(is_product && count == 2)) {
@@ -77,16 +77,16 @@ static bool take_pair(Text value, Pair *pair)
     return count == 2;
 }
 
-static void add_cell(Facts *facts, bool is_end, Pair pair)
+static void add_cell(Metadata *metadata, bool is_end, Pair pair)
 {
     size_t index = is_end;
-    while (is_end && index + 1 < MOST_STATED_CELLS && facts->cells[index].line) {
+    while (is_end && index + 1 < MOST_STATED_CELLS && metadata->cells[index].line) {
         index++;
     }
-    if (facts->cells[index].line && !facts->surplus_line) {
-        facts->surplus_line = pair.line;
-    } else if (!facts->cells[index].line) {
-        facts->cells[index] = pair;
+    if (metadata->cells[index].line && !metadata->surplus_line) {
+        metadata->surplus_line = pair.line;
+    } else if (!metadata->cells[index].line) {
+        metadata->cells[index] = pair;
     }
 }
 
@@ -107,7 +107,7 @@ static bool take_coordinate(Pair *cell, Text label, int64_t number, uint64_t lin
     return true;
 }
 
-bool facts_take_labelled(Facts *facts, Text label, Text value, uint64_t line)
+bool metadata_take_labelled(Metadata *metadata, Text label, Text value, uint64_t line)
 {
     enum { WIDTH, HEIGHT, SIZE, START, END };
     static const char *const beginnings[] = {
@@ -131,27 +131,26 @@ bool facts_take_labelled(Facts *facts, Text label, Text value, uint64_t line)
     }
     Pair pair = {.line = line};
     if (kind <= HEIGHT && take_numbers(value, pair.numbers, 1) == 1) {
-        facts->size.numbers[kind] = pair.numbers[0];
-        facts->size.order = ORDER_X_FIRST;
-        facts->size.line = facts->size.line ? facts->size.line : line;
+        metadata->size.numbers[kind] = pair.numbers[0];
+        metadata->size.order = ORDER_X_FIRST;
+        metadata->size.line = metadata->size.line ? metadata->size.line : line;
         return true;
     }
     if ((kind == START || kind == END) && take_numbers(value, pair.numbers, 1) == 1) {
-        return take_coordinate(&facts->cells[kind == END], label, pair.numbers[0], line);
+        return take_coordinate(&metadata->cells[kind == END], label, pair.numbers[0], line);
     }
-    if (kind <= HEIGHT || kind > END || value.length > LONGEST_STATEMENT ||
-        !take_pair(value, &pair)) {
+    if (kind <= HEIGHT || kind > END || value.length > LONGEST_LINE || !take_pair(value, &pair)) {
         return false;
     }
     if (kind == SIZE) {
-        facts->size = pair;
+        metadata->size = pair;
     } else {
-        add_cell(facts, kind == END, pair);
+        add_cell(metadata, kind == END, pair);
     }
     return true;
 }
 
-bool facts_take_line(Facts *facts, const Line *line)
+bool metadata_take_line(Metadata *metadata, const Line *line)
 {
     int64_t numbers[MOST_BARE_NUMBERS];
     const size_t count = take_numbers(line->text, numbers, COUNT_OF(numbers));
@@ -169,19 +168,19 @@ bool facts_take_line(Facts *facts, const Line *line)
         } else {
             text_take_prefix(&value, "=");
         }
-        return facts_take_labelled(facts, label, value, line->number);
+        return metadata_take_labelled(metadata, label, value, line->number);
     }
     /* Sizes and cells are not negative, and after the first line they come alone or in pairs. */
-    if (facts->bare_count + count > MOST_BARE_NUMBERS ||
+    if (metadata->bare_count + count > MOST_BARE_NUMBERS ||
         memchr(line->text.bytes, '-', line->text.length) ||
-        (facts->bare_count > 0 && count > 1 && count % 2)) {
-        facts->surplus_line = facts->surplus_line ? facts->surplus_line : line->number;
+        (metadata->bare_count > 0 && count > 1 && count % 2)) {
+        metadata->surplus_line = metadata->surplus_line ? metadata->surplus_line : line->number;
         return true;
     }
-    for (size_t i = 0; i < count; i++, facts->bare_count++) {
-        facts->bare[facts->bare_count] = numbers[i];
-        facts->bare_lines[facts->bare_count] = line->number;
-        facts->begins_line[facts->bare_count] = i == 0;
+    for (size_t i = 0; i < count; i++, metadata->bare_count++) {
+        metadata->bare[metadata->bare_count] = numbers[i];
+        metadata->bare_lines[metadata->bare_count] = line->number;
+        metadata->begins_line[metadata->bare_count] = i == 0;
     }
     return true;
 }
@@ -199,26 +198,28 @@ static bool fits(const Pair *size, int64_t width, int64_t height)
 }
 
 /* A number before the pairs is the side of a square, or a count of mazes. */
-static Pair bare_size(const Facts *facts, int64_t width, int64_t height, unsigned *taken)
+static Pair bare_size(const Metadata *metadata, int64_t width, int64_t height, unsigned *taken)
 {
-    const int64_t *bare = facts->bare;
-    const bool is_odd = facts->bare_count % 2 ||
-                        (facts->bare_count > 2 && facts->begins_line[1] && !facts->begins_line[2]);
-    if (is_odd && facts->bare_count >= 3 && facts->begins_line[1]) {
-        const Pair after_count = {{bare[1], bare[2]}, ORDER_UNKNOWN, facts->bare_lines[1]};
+    const int64_t *bare = metadata->bare;
+    const bool is_odd =
+        metadata->bare_count % 2 ||
+        (metadata->bare_count > 2 && metadata->begins_line[1] && !metadata->begins_line[2]);
+    if (is_odd && metadata->bare_count >= 3 && metadata->begins_line[1]) {
+        const Pair after_count = {{bare[1], bare[2]}, ORDER_UNKNOWN, metadata->bare_lines[1]};
         if (fits(&after_count, width, height)) {
             *taken = 3;
             return after_count;
         }
     }
-    *taken = MIN(facts->bare_count, is_odd ? 1U : 2U);
-    return (Pair){{bare[0], bare[!is_odd]}, ORDER_UNKNOWN, facts->bare_lines[0]};
+    *taken = MIN(metadata->bare_count, is_odd ? 1U : 2U);
+    return (Pair){{bare[0], bare[!is_odd]}, ORDER_UNKNOWN, metadata->bare_lines[0]};
 }
 
-bool facts_give_size(const Facts *facts, int64_t width, int64_t height)
+bool metadata_has_size(const Metadata *metadata, int64_t width, int64_t height)
 {
     unsigned taken;
-    const Pair size = facts->size.line ? facts->size : bare_size(facts, width, height, &taken);
+    const Pair size =
+        metadata->size.line ? metadata->size : bare_size(metadata, width, height, &taken);
     return size.line && fits(&size, width, height) && size.numbers[0] && size.numbers[1];
 }
 
@@ -230,36 +231,38 @@ static bool fits_loosely(const Pair *size, int64_t width, int64_t height)
            (width % 2 && height % 2 && fits(size, width / 2, height / 2));
 }
 
-bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnostics *diagnostics)
+bool metadata_check_size(Job *job, Metadata *metadata, int64_t width, int64_t height,
+                         Diagnostics *diagnostics)
 {
-    Pair *size = &facts->size;
+    Pair *size = &metadata->size;
     const bool is_labelled = size->line > 0;
     unsigned taken = 0;
     Order order = ORDER_UNKNOWN;
-    if (!is_labelled && facts->bare_count > 0) {
-        *size = bare_size(facts, width, height, &taken);
+    if (!is_labelled && metadata->bare_count > 0) {
+        *size = bare_size(metadata, width, height, &taken);
         if (fits_loosely(size, width, height)) {
             if (width != height && fits(size, width, height)) {
                 order = size->numbers[0] == width ? ORDER_X_FIRST : ORDER_ROW_FIRST;
             }
         } else if (taken == 1) { /* a count of something else, which the rest then lists */
-            facts->surplus_line = size->line;
+            metadata->surplus_line = size->line;
             *size = (Pair){0};
-            taken = facts->bare_count;
-        } else if (facts->bare_count == 4 &&
-                   MAX(facts->bare[0], facts->bare[1]) < MAX(width, height)) {
+            taken = metadata->bare_count;
+        } else if (metadata->bare_count == 4 &&
+                   MAX(metadata->bare[0], metadata->bare[1]) < MAX(width, height)) {
             *size = (Pair){0}; /* a start and an end, without a size */
             taken = 0;
         } else {
-            taken = facts->bare_count; /* nor can the rest be trusted */
+            taken = metadata->bare_count; /* nor can the rest be trusted */
         }
     }
-    for (unsigned i = taken; i < facts->bare_count; i += 2) {
-        if (i + 1 < facts->bare_count) {
-            add_cell(facts, i > taken,
-                     (Pair){{facts->bare[i], facts->bare[i + 1]}, order, facts->bare_lines[i]});
+    for (unsigned i = taken; i < metadata->bare_count; i += 2) {
+        if (i + 1 < metadata->bare_count) {
+            add_cell(
+                metadata, i > taken,
+                (Pair){{metadata->bare[i], metadata->bare[i + 1]}, order, metadata->bare_lines[i]});
         } else {
-            facts->surplus_line = facts->bare_lines[i];
+            metadata->surplus_line = metadata->bare_lines[i];
         }
     }
     if (size->line && !fits_loosely(size, width, height)) {
@@ -270,32 +273,32 @@ bool facts_settle(Job *job, Facts *facts, int64_t width, int64_t height, Diagnos
         diagnose_line(job, diagnostics, size->line, is_size ? "doubt-size" : "line-size", width,
                       height);
     }
-    if (facts->surplus_line) {
-        diagnose_line(job, diagnostics, facts->surplus_line, "line-numbers");
+    if (metadata->surplus_line) {
+        diagnose_line(job, diagnostics, metadata->surplus_line, "line-numbers");
     }
     return job->status == STATUS_OK;
 }
 
 /* One way to read the stated cells. */
-typedef struct Habit {
+typedef struct Convention {
     Order order;
     int64_t origin;
-} Habit;
+} Convention;
 
-static Cell cell_by(const Grid *grid, const Pair *pair, Habit habit)
+static Cell cell_by(const Grid *grid, const Pair *pair, Convention convention)
 {
-    const bool row_first = habit.order == ORDER_ROW_FIRST;
-    const Cell cell = grid_cell_checked(grid, MAX(pair->numbers[row_first], -1) - habit.origin,
-                                        MAX(pair->numbers[!row_first], -1) - habit.origin);
+    const bool row_first = convention.order == ORDER_ROW_FIRST;
+    const Cell cell = grid_cell_checked(grid, MAX(pair->numbers[row_first], -1) - convention.origin,
+                                        MAX(pair->numbers[!row_first], -1) - convention.origin);
     return grid_is_floor(grid, cell) ? cell : NO_CELL;
 }
 
 /* Whether each lies on the floor, and on its mark if the grid has one. */
-static bool suits(const Facts *facts, const Maze *maze, Habit habit)
+static bool suits(const Metadata *metadata, const Maze *maze, Convention convention)
 {
     for (size_t i = 0; i < MOST_STATED_CELLS; i++) {
-        const Pair *pair = &facts->cells[i];
-        const Cell cell = pair->line ? cell_by(&maze->grid, pair, habit) : NO_CELL;
+        const Pair *pair = &metadata->cells[i];
+        const Cell cell = pair->line ? cell_by(&maze->grid, pair, convention) : NO_CELL;
         const bool is_marked = i == 0 ? maze->start != NO_CELL : maze->ends.count > 0;
         if (pair->line && (cell == NO_CELL || (is_marked && !(i == 0 ? cell == maze->start
                                                                      : maze_is_end(maze, cell))))) {
@@ -305,11 +308,11 @@ static bool suits(const Facts *facts, const Maze *maze, Habit habit)
     return true;
 }
 
-static bool differ(const Facts *facts, const Grid *grid, Habit one, Habit other)
+static bool differ(const Metadata *metadata, const Grid *grid, Convention one, Convention other)
 {
     bool found = false;
     for (size_t i = 0; i < MOST_STATED_CELLS; i++) {
-        const Pair *pair = &facts->cells[i];
+        const Pair *pair = &metadata->cells[i];
         found = found || (pair->line && cell_by(grid, pair, one) != cell_by(grid, pair, other));
     }
     return found;
@@ -335,29 +338,31 @@ bool place_given_ends(Job *job, const GivenEnds *given, Maze *maze)
     return maze_add_end(job, maze, cells[1]);
 }
 
-/* The likeliest habit that suits the grid, which it tells of unless it is plain. False if none. */
-static bool choose_habit(Job *job, const Facts *facts, Order given, Maze *maze, Habit *habit)
+/* The likeliest convention that suits the grid, with a note unless it is the usual one. False if
+ * none. */
+static bool choose_convention(Job *job, const Metadata *metadata, Order given, Maze *maze,
+                              Convention *convention)
 {
-    const Pair *first = &facts->cells[!facts->cells[0].line];
+    const Pair *first = &metadata->cells[!metadata->cells[0].line];
     const Order stated = given == ORDER_UNKNOWN ? first->order : given;
-    /* Arrays are indexed by row, so that is the habit unless something says otherwise. */
+    /* Arrays are indexed by row, so that is the convention unless something says otherwise. */
     const Order likely = stated == ORDER_UNKNOWN ? ORDER_ROW_FIRST : stated;
     const Order other = likely == ORDER_X_FIRST ? ORDER_ROW_FIRST : ORDER_X_FIRST;
     for (int64_t origin = 0; origin < 2; origin++) {
-        const Habit habits[] = {{likely, origin}, {other, origin}};
-        const bool suit[] = {suits(facts, maze, habits[0]),
-                             given == ORDER_UNKNOWN && suits(facts, maze, habits[1])};
+        const Convention conventions[] = {{likely, origin}, {other, origin}};
+        const bool suit[] = {suits(metadata, maze, conventions[0]),
+                             given == ORDER_UNKNOWN && suits(metadata, maze, conventions[1])};
         if (!suit[0] && !suit[1]) {
             continue;
         }
-        *habit = habits[!suit[0]];
+        *convention = conventions[!suit[0]];
         if (stated == ORDER_UNKNOWN && suit[0] && suit[1] &&
-            differ(facts, &maze->grid, habits[0], habits[1])) {
+            differ(metadata, &maze->grid, conventions[0], conventions[1])) {
             diagnose_line(job, &maze->diagnostics, first->line, "doubt-axes");
         }
         if (origin > 0 || (stated != ORDER_UNKNOWN && !suit[0])) {
             diagnose_line(job, &maze->diagnostics, first->line,
-                          habit->order == ORDER_X_FIRST ? "ends-x-first" : "ends-row-first",
+                          convention->order == ORDER_X_FIRST ? "ends-x-first" : "ends-row-first",
                           origin);
         }
         return true;
@@ -365,36 +370,37 @@ static bool choose_habit(Job *job, const Facts *facts, Order given, Maze *maze, 
     return false;
 }
 
-bool facts_place_markers(Job *job, Facts *facts, const GivenEnds *given, Maze *maze)
+bool metadata_place_markers(Job *job, Metadata *metadata, const GivenEnds *given, Maze *maze)
 {
-    Pair *cells = facts->cells;
+    Pair *cells = metadata->cells;
     const uint64_t line = cells[!cells[0].line].line;
     if (given->has_cells || !line) {
         return place_given_ends(job, given, maze);
     }
     const bool is_marked = maze->start != NO_CELL && maze->ends.count > 0;
     const bool has_both = cells[0].line && cells[1].line;
-    Habit habit;
-    bool fits_grid = choose_habit(job, facts, given->order, maze, &habit);
-    if (!fits_grid && !cells[1].line && facts->bare_count > 0 && maze->start != NO_CELL) {
+    Convention convention;
+    bool fits_grid = choose_convention(job, metadata, given->order, maze, &convention);
+    if (!fits_grid && !cells[1].line && metadata->bare_count > 0 && maze->start != NO_CELL) {
         cells[1] = cells[0]; /* one cell beside a marked start is the end */
         cells[0] = (Pair){0};
-        fits_grid = choose_habit(job, facts, given->order, maze, &habit);
+        fits_grid = choose_convention(job, metadata, given->order, maze, &convention);
     }
     if (!fits_grid) {
         return diagnose_line(job, &maze->diagnostics, line,
                              has_both && !is_marked ? "doubt-ends" : "ends-misfit");
     }
     if (cells[0].line) {
-        maze->start = cell_by(&maze->grid, &cells[0], habit);
+        maze->start = cell_by(&maze->grid, &cells[0], convention);
     }
     for (size_t i = 1; i < MOST_STATED_CELLS && cells[i].line; i++) {
-        const Cell end = cell_by(&maze->grid, &cells[i], habit);
+        const Cell end = cell_by(&maze->grid, &cells[i], convention);
         if (!maze_is_end(maze, end)) {
             maze_add_end(job, maze, end);
         }
     }
-    /* A lone E under the stated start is an entrance, and an S under the stated end a sortie. */
+    /* A lone E under the stated start is an entrance, and an S under the stated end an exit
+     * (French: sortie). */
     if (!has_both && maze->ends.count == 1 && maze_is_end(maze, maze->start)) {
         maze->ends.count = !cells[0].line;
         maze->start = cells[0].line ? maze->start : NO_CELL;

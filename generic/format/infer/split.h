@@ -1,19 +1,19 @@
-/* Cutting a line into cells. */
-#ifndef MAZEGEN_CUT_H
-#define MAZEGEN_CUT_H
+/* Splitting a line into cells. */
+#ifndef MAZEGEN_SPLIT_H
+#define MAZEGEN_SPLIT_H
 
 #include "format/infer/alphabet.h"
-#include "format/infer/page.h"
+#include "format/infer/textfile.h"
 
 /* The character between cells. A space stands for any run of blanks. */
-typedef char Cut;
-enum { CUT_CHARACTERS = 0, CUT_BLANKS = ' ' };
+typedef char Split;
+enum { SPLIT_CHARACTERS = 0, SPLIT_BLANKS = ' ' };
 
-/* The cut that explains most of these lines. */
-Cut cut_choose(const Line *lines, size_t count);
+/* The split that explains most of these lines. */
+Split split_choose(const Line *lines, size_t count);
 
 /* Takes the next cell from a line. False at its end. */
-bool cut_take(Cut cut, Text *line, Name *name);
+bool split_next(Split split, Text *line, Name *name);
 
 /* Where the cells of a line lie. */
 typedef struct Span {
@@ -22,8 +22,8 @@ typedef struct Span {
 } Span;
 
 /* The bytes from cell to cell if each is one byte and they are evenly spaced, or else 0. */
-size_t cut_stride(Cut cut, Text line);
+size_t split_stride(Split split, Text line);
 
-Span cut_span(Cut cut, Text line);
+Span split_span(Split split, Text line);
 
 #endif

@@ -1,5 +1,5 @@
-/* Choosing markers by custom, and else by their standing alone. */
-#include "format/infer/marks.h"
+/* Choosing markers by their weights, and else because they occur once. */
+#include "format/infer/markers.h"
 
 #include "format/infer/symbolweights.h"
 
@@ -33,26 +33,26 @@ static unsigned meant(const Marks *marks, Meaning meaning)
 /* In a tiny grid the only wall or the only floor may stand alone too. */
 static bool may_be_marker(const Marks *marks, unsigned symbol)
 {
-    const int custom = wall_custom(name_of(marks, symbol));
+    const int weight = wall_weight(name_of(marks, symbol));
     unsigned common = 0;
-    bool has_like = custom == 0;
+    bool has_like = weight == 0;
     for (unsigned i = 0; i < marks->alphabet->count; i++) {
         common += marks->symbols[i].count > 1;
-        has_like |= marks->symbols[i].count > 1 && wall_custom(name_of(marks, i)) * custom > 0;
+        has_like |= marks->symbols[i].count > 1 && wall_weight(name_of(marks, i)) * weight > 0;
     }
     return has_like || common >= 2;
 }
 
-static void choose_by_custom(const Marks *marks, Meaning marker)
+static void choose_by_weight(const Marks *marks, Meaning marker)
 {
     const unsigned start = meant(marks, MEANS_START);
     const unsigned paired = 100;
     unsigned best = MAX_NAMES;
     unsigned best_rank = 0;
     for (unsigned i = 0; i < marks->alphabet->count; i++) {
-        unsigned rank = stands_alone(marks, i) ? marker_custom(name_of(marks, i), marker) : 0;
+        unsigned rank = stands_alone(marks, i) ? marker_weight(name_of(marks, i), marker) : 0;
         if (rank > 0 && start < MAX_NAMES &&
-            is_customary_pair(name_of(marks, start), name_of(marks, i))) {
+            is_usual_pair(name_of(marks, start), name_of(marks, i))) {
             rank += paired;
         }
         if (rank > best_rank && may_be_marker(marks, i)) {
@@ -105,18 +105,18 @@ static void choose_repeated_end(const Marks *marks)
     }
 }
 
-unsigned marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark)
+unsigned choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark)
 {
     const Marks marks = {alphabet, symbols, digits_may_mark};
     const bool has_end = meant(&marks, MEANS_END) < MAX_NAMES;
     if (meant(&marks, MEANS_START) == MAX_NAMES) {
-        choose_by_custom(&marks, MEANS_START);
+        choose_by_weight(&marks, MEANS_START);
     }
     if (meant(&marks, MEANS_END) == MAX_NAMES) {
         choose_usual_ends(&marks);
     }
     if (meant(&marks, MEANS_END) == MAX_NAMES) {
-        choose_by_custom(&marks, MEANS_END);
+        choose_by_weight(&marks, MEANS_END);
     }
     if (meant(&marks, MEANS_END) == MAX_NAMES) {
         choose_repeated_end(&marks);
@@ -128,23 +128,23 @@ unsigned marks_choose(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool 
             missing[missing_count++] = marker;
         }
     }
-    unsigned strangers[MAX_NAMES];
+    unsigned unknown[MAX_NAMES];
     size_t count = 0;
     for (unsigned i = 0; i < alphabet->count; i++) {
         const Text name = name_of(&marks, i);
         if (stands_alone(&marks, i) && may_be_marker(&marks, i) && !is_box_character(name) &&
             name.bytes[0] != ' ') {
-            strangers[count++] = i;
+            unknown[count++] = i;
         }
     }
     for (size_t i = 0; i < count && count == missing_count; i++) {
-        symbols[strangers[i]].meaning = missing[i];
+        symbols[unknown[i]].meaning = missing[i];
     }
     if (has_end || missing_count > 0 || count == 0) {
         return MAX_NAMES;
     }
     const Text end = name_of(&marks, meant(&marks, MEANS_END));
     const bool is_plain = end.length > 1 || usual_meaning(end) == MEANS_END ||
-                          is_customary_pair(name_of(&marks, meant(&marks, MEANS_START)), end);
-    return is_plain || wall_custom(name_of(&marks, strangers[0])) != 0 ? MAX_NAMES : strangers[0];
+                          is_usual_pair(name_of(&marks, meant(&marks, MEANS_START)), end);
+    return is_plain || wall_weight(name_of(&marks, unknown[0])) != 0 ? MAX_NAMES : unknown[0];
 }

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "format/readback.h"
-#include "format/text/claims.h"
+#include "format/text/cellwalls.h"
 #include "format/text/dashes.h"
 #include "format/text/posts.h"
 

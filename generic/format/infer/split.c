@@ -1,5 +1,5 @@
 /* Cells of one character, and cells between commas, semicolons, tabs, bars or blanks. */
-#include "format/infer/cut.h"
+#include "format/infer/split.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static bool is_wide_blank(Text character)
     return text_equals(character, text_of("\u00A0")) || text_equals(character, text_of("\u3000"));
 }
 
-static void spell(Text text, Name *name)
+static void set_name(Text text, Name *name)
 {
     *name = (Name){{0}};
     if (text.length == 0 || is_wide_blank(text)) {
@@ -48,7 +48,7 @@ static Text without_zero_fraction(Text field)
 }
 
 /* NumPy writes 25 as 2.500000000000000000e+01. The digits go into `name`. */
-static bool spell_exponent(Text field, Name *name)
+static bool name_from_exponent(Text field, Name *name)
 {
     Text exponent = field;
     const Text mantissa = text_take_field(&exponent, 'e');
@@ -89,47 +89,48 @@ static Text take_word(Text *line)
     return word;
 }
 
-bool cut_take(Cut cut, Text *line, Name *name)
+bool split_next(Split split, Text *line, Name *name)
 {
     if (line->length == 0) {
         return false;
     }
-    if (cut == CUT_CHARACTERS) {
-        spell(take_character(line), name);
+    if (split == SPLIT_CHARACTERS) {
+        set_name(take_character(line), name);
         return true;
     }
-    const Text field = cut == CUT_BLANKS ? take_word(line) : text_take_field(line, cut);
+    const Text field = split == SPLIT_BLANKS ? take_word(line) : text_take_field(line, split);
     const Text bare = unquoted(field);
-    if (bare.length < 5 || !spell_exponent(bare, name)) {
-        spell(bare.length > 1 ? without_zero_fraction(bare) : bare, name);
+    if (bare.length < 5 || !name_from_exponent(bare, name)) {
+        set_name(bare.length > 1 ? without_zero_fraction(bare) : bare, name);
     }
     for (size_t i = 0; name->text[1] && name->text[i]; i++) {
         name->text[i] = lower_case(name->text[i]);
     }
-    return cut != CUT_BLANKS || field.length > 0;
+    return split != SPLIT_BLANKS || field.length > 0;
 }
 
-size_t cut_stride(Cut cut, Text line)
+size_t split_stride(Split split, Text line)
 {
     const bool is_ascii = text_is_ascii(line);
-    if (cut == CUT_CHARACTERS || !is_ascii) {
+    if (split == SPLIT_CHARACTERS || !is_ascii) {
         return is_ascii ? 1 : 0;
     }
     const size_t stride = line.length > 2 && line.bytes[2] == ' ' ? 3 : 2;
-    line.length -= line.length > 1 && line.bytes[line.length - 1] == cut; /* one may end the row */
+    line.length -=
+        line.length > 1 && line.bytes[line.length - 1] == split; /* one may end the row */
     bool is_even = line.length % stride == 1;
     for (size_t i = 0; is_even && i < line.length; i += stride) {
         const char cell = line.bytes[i];
-        is_even = (cell > '\'' || cell == '#') && cell != cut &&
+        is_even = (cell > '\'' || cell == '#') && cell != split &&
                   (i + 1 == line.length ||
-                   (line.bytes[i + 1] == cut && (stride == 2 || line.bytes[i + 2] == ' ')));
+                   (line.bytes[i + 1] == split && (stride == 2 || line.bytes[i + 2] == ' ')));
     }
     return is_even ? stride : 0;
 }
 
-Span cut_span(Cut cut, Text line)
+Span split_span(Split split, Text line)
 {
-    const size_t stride = cut_stride(cut, line);
+    const size_t stride = split_stride(split, line);
     if (stride > 1) {
         const size_t cells = (line.length + stride - 1) / stride;
         return (Span){0, cells, cells};
@@ -140,7 +141,7 @@ Span cut_span(Cut cut, Text line)
         return (Span){first, first + marks.length, line.length};
     }
     Span span = {0, 0, 0};
-    for (Name name; cut_take(cut, &line, &name); span.all++) {
+    for (Name name; split_next(split, &line, &name); span.all++) {
         if (!name_is_blank(&name)) {
             span.first = span.end == 0 ? span.all : span.first;
             span.end = span.all + 1;
@@ -149,7 +150,7 @@ Span cut_span(Cut cut, Text line)
     return span;
 }
 
-/* Choosing a cut */
+/* Choosing a split */
 
 static bool is_one_character(const Name *name)
 {
@@ -168,37 +169,37 @@ static bool is_number(const Name *name)
 }
 
 /* A very high cost, or a tile of Tiled's with its flips in the highest bits. */
-static bool is_long_number(Cut cut, const Name *name)
+static bool is_long_number(Split split, const Name *name)
 {
     const char *digits = name->text + (name->text[0] == '-');
     const size_t count = strspn(digits, "0123456789");
-    return (cut == ',' || cut == ';') && count <= 10 && !digits[count] && digits[0] != '0' &&
+    return (split == ',' || split == ';') && count <= 10 && !digits[count] && digits[0] != '0' &&
            strspn(digits, "01") < count;
 }
 
-static bool is_word(Cut cut, const Name *name)
+static bool is_word(Split split, const Name *name)
 {
     const size_t length = strlen(name->text);
-    return cut == CUT_BLANKS
-               ? is_customary(text_of(name->text))
+    return split == SPLIT_BLANKS
+               ? is_known_symbol(text_of(name->text))
                : is_letter(name->text[0]) && length < sizeof name->text - 1 &&
                      strspn(name->text, "abcdefghijklmnopqrstuvwxyz0123456789_ ") == length;
 }
 
 typedef struct Trial {
-    size_t cells; /* 0 unless the cut gives several, and each is a character, number or word */
+    size_t cells; /* 0 unless the split gives several, and each is a character, number or word */
     bool all_single;
     bool has_floor_sign; /* something that is neither a usual wall nor a usual marker */
     bool has_usual_floor;
 } Trial;
 
-static Trial try_cut(Cut cut, Text line)
+static Trial try_split(Split split, Text line)
 {
     Trial trial = {.all_single = true};
     size_t filled = 0;
-    for (Name name; cut_take(cut, &line, &name); trial.cells++) {
-        if (!is_one_character(&name) && !is_number(&name) && !is_word(cut, &name) &&
-            !is_long_number(cut, &name)) {
+    for (Name name; split_next(split, &line, &name); trial.cells++) {
+        if (!is_one_character(&name) && !is_number(&name) && !is_word(split, &name) &&
+            !is_long_number(split, &name)) {
             return (Trial){0};
         }
         trial.all_single = trial.all_single && is_one_character(&name);
@@ -206,15 +207,15 @@ static Trial try_cut(Cut cut, Text line)
         if (!trial.has_usual_floor && trial.cells < 256) {
             const Text text = text_of(name.text);
             trial.has_floor_sign = trial.has_floor_sign ||
-                                   (wall_custom(text) <= 0 && !marker_custom(text, MEANS_START) &&
+                                   (wall_weight(text) <= 0 && !marker_weight(text, MEANS_START) &&
                                     usual_meaning(text) != MEANS_END);
             trial.has_usual_floor = strchr("0.", name.text[0]) && !name.text[1];
         }
     }
-    return trial.cells > 1 && filled > (cut == ',' || cut == ';' ? 0 : 1) ? trial : (Trial){0};
+    return trial.cells > 1 && filled > (split == ',' || split == ';' ? 0 : 1) ? trial : (Trial){0};
 }
 
-/* Like a size: too short to say anything against a cut. */
+/* Like a size: too short to say anything against a split. */
 static bool is_few_digits(Text line)
 {
     line = text_trim(line);
@@ -226,13 +227,13 @@ static bool is_few_digits(Text line)
 
 enum { MOST_TRIED = 64 };
 
-static bool explains(Cut cut, const Line *lines, size_t count)
+static bool explains(Split split, const Line *lines, size_t count)
 {
     Trial trials[MOST_TRIED];
     size_t usual = 0;
     size_t usual_bytes = 0;
     for (size_t i = 0; i < count; i++) {
-        trials[i] = try_cut(cut, lines[i].text);
+        trials[i] = try_split(split, lines[i].text);
         size_t bytes = 0;
         for (size_t j = 0; j <= i && trials[i].cells > 0; j++) {
             bytes += trials[j].cells == trials[i].cells ? lines[j].text.length : 0;
@@ -255,7 +256,7 @@ static bool explains(Cut cut, const Line *lines, size_t count)
             widest_against = MAX(widest_against, strchr("-=", lines[i].text.bytes[0]) ? 0 : length);
         }
     }
-    if (cut != CUT_BLANKS || fitting == 0) {
+    if (split != SPLIT_BLANKS || fitting == 0) {
         return fitting > against;
     }
     /* Blanks may as well be floor. They part cells only in every row, and if floor has a sign. */
@@ -264,11 +265,11 @@ static bool explains(Cut cut, const Line *lines, size_t count)
             (any.has_floor_sign && 4 * usual_bytes >= 3 * (fitting + against)));
 }
 
-Cut cut_choose(const Line *lines, size_t count)
+Split split_choose(const Line *lines, size_t count)
 {
-    const char *cut = ";,\t| ";
-    while (*cut && !explains(*cut, lines, MIN(count, MOST_TRIED))) {
-        cut++;
+    const char *split = ";,\t| ";
+    while (*split && !explains(*split, lines, MIN(count, MOST_TRIED))) {
+        split++;
     }
-    return *cut;
+    return *split;
 }

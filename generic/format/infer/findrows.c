@@ -1,22 +1,22 @@
 /* Choosing the block of lines that is the grid, and accounting for every other line. */
-#include "format/infer/find.h"
+#include "format/infer/findrows.h"
 
 #include <string.h>
 
-#include "format/infer/kinds.h"
+#include "format/infer/classify.h"
 #include "format/infer/symbolweights.h"
 
 enum { USUAL_INDENT = 4 };
 
 typedef struct Entry {
     Span span;
-    Kind kind;
+    LineType type;
 } Entry;
 
 typedef struct Finder {
-    Sheet *sheet;
-    const Page *page;
-    Pattern pattern;
+    SymbolMatrix *matrix;
+    const TextFile *file;
+    RowPattern pattern;
     Entry *entries; /* one for each line */
 } Finder;
 
@@ -28,29 +28,29 @@ typedef struct Block {
 
 static Text text_at(const Finder *finder, size_t index)
 {
-    return page_line(finder->page, index)->text;
+    return file_line(finder->file, index)->text;
 }
 
 static uint64_t number_at(const Finder *finder, size_t index)
 {
-    return page_line(finder->page, index)->number;
+    return file_line(finder->file, index)->number;
 }
 
 static bool is_row(const Finder *finder, size_t index)
 {
-    return index < finder->page->lines.count &&
-           (finder->entries[index].kind == KIND_ROW || finder->entries[index].kind == KIND_MISFIT);
+    return index < finder->file->lines.count &&
+           (finder->entries[index].type == LINE_ROW || finder->entries[index].type == LINE_MISFIT);
 }
 
 /* Rows as a program's source or a column of a spreadsheet has them: "#..#", */
-static void strip_quotes(const Page *page)
+static void strip_quotes(const TextFile *file)
 {
-    for (size_t i = 0; i < page->lines.count; i++) {
-        Text text = text_trim(page_line(page, i)->text);
+    for (size_t i = 0; i < file->lines.count; i++) {
+        Text text = text_trim(file_line(file, i)->text);
         text.length -= text.length > 0 && text.bytes[text.length - 1] == ',';
         if (text.length > 2 && text.bytes[0] == '"' &&
             memchr(text.bytes + 1, '"', text.length - 1) == text.bytes + text.length - 1) {
-            page_line(page, i)->text = (Text){text.bytes + 1, text.length - 2};
+            file_line(file, i)->text = (Text){text.bytes + 1, text.length - 2};
         }
     }
 }
@@ -63,7 +63,7 @@ static Name solid_name(const Finder *finder, size_t index, size_t most_others)
     Name leader = {" "};
     size_t lead = 0;
     size_t x = 0;
-    for (Name name; x < span.end && cut_take(finder->pattern.cut, &line, &name); x++) {
+    for (Name name; x < span.end && split_next(finder->pattern.split, &line, &name); x++) {
         leader = lead == 0 ? name : leader;
         lead += x < span.first ? 0 : strcmp(name.text, leader.text) == 0 ? 1 : (size_t)-1;
     }
@@ -75,7 +75,7 @@ static Name name_at(const Finder *finder, size_t index, size_t column)
     Text line = text_at(finder, index);
     Name name = {" "};
     for (size_t x = 0; x <= column; x++) {
-        if (!cut_take(finder->pattern.cut, &line, &name)) {
+        if (!split_next(finder->pattern.split, &line, &name)) {
             return (Name){" "};
         }
     }
@@ -85,20 +85,20 @@ static Name name_at(const Finder *finder, size_t index, size_t column)
 static bool is_outer_wall(const Finder *finder, size_t index)
 {
     const Name name = solid_name(finder, index, finder->entries[index].span.end / 10);
-    return wall_custom(text_of(name.text)) > 0;
+    return wall_weight(text_of(name.text)) > 0;
 }
 
 /* A line like "#" or "#####" that sets off comments, or the grid from them. */
 static bool is_banner(const Finder *finder, size_t index)
 {
     const Entry *entry = &finder->entries[index];
-    const size_t count = finder->page->lines.count;
-    if (finder->pattern.cut != CUT_CHARACTERS || entry->span.end == finder->pattern.width ||
+    const size_t count = finder->file->lines.count;
+    if (finder->pattern.split != SPLIT_CHARACTERS || entry->span.end == finder->pattern.width ||
         solid_name(finder, index, 0).text[0] != '#') {
         return false;
     }
-    const bool after_words = index > 0 && finder->entries[index - 1].kind == KIND_COMMENT;
-    const bool before_words = index + 1 < count && finder->entries[index + 1].kind == KIND_COMMENT;
+    const bool after_words = index > 0 && finder->entries[index - 1].type == LINE_COMMENT;
+    const bool before_words = index + 1 < count && finder->entries[index + 1].type == LINE_COMMENT;
     const bool is_inner = index > 0 && is_row(finder, index - 1) && is_row(finder, index + 1);
     if (finder->pattern.blank_is_floor) { /* then a row may be as short */
         return !is_inner && entry->span.all != finder->pattern.width &&
@@ -122,7 +122,7 @@ static bool is_stray_mark(const Finder *finder, size_t index)
     const Name name = solid_name(finder, wall, 2);
     return finder->entries[wall].span.first == span.first &&
            finder->entries[wall].span.end == finder->pattern.width &&
-           wall_custom(text_of(name.text)) > (finder->pattern.blank_is_floor ? -2 : 0) &&
+           wall_weight(text_of(name.text)) > (finder->pattern.blank_is_floor ? -2 : 0) &&
            strcmp(name_at(finder, wall, span.first).text, name.text) == 0;
 }
 
@@ -130,16 +130,16 @@ static bool is_stray_mark(const Finder *finder, size_t index)
 static bool is_lettered_row(const Finder *finder, size_t index)
 {
     const Entry *entry = &finder->entries[index];
-    return entry->kind == KIND_DOUBTFUL ||
-           (entry->kind == KIND_WORDS && entry->span.end == finder->pattern.width &&
+    return entry->type == LINE_DOUBTFUL ||
+           (entry->type == LINE_WORDS && entry->span.end == finder->pattern.width &&
             !(is_outer_wall(finder, index - 1) && is_outer_wall(finder, index + 1)));
 }
 
-/* Spares a large grid the judging of each line: after many rows, one like them is another. */
+/* Avoids classifying each line of a large grid: after many rows, one like them is another. */
 static bool is_more_of_the_same(const Finder *finder, size_t index, const bool row_bytes[256])
 {
     const Text line = text_at(finder, index);
-    bool is_alike = index > 16 && finder->entries[index - 1].kind == KIND_ROW &&
+    bool is_alike = index > 16 && finder->entries[index - 1].type == LINE_ROW &&
                     finder->entries[index].span.end == finder->pattern.width;
     for (size_t i = 0; is_alike && i < MIN(line.length, 32); i++) {
         is_alike = row_bytes[(uint8_t)line.bytes[i]];
@@ -147,36 +147,36 @@ static bool is_more_of_the_same(const Finder *finder, size_t index, const bool r
     return is_alike;
 }
 
-static bool judge_lines(Finder *finder)
+static bool classify_lines(Finder *finder)
 {
     bool row_bytes[256] = {false}; /* a few from each row */
-    Job *job = finder->page->job;
-    const size_t count = finder->page->lines.count;
+    Job *job = finder->file->job;
+    const size_t count = finder->file->lines.count;
     Entry *entries = finder->entries = memory_take(job, count, sizeof *entries);
     for (size_t i = 0; entries && i < count && job_tick(job, 1, 1); i++) {
-        entries[i].span = cut_span(finder->pattern.cut, text_at(finder, i));
-        entries[i].kind =
+        entries[i].span = split_span(finder->pattern.split, text_at(finder, i));
+        entries[i].type =
             is_more_of_the_same(finder, i, row_bytes)
-                ? KIND_ROW
-                : pattern_judge(&finder->pattern, text_at(finder, i), entries[i].span);
+                ? LINE_ROW
+                : classify_line(&finder->pattern, text_at(finder, i), entries[i].span);
         const Text line = text_at(finder, i);
-        for (size_t j = 0; entries[i].kind == KIND_ROW && j < MIN(line.length, 8); j++) {
+        for (size_t j = 0; entries[i].type == LINE_ROW && j < MIN(line.length, 8); j++) {
             row_bytes[(uint8_t)line.bytes[(j * 97 + i) % line.length]] = true;
         }
     }
     for (size_t i = 0; entries && i < count; i++) {
         const bool is_inner = i > 0 && is_row(finder, i - 1) && is_row(finder, i + 1);
-        if (is_inner && entries[i].kind == KIND_NUMBERS) {
-            entries[i].kind = KIND_MISFIT;
+        if (is_inner && entries[i].type == LINE_NUMBERS) {
+            entries[i].type = LINE_MISFIT;
         } else if (is_inner && is_lettered_row(finder, i)) {
-            entries[i].kind = KIND_ROW;
+            entries[i].type = LINE_ROW;
         } else if (is_row(finder, i) && is_banner(finder, i)) {
             const bool may_be_row = finder->pattern.blank_is_floor &&
                                     entries[i].span.end < finder->pattern.width &&
                                     (is_row(finder, i + 1) || (i > 0 && is_row(finder, i - 1)));
-            entries[i].kind = may_be_row ? KIND_DOUBTFUL : KIND_COMMENT;
+            entries[i].type = may_be_row ? LINE_DOUBTFUL : LINE_COMMENT;
         } else if (is_row(finder, i) && is_stray_mark(finder, i)) {
-            entries[i].kind = KIND_WORDS;
+            entries[i].type = LINE_WORDS;
         }
     }
     return job->status == STATUS_OK;
@@ -185,7 +185,7 @@ static bool judge_lines(Finder *finder)
 static bool has_start(const Finder *finder, size_t index)
 {
     Text line = text_at(finder, index);
-    for (Name name; cut_take(finder->pattern.cut, &line, &name);) {
+    for (Name name; split_next(finder->pattern.split, &line, &name);) {
         if (name.text[0] == 'S' && !name.text[1]) {
             return true;
         }
@@ -215,13 +215,13 @@ static Block block_from(const Finder *finder, size_t index)
 {
     Block block = {0};
     size_t gap = 0;
-    for (; index < finder->page->lines.count; index++) {
+    for (; index < finder->file->lines.count; index++) {
         const Entry *entry = &finder->entries[index];
         if (!is_row(finder, index)) {
-            if (block.rows > 0 && entry->kind != KIND_BLANK && entry->kind != KIND_COMMENT) {
+            if (block.rows > 0 && entry->type != LINE_BLANK && entry->type != LINE_COMMENT) {
                 break;
             }
-            gap += block.rows > 0 && entry->kind == KIND_BLANK &&
+            gap += block.rows > 0 && entry->type == LINE_BLANK &&
                    entry->span.all < finder->pattern.width;
             continue;
         }
@@ -248,34 +248,34 @@ static Block choose_block(const Finder *finder)
 }
 
 /* Letters as wide as a row are a title, unless they touch the grid and share its characters. */
-static void pass_over_doubtful(const Finder *finder, size_t index)
+static void skip_doubtful(const Finder *finder, size_t index)
 {
-    Sheet *sheet = finder->sheet;
-    const Line *line = page_line(finder->page, index);
-    Legend strangers = {0};
-    if (pattern_find_strangers(&finder->pattern, line->text, &strangers) > 0 &&
-        !legend_is_empty(&strangers) && !sheet->given->of[MEANS_WALL][0] &&
+    SymbolMatrix *matrix = finder->matrix;
+    const Line *line = file_line(finder->file, index);
+    Legend unknown = {0};
+    if (list_unknown_cells(&finder->pattern, line->text, &unknown) > 0 &&
+        !legend_is_empty(&unknown) && !matrix->given->of[MEANS_WALL][0] &&
         !reads_as_words(line->text) && finder->entries[index].span.end == finder->pattern.width &&
         (is_row(finder, index + 1) || (index > 0 && is_row(finder, index - 1)))) {
-        diagnose_line(sheet->job, &sheet->diagnostics, line->number, "doubt-row",
-                      text_excerpt(line->text).text, legend_as_list(&strangers).text);
+        diagnose_line(matrix->job, &matrix->diagnostics, line->number, "doubt-row",
+                      text_excerpt(line->text).text, legend_as_list(&unknown).text);
     } else {
-        note_line(sheet->job, &sheet->diagnostics, line->number, "line-like-row",
+        note_line(matrix->job, &matrix->diagnostics, line->number, "line-like-row",
                   text_excerpt(line->text).text);
     }
 }
 
 static void read_margin(const Finder *finder, size_t from, size_t to)
 {
-    Sheet *sheet = finder->sheet;
+    SymbolMatrix *matrix = finder->matrix;
     for (size_t i = from; i < to; i++) {
-        const Kind kind = finder->entries[i].kind;
-        const Line *line = page_line(finder->page, i);
-        if (kind >= KIND_NUMBERS && !is_ruler(sheet->cut, line->text) &&
-            facts_take_line(&sheet->facts, line)) {
-            sheet->is_bare = false;
-        } else if (kind == KIND_DOUBTFUL) {
-            pass_over_doubtful(finder, i);
+        const LineType type = finder->entries[i].type;
+        const Line *line = file_line(finder->file, i);
+        if (type >= LINE_NUMBERS && !is_column_header(matrix->split, line->text) &&
+            metadata_take_line(&matrix->metadata, line)) {
+            matrix->is_bare = false;
+        } else if (type == LINE_DOUBTFUL) {
+            skip_doubtful(finder, i);
         }
     }
 }
@@ -283,13 +283,13 @@ static void read_margin(const Finder *finder, size_t from, size_t to)
 /* Numbers between two blocks belong to the second. */
 static void read_margins(const Finder *finder, const Block *grid)
 {
-    Sheet *sheet = finder->sheet;
+    SymbolMatrix *matrix = finder->matrix;
     size_t from = 0;
     bool is_last = true;
     for (Block block = block_from(finder, 0); block.rows > 0;
          block = block_from(finder, block.last + 1)) {
         if (block.first != grid->first) {
-            note_line(sheet->job, &sheet->diagnostics, number_at(finder, block.first),
+            note_line(matrix->job, &matrix->diagnostics, number_at(finder, block.first),
                       "line-other-grid", block.rows, number_at(finder, grid->first),
                       number_at(finder, grid->last));
         }
@@ -297,7 +297,7 @@ static void read_margins(const Finder *finder, const Block *grid)
         is_last = block.first <= grid->first;
     }
     read_margin(finder, from, grid->first);
-    size_t end = is_last ? finder->page->lines.count : 0;
+    size_t end = is_last ? finder->file->lines.count : 0;
     size_t numbered = 0;
     for (size_t i = grid->last + 1; i < end; i++) {
         numbered += count_bare_numbers(text_at(finder, i)) > 0;
@@ -327,13 +327,13 @@ static Span span_of(const Finder *finder, const Block *block)
 static bool has_index_column(const Finder *finder, const Block *block, size_t column)
 {
     size_t above = block->first;
-    while (above > 0 && finder->entries[above - 1].kind == KIND_BLANK) {
+    while (above > 0 && finder->entries[above - 1].type == LINE_BLANK) {
         above--;
     }
-    const bool has_heading = above > 0 && finder->entries[above - 1].kind == KIND_WORDS;
+    const bool has_heading = above > 0 && finder->entries[above - 1].type == LINE_WORDS;
     Name before = name_at(finder, block->first, column);
-    bool all = finder->pattern.cut != CUT_CHARACTERS && block->rows >= (has_heading ? 3U : 4U) &&
-               strchr("01Aa", before.text[0]);
+    bool all = finder->pattern.split != SPLIT_CHARACTERS &&
+               block->rows >= (has_heading ? 3U : 4U) && strchr("01Aa", before.text[0]);
     for (size_t i = block->first + 1; all && i <= block->last; i++) {
         if (is_row(finder, i)) {
             const Name name = name_at(finder, i, column);
@@ -358,38 +358,38 @@ static bool is_closed_column(const Finder *finder, const Block *block, size_t co
 }
 
 /* Blanks beyond an outer wall are no cells. Beside an open edge they may be, so that is said. */
-static void settle_width(const Finder *finder, const Block *block, Span span)
+static void choose_width(const Finder *finder, const Block *block, Span span)
 {
-    Sheet *sheet = finder->sheet;
-    const int64_t height = (int64_t)sheet->rows.count;
-    sheet->indent = span.first + has_index_column(finder, block, span.first);
-    sheet->width = span.end - sheet->indent;
+    SymbolMatrix *matrix = finder->matrix;
+    const int64_t height = (int64_t)matrix->rows.count;
+    matrix->indent = span.first + has_index_column(finder, block, span.first);
+    matrix->width = span.end - matrix->indent;
     if (!finder->pattern.blank_is_floor ||
-        facts_give_size(&sheet->facts, (int64_t)sheet->width, height)) {
+        metadata_has_size(&matrix->metadata, (int64_t)matrix->width, height)) {
         return;
     }
     const size_t ends[] = {span.end, span.all};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        if (ends[i] >= span.end && facts_give_size(&sheet->facts, (int64_t)ends[i], height)) {
-            sheet->indent = 0;
-            sheet->width = ends[i];
+        if (ends[i] >= span.end && metadata_has_size(&matrix->metadata, (int64_t)ends[i], height)) {
+            matrix->indent = 0;
+            matrix->width = ends[i];
             return;
         }
     }
     const uint64_t line = number_at(finder, block->first);
-    if (span.first > 0 && sheet->indent == span.first &&
+    if (span.first > 0 && matrix->indent == span.first &&
         !is_closed_column(finder, block, span.first)) {
         if (span.first < USUAL_INDENT && text_at(finder, block->first).bytes[0] != '\t') {
-            sheet->indent = 0;
-            sheet->width = span.end;
+            matrix->indent = 0;
+            matrix->width = span.end;
         }
-        if (span.first > 1 || sheet->indent > 0) {
-            note_line(sheet->job, &sheet->diagnostics, line,
-                      sheet->indent ? "line-indent" : "line-floor-before");
+        if (span.first > 1 || matrix->indent > 0) {
+            note_line(matrix->job, &matrix->diagnostics, line,
+                      matrix->indent ? "line-indent" : "line-floor-before");
         }
     }
     if (span.all > span.end && !is_closed_column(finder, block, span.end - 1)) {
-        note_line(sheet->job, &sheet->diagnostics, line, "line-trailing-blanks");
+        note_line(matrix->job, &matrix->diagnostics, line, "line-trailing-blanks");
     }
 }
 
@@ -398,72 +398,72 @@ static bool is_blank_row(const Finder *finder, size_t index, Span span, bool is_
 {
     const Entry *entry = &finder->entries[index];
     /* The last cell of ",,," is not counted, as nothing stands in it. */
-    const size_t cells = entry->span.all + (finder->pattern.cut != CUT_CHARACTERS);
-    return finder->pattern.blank_is_floor && entry->kind == KIND_BLANK && entry->span.all > 0 &&
-           (is_inner
-                ? cells >= span.end
-                : finder->pattern.cut == CUT_CHARACTERS && cells == span.all && cells >= span.end);
+    const size_t cells = entry->span.all + (finder->pattern.split != SPLIT_CHARACTERS);
+    return finder->pattern.blank_is_floor && entry->type == LINE_BLANK && entry->span.all > 0 &&
+           (is_inner ? cells >= span.end
+                     : finder->pattern.split == SPLIT_CHARACTERS && cells == span.all &&
+                           cells >= span.end);
 }
 
 static bool gather_rows(const Finder *finder, const Block *block)
 {
-    Sheet *sheet = finder->sheet;
+    SymbolMatrix *matrix = finder->matrix;
     const Span span = span_of(finder, block);
     size_t first = block->first;
     size_t last = block->last;
     while (first > 0 && is_blank_row(finder, first - 1, span, false)) {
         first--;
     }
-    while (last + 1 < finder->page->lines.count && is_blank_row(finder, last + 1, span, false)) {
+    while (last + 1 < finder->file->lines.count && is_blank_row(finder, last + 1, span, false)) {
         last++;
     }
     const bool counts_empty = finder->pattern.blank_is_floor &&
-                              facts_give_size(&sheet->facts, (int64_t)(span.end - span.first),
-                                              (int64_t)(last - first + 1));
+                              metadata_has_size(&matrix->metadata, (int64_t)(span.end - span.first),
+                                                (int64_t)(last - first + 1));
     uint64_t empty_line = 0;
     const bool is_double_spaced = block->empty_lines + 1 == block->rows && block->rows > 2;
     for (size_t i = first; i <= last; i++) {
         const Entry *entry = &finder->entries[i];
         /* Where floor is drawn like a blank, as with "_", people leave it off the end too. */
-        if (entry->kind == KIND_MISFIT && !finder->pattern.is_usual &&
-            sheet->cut == CUT_CHARACTERS && !finder->pattern.is_numeric &&
+        if (entry->type == LINE_MISFIT && !finder->pattern.is_usual &&
+            matrix->split == SPLIT_CHARACTERS && !finder->pattern.is_numeric &&
             entry->span.end < finder->pattern.width &&
             10 * entry->span.end >= 9 * finder->pattern.width) {
-            note_line(sheet->job, &sheet->diagnostics, number_at(finder, i), "row-filled");
-        } else if (entry->kind == KIND_MISFIT) {
-            return job_fail_at_line(sheet->job, number_at(finder, i), "row-length",
+            note_line(matrix->job, &matrix->diagnostics, number_at(finder, i), "row-filled");
+        } else if (entry->type == LINE_MISFIT) {
+            return job_fail_at_line(matrix->job, number_at(finder, i), "row-length",
                                     entry->span.end - span.first,
                                     finder->pattern.width - span.first);
         }
         if (is_row(finder, i) || is_blank_row(finder, i, span, true) ||
-            (entry->kind == KIND_BLANK && counts_empty)) {
-            sheet_add_row(sheet, *page_line(finder->page, i));
-        } else if (entry->kind == KIND_BLANK && !is_double_spaced &&
+            (entry->type == LINE_BLANK && counts_empty)) {
+            matrix_add_row(matrix, *file_line(finder->file, i));
+        } else if (entry->type == LINE_BLANK && !is_double_spaced &&
                    (finder->pattern.blank_is_floor ||
-                    (block->empty_lines == 1 && 2 * sheet->rows.count == block->rows &&
+                    (block->empty_lines == 1 && 2 * matrix->rows.count == block->rows &&
                      block->rows >= 10))) {
             empty_line = empty_line ? empty_line : number_at(finder, i);
         }
     }
     if (empty_line) { /* a row of floor would open both sides */
-        const bool may_be_row = finder->pattern.blank_is_floor &&
-                                !is_closed_column(finder, block, span.first) &&
-                                !facts_give_size(&sheet->facts, (int64_t)(span.end - span.first),
-                                                 (int64_t)sheet->rows.count);
-        diagnose_line(sheet->job, &sheet->diagnostics, empty_line,
+        const bool may_be_row =
+            finder->pattern.blank_is_floor && !is_closed_column(finder, block, span.first) &&
+            !metadata_has_size(&matrix->metadata, (int64_t)(span.end - span.first),
+                               (int64_t)matrix->rows.count);
+        diagnose_line(matrix->job, &matrix->diagnostics, empty_line,
                       may_be_row ? "doubt-empty-line" : "line-empty");
     }
-    settle_width(finder, block, span);
-    return sheet->job->status == STATUS_OK;
+    choose_width(finder, block, span);
+    return matrix->job->status == STATUS_OK;
 }
 
 /* Whether the size above the grid is complete without its last line, which does not fit. */
 static bool ends_in_other_line(const Finder *finder, const Block *block)
 {
-    Facts facts = {0};
-    return finder->entries[block->last].kind == KIND_MISFIT && block->first > 0 &&
-           facts_take_line(&facts, page_line(finder->page, 0)) &&
-           facts_give_size(&facts, (int64_t)finder->pattern.width, (int64_t)block->rows - 1);
+    Metadata metadata = {0};
+    return finder->entries[block->last].type == LINE_MISFIT && block->first > 0 &&
+           metadata_take_line(&metadata, file_line(finder->file, 0)) &&
+           metadata_has_size(&metadata, (int64_t)finder->pattern.width, (int64_t)block->rows - 1);
 }
 
 /* Rules above and below rows that begin with a bar are the rest of a frame. */
@@ -473,26 +473,26 @@ static bool is_ruled_in(const Finder *finder, const Block *block)
     bool both =
         name_at(finder, block->first, finder->entries[block->first].span.first).text[0] == '|';
     for (size_t i = 0; both && i < COUNT_OF(beside); i++) {
-        both = beside[i] < finder->page->lines.count &&
+        both = beside[i] < finder->file->lines.count &&
                finder->entries[beside[i]].span.end == finder->pattern.width &&
                strchr("-=", solid_name(finder, beside[i], 0).text[0]);
     }
     return both;
 }
 
-bool sheet_find_rows(Sheet *sheet, const Page *page)
+bool matrix_find_rows(SymbolMatrix *matrix, const TextFile *file)
 {
-    Finder finder = {.sheet = sheet, .page = page};
-    strip_quotes(page);
-    pattern_learn(&finder.pattern, page, sheet->given);
-    sheet->cut = finder.pattern.cut;
-    sheet->is_bare = true;
-    Block block = judge_lines(&finder) ? choose_block(&finder) : (Block){0};
+    Finder finder = {.matrix = matrix, .file = file};
+    strip_quotes(file);
+    pattern_learn(&finder.pattern, file, matrix->given);
+    matrix->split = finder.pattern.split;
+    matrix->is_bare = true;
+    Block block = classify_lines(&finder) ? choose_block(&finder) : (Block){0};
     if (block.rows > 1 && ends_in_other_line(&finder, &block)) {
-        finder.entries[block.last].kind = KIND_NUMBERS;
+        finder.entries[block.last].type = LINE_NUMBERS;
         block = choose_block(&finder);
     } else if (block.rows > 0 && is_ruled_in(&finder, &block)) {
-        finder.entries[block.first - 1].kind = finder.entries[block.last + 1].kind = KIND_ROW;
+        finder.entries[block.first - 1].type = finder.entries[block.last + 1].type = LINE_ROW;
         block = choose_block(&finder);
     }
     if (block.rows > 0) {
@@ -500,5 +500,5 @@ bool sheet_find_rows(Sheet *sheet, const Page *page)
         gather_rows(&finder, &block);
     }
     memory_free(finder.entries);
-    return sheet->job->status == STATUS_OK;
+    return matrix->job->status == STATUS_OK;
 }

@@ -1,7 +1,7 @@
-/* Reconciling the walls that cells claim, and the habits of micromouse files. */
-#include "format/text/claims.h"
+/* Reconciling the walls that cells list, and the conventions of micromouse files. */
+#include "format/text/cellwalls.h"
 
-/* The sides that a claim leaves open, in the grid's order. */
+/* The sides that a cell's walls leave open, in the grid's order. */
 static const uint8_t OPEN_SIDES[] = {15, 11, 13, 9, 7, 3, 5, 1, 14, 10, 12, 8, 6, 2, 4, 0};
 
 static const char SIDE_LETTERS[] = "nesw"; /* in the order of the bits */
@@ -45,8 +45,8 @@ static void reconcile_row(const Grid *grid, const uint8_t *row, int32_t y, Place
     cells[width - 1] &= (uint8_t)~BIT(EAST);
 }
 
-Maze *maze_from_open_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height,
-                            Places *gaps)
+Maze *maze_from_walls_with_gaps(Job *job, const uint8_t *walls, int64_t width, int64_t height,
+                                Places *gaps)
 {
     Maze *maze = maze_create(job, &SQUARE, width, height);
     if (!maze) {
@@ -64,10 +64,10 @@ Maze *maze_from_open_claims(Job *job, const uint8_t *walls, int64_t width, int64
     return maze;
 }
 
-Maze *maze_from_claims(Job *job, const uint8_t *walls, int64_t width, int64_t height)
+Maze *maze_from_walls(Job *job, const uint8_t *walls, int64_t width, int64_t height)
 {
     Places gaps = {0};
-    Maze *maze = maze_from_open_claims(job, walls, width, height, &gaps);
+    Maze *maze = maze_from_walls_with_gaps(job, walls, width, height, &gaps);
     if (maze) {
         format_note_gaps(job, maze, &gaps);
     }

@@ -1,7 +1,7 @@
 /* The markers, blocks, entrances and mask of a line drawing. */
-#include "format/text/sketchmarks.h"
+#include "format/text/drawingmarkers.h"
 
-#include "format/infer/marks.h"
+#include "format/infer/markers.h"
 #include "format/infer/symbolweights.h"
 #include "grid/flood.h"
 
@@ -11,35 +11,36 @@ static Cell cell_at(const Grid *grid, size_t index)
                      (int32_t)(index / (size_t)grid->width));
 }
 
-unsigned sketch_gaps_of(const Sketch *sketch, size_t index)
+unsigned drawing_gaps_of(const LineDrawing *drawing, size_t index)
 {
-    const size_t x = index % sketch->width;
-    const size_t y = index / sketch->width;
-    const unsigned border = (y == 0 ? WALL_N : 0) | (x + 1 == sketch->width ? WALL_E : 0) |
-                            (y + 1 == sketch->height ? WALL_S : 0) | (x == 0 ? WALL_W : 0);
-    return border & ~(unsigned)sketch->walls[index];
+    const size_t x = index % drawing->width;
+    const size_t y = index / drawing->width;
+    const unsigned border = (y == 0 ? WALL_N : 0) | (x + 1 == drawing->width ? WALL_E : 0) |
+                            (y + 1 == drawing->height ? WALL_S : 0) | (x == 0 ? WALL_W : 0);
+    return border & ~(unsigned)drawing->walls[index];
 }
 
 /* "#" is a block, unless each has two ways on and they lead from a marker or a gap. */
-static bool hashes_draw_route(const Sketch *sketch)
+static bool hashes_draw_route(const LineDrawing *drawing)
 {
-    const ptrdiff_t row = (ptrdiff_t)sketch->width;
+    const ptrdiff_t row = (ptrdiff_t)drawing->width;
     const ptrdiff_t steps[] = {-row, 1, row, -1}; /* in the order of the walls' bits */
     bool is_anchored = false;
-    for (size_t i = 0; i < sketch->width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
-        if (sketch->insides[i] != '#') {
+    for (size_t i = 0; i < drawing->width * drawing->height && job_pace(drawing->job, i, 1, 1);
+         i++) {
+        if (drawing->insides[i] != '#') {
             continue;
         }
-        const unsigned gaps = sketch_gaps_of(sketch, i);
+        const unsigned gaps = drawing_gaps_of(drawing, i);
         unsigned ways = count_bits((uint8_t)gaps);
         is_anchored = is_anchored || gaps;
-        for (unsigned open = ALL_WALLS & ~(sketch->walls[i] | gaps); open; open &= open - 1) {
-            const char next = sketch->insides[(ptrdiff_t)i + steps[lowest_bit(open)]];
+        for (unsigned open = ALL_WALLS & ~(drawing->walls[i] | gaps); open; open &= open - 1) {
+            const char next = drawing->insides[(ptrdiff_t)i + steps[lowest_bit(open)]];
             ways += next != '\0';
             is_anchored = is_anchored || (next && next != '#');
         }
         if (ways < 2 ||
-            (sketch->odd_sides.count == 0 && (ways > 2 || count_bits((uint8_t)gaps) > 1))) {
+            (drawing->odd_sides.count == 0 && (ways > 2 || count_bits((uint8_t)gaps) > 1))) {
             return false;
         }
     }
@@ -47,13 +48,14 @@ static bool hashes_draw_route(const Sketch *sketch)
 }
 
 /* What each byte of the insides means: the legend's word, the usual one, or a lone letter's. */
-static bool learn_meanings(Sketch *sketch, Meaning meanings[256])
+static bool learn_meanings(LineDrawing *drawing, Meaning meanings[256])
 {
-    const Legend *legend = sketch->legend;
+    const Legend *legend = drawing->legend;
     uint32_t counts[256] = {0};
-    for (size_t i = 0; i < sketch->width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
-        if (RARELY(sketch->insides[i])) {
-            counts[(uint8_t)sketch->insides[i]]++;
+    for (size_t i = 0; i < drawing->width * drawing->height && job_pace(drawing->job, i, 1, 1);
+         i++) {
+        if (RARELY(drawing->insides[i])) {
+            counts[(uint8_t)drawing->insides[i]]++;
         }
     }
     Alphabet alphabet = {0};
@@ -74,7 +76,7 @@ static bool learn_meanings(Sketch *sketch, Meaning meanings[256])
         before[byte] = meaning;
         alphabet_add(&alphabet, &name);
     }
-    marks_choose(&alphabet, symbols, false);
+    choose_markers(&alphabet, symbols, false);
     Legend assumed = {0};
     bool has_marker[MEANS_UNKNOWN + 1] = {false};
     for (unsigned byte = 0; byte < 256; byte++) {
@@ -88,48 +90,49 @@ static bool learn_meanings(Sketch *sketch, Meaning meanings[256])
         has_marker[MEANS_START] || counts[ENTRANCE] > 1 ? MEANS_FLOOR : MEANS_START;
     meanings[EXIT] = has_marker[MEANS_END] ? MEANS_FLOOR : MEANS_END;
     if (meanings['#'] == MEANS_FLOOR && counts['#'] > 0 &&
-        ((counts['#'] == 1 && sketch->odd_sides.count == 0) || !hashes_draw_route(sketch))) {
+        ((counts['#'] == 1 && drawing->odd_sides.count == 0) || !hashes_draw_route(drawing))) {
         meanings['#'] = MEANS_WALL;
     }
-    *sketch->assumed = assumed;
-    return legend_is_empty(&assumed) || diagnose(sketch->job, &sketch->diagnostics,
+    *drawing->assumed = assumed;
+    return legend_is_empty(&assumed) || diagnose(drawing->job, &drawing->diagnostics,
                                                  "legend-inferred", legend_as_list(&assumed).text);
 }
 
-static bool place_marks(const Sketch *sketch, Maze *maze, const Meaning meanings[256])
+static bool place_marks(const LineDrawing *drawing, Maze *maze, const Meaning meanings[256])
 {
     const Grid *grid = &maze->grid;
-    for (size_t i = 0; i < sketch->width * sketch->height && job_pace(sketch->job, i, 1, 1); i++) {
-        const Meaning meaning = meanings[(uint8_t)sketch->insides[i]];
-        if (!sketch->insides[i]) {
+    for (size_t i = 0; i < drawing->width * drawing->height && job_pace(drawing->job, i, 1, 1);
+         i++) {
+        const Meaning meaning = meanings[(uint8_t)drawing->insides[i]];
+        if (!drawing->insides[i]) {
             continue;
         }
         if (meaning == MEANS_WALL) {
             grid->cells[cell_at(grid, i)] |= CELL_BLOCK;
         } else if (meaning == MEANS_END) {
-            maze_add_end(sketch->job, maze, cell_at(grid, i));
+            maze_add_end(drawing->job, maze, cell_at(grid, i));
         } else if (meaning == MEANS_START && maze->start == NO_CELL) {
             maze->start = cell_at(grid, i);
         } else if (meaning == MEANS_START) {
-            return job_fail(sketch->job, "second-start", grid_place(grid, cell_at(grid, i)));
+            return job_fail(drawing->job, "second-start", grid_place(grid, cell_at(grid, i)));
         }
     }
-    return sketch->job->status == STATUS_OK;
+    return drawing->job->status == STATUS_OK;
 }
 
-/* What lies open to the page, walled off from the markers, is outside the maze's mask. */
-static bool take_gaps_as_mask(const Sketch *sketch, Maze *maze)
+/* What lies open to the margin, walled off from the markers, is outside the maze's mask. */
+static bool take_gaps_as_mask(const LineDrawing *drawing, Maze *maze)
 {
     Grid *grid = &maze->grid;
     Flood flood;
-    bool found = flood_open(sketch->job, &flood, grid);
-    for (size_t i = 0; found && i < sketch->width * sketch->height; i++) {
-        if (sketch_gaps_of(sketch, i) && grid_is_floor(grid, cell_at(grid, i))) {
+    bool found = flood_open(drawing->job, &flood, grid);
+    for (size_t i = 0; found && i < drawing->width * drawing->height; i++) {
+        if (drawing_gaps_of(drawing, i) && grid_is_floor(grid, cell_at(grid, i))) {
             flood_add(&flood, cell_at(grid, i));
         }
-        found = job_pace(sketch->job, i, 1, 1);
+        found = job_pace(drawing->job, i, 1, 1);
     }
-    found = found && flood_spread(sketch->job, &flood) && !flood.wet[maze->start];
+    found = found && flood_spread(drawing->job, &flood) && !flood.wet[maze->start];
     for (size_t i = 0; found && i < maze->ends.count; i++) {
         found = !flood.wet[cells_in(&maze->ends)[i]];
     }
@@ -144,32 +147,32 @@ static bool take_gaps_as_mask(const Sketch *sketch, Maze *maze)
     return found;
 }
 
-Maze *sketch_to_maze(Sketch *sketch)
+Maze *drawing_to_maze(LineDrawing *drawing)
 {
-    Job *job = sketch->job;
+    Job *job = drawing->job;
     Meaning meanings[256];
     Places gaps = {0};
-    Maze *maze = learn_meanings(sketch, meanings)
-                     ? maze_from_open_claims(job, sketch->walls, (int64_t)sketch->width,
-                                             (int64_t)sketch->height, &gaps)
+    Maze *maze = learn_meanings(drawing, meanings)
+                     ? maze_from_walls_with_gaps(job, drawing->walls, (int64_t)drawing->width,
+                                                 (int64_t)drawing->height, &gaps)
                      : NULL;
     if (!maze) {
         return NULL;
     }
     /* The file's own ends explain its gaps, so the user's are placed only after those. */
 
-    if (!diagnostics_append(job, &maze->diagnostics, &sketch->diagnostics) ||
-        !place_marks(sketch, maze, meanings) ||
-        (!sketch->given_ends->has_cells &&
-         !facts_place_markers(job, &sketch->facts, sketch->given_ends, maze))) {
+    if (!diagnostics_append(job, &maze->diagnostics, &drawing->diagnostics) ||
+        !place_marks(drawing, maze, meanings) ||
+        (!drawing->given_ends->has_cells &&
+         !metadata_place_markers(job, &drawing->metadata, drawing->given_ends, maze))) {
         return maze;
     }
     const bool may_be_masked =
-        sketch->is_boxed && gaps.count > 0 && maze->start != NO_CELL && maze->ends.count > 0;
-    if (!(may_be_masked && take_gaps_as_mask(sketch, maze))) {
+        drawing->is_boxed && gaps.count > 0 && maze->start != NO_CELL && maze->ends.count > 0;
+    if (!(may_be_masked && take_gaps_as_mask(drawing, maze))) {
         take_gaps_as_ends(job, maze, &gaps);
     }
-    if (sketch->is_of_mouse) {
+    if (drawing->is_of_mouse) {
         mouse_place_markers(job, maze);
     }
     return maze;

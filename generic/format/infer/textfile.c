@@ -1,25 +1,25 @@
 /* Holding a file's lines, and telling words from drawings. */
-#include "format/infer/page.h"
+#include "format/infer/textfile.h"
 
 #include <string.h>
 
 #include "base/limit.h"
 #include "format/infer/symbolweights.h"
 
-enum { TELLING_BYTES = 256 }; /* the start of a line says enough about it */
+enum { SAMPLED_BYTES = 256 }; /* the start of a line says enough about it */
 
-bool page_read(Page *page, Lines *lines, size_t cell_bytes)
+bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes)
 {
     Job *job = lines->job;
-    *page = (Page){.job = job};
+    *file = (TextFile){.job = job};
     Text text;
     while (lines_take(lines, &text)) {
         if (lines->number > 2 * MAX_SIDE + MAX_IDLE_LINES ||
-            page->bytes.count > (uint64_t)MAX_CELLS * cell_bytes + MAX_LINE_BYTES) {
+            file->bytes.count > (uint64_t)MAX_CELLS * cell_bytes + MAX_LINE_BYTES) {
             return job_fail(job, "text-too-large", MAX_CELLS, MAX_SIDE);
         }
-        char *copy = array_extend(job, &page->bytes, text.length + 1, 1);
-        Line *line = array_extend(job, &page->lines, 1, sizeof *line);
+        char *copy = array_extend(job, &file->bytes, text.length + 1, 1);
+        Line *line = array_extend(job, &file->lines, 1, sizeof *line);
         if (!copy || !line) {
             return false;
         }
@@ -27,18 +27,18 @@ bool page_read(Page *page, Lines *lines, size_t cell_bytes)
         copy[text.length] = '\n';
         *line = (Line){{NULL, text.length}, lines->number};
     }
-    const char *bytes = page->bytes.items; /* which no longer move */
-    for (size_t i = 0; i < page->lines.count; i++) {
-        page_line(page, i)->text.bytes = bytes;
-        bytes += page_line(page, i)->text.length + 1;
+    const char *bytes = file->bytes.items; /* which no longer move */
+    for (size_t i = 0; i < file->lines.count; i++) {
+        file_line(file, i)->text.bytes = bytes;
+        bytes += file_line(file, i)->text.length + 1;
     }
     return lines_ok(lines);
 }
 
-void page_free(Page *page)
+void text_file_free(TextFile *file)
 {
-    array_free(&page->bytes);
-    array_free(&page->lines);
+    array_free(&file->bytes);
+    array_free(&file->lines);
 }
 
 /* Like "wall,floor,wall" or "wall floor wall". */
@@ -53,8 +53,8 @@ static bool is_table_row(Text line)
     }
     const Text first = text_take_word(&line);
     const Text second = text_take_word(&line);
-    return separators >= 2 + spaces ||
-           (first.length > 2 && second.length > 2 && is_customary(first) && is_customary(second));
+    return separators >= 2 + spaces || (first.length > 2 && second.length > 2 &&
+                                        is_known_symbol(first) && is_known_symbol(second));
 }
 
 /* Four different letters together, the last three of them small. */
@@ -75,7 +75,7 @@ static bool has_word(Text line)
 
 bool reads_as_words(Text line)
 {
-    line.length = MIN(line.length, TELLING_BYTES);
+    line.length = MIN(line.length, SAMPLED_BYTES);
     line = text_trim(line);
     uint32_t seen = 0;
     size_t marks = 0;
@@ -109,7 +109,7 @@ bool is_comment(Text line)
     }
     /* A row that begins with a wall has no word of small letters soon after. */
     size_t run = 0;
-    for (size_t i = 1; i < MIN(line.length, TELLING_BYTES) && run < 2; i++) {
+    for (size_t i = 1; i < MIN(line.length, SAMPLED_BYTES) && run < 2; i++) {
         const char letter = line.bytes[i];
         run = letter >= 'a' && letter <= 'z' && letter != line.bytes[i - 1] ? run + 1 : 0;
     }

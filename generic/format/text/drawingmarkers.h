@@ -1,8 +1,8 @@
-/* What is written in the cells of a sketch, and what the gaps in its border are. */
-#ifndef MAZEGEN_SKETCHMARKS_H
-#define MAZEGEN_SKETCHMARKS_H
+/* What is written in the cells of a drawing, and what the gaps in its border are. */
+#ifndef MAZEGEN_DRAWINGMARKERS_H
+#define MAZEGEN_DRAWINGMARKERS_H
 
-#include "format/text/sketch.h"
+#include "format/text/linedrawing.h"
 
 /* Insides that stand for an arrow in the border. */
 enum { ENTRANCE = 1, EXIT };
@@ -14,9 +14,9 @@ static inline bool is_marker_letter(char letter)
 }
 
 /* The sides of a cell that are gaps in the border. */
-unsigned sketch_gaps_of(const Sketch *sketch, size_t index);
+unsigned drawing_gaps_of(const LineDrawing *drawing, size_t index);
 
 /* Like a reader, it may fail the job and still return its maze. */
-Maze *sketch_to_maze(Sketch *sketch);
+Maze *drawing_to_maze(LineDrawing *drawing);
 
 #endif

@@ -1,6 +1,6 @@
 /* A text file held whole, for readers that must look round before they know what a line is. */
-#ifndef MAZEGEN_PAGE_H
-#define MAZEGEN_PAGE_H
+#ifndef MAZEGEN_TEXTFILE_H
+#define MAZEGEN_TEXTFILE_H
 
 #include "base/diagnostics.h"
 #include "base/lines.h"
@@ -10,19 +10,19 @@ typedef struct Line {
     uint64_t number;
 } Line;
 
-typedef struct Page {
+typedef struct TextFile {
     Job *job;
     Array bytes; /* of char: the lines, each followed by a newline */
     Array lines; /* of Line */
-} Page;
+} TextFile;
 
-/* `cell_bytes` is the most text that a cell may take. Call page_free whatever this returns. */
-bool page_read(Page *page, Lines *lines, size_t cell_bytes);
-void page_free(Page *page);
+/* `cell_bytes` is the most text that a cell may take. Call text_file_free whatever this returns. */
+bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes);
+void text_file_free(TextFile *file);
 
-static inline Line *page_line(const Page *page, size_t index)
+static inline Line *file_line(const TextFile *file, size_t index)
 {
-    return (Line *)page->lines.items + index;
+    return (Line *)file->lines.items + index;
 }
 
 /* Whether a line is made of words, as far as can be told without its neighbours. */
