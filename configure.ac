@@ -4,7 +4,8 @@ AC_PREREQ([2.69])
 AC_CONFIG_SRCDIR([generic/tcl/package.c])
 
 AC_ARG_WITH([tcl],
-    [AS_HELP_STRING([--with-tcl=DIR], [the folder that holds tclConfig.sh])])
+    [AS_HELP_STRING([--with-tcl=DIR],
+        [the folder that holds tclConfig.sh; --without-tcl builds only the C library])])
 AC_ARG_WITH([tclinclude],
     [AS_HELP_STRING([--with-tclinclude=DIR], [the folder that holds tcl.h])])
 AC_ARG_WITH([homebrew],
@@ -17,6 +18,8 @@ AC_ARG_VAR([PKG_CONFIG], [the pkg-config program])
 
 AS_IF([test "$enable_symbols" = yes], [: ${CFLAGS="-g -O0"}], [: ${CFLAGS="-O3"}])
 AC_PROG_CC
+AC_CHECK_TOOL([AR], [ar])
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([iconv_open], [iconv])
@@ -37,8 +40,15 @@ AS_IF([test -n "$with_homebrew"], [
 ])
 
 AC_CHECK_DECL([_WIN32], [SYSTEM=windows LEFT_OUT=" tcl/posix.c"],
-    [SYSTEM=posix LEFT_OUT=" tcl/windows%"])
+    [AC_CHECK_DECL([__APPLE__], [SYSTEM=macos], [SYSTEM=elf])
+     LEFT_OUT=" tcl/windows%"])
 
+dnl An upgrade removes Homebrew's Cellar/NAME/VERSION, and points the link opt/NAME at the new one.
+without_cellar() {
+    AS_ECHO(["$[]1"]) | sed 's|/Cellar/\([[^/ ]]*\)/[[^/ ]]*|/opt/\1|g'
+}
+
+AC_DEFUN([MAZEGEN_TCL], [
 dnl Without --with-tcl, take the Tcl of the tclsh on the PATH.
 AC_MSG_CHECKING([for tclConfig.sh])
 AS_IF([test -n "$with_tcl"], [tcl_folders=$with_tcl], [
@@ -52,7 +62,8 @@ for folder in $tcl_folders; do
 done
 AC_MSG_RESULT([${tcl_config:-no}])
 AS_IF([test -z "$tcl_config"],
-    [AC_MSG_ERROR([tclConfig.sh not found: install Tcl's development files or give --with-tcl=DIR])])
+    [AC_MSG_ERROR([tclConfig.sh not found: install Tcl's development files, give --with-tcl=DIR,
+or build only the C library with --without-tcl])])
 . "$tcl_config"
 AS_CASE([$TCL_VERSION],
     [8.6], [TCL_TAG=],
@@ -62,11 +73,7 @@ AS_CASE([$TCL_VERSION],
 AC_PATH_PROGS([TCLSH], [tclsh$TCL_VERSION tclsh], [], [$TCL_EXEC_PREFIX/bin$PATH_SEPARATOR$PATH])
 AS_IF([test -z "$TCLSH"], [AC_MSG_ERROR([tclsh$TCL_VERSION not found: set TCLSH])])
 
-dnl An upgrade removes Homebrew's Cellar/NAME/VERSION, and points the link opt/NAME at the new one.
-dnl Beyond that link tclsh9.0 may become tclsh9.1, so the name without a version is taken.
-without_cellar() {
-    AS_ECHO(["$[]1"]) | sed 's|/Cellar/\([[^/ ]]*\)/[[^/ ]]*|/opt/\1|g'
-}
+dnl Beyond Homebrew's link tclsh9.0 may become tclsh9.1, so the name without a version is taken.
 TCLSH=`without_cellar "$TCLSH"`
 AS_CASE([$TCLSH], [*/opt/tcl-tk*/bin/tclsh$TCL_VERSION], [TCLSH=${TCLSH%$TCL_VERSION}])
 AC_SUBST([TCL_PACKAGE_FOLDERS], [`echo 'puts [[join $tcl_pkgPath]]' | "$TCLSH"`])
@@ -84,6 +91,10 @@ AC_COMPILE_IFELSE([AC_LANG_SOURCE([[#include <tcl.h>
     [AC_MSG_RESULT([no])
      AC_MSG_ERROR([install Tcl's development files or give --with-tclinclude=DIR])])
 CPPFLAGS=$saved_cppflags
+product="for Tcl $TCL_VERSION ($TCLSH) and for C"
+])
+AS_IF([test "$with_tcl" = no], [TCLSH= LEFT_OUT="$LEFT_OUT tcl/%" with_ncurses=no product="for C only"],
+    [MAZEGEN_TCL])
 
 AC_CHECK_PROGS([PKG_CONFIG], [pkg-config pkgconf], [false])
 
@@ -112,7 +123,8 @@ AC_DEFUN([MAZEGEN_LIBRARY], [
         have_$1=1
         WITH="$WITH $1"
         LIBRARY_CFLAGS="$LIBRARY_CFLAGS $cflags"
-        AS_CASE(["$4"], [tcl/terminal/*], [CURSES_LIBS=$libs], [ENGINE_LIBS="$ENGINE_LIBS $libs"])
+        dnl For static linking, a library comes before the earlier ones that it needs.
+        AS_CASE(["$4"], [tcl/terminal/*], [CURSES_LIBS=$libs], [ENGINE_LIBS="$libs $ENGINE_LIBS"])
     ], [test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 cannot be met: $verdict])], [
         have_$1=0
         LEFT_OUT="$LEFT_OUT $4"
@@ -188,4 +200,4 @@ AC_CONFIG_FILES([Makefile pkgIndex.tcl])
 AC_OUTPUT
 
 AC_MSG_RESULT([
-$PACKAGE_STRING for Tcl $TCL_VERSION ($TCLSH), with every text format and SVG, and:$summary])
+$PACKAGE_STRING $product, with every text format and SVG, and:$summary])

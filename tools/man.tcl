@@ -30,6 +30,7 @@ proc filled {text} {
 
 set synopses {
     1 {{mazegen COMMAND [operands] [options]} {mazegen CONFIG} {mazegen --help | --version}}
+    3 {{#include <mazegen.h>} {cc program.c $(pkg-config --cflags --libs mazegen)}}
     n {{package require mazegen} {mazegen subcommand ?arg ...?} {$maze method ?arg ...?}
         {$trace method ?arg ...?} {package require mazegen::editor}
         {mazegen::editor pathName ?-maze maze?}}

@@ -12,7 +12,13 @@ IS_EDITOR = -DIS_EDITOR=$(if $(findstring editor,$@),1,0)
 
 .PHONY: folder checked
 
-folder: $(LIBRARIES) $(PROGRAMS) pkgIndex.tcl
+# The objects also serve the Tcl package, so a list of names exports the functions of mazegen.h.
+$(SHARED): mazegen.def
+mazegen.def: $(srcdir)/generic/mazegen.h
+	@{ printf 'LIBRARY $(SHARED)\nEXPORTS\n'; \
+		sed -n 's/^MG_API [^(]*\(mg_[a-z0-9_]*\)(.*/\1/p' $<; } >$@
+
+folder: $(SHARED) $(LIBRARIES) $(PROGRAMS) pkgIndex.tcl
 	@$(srcdir)/windows/assemble "$(WINDOWS_LIBRARIES)" $(VERSION) $(SCRIPTS) $(STARTERS)
 
 checked: $(addsuffix .checked,$(SOURCES) $(PROGRAM_SOURCES))
