@@ -11,7 +11,7 @@
 #include "format/format.h"
 #include "solve/field.h"
 #include "solve/index/index.h"
-#include "trace/recorder.h"
+#include "solve/recorder.h"
 
 /* Each handle begins with its tag, which tells it from another kind and often from a freed one. */
 typedef enum Tag { TAG_CONTEXT = 0x6D670001, TAG_MAZE, TAG_FIELD, TAG_TRACE } Tag;

@@ -45,7 +45,7 @@ int32_t mg_height(const mg_maze *maze)
 
 int32_t mg_floors(const mg_maze *maze)
 {
-    return grid_of(maze) ? (int32_t)grid_storey_count(grid_of(maze)) : 0;
+    return grid_of(maze) ? (int32_t)grid_level_count(grid_of(maze)) : 0;
 }
 
 const char *mg_shape(const mg_maze *maze)

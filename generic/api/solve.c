@@ -91,13 +91,13 @@ static bool tell_doubts(Request *request, const Maze *maze, const mg_solve_optio
     const bool is_guessed = start_guessed || end_guessed;
     bool tells_of_ends = false;
     for (size_t i = 0; i < maze->diagnostics.list.count; i++) {
-        Remark *remark = (Remark *)diagnostics_at(&maze->diagnostics, i);
-        const Severity level = remark->diagnostic.message->level;
-        const bool is_of_ends = maze->original && diagnostic_is_about_ends(&remark->diagnostic);
+        DiagnosticEntry *entry = (DiagnosticEntry *)diagnostics_at(&maze->diagnostics, i);
+        const Severity level = entry->diagnostic.message->level;
+        const bool is_of_ends = maze->original && diagnostic_is_about_ends(&entry->diagnostic);
         tells_of_ends |= is_of_ends;
         if (is_of_ends ? is_guessed
                        : level == LEVEL_DOUBT || (maze->original && level == LEVEL_WARNING)) {
-            diagnostics_append(request->job, doubts, &(Diagnostics){{remark, 1, 1}});
+            diagnostics_append(request->job, doubts, &(Diagnostics){{entry, 1, 1}});
         }
     }
     if (is_guessed && !tells_of_ends) {

@@ -104,13 +104,13 @@ static mg_trace_info measure(const Trace *trace)
     return (mg_trace_info){
         .algorithm = recording->algorithm ? recording->algorithm : "",
         .outcome = outcomes[recording->outcome],
-        .container = containers[recording->story->container],
-        .quantity = recording->story->quantity ? recording->story->quantity : "",
+        .container = containers[recording->pseudocode->container],
+        .quantity = recording->pseudocode->quantity ? recording->pseudocode->quantity : "",
         .complete = !recording->overflowed,
         .visited = trace->cursor.expanded,
         .wrong = trace->cursor.wrong,
         .frontier = trace->cursor.marked[MARK_FRONTIER],
-        .waiting = recording->overflowed ? 0 : trace->cursor.waiting.count,
+        .waiting = recording->overflowed ? 0 : trace->cursor.frontier.count,
         .peak = recording->overflowed ? 0 : inspect_peak(trace),
         .moves = (int64_t)shown - 1,
         .cost = shown > 0 ? trace_distance_of(trace, cells_in(&recording->route)[shown - 1]) : 0,
@@ -177,7 +177,7 @@ const char *mg_trace_pseudocode(const mg_trace *trace, size_t line)
     if (!has_tag(trace, TAG_TRACE)) {
         return NULL;
     }
-    const char *const *lines = trace->trace->recording.story->lines;
+    const char *const *lines = trace->trace->recording.pseudocode->lines;
     for (; *lines && line > 0; line--) {
         lines++;
     }

@@ -14,13 +14,13 @@ typedef struct Places {
     char sides[MAX_PLACES]; /* for a note about walls: n, e, s or w; else 0 */
 } Places;
 
-typedef struct Remark {
+typedef struct DiagnosticEntry {
     Diagnostic diagnostic;
     Places places;
-} Remark;
+} DiagnosticEntry;
 
 typedef struct Diagnostics {
-    Array list; /* of Remark */
+    Array list; /* of DiagnosticEntry */
 } Diagnostics;
 
 /* diagnose(job, list, "code", value, ...) adds one; the others say which cells, or which line. */
@@ -36,14 +36,14 @@ bool diagnostics_add(Job *job, Diagnostics *diagnostics, const Places *places, u
 bool diagnostics_append(Job *job, Diagnostics *diagnostics, const Diagnostics *more);
 
 /* The first with that code, or NULL. */
-const Remark *diagnostics_find(const Diagnostics *diagnostics, const char *code);
+const DiagnosticEntry *diagnostics_find(const Diagnostics *diagnostics, const char *code);
 
 bool diagnostics_copy(Job *job, Diagnostics *copy, const Diagnostics *diagnostics);
 void diagnostics_free(Diagnostics *diagnostics);
 
-static inline const Remark *diagnostics_at(const Diagnostics *diagnostics, size_t index)
+static inline const DiagnosticEntry *diagnostics_at(const Diagnostics *diagnostics, size_t index)
 {
-    return (const Remark *)diagnostics->list.items + index;
+    return (const DiagnosticEntry *)diagnostics->list.items + index;
 }
 
 static inline void places_add(Places *places, Place place)

@@ -13,7 +13,7 @@ enum {
     MAX_CORRIDOR = 1000,
     MAX_ID_LENGTH = 255,
     MAX_JOINED_PIECES = 256,
-    MAX_LESSON_BYTES = 32 << 10,
+    MAX_ANNOTATIONS_BYTES = 32 << 10,
     MAX_LAYERS = 4096, /* of a Tiled map, as are the next seven */
     MAX_LAYER_NAME = 255,
     MAX_MAP_DEPTH = 64,

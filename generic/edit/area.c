@@ -56,16 +56,16 @@ void area_span(const Area *area, Cell from, Cell to)
     }
 }
 
-Range area_storeys(const Area *area)
+Range area_levels(const Area *area)
 {
     const Grid *grid = area->grid;
-    const Storeys *storeys = grid_storeys(grid);
-    if (!storeys) {
+    const Levels *levels = grid_levels(grid);
+    if (!levels) {
         return (Range){0, 0};
     }
-    const int32_t first = (int32_t)(area_next(area, NO_CELL) / storeys->span);
+    const int32_t first = (int32_t)(area_next(area, NO_CELL) / levels->span);
     int32_t last = first;
-    while (area_next(area, (Cell)(last + 1) * storeys->span - 1)) {
+    while (area_next(area, (Cell)(last + 1) * levels->span - 1)) {
         last++;
     }
     return (Range){first, last};
@@ -80,7 +80,7 @@ Point area_middle(const Area *area)
                     {MAX(box.high.x, at.x), MAX(box.high.y, at.y)}};
     }
     const Point middle = point_between(box.low, box.high, 0.5);
-    const Point origin = storey_origin(area->grid, area_storeys(area).first);
+    const Point origin = level_origin(area->grid, area_levels(area).first);
     return (Point){origin.x + middle.x, origin.y + middle.y};
 }
 

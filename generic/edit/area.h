@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_AREA_H
 #define MAZEGEN_AREA_H
 
-#include "grid/floors.h"
+#include "grid/levels.h"
 
 typedef struct Area {
     const Grid *grid;
@@ -20,13 +20,13 @@ void area_free(Area *area);
 /* The cell of the area that follows this one, or NO_CELL. From NO_CELL it gives the first. */
 Cell area_next(const Area *area, Cell cell);
 
-/* From the storey of its first cell to that of its last. */
-Range area_storeys(const Area *area);
+/* From the level of its first cell to that of its last. */
+Range area_levels(const Area *area);
 
-/* Adds the rectangle between two cells or, on rings, the shorter sector, on the first's storey. */
+/* Adds the rectangle between two cells or, on rings, the shorter sector, on the first's level. */
 void area_span(const Area *area, Cell from, Cell to);
 
-/* On the page, amid the centres of its cells, as if all lay on the storey of the first. */
+/* On the page, amid the centres of its cells, as if all lay on the level of the first. */
 Point area_middle(const Area *area);
 
 /*
@@ -41,7 +41,7 @@ static inline Point motion_apply(const Motion *motion, Point point)
                    motion->across.y * point.x + motion->down.y * point.y + motion->shift.y};
 }
 
-/* The centre of a cell on the plan of its storey. */
+/* The centre of a cell on the plan of its level. */
 static inline Point center_on_plan(const Grid *grid, Cell cell)
 {
     const Grid *plan = grid_plan(grid);

@@ -30,7 +30,7 @@ static Cell floor_beside(const Maze *maze, Cell cell)
 }
 
 /* For each new block, the nearest floor that one could walk to from it, if there is any. */
-static bool find_refuges(Job *job, const Maze *maze, const Array *blocked, Cell *refuges)
+static bool find_nearest_floors(Job *job, const Maze *maze, const Array *blocked, Cell *nearest)
 {
     const Grid *grid = &maze->grid;
     const Cell unknown = grid->size;
@@ -39,15 +39,15 @@ static bool find_refuges(Job *job, const Maze *maze, const Array *blocked, Cell 
     for (size_t i = 0; ok && i < blocked->count; i++) {
         const Cell cell = cells_in(blocked)[i];
         const Cell beside = floor_beside(maze, cell);
-        refuges[cell] = beside != NO_CELL ? beside : unknown;
+        nearest[cell] = beside != NO_CELL ? beside : unknown;
         ok = beside == NO_CELL || cells_append(job, &queue, cell);
     }
     for (size_t head = 0; ok && head < queue.count; head++) {
         const Cell cell = cells_in(&queue)[head];
         for (unsigned sides = grid_open_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
             const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
-            if (refuges[next] == unknown) {
-                refuges[next] = refuges[cell];
+            if (nearest[next] == unknown) {
+                nearest[next] = nearest[cell];
                 ok = cells_append(job, &queue, next);
             }
         }
@@ -56,12 +56,12 @@ static bool find_refuges(Job *job, const Maze *maze, const Array *blocked, Cell 
     return ok;
 }
 
-static Cell refuge_of(const Grid *grid, const Cell *refuges, Cell cell, Cell otherwise)
+static Cell nearest_floor_of(const Grid *grid, const Cell *nearest, Cell cell, Cell otherwise)
 {
     if (grid_is_floor(grid, cell)) {
         return cell;
     }
-    return refuges[cell] < grid->size ? refuges[cell] : otherwise;
+    return nearest[cell] < grid->size ? nearest[cell] : otherwise;
 }
 
 static bool displace_markers(Job *job, Maze *maze, const Array *blocked)
@@ -72,18 +72,18 @@ static bool displace_markers(Job *job, Maze *maze, const Array *blocked)
     if (first == NO_CELL) {
         return job_fail(job, "all-blocked");
     }
-    Cell *refuges = memory_take(job, grid->size, sizeof *refuges);
+    Cell *nearest = memory_take(job, grid->size, sizeof *nearest);
     Cell *ends = memory_copy(job, maze->ends.items, maze->ends.count, sizeof *ends);
-    bool ok = refuges && ends && find_refuges(job, maze, blocked, refuges);
+    bool ok = nearest && ends && find_nearest_floors(job, maze, blocked, nearest);
     for (size_t i = 0; ok && i < maze->ends.count; i++) {
-        ends[i] = refuge_of(grid, refuges, ends[i], last);
+        ends[i] = nearest_floor_of(grid, nearest, ends[i], last);
     }
     ok = ok && maze_set_ends(job, maze, ends, maze->ends.count);
     if (ok) {
-        maze->start = refuge_of(grid, refuges, maze->start, first);
+        maze->start = nearest_floor_of(grid, nearest, maze->start, first);
     }
     memory_free(ends);
-    memory_free(refuges);
+    memory_free(nearest);
     return ok;
 }
 

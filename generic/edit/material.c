@@ -40,8 +40,8 @@ static bool paint_cell(Job *job, Maze *maze, const Stencil *stencil, Cell cell, 
     return true;
 }
 
-bool coat_apply(Job *job, Maze *maze, Stencil *stencil, Material material, unsigned amount,
-                Array *patch)
+bool apply_material(Job *job, Maze *maze, Stencil *stencil, Material material, unsigned amount,
+                    Array *patch)
 {
     const Grid *grid = &maze->grid;
     if (stencil->first > stencil->last) {

@@ -11,7 +11,7 @@ typedef enum Material { MATERIAL_BLOCK, MATERIAL_WALL, MATERIAL_MUD, MATERIAL_OU
  * An amount of 0 takes the material away; for mud, any other is the cost. Markers keep their floor.
  * The patch receives the changes. A failure leaves the maze as it was.
  */
-bool coat_apply(Job *job, Maze *maze, Stencil *stencil, Material material, unsigned amount,
-                Array *patch);
+bool apply_material(Job *job, Maze *maze, Stencil *stencil, Material material, unsigned amount,
+                    Array *patch);
 
 #endif

@@ -1,4 +1,4 @@
-/* Choosing a new board for a graft, and the graft's place on it. */
+/* Choosing a new board for a paste, and the paste's place on it. */
 #include "edit/reframe.h"
 
 #include <stdlib.h>
@@ -18,28 +18,28 @@ static bool is_like_origin(const Grid *plan, Place corner)
 }
 
 static Maze *create_board(Job *job, const Shape *shape, int64_t width, int64_t height,
-                          int32_t storey_count)
+                          int32_t level_count)
 {
     Maze *maze = maze_create(job, shape, width, height);
-    if (maze && !maze_stack(job, maze, storey_count)) {
+    if (maze && !maze_stack(job, maze, level_count)) {
         maze_free(maze);
         return NULL;
     }
     return maze;
 }
 
-/* What landed at `from` on the graft's own plan then lands at `to` on the target. */
-static void shift_graft(Graft *graft, const Grid *target, Place from, Place to)
+/* What landed at `from` on the paste's own plan then lands at `to` on the target. */
+static void shift_paste(Paste *paste, const Grid *target, Place from, Place to)
 {
-    const Point before = target->shape->center(grid_plan(graft->area.grid), from);
+    const Point before = target->shape->center(grid_plan(paste->area.grid), from);
     const Point after = target->shape->center(target, to);
-    graft->motion.shift.x += after.x - before.x;
-    graft->motion.shift.y += after.y - before.y;
+    paste->motion.shift.x += after.x - before.x;
+    paste->motion.shift.y += after.y - before.y;
 }
 
-static Maze *fill_board(Job *job, Maze *maze, const Graft *graft)
+static Maze *fill_board(Job *job, Maze *maze, const Paste *paste)
 {
-    if (job->status != STATUS_OK || !graft_put(job, maze, graft)) {
+    if (job->status != STATUS_OK || !paste_apply(job, maze, paste)) {
         maze_free(maze);
         return NULL;
     }
@@ -51,9 +51,9 @@ typedef struct Bounds {
     Place low, high;
 } Bounds;
 
-static Bounds landed_bounds(const Graft *graft)
+static Bounds landed_bounds(const Paste *paste)
 {
-    const Area *area = &graft->area;
+    const Area *area = &paste->area;
     const Grid *grid = area->grid;
     const Grid *plan = grid_plan(grid);
     /* Cells that alternate need a mask to fill a rectangle, which would grow with each turn. */
@@ -63,7 +63,7 @@ static Bounds landed_bounds(const Graft *graft)
     Place high = {INT32_MIN, INT32_MIN};
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
         if (keeps_margin || !(grid->cells[cell] & CELL_OUTSIDE)) {
-            const Place at = motion_place(&graft->motion, grid, cell, plan);
+            const Place at = motion_place(&paste->motion, grid, cell, plan);
             low = (Place){MIN(low.x, at.x), MIN(low.y, at.y)};
             high = (Place){MAX(high.x, at.x), MAX(high.y, at.y)};
         }
@@ -72,14 +72,14 @@ static Bounds landed_bounds(const Graft *graft)
 }
 
 /* The board depends only on how the cells lie to each other, so turning it back gives the old. */
-Maze *reframe_to_area(Job *job, Graft *graft, Motion wanted)
+Maze *reframe_to_area(Job *job, Paste *paste, Motion wanted)
 {
-    const Grid *plan = grid_plan(graft->area.grid);
-    const Range storeys = area_storeys(&graft->area);
+    const Grid *plan = grid_plan(paste->area.grid);
+    const Range levels = area_levels(&paste->area);
     const Place origin = {0, 0};
-    graft->motion = area_snap(&graft->area, plan, wanted);
-    graft->rise = -storeys.first;
-    Bounds bounds = landed_bounds(graft);
+    paste->motion = area_snap(&paste->area, plan, wanted);
+    paste->rise = -levels.first;
+    Bounds bounds = landed_bounds(paste);
     if (bounds.low.x > bounds.high.x) {
         job_fail(job, "no-floor-left");
         return NULL;
@@ -90,17 +90,17 @@ Maze *reframe_to_area(Job *job, Graft *graft, Motion wanted)
     } else if (!is_like_origin(plan, bounds.low) && is_like_origin(plan, left)) {
         bounds.low = left;
     } else if (!is_like_origin(plan, bounds.low)) { /* the top row is a shifted one */
-        shift_graft(graft, plan, origin, (Place){0, 1});
-        bounds = landed_bounds(graft);
+        shift_paste(paste, plan, origin, (Place){0, 1});
+        bounds = landed_bounds(paste);
     }
     Maze *maze = create_board(job, plan->shape, bounds.high.x - bounds.low.x + 1,
-                              bounds.high.y - bounds.low.y + 1, storeys.last - storeys.first + 1);
+                              bounds.high.y - bounds.low.y + 1, levels.last - levels.first + 1);
     if (!maze) {
         return NULL;
     }
     memset(maze->grid.cells, CELL_OUTSIDE, maze->grid.size);
-    shift_graft(graft, grid_plan(&maze->grid), bounds.low, origin);
-    return fill_board(job, maze, graft);
+    shift_paste(paste, grid_plan(&maze->grid), bounds.low, origin);
+    return fill_board(job, maze, paste);
 }
 
 /*
@@ -125,20 +125,20 @@ static Place shift_for(const Grid *plan, Place growth, Point anchor)
     return (Place){growth.x < 0 ? -best.x : best.x, growth.y < 0 ? -best.y : best.y};
 }
 
-Maze *reframe_to_size(Job *job, Graft *graft, int64_t width, int64_t height, Point anchor)
+Maze *reframe_to_size(Job *job, Paste *paste, int64_t width, int64_t height, Point anchor)
 {
-    const Grid *grid = graft->area.grid;
+    const Grid *grid = paste->area.grid;
     const Grid *plan = grid_plan(grid);
-    Maze *maze = create_board(job, plan->shape, width, height, grid_storey_count(grid));
+    Maze *maze = create_board(job, plan->shape, width, height, grid_level_count(grid));
     if (!maze) {
         return NULL;
     }
     const Grid *resized = grid_plan(&maze->grid);
     const Place growth = {resized->width - plan->width, resized->height - plan->height};
     const Place origin = {0, 0};
-    graft->motion = (Motion){{1, 0}, {0, 1}, {0, 0}};
-    shift_graft(graft, resized, origin,
+    paste->motion = (Motion){{1, 0}, {0, 1}, {0, 0}};
+    shift_paste(paste, resized, origin,
                 shape_has(plan->shape, SHAPE_RINGS) ? origin : shift_for(plan, growth, anchor));
     grid_open_all(job, &maze->grid);
-    return fill_board(job, maze, graft);
+    return fill_board(job, maze, paste);
 }

@@ -149,14 +149,14 @@ static void cut_box_in_rings(Stencil *stencil, Box box, bool is_filled)
     }
 }
 
-static Place place_within(const Grid *grid, int32_t storey, Point point)
+static Place place_within(const Grid *grid, int32_t level, Point point)
 {
     const Grid *plan = grid_plan(grid);
-    const Point origin = storey_origin(grid, storey);
+    const Point origin = level_origin(grid, level);
     const Place place =
         plan->shape->place_at(plan, (Point){point.x - origin.x, point.y - origin.y});
     return (Place){CLAMP(place.x, 0, plan->width - 1),
-                   storey_rows(grid, storey).first + CLAMP(place.y, 0, plan->height - 1)};
+                   level_rows(grid, level).first + CLAMP(place.y, 0, plan->height - 1)};
 }
 
 void stencil_rectangle(Stencil *stencil, Point from, Point to, bool is_filled)
@@ -170,8 +170,8 @@ void stencil_rectangle(Stencil *stencil, Point from, Point to, bool is_filled)
         cut_box_in_rings(stencil, box, is_filled);
         return;
     }
-    const Place a = place_within(grid, storey_at(grid, from), from);
-    const Place b = place_within(grid, storey_at(grid, from), to);
+    const Place a = place_within(grid, level_at(grid, from), from);
+    const Place b = place_within(grid, level_at(grid, from), to);
     const Range columns = {MIN(a.x, b.x), MAX(a.x, b.x)};
     const int32_t thickness = MAX(grid->shape->columns_per_dot, 1);
     for (int32_t y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
@@ -208,7 +208,7 @@ bool stencil_text(Job *job, Stencil *stencil, Point middle, Text text)
             const Place offset = {x - size.x / 2, y - size.y / 2};
             if (!round) {
                 const int32_t row = place.y + offset.y;
-                if (storey_of_row(grid, row) == storey_at(grid, middle)) {
+                if (level_of_row(grid, row) == level_at(grid, middle)) {
                     hold(stencil, grid_cell_checked(grid, place.x + offset.x, row));
                 }
                 continue;

@@ -20,7 +20,7 @@ enum {
     HOLDS_SEVERAL_ENDS = 1 << 5,
     HOLDS_ROUTE = 1 << 6,
     HOLDS_ALL = (1 << 7) - 1, /* of the maze itself */
-    HOLDS_LESSON = 1 << 7,
+    HOLDS_ANNOTATIONS = 1 << 7,
     HOLDS_HEXAGONS = 1 << 8, /* though no other shapes */
 };
 

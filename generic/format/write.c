@@ -54,7 +54,7 @@ static bool warn_of_losses(Job *job, const Format *format, const Output *output)
     const bool is_classic =
         format->is_picture && format_is_readable(format) && output->styling->theme.is_pixel_form;
     const unsigned lacks =
-        ~format->holds | (is_classic ? HOLDS_MASK | HOLDS_COSTS | HOLDS_LESSON : 0);
+        ~format->holds | (is_classic ? HOLDS_MASK | HOLDS_COSTS | HOLDS_ANNOTATIONS : 0);
     const bool is_drawing = format->is_picture && !format_is_readable(format);
     const struct {
         bool happens;
@@ -67,7 +67,8 @@ static bool warn_of_losses(Job *job, const Format *format, const Output *output)
          "loss-ends"},
         {format->is_picture && lacks & HOLDS_COSTS && hides_an_end(maze), "loss-end-in-picture"},
         {lacks & HOLDS_ROUTE && output->route, "loss-route"},
-        {lacks & HOLDS_LESSON && !is_drawing && lesson_text(&maze->lesson).length > 0,
+        {lacks & HOLDS_ANNOTATIONS && !is_drawing &&
+             annotations_text(&maze->annotations).length > 0,
          "loss-scene"},
     };
     char name[32]; /* with the theme's, if that is why */
@@ -151,7 +152,7 @@ static bool has_thin_walls(const Grid *grid)
 static bool write_fitted(Sink *sink, const Format *format, const Output *output)
 {
     const Grid *grid = &output->maze->grid;
-    if (!(format->holds & HOLDS_SHAPES) && grid_storeys(grid)) {
+    if (!(format->holds & HOLDS_SHAPES) && grid_levels(grid)) {
         return job_fail(sink->job, "format-one-floor", format->name);
     }
     const bool takes_hexagons = format->holds & HOLDS_HEXAGONS;

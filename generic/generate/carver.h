@@ -21,7 +21,7 @@ typedef struct Choices {
 } Choices;
 
 /* No cell is both a block and outside, so a generator may set both bits to mark a cell. */
-enum { CELL_IN_HAND = CELL_SOLID };
+enum { CELL_MARKED = CELL_SOLID };
 
 /* A wall in one word is its cell, shifted by this, and its side. */
 enum { SIDE_BITS = 3 };
@@ -75,10 +75,11 @@ bool carve_graded(const Carver *carver);
 bool carve_picture(const Carver *carver);
 bool carve_unicursal(const Carver *carver);
 
-extern const Story BACKTRACKER_STORY, KRUSKAL_STORY, PRIM_STORY, WILSON_STORY, ALDOUS_BRODER_STORY,
-    HUNT_AND_KILL_STORY, GROWING_TREE_STORY, ELLER_STORY, SIDEWINDER_STORY, BINARY_TREE_STORY,
-    DIVISION_STORY, ORIGIN_SHIFT_STORY, BLOBBY_STORY, FRACTAL_STORY, GRADED_STORY, UNICURSAL_STORY,
-    PICTURE_STORY;
+extern const Pseudocode BACKTRACKER_PSEUDOCODE, KRUSKAL_PSEUDOCODE, PRIM_PSEUDOCODE,
+    WILSON_PSEUDOCODE, ALDOUS_BRODER_PSEUDOCODE, HUNT_AND_KILL_PSEUDOCODE, GROWING_TREE_PSEUDOCODE,
+    ELLER_PSEUDOCODE, SIDEWINDER_PSEUDOCODE, BINARY_TREE_PSEUDOCODE, DIVISION_PSEUDOCODE,
+    ORIGIN_SHIFT_PSEUDOCODE, BLOBBY_PSEUDOCODE, FRACTAL_PSEUDOCODE, GRADED_PSEUDOCODE,
+    UNICURSAL_PSEUDOCODE, PICTURE_PSEUDOCODE;
 
 /* The passes round a generator. */
 bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2]);
@@ -86,12 +87,12 @@ bool apply_links(const Carver *carver); /* tunnels or stairs */
 bool apply_braid(const Carver *carver);
 bool apply_scatter(Job *job, Maze *maze, const Recipe *recipe);
 
-/* Run a generator on each storey, and a planner with the tunnels or stairs that it may take. */
-bool carve_storeys(const Carver *carver, bool (*run)(const Carver *));
+/* Run a generator on each level, and a planner with the tunnels or stairs that it may take. */
+bool carve_levels(const Carver *carver, bool (*run)(const Carver *));
 bool plan_with_links(const Carver *carver, bool (*run)(const Carver *));
 
 /* A new plane with the sides that are to be stairs, or NULL. */
-uint8_t *choose_shafts(Carver *carver);
+uint8_t *choose_stairs(Carver *carver);
 
 SPECIALIZED bool is_traced(const Carver *carver, bool plain)
 {
@@ -157,10 +158,10 @@ SPECIALIZED unsigned built_sides(const Carver *carver, Cell cell, bool plain)
 }
 
 /* Says what the present step does. Opening a wall says ACT_TAKE by itself. */
-SPECIALIZED void tell(const Carver *carver, Act act, Cell cell, Cell other, bool plain)
+SPECIALIZED void set_action(const Carver *carver, Act act, Cell cell, Cell other, bool plain)
 {
     if (is_traced(carver, plain)) {
-        trace_tell(carver->trace, (Beat){act, cell, other, 0});
+        trace_set_action(carver->trace, (Action){act, cell, other, 0});
     }
 }
 
@@ -187,7 +188,7 @@ SPECIALIZED Cell set_wall(const Carver *carver, Cell cell, Side side, bool open,
 /* Closes a passage that is not needed any more. */
 static inline void uncarve(const Carver *carver, Cell cell, Side side)
 {
-    tell(carver, ACT_CLOSE, cell, set_wall(carver, cell, side, false, false), false);
+    set_action(carver, ACT_CLOSE, cell, set_wall(carver, cell, side, false, false), false);
 }
 
 /* Ends a step with the walker on `cell`. */
@@ -221,7 +222,7 @@ SPECIALIZED void show_listed(const Carver *carver, Cell cell, bool is_listed, bo
         is_listed != (trace_mark_of(carver->trace, cell) == MARK_FRONTIER)) {
         trace_mark(carver->trace, cell, is_listed ? MARK_FRONTIER : MARK_NONE);
         if (is_listed) {
-            trace_wait(carver->trace, cell, 0, 0);
+            trace_insert(carver->trace, cell, 0, 0);
         } else {
             trace_take(carver->trace, cell);
         }
@@ -242,7 +243,7 @@ SPECIALIZED void carve_if_floor(const Carver *carver, Cell cell, Side side, Act 
     const Grid *grid = &carver->grid;
     if (plain || !carver->has_solids ||
         (grid_is_floor(grid, cell) && grid_is_floor(grid, grid_step(grid, cell, side, false)))) {
-        tell(carver, act, cell, carve(carver, cell, side, plain), plain);
+        set_action(carver, act, cell, carve(carver, cell, side, plain), plain);
         show_walker(carver, cell, MARK_NONE, plain);
     }
 }
@@ -272,7 +273,7 @@ SPECIALIZED Side way_down(const Grid *grid, int32_t y, bool plain)
 static inline Cell central_marker(const Grid *grid, size_t which)
 {
     const Cell cell = grid_central_floor(grid);
-    return which == 0 ? cell : storeys_top(grid, cell);
+    return which == 0 ? cell : levels_top(grid, cell);
 }
 
 /* Any floor cell; the choice is even unless there are solids. */

@@ -116,11 +116,11 @@ static Carver make_carver(Job *job, const Recipe *recipe, const Maze *maze, Choi
 void show_opening(Trace *trace, Cell cell, Side side, bool is_afterwards)
 {
     const Cell beyond = grid_step(&trace->cursor.maze->grid, cell, side, false);
-    if (trace->recording.story->has_sets && !is_afterwards) {
+    if (trace->recording.pseudocode->has_sets && !is_afterwards) {
         trace_join_sets(trace, cell, beyond);
     }
     trace_set_open(trace, cell, side, true);
-    trace_tell(trace, (Beat){is_afterwards ? ACT_AFTERWARDS : ACT_TAKE, cell, beyond, 0});
+    trace_set_action(trace, (Action){is_afterwards ? ACT_AFTERWARDS : ACT_TAKE, cell, beyond, 0});
 }
 
 static Trace *begin_trace(Job *job, const Recipe *recipe, const Maze *maze)
@@ -129,7 +129,7 @@ static Trace *begin_trace(Job *job, const Recipe *recipe, const Maze *maze)
     if (trace) {
         trace->recording.builds = true;
         trace->recording.algorithm = recipe_maker(recipe)->name;
-        trace_tell_story(trace, recipe_maker(recipe)->story, NO_CELL);
+        trace_set_pseudocode(trace, recipe_maker(recipe)->pseudocode, NO_CELL);
     }
     return trace;
 }
@@ -161,8 +161,8 @@ static bool run_maker(const Carver *carver, const Generator *maker)
     uint8_t *none = memory_take(carver->job, carver->grid.size, 1);
     Carver unlinked = *carver;
     unlinked.grid.planned = none;
-    const bool ok = none && (grid_storeys(&carver->grid) ? carve_storeys(&unlinked, maker->run)
-                                                         : maker->run(&unlinked));
+    const bool ok = none && (grid_levels(&carver->grid) ? carve_levels(&unlinked, maker->run)
+                                                        : maker->run(&unlinked));
     memory_free(none);
     return ok;
 }
@@ -206,7 +206,7 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     job_phase(job, CARVED_SHARE, 1);
     const bool ok = apply_braid(&carver);
     if (trace && !(*trace)->has_news) {
-        tell(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
+        set_action(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
     }
     show_walker(&carver, NO_CELL, MARK_NONE, false);
     return ok;
@@ -246,7 +246,7 @@ static bool complete_trace(Job *job, Trace *trace, const Maze *maze)
 static bool fill(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain, Trace **trace)
 {
     Cell markers[2] = {NO_CELL, NO_CELL};
-    /* One storey is shaped, and the others are copies of it. */
+    /* One level is shaped, and the others are copies of it. */
     const Cell kept[] = {given_on_plan(&maze->grid, &recipe->start),
                          given_on_plan(&maze->grid, &recipe->end)};
     if ((recipe->stamp[0] && !apply_stamp(job, maze, recipe, kept)) ||
@@ -254,7 +254,7 @@ static bool fill(Job *job, const Recipe *recipe, Maze *maze, const Chain *chain,
         !maze_stack(job, maze, recipe->floors)) {
         return false;
     }
-    markers[1] = markers[1] != NO_CELL ? storeys_top(&maze->grid, markers[1]) : NO_CELL;
+    markers[1] = markers[1] != NO_CELL ? levels_top(&maze->grid, markers[1]) : NO_CELL;
     if (!find_given(job, maze, &recipe->start, "start", &markers[0]) ||
         !find_given(job, maze, &recipe->end, "end", &markers[1])) {
         return false;

@@ -14,7 +14,7 @@ typedef struct Generator {
     unsigned needs;      /* the traits of a shape that it fits */
     unsigned traits;
     bool (*run)(const Carver *carver);
-    const Story *story;
+    const Pseudocode *pseudocode;
 } Generator;
 
 enum {

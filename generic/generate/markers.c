@@ -53,7 +53,7 @@ uint8_t *find_rim(Job *job, const Grid *grid)
 typedef struct Marking {
     Job *job;
     const Grid *grid;
-    Canvas canvas; /* of one storey */
+    Canvas canvas; /* of one level */
     const Chain *chain;
     const uint8_t *rim;
     Flood flood;
@@ -67,18 +67,18 @@ static Exact center_of(const Marking *marking, Cell cell)
 
 /* Lists the cells that may hold the start (0) or the end (1): the rim of its piece, if it has one.
  */
-static bool list_homes(const Marking *marking, size_t marker, Array *homes)
+static bool list_candidates(const Marking *marking, size_t marker, Array *candidates)
 {
     const Chain *chain = marking->chain;
     const Grid *grid = marking->grid;
     const uint16_t piece = marker == 0 ? chain->first : chain->last;
-    const Cell first = marker == 0 ? 0 : storeys_top(grid, 0); /* of its storey */
+    const Cell first = marker == 0 ? 0 : levels_top(grid, 0); /* of its level */
     bool ok = true;
-    for (int pass = 0; pass < 2 && homes->count == 0; pass++) {
+    for (int pass = 0; pass < 2 && candidates->count == 0; pass++) {
         for (Cell cell = first; ok && cell < first + grid_plan(grid)->size; cell++) {
             if ((pass == 0 ? marking->rim[cell] : grid_is_floor(grid, cell)) &&
                 (!chain->pieces || chain->pieces[cell - first] == piece)) {
-                ok = cells_append(marking->job, homes, cell);
+                ok = cells_append(marking->job, candidates, cell);
             }
             ok = ok && job_pace(marking->job, cell, 0, 1);
         }
@@ -98,29 +98,29 @@ static int64_t distance_for(const Marking *marking, size_t marker, Cell cell, Ce
 }
 
 /* Drops all but the farthest fifth of the way across the page. */
-static void keep_distant(const Marking *marking, size_t marker, Array *homes, Cell other)
+static void keep_distant(const Marking *marking, size_t marker, Array *candidates, Cell other)
 {
-    Cell *cells = homes->items;
+    Cell *cells = candidates->items;
     int64_t least = INT64_MAX;
     int64_t most = INT64_MIN;
-    for (size_t i = 0; i < homes->count; i++) {
+    for (size_t i = 0; i < candidates->count; i++) {
         const int64_t distance = distance_for(marking, marker, cells[i], other);
         least = MIN(least, distance);
         most = MAX(most, distance);
     }
     size_t kept = 0;
-    for (size_t i = 0; i < homes->count; i++) {
+    for (size_t i = 0; i < candidates->count; i++) {
         cells[kept] = cells[i];
         kept += 5 * distance_for(marking, marker, cells[i], other) >= least + 4 * most;
     }
-    homes->count = kept;
+    candidates->count = kept;
 }
 
 /* Of the cells that are set in `allowed`, or of all, the one with the longest route to `other`. */
 static bool find_farthest(Marking *marking, Cell other, const uint8_t *allowed, Cell *farthest)
 {
     Flood *flood = &marking->flood;
-    flood_drain(flood);
+    flood_reset(flood);
     if (!flood_from(marking->job, flood, other)) {
         return false;
     }
@@ -135,17 +135,17 @@ static bool find_farthest(Marking *marking, Cell other, const uint8_t *allowed, 
 /* A figure's marker is far from the other both on the page and along the route. */
 static bool find_across(Marking *marking, size_t marker, Cell cells[2])
 {
-    Array homes = {0};
+    Array candidates = {0};
     uint8_t *allowed = memory_take(marking->job, marking->grid->size, 1);
-    bool ok = allowed && list_homes(marking, marker, &homes);
+    bool ok = allowed && list_candidates(marking, marker, &candidates);
     if (ok) {
-        keep_distant(marking, marker, &homes, cells[!marker]);
+        keep_distant(marking, marker, &candidates, cells[!marker]);
     }
-    for (size_t i = 0; ok && i < homes.count; i++) {
-        allowed[cells_in(&homes)[i]] = 1;
+    for (size_t i = 0; ok && i < candidates.count; i++) {
+        allowed[cells_in(&candidates)[i]] = 1;
     }
     ok = ok && find_farthest(marking, cells[!marker], allowed, &cells[marker]);
-    array_free(&homes);
+    array_free(&candidates);
     memory_free(allowed);
     return ok;
 }
@@ -229,7 +229,7 @@ bool place_markers(Job *job, const Recipe *recipe, Maze *maze, const Chain *chai
         ok = flood_find_far_pair(job, &maze->grid, &cells[0], &cells[1]);
     }
     /* A labyrinth comes with its ends, which it finds in either order. */
-    if (ok && chain->pieces && !grid_storeys(&maze->grid) && placings[0] == MG_AT_USUAL &&
+    if (ok && chain->pieces && !grid_levels(&maze->grid) && placings[0] == MG_AT_USUAL &&
         placings[1] == MG_AT_USUAL && chain->pieces[cells[0]] == chain->last) {
         cells_reverse(&(Array){cells, 2, 0});
     }

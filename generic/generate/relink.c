@@ -32,7 +32,7 @@ static bool keep(const Relinker *relinker, Cell cell, Side side)
 static void open_link(const Relinker *relinker, Cell cell, Side side, Act act)
 {
     const Carver *carver = &relinker->carver;
-    tell(carver, act, cell, carve(carver, cell, side, false), false);
+    set_action(carver, act, cell, carve(carver, cell, side, false), false);
     show_walker(carver, NO_CELL, MARK_NONE, false);
 }
 
@@ -66,14 +66,14 @@ static bool dig_tunnels(Relinker *relinker)
 static bool build_stairs(Relinker *relinker)
 {
     const Grid *grid = &relinker->carver.grid;
-    const Side up = grid_storeys(grid)->up;
-    uint8_t *shafts = choose_shafts(&relinker->carver);
-    for (Cell foot = 0; shafts && foot < grid->size; foot++) {
-        if (!(shafts[foot] & BIT(up)) || !keep(relinker, foot, up)) {
+    const Side up = grid_levels(grid)->up;
+    uint8_t *stairs = choose_stairs(&relinker->carver);
+    for (Cell foot = 0; stairs && foot < grid->size; foot++) {
+        if (!(stairs[foot] & BIT(up)) || !keep(relinker, foot, up)) {
             continue;
         }
         /* No stairs lead into a closed box. */
-        for (Cell end = 0, cell = foot; end < 2; end++, cell += grid_storeys(grid)->span) {
+        for (Cell end = 0, cell = foot; end < 2; end++, cell += grid_levels(grid)->span) {
             const unsigned open = grid_open_sides(grid, cell, false) & ~grid_stairs(grid);
             if (open) {
                 keep(relinker, cell, lowest_bit(open));
@@ -81,7 +81,7 @@ static bool build_stairs(Relinker *relinker)
         }
         open_link(relinker, foot, up, ACT_STAIRS);
     }
-    memory_free(shafts);
+    memory_free(stairs);
     return relinker->carver.job->status == STATUS_OK;
 }
 
@@ -152,8 +152,8 @@ bool apply_links(const Carver *carver)
         memset(relinker.sets, -1, grid->size * sizeof(int32_t));
         relinker.carver.random = random_seeded(carver->recipe->seed, STREAM_LINKS);
         show_pause(carver);
-        ok = (grid_storeys(grid) ? build_stairs(&relinker) && choose_order(&relinker)
-                                 : dig_tunnels(&relinker)) &&
+        ok = (grid_levels(grid) ? build_stairs(&relinker) && choose_order(&relinker)
+                                : dig_tunnels(&relinker)) &&
              close_loops(&relinker);
     }
     memory_free(relinker.sets);

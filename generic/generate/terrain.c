@@ -13,35 +13,35 @@ const Terrain TERRAINS[] = {
 
 enum { SMALLEST_BORDERED = 5 };
 
-Range quarry_columns(const Quarry *quarry, int32_t y)
+Range digger_columns(const Digger *digger, int32_t y)
 {
-    const Grid *grid = quarry->grid;
+    const Grid *grid = digger->grid;
     const int32_t row = place_on_plan(grid, (Place){0, y}).y;
-    const int32_t before = shape_has(grid->shape, SHAPE_RINGS) ? 0 : quarry->border;
-    if (row < before || row >= grid_plan(grid)->height - quarry->border) {
+    const int32_t before = shape_has(grid->shape, SHAPE_RINGS) ? 0 : digger->border;
+    if (row < before || row >= grid_plan(grid)->height - digger->border) {
         return (Range){0, -1};
     }
     return (Range){before, grid_row_length(grid, y) - 1 - before};
 }
 
-static bool may_dig(const Quarry *quarry, Cell cell)
+static bool may_dig(const Digger *digger, Cell cell)
 {
-    if (quarry->grid->cells[cell] & CELL_OUTSIDE) {
+    if (digger->grid->cells[cell] & CELL_OUTSIDE) {
         return false;
     }
-    const Place place = grid_place(quarry->grid, cell);
-    const Range columns = quarry_columns(quarry, place.y);
+    const Place place = grid_place(digger->grid, cell);
+    const Range columns = digger_columns(digger, place.y);
     return place.x >= columns.first && place.x <= columns.last;
 }
 
-static void dig_back(const Quarry *quarry, const Ripple *ripple, Cell cell, bool is_wide)
+static void dig_back(const Digger *digger, const Ripple *ripple, Cell cell, bool is_wide)
 {
-    const Grid *grid = quarry->grid;
+    const Grid *grid = digger->grid;
     for (; ripple->from[cell] != cell; cell = ripple->from[cell]) {
         grid->cells[cell] &= (uint8_t)~CELL_BLOCK;
         const Around around = is_wide ? cells_around(grid, cell) : (Around){0};
         for (unsigned i = 0; i < around.count; i++) {
-            if (may_dig(quarry, around.at[i])) {
+            if (may_dig(digger, around.at[i])) {
                 grid->cells[around.at[i]] &= (uint8_t)~CELL_BLOCK;
             }
         }
@@ -49,10 +49,10 @@ static void dig_back(const Quarry *quarry, const Ripple *ripple, Cell cell, bool
 }
 
 /* All pieces spread into the rock at once. Where two first meet is the shortest way between. */
-static bool join_by_tunnels(const Quarry *quarry, bool are_wide)
+static bool join_by_tunnels(const Digger *digger, bool are_wide)
 {
-    Job *job = quarry->job;
-    const Grid *grid = quarry->grid;
+    Job *job = digger->job;
+    const Grid *grid = digger->grid;
     Ripple ripple;
     int32_t *sets = memory_take(job, grid->size, sizeof *sets);
     bool ok = ripple_open(job, &ripple, grid) && sets;
@@ -78,12 +78,12 @@ static bool join_by_tunnels(const Quarry *quarry, bool are_wide)
         const Around around = cells_around(grid, cell);
         for (unsigned i = 0; i < around.count; i++) {
             const Cell next = around.at[i];
-            if (ripple.from[next] == NO_CELL && may_dig(quarry, next)) {
+            if (ripple.from[next] == NO_CELL && may_dig(digger, next)) {
                 ripple_reach(&ripple, next, cell);
                 unite(sets, cell, next);
             } else if (ripple.from[next] != NO_CELL && unite(sets, cell, next)) {
-                dig_back(quarry, &ripple, cell, are_wide);
-                dig_back(quarry, &ripple, next, are_wide);
+                dig_back(digger, &ripple, cell, are_wide);
+                dig_back(digger, &ripple, next, are_wide);
             }
         }
         ok = job_pace(job, head, head, grid->size);
@@ -97,17 +97,17 @@ bool apply_terrain(Job *job, Maze *maze, const Recipe *recipe)
 {
     const Grid *grid = &maze->grid;
     const Terrain *terrain = &TERRAINS[recipe->terrain];
-    Quarry quarry = {job, grid, random_seeded(recipe->seed, STREAM_TERRAIN),
+    Digger digger = {job, grid, random_seeded(recipe->seed, STREAM_TERRAIN),
                      MIN(grid->width, grid_plan(grid)->height) >= SMALLEST_BORDERED};
     for (Cell cell = 0; cell < grid->size; cell++) {
         grid->cells[cell] |= grid_is_floor(grid, cell) ? CELL_BLOCK : 0;
     }
     job_phase(job, 0, 0.6);
-    if (!terrain->dig(&quarry)) {
+    if (!terrain->dig(&digger)) {
         return false;
     }
     job_phase(job, 0.6, 0.9);
-    if (!join_by_tunnels(&quarry, terrain->has_wide_tunnels)) {
+    if (!join_by_tunnels(&digger, terrain->has_wide_tunnels)) {
         return false;
     }
     job_phase(job, 0.9, 1);

@@ -6,21 +6,21 @@
 bool flood_open(Job *job, Flood *flood, const Grid *grid)
 {
     *flood = (Flood){.grid = grid,
-                     .wet = memory_take(job, grid->size, 1),
+                     .reached = memory_take(job, grid->size, 1),
                      .order = memory_take(job, grid->size, sizeof(Cell))};
-    return flood->wet && flood->order;
+    return flood->reached && flood->order;
 }
 
 void flood_close(Flood *flood)
 {
-    memory_free(flood->wet);
+    memory_free(flood->reached);
     memory_free(flood->order);
 }
 
 void flood_add(Flood *flood, Cell cell)
 {
-    if (!flood->wet[cell]) {
-        flood->wet[cell] = 1;
+    if (!flood->reached[cell]) {
+        flood->reached[cell] = 1;
         flood->order[flood->count++] = cell;
     }
 }
@@ -28,14 +28,14 @@ void flood_add(Flood *flood, Cell cell)
 SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
 {
     const Grid grid = *flood->grid;
-    uint8_t *wet = flood->wet;
+    uint8_t *reached = flood->reached;
     Cell *order = flood->order;
     uint32_t count = flood->count;
     uint32_t level_end = count;
     flood->depth = 0;
     for (uint32_t head = flood->spread; head < count; head++) {
         if (head == level_end) {
-            if ((flood->most > 0 && count > flood->most) || wet[flood->goal]) {
+            if ((flood->most > 0 && count > flood->most) || reached[flood->goal]) {
                 break;
             }
             flood->depth++;
@@ -48,8 +48,8 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
         for (unsigned exits = grid_exits(&grid, cell, square); exits; exits &= exits - 1) {
             const Cell next = grid_step(&grid, cell, lowest_bit(exits), square);
             order[count] = next;
-            count += !wet[next];
-            wet[next] = 1;
+            count += !reached[next];
+            reached[next] = 1;
         }
         if (!job_pace(job, head, head, grid.size)) {
             return false;
@@ -59,7 +59,7 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
     return true;
 }
 
-bool flood_spread(Job *job, Flood *flood)
+bool flood_run(Job *job, Flood *flood)
 {
     return grid_is_square(flood->grid) ? spread(job, flood, true) : spread(job, flood, false);
 }
@@ -69,16 +69,16 @@ int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to)
     Flood flood;
     const bool opened = flood_open(job, &flood, grid);
     flood.goal = to;
-    const int64_t moves = opened && flood_from(job, &flood, from) && flood.wet[to]
+    const int64_t moves = opened && flood_from(job, &flood, from) && flood.reached[to]
                               ? (int64_t)flood.depth + (from != to)
                               : -1;
     flood_close(&flood);
     return moves;
 }
 
-void flood_drain(Flood *flood)
+void flood_reset(Flood *flood)
 {
-    memset(flood->wet, 0, flood->grid->size);
+    memset(flood->reached, 0, flood->grid->size);
     flood->count = flood->spread = 0;
 }
 
@@ -89,7 +89,7 @@ bool flood_components(Job *job, Flood *flood, Components *components)
         if (!job_pace(job, cell, flood->count, flood->grid->size)) {
             return false;
         }
-        if (flood->wet[cell] || !grid_is_floor(flood->grid, cell)) {
+        if (flood->reached[cell] || !grid_is_floor(flood->grid, cell)) {
             continue;
         }
         const uint32_t first = flood->count;
@@ -107,7 +107,7 @@ bool flood_components(Job *job, Flood *flood, Components *components)
 
 static bool find_farthest(Job *job, Flood *flood, Cell from, Cell *farthest)
 {
-    flood_drain(flood);
+    flood_reset(flood);
     if (!flood_from(job, flood, from)) {
         return false;
     }

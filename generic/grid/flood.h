@@ -7,14 +7,14 @@
 /* Cells stay wet from one spread to the next, so each further one finds another component. */
 typedef struct Flood {
     const Grid *grid;
-    uint8_t *wet;    /* owned, a plane */
-    Cell *order;     /* owned; the wet cells, nearest first */
-    uint32_t count;  /* of `order` */
-    uint32_t spread; /* how many of those have passed the water on */
-    uint32_t depth;  /* moves to the last cell of the latest spread */
-    uint32_t most;   /* if not 0, a spread gives up soon after wetting more cells than this */
-    Cell goal;       /* if set, a spread stops one move short of it, having wetted it */
-    uint32_t *moves; /* not owned; if set, a plane that receives each wet cell's distance */
+    uint8_t *reached; /* owned, a plane */
+    Cell *order;      /* owned; the wet cells, nearest first */
+    uint32_t count;   /* of `order` */
+    uint32_t spread;  /* how many of those have passed the water on */
+    uint32_t depth;   /* moves to the last cell of the latest spread */
+    uint32_t most;    /* if not 0, a spread gives up soon after wetting more cells than this */
+    Cell goal;        /* if set, a spread stops one move short of it, having wetted it */
+    uint32_t *moves;  /* not owned; if set, a plane that receives each wet cell's distance */
 } Flood;
 
 /* Call flood_close whatever this returns. */
@@ -23,13 +23,13 @@ void flood_close(Flood *flood);
 
 /* Makes a floor cell a source of the next spread. */
 void flood_add(Flood *flood, Cell cell);
-bool flood_spread(Job *job, Flood *flood);
-void flood_drain(Flood *flood);
+bool flood_run(Job *job, Flood *flood);
+void flood_reset(Flood *flood);
 
 static inline bool flood_from(Job *job, Flood *flood, Cell cell)
 {
     flood_add(flood, cell);
-    return flood_spread(job, flood);
+    return flood_run(job, flood);
 }
 
 /* The fewest between two floor cells; -1 if there is no way, or on failure. */

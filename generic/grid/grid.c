@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "grid/floors.h"
+#include "grid/levels.h"
 
 static uint64_t count_cells(const Shape *shape, int64_t width, int64_t height)
 {
@@ -184,7 +184,7 @@ bool grid_has_cells(const Grid *grid, uint8_t bits)
 uint32_t grid_cell_count(const Grid *grid)
 {
     return (uint32_t)count_cells(grid->shape, grid->width, grid_plan(grid)->height) *
-           (uint32_t)grid_storey_count(grid);
+           (uint32_t)grid_level_count(grid);
 }
 
 bool grid_is_amid_open_3x3(const Grid *grid, Cell cell)
@@ -263,7 +263,7 @@ unsigned grid_move_between(const Grid *grid, Cell from, Cell to)
 
 Point grid_hub(const Grid *grid, Point point)
 {
-    const Point origin = storey_origin(grid, storey_at(grid, point));
+    const Point origin = level_origin(grid, level_at(grid, point));
     const Point extent = grid_plan(grid)->extent;
     return (Point){origin.x + extent.x / 2, origin.y + extent.y / 2};
 }

@@ -84,7 +84,7 @@ bool grid_is_amid_open_3x3(const Grid *grid, Cell cell);
 /* The first floor cell from `cell` on, going up (1) or down (-1) the indices, or NO_CELL. */
 Cell grid_find_floor(const Grid *grid, Cell cell, int32_t direction);
 
-/* The floor cell whose centre is nearest to the middle of the grid, or of its lowest storey. */
+/* The floor cell whose centre is nearest to the middle of the grid, or of its lowest level. */
 Cell grid_central_floor(const Grid *grid);
 
 /* NO_CELL if there is no such place. */

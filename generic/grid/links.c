@@ -3,13 +3,13 @@
 
 unsigned links_directions(const Grid *grid, Cell cell)
 {
-    const Storeys *storeys = grid_storeys(grid);
+    const Levels *levels = grid_levels(grid);
     if (grid_has_tunnels(grid)) {
         return SQUARE_SIDES;
     }
     return grid_sides(grid, cell, false) |
-           (storeys && cell + storeys->span < grid->size ? BIT(storeys->up) : 0) |
-           (storeys && cell >= storeys->span ? BIT(storeys->down) : 0);
+           (levels && cell + levels->span < grid->size ? BIT(levels->up) : 0) |
+           (levels && cell >= levels->span ? BIT(levels->down) : 0);
 }
 
 static unsigned open_directions(const Grid *grid, Cell cell)
@@ -56,7 +56,7 @@ void tunnel_set(const Grid *grid, Cell cell, unsigned axis)
 
 bool stairs_build(const Grid *grid, Cell cell)
 {
-    const Side up = grid_storeys(grid)->up;
+    const Side up = grid_levels(grid)->up;
     return !(grid->cells[cell] & CELL_OUTSIDE) &&
            grid_sides_without(grid, cell, links_directions(grid, cell) & BIT(up), CELL_OUTSIDE,
                               false) &&

@@ -8,7 +8,7 @@
 #ifndef MAZEGEN_LINKS_H
 #define MAZEGEN_LINKS_H
 
-#include "grid/floors.h"
+#include "grid/levels.h"
 
 /* Added to a side of a square, it gives the tunnel in that direction. */
 enum { UNDER = 4 };
@@ -64,7 +64,7 @@ void links_cut(const Grid *grid, Cell cell);
 /* How many rows away a cell's neighbour can be. */
 static inline int32_t links_reach(const Grid *grid)
 {
-    return grid_storeys(grid) ? grid_plan(grid)->height : grid_has_tunnels(grid) ? 2 : 1;
+    return grid_levels(grid) ? grid_plan(grid)->height : grid_has_tunnels(grid) ? 2 : 1;
 }
 
 #endif

@@ -22,12 +22,12 @@ bool maze_stack(Job *job, Maze *maze, int64_t count)
         return true;
     }
     Grid grid;
-    maze->storeys = memory_take(job, 1, sizeof *maze->storeys);
-    if (!maze->storeys || !storeys_lay_out(job, maze->storeys, &grid, &maze->grid, count) ||
+    maze->levels = memory_take(job, 1, sizeof *maze->levels);
+    if (!maze->levels || !levels_lay_out(job, maze->levels, &grid, &maze->grid, count) ||
         !grid_take_cells(job, &grid)) {
         return false;
     }
-    for (Cell first = 0; first < grid.size; first += maze->storeys->span) {
+    for (Cell first = 0; first < grid.size; first += maze->levels->span) {
         memcpy(grid.cells + first, maze->grid.cells, maze->grid.size);
     }
     memory_free(maze->grid.cells);
@@ -37,7 +37,7 @@ bool maze_stack(Job *job, Maze *maze, int64_t count)
 
 bool maze_open(Job *job, Maze *maze)
 {
-    storeys_add_staircase(&maze->grid);
+    levels_add_staircase(&maze->grid);
     return grid_open_all(job, &maze->grid);
 }
 
@@ -49,16 +49,16 @@ Maze *maze_copy(Job *job, const Maze *maze)
     }
     const Grid *grid = &maze->grid;
     copy->original = original_share(maze->original);
-    if (maze->storeys) {
-        copy->storeys = memory_copy(job, maze->storeys, 1, sizeof *maze->storeys);
-        copy->grid.shape = (const Shape *)copy->storeys;
+    if (maze->levels) {
+        copy->levels = memory_copy(job, maze->levels, 1, sizeof *maze->levels);
+        copy->grid.shape = (const Shape *)copy->levels;
     }
     copy->grid.cells = memory_copy_paced(job, grid->cells, grid_bytes(grid));
     copy->extra_costs =
         maze->costly_cells ? memory_copy_paced(job, maze->extra_costs, grid->size) : NULL;
     copy->ends.items = memory_copy(job, maze->ends.items, maze->ends.count, sizeof(Cell));
     copy->ends.capacity = maze->ends.count;
-    lesson_copy(job, &copy->lesson, &maze->lesson);
+    annotations_copy(job, &copy->annotations, &maze->annotations);
     if (!diagnostics_copy(job, &copy->diagnostics, &maze->diagnostics) ||
         job->status != STATUS_OK) {
         maze_free(copy);
@@ -71,12 +71,12 @@ void maze_free(Maze *maze)
 {
     if (maze) {
         memory_free(maze->grid.cells);
-        memory_free(maze->storeys);
+        memory_free(maze->levels);
         memory_free(maze->extra_costs);
         original_release(maze->original);
         array_free(&maze->ends);
         diagnostics_free(&maze->diagnostics);
-        lesson_free(&maze->lesson);
+        annotations_free(&maze->annotations);
         memory_free(maze);
     }
 }
@@ -94,7 +94,7 @@ Cell maze_usual_start(const Grid *grid)
 Cell maze_usual_end(const Grid *grid)
 {
     const Cell hub = shape_has(grid->shape, SHAPE_RINGS)
-                         ? grid_find_floor(grid, storeys_top(grid, 0), 1)
+                         ? grid_find_floor(grid, levels_top(grid, 0), 1)
                          : NO_CELL;
     return hub != NO_CELL ? hub : grid_find_floor(grid, grid->size - 1, -1);
 }

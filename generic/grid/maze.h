@@ -3,13 +3,13 @@
 #define MAZEGEN_MAZE_H
 
 #include "base/diagnostics.h"
-#include "grid/lesson.h"
+#include "grid/annotations.h"
 #include "grid/links.h"
 #include "image/original.h"
 
 typedef struct Maze {
     Grid grid;
-    Storeys *storeys;                /* owned; the shape of a grid with several, or else NULL */
+    Levels *levels;                  /* owned; the shape of a grid with several, or else NULL */
     uint8_t *extra_costs;            /* owned; a cell's cost less 1, or NULL until one is set */
     uint32_t costly_cells;           /* how many of those are not 0 */
     Cell start;                      /* NO_CELL only until maze_settle_markers */
@@ -22,17 +22,17 @@ typedef struct Maze {
     char merged_letters[8]; /* kinds of terrain in its file that became plain floor or blocks */
     Excerpt walls_as_read;  /* what was taken for blocks in its file, if that is not plain */
     Diagnostics diagnostics;
-    Lesson lesson;
+    Annotations annotations;
     OriginalPicture *original; /* shared with its copies; may be NULL */
 } Maze;
 
 /* All walls closed, and no markers. */
 Maze *maze_create(Job *job, const Shape *shape, int64_t width, int64_t height);
 
-/* Makes a new maze one of `count` storeys, each with the solid cells that it has now. */
+/* Makes a new maze one of `count` levels, each with the solid cells that it has now. */
 bool maze_stack(Job *job, Maze *maze, int64_t count);
 
-/* Opens every wall of a new maze, and joins its storeys by stairs. */
+/* Opens every wall of a new maze, and joins its levels by stairs. */
 bool maze_open(Job *job, Maze *maze);
 
 Maze *maze_copy(Job *job, const Maze *maze);

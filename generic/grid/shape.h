@@ -59,7 +59,7 @@ enum {
     SHAPE_RINGS = 1 << 4,      /* its rows are rings round one cell, and its size is their number */
     SHAPE_REPEATS = 1 << 5,    /* it looks the same two columns on, and two rows on */
     SHAPE_TUNNELS = 1 << 6,    /* squares that a corridor can pass under; see links.h */
-    SHAPE_STOREYS = 1 << 7,    /* it is the first member of a Storeys; see storeys.h */
+    SHAPE_LEVELS = 1 << 7,     /* it is the first member of a Levels; see levels.h */
 };
 
 /* Exact positions count in this fraction of a cell. */
@@ -143,7 +143,7 @@ static inline bool shape_has(const Shape *shape, unsigned traits)
 }
 
 /* Stairs take two more sides. */
-static inline bool shape_takes_storeys(const Shape *shape)
+static inline bool shape_takes_levels(const Shape *shape)
 {
     return shape->side_count + 2 <= MAX_SIDES;
 }

@@ -93,7 +93,8 @@ static bool fill_in(Job *job, const Maze *maze, Maze *blocks)
     blocks->has_seed = maze->has_seed;
     blocks->seed = maze->seed;
     memcpy(blocks->merged_letters, maze->merged_letters, sizeof maze->merged_letters);
-    return lesson_copy(job, &blocks->lesson, &maze->lesson) && grid_open_all(job, &blocks->grid);
+    return annotations_copy(job, &blocks->annotations, &maze->annotations) &&
+           grid_open_all(job, &blocks->grid);
 }
 
 static Maze *enlarge(Job *job, const Maze *maze, int64_t width, int64_t height)

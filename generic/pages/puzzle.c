@@ -1,5 +1,5 @@
 /* Fitting a maze into a box, and marking the way in and the way out. */
-#include "grid/floors.h"
+#include "grid/levels.h"
 #include "pages/paper.h"
 #include "render/cairopen.h"
 #include "render/vectorpen.h"
@@ -57,7 +57,7 @@ static Door door_at(const Grid *grid, Cell cell, unsigned sides)
 /* An outline or a name seldom fills its grid. Floors have their numbers beside them. */
 static Box bounds_of(const Grid *grid)
 {
-    if (grid_storeys(grid) || !grid_has_cells(grid, CELL_OUTSIDE)) {
+    if (grid_levels(grid) || !grid_has_cells(grid, CELL_OUTSIDE)) {
         return (Box){{0, 0}, grid->extent};
     }
     Box bounds = {grid->extent, {0, 0}};
@@ -125,12 +125,12 @@ static bool fit_maze(Layout *layout)
 
 static bool is_drawn_on(const Grid *grid, Point point)
 {
-    const Storeys *storeys = grid_storeys(grid);
-    for (int32_t storey = 0; storeys && storey < storeys->count; storey++) {
-        const Point foot = {storey_origin(grid, storey).x + storeys->plan.extent.x / 2,
-                            storey_origin(grid, storey).y + storeys->plan.extent.y};
-        if (fabs(point.x - foot.x) < 0.45 * storeys->gap &&
-            fabs(point.y - foot.y - 0.42 * storeys->gap) < 0.22 * storeys->gap) {
+    const Levels *levels = grid_levels(grid);
+    for (int32_t level = 0; levels && level < levels->count; level++) {
+        const Point foot = {level_origin(grid, level).x + levels->plan.extent.x / 2,
+                            level_origin(grid, level).y + levels->plan.extent.y};
+        if (fabs(point.x - foot.x) < 0.45 * levels->gap &&
+            fabs(point.y - foot.y - 0.42 * levels->gap) < 0.22 * levels->gap) {
             return true; /* by the floor's number */
         }
     }

@@ -119,7 +119,7 @@ static void describe_neighbors(const Worksheet *sheet, char line[LINE_SIZE])
                in_words(shape->side_names[side]));
     }
     if (shape->links) {
-        append(line, ", ", grid_storeys(grid) ? "upstairs, downstairs" : "then tunnels likewise");
+        append(line, ", ", grid_levels(grid) ? "upstairs, downstairs" : "then tunnels likewise");
     }
     append(line, "",
            sheet->trace->recording.diagonal
@@ -143,7 +143,7 @@ static void describe_guess(const Recording *recording, const Grid *grid, char li
             append(line, "", "the moves to the end if there were no walls. ");
         }
     }
-    if (recording->story->container == IN_HEAP) {
+    if (recording->pseudocode->container == IN_HEAP) {
         append(line, "", "Cells that still tie may come in any order; the key shows one.");
     }
 }
@@ -157,9 +157,9 @@ static void write_rules(const Worksheet *sheet)
                 &maze->grid, maze->start);
     append(lines[0], maze->ends.count > 1 ? " to an end E" : " to the end E",
            ". Then draw the route.");
-    append(lines[1],
-           "Rule: ", recording->story->rule ? recording->story->rule : "the solver's own.");
-    if (recording->story->rule) {
+    append(lines[1], "Rule: ",
+           recording->pseudocode->rule ? recording->pseudocode->rule : "the solver's own.");
+    if (recording->pseudocode->rule) {
         describe_neighbors(sheet, lines[2]);
     }
     describe_guess(recording, &maze->grid, lines[3]);

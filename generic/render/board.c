@@ -395,14 +395,14 @@ static bool box_holds(Box box, Point point)
            point.y <= box.high.y;
 }
 
-/* The line breaks off under a bridge, and the marks of stairs stand for it between storeys. */
+/* The line breaks off under a bridge, and the marks of stairs stand for it between levels. */
 static void draw_move(const Board *board, Pen *pen, Cell from, Cell to, const Stroke *stroke)
 {
     const Grid *grid = &board->maze->grid;
     const Point ends[] = {board_to_pixels(board, grid_center(grid, from)),
                           board_to_pixels(board, grid_center(grid, to))};
-    const Storeys *storeys = grid_storeys(grid);
-    if (storeys && from / storeys->span != to / storeys->span) {
+    const Levels *levels = grid_levels(grid);
+    if (levels && from / levels->span != to / levels->span) {
         return;
     }
     if (grid_has_tunnels(grid) && board->scale >= grid->shape->smallest_drawn &&

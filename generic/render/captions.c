@@ -31,7 +31,7 @@ static void list_keys(const Figure *figure, Keys *keys)
     }
     const bool shows_all = !board->hides_explored || board->is_building;
     const bool shows_state = board->trace && board->shows_state;
-    const bool shows_waiting = shows_state && board->trace->recording.tickets.count > 0;
+    const bool shows_waiting = shows_state && board->trace->recording.insertions.count > 0;
     const bool shows_sets = shows_state && planes & BIT(PLANE_SET);
     const bool shows_frames = shows_state && board_cell_size(board) >= SMALLEST_FRAMED;
     const bool shows_arrows = board->shows_arrows && planes & BIT(PLANE_PARENT) &&

@@ -33,7 +33,7 @@ static void damage_frames(const Damage *damage, const Board *board, const Record
 {
     const double within = shape_has(board->maze->grid.shape, SHAPE_SQUARES) ? board->scale / 2 + 2
                                                                             : board_reach(board);
-    const Cell framed = inspect_beat(recording, step).cell;
+    const Cell framed = inspect_action(recording, step).cell;
     if (framed != NO_CELL) {
         const Grid *grid = &board->maze->grid;
         damage_cell(damage, board, within + board->scale, framed);
@@ -44,7 +44,7 @@ static void damage_frames(const Damage *damage, const Board *board, const Record
     const uint32_t end = recording_events_before(recording, step);
     for (uint32_t i = recording_events_before(recording, step - (step > 0)); i < end; i++) {
         const Event *event = recording_event(recording, i);
-        if (event->plane == PLANE_TICKET) {
+        if (event->plane == PLANE_INSERTION) {
             damage_cell(damage, board, within, event->cell);
         }
     }
@@ -93,7 +93,7 @@ bool damage_find(Job *job, const Board *board, const Recording *recording, Range
         BIT(PLANE_WALLS) | BIT(PLANE_MARK) |
         (board->shows_numbers ? BIT(PLANE_DISTANCE) | BIT(PLANE_G) | BIT(PLANE_H) : 0) |
         (board->shows_arrows ? BIT(PLANE_PARENT) : 0) |
-        (board->shows_state ? BIT(PLANE_TICKET) | BIT(PLANE_SET) : 0);
+        (board->shows_state ? BIT(PLANE_INSERTION) | BIT(PLANE_SET) : 0);
     const unsigned stairs = grid_stairs(&board->maze->grid);
     const bool is_cheaper_whole = end - first > tile_count * TILE * TILE / 4;
     memset(damage.tiles, is_cheaper_whole, tile_count);

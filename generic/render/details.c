@@ -69,16 +69,16 @@ void board_draw_details(const Board *board, Pen *pen, Box area)
         return;
     }
     if (board->shows_state && size >= SMALLEST_FRAMED) {
-        const Beat beat = inspect_beat(&trace->recording, trace->cursor.position);
-        const Looks looks = inspect_looks(trace);
-        for (size_t i = 0; i < looks.count; i++) {
-            if (looks.findings[i] != FOUND_WALL) {
-                draw_frame(board, pen, looks.cells[i], 0.035,
-                           looks.findings[i] <= FOUND_BETTER ? 1 : 0.4);
+        const Action action = inspect_action(&trace->recording, trace->cursor.position);
+        const Examined examined = inspect_examined(trace);
+        for (size_t i = 0; i < examined.count; i++) {
+            if (examined.findings[i] != FOUND_WALL) {
+                draw_frame(board, pen, examined.cells[i], 0.035,
+                           examined.findings[i] <= FOUND_BETTER ? 1 : 0.4);
             }
         }
-        if (beat.cell != NO_CELL && beat.act != ACT_BEGIN && beat.act != ACT_ROUTE) {
-            draw_frame(board, pen, beat.cell, 0.09, 1);
+        if (action.cell != NO_CELL && action.act != ACT_BEGIN && action.act != ACT_ROUTE) {
+            draw_frame(board, pen, action.cell, 0.09, 1);
         }
     }
     if (board->shows_arrows && size >= SMALLEST_WITH_ARROW) {

@@ -48,7 +48,7 @@ typedef enum Quantity {
 /* Someone's own solver goes by what it gave. A trace without detail has only distances. */
 static Quantity quantity_of(const Trace *trace)
 {
-    const char *named = trace->recording.story->quantity;
+    const char *named = trace->recording.pseudocode->quantity;
     const bool has_g = trace->recording.planes & BIT(PLANE_G);
     const bool has_h = trace->recording.planes & BIT(PLANE_H);
     if (!trace_has_detail(trace)) {

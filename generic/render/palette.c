@@ -55,7 +55,7 @@ static Color hue_of(uint32_t set)
 static Color state_color(const Coloring *coloring, Cell cell, Color color)
 {
     const uint32_t set = overlay_word(coloring->overlay, PLANE_SET, cell);
-    if (overlay_word(coloring->overlay, PLANE_TICKET, cell)) {
+    if (overlay_word(coloring->overlay, PLANE_INSERTION, cell)) {
         return coloring->theme->colors[ROLE_FRONTIER];
     }
     return set ? color_mix(color, hue_of(set), 100) : color;

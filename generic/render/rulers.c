@@ -131,10 +131,9 @@ void write_rulers(LabelWriter *writer, const Board *board, double em)
         write_names(writer, board, label);
         return;
     }
-    for (int32_t storey = 0; storey < grid_storey_count(grid); storey++) {
+    for (int32_t level = 0; level < grid_level_count(grid); level++) {
         Board moved = *board;
-        moved.origin = board_to_pixels(board, storey_origin(grid, storey));
-        (has_rings ? write_rim : write_edges)(writer, &moved, storey_rows(grid, storey).first,
-                                              label);
+        moved.origin = board_to_pixels(board, level_origin(grid, level));
+        (has_rings ? write_rim : write_edges)(writer, &moved, level_rows(grid, level).first, label);
     }
 }

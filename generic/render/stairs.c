@@ -1,5 +1,5 @@
-/* The marks of stairs, which bear one number at both ends, and the number under each storey. */
-#include "grid/floors.h"
+/* The marks of stairs, which bear one number at both ends, and the number under each level. */
+#include "grid/levels.h"
 #include "render/board.h"
 #include "render/digits.h"
 
@@ -34,7 +34,7 @@ static void draw_mark(const Board *board, Pen *pen, Cell cell, Side side, unsign
     if (!grid_is_floor(grid, cell) || (board->fog && overlay_mark(board->fog, cell) == MARK_NONE)) {
         return;
     }
-    const bool is_up = side == grid_storeys(grid)->up;
+    const bool is_up = side == grid_levels(grid)->up;
     const double sign = is_up ? 1 : -1;
     double radius = mark_radius(board);
     Point at = board_to_pixels(board, grid_center(grid, cell));
@@ -78,31 +78,31 @@ static bool shows_in(Box area, Point pixel, double reach)
 static void draw_numbered(const Board *board, Pen *pen, Box area)
 {
     const Grid *grid = &board->maze->grid;
-    const Storeys *storeys = grid_storeys(grid);
+    const Levels *levels = grid_levels(grid);
     unsigned number = 0;
     for (Cell foot = 0; foot < grid->size; foot++) {
-        if (grid_open_sides(grid, foot, false) & BIT(storeys->up)) {
+        if (grid_open_sides(grid, foot, false) & BIT(levels->up)) {
             number++;
-            for (Cell end = 0, cell = foot; end < 2; end++, cell += storeys->span) {
+            for (Cell end = 0, cell = foot; end < 2; end++, cell += levels->span) {
                 if (shows_in(area, board_to_pixels(board, grid_center(grid, cell)), board->scale)) {
-                    draw_mark(board, pen, cell, storeys->up + end, number);
+                    draw_mark(board, pen, cell, levels->up + end, number);
                 }
             }
         }
     }
 }
 
-/* Beside the number stands a bar for each storey, with this one's stressed. It needs no words. */
-static void draw_caption(const Board *board, Pen *pen, Box area, int32_t storey)
+/* Beside the number stands a bar for each level, with this one's stressed. It needs no words. */
+static void draw_caption(const Board *board, Pen *pen, Box area, int32_t level)
 {
     const Grid *grid = &board->maze->grid;
-    const Storeys *storeys = grid_storeys(grid);
-    const Point origin = storey_origin(grid, storey);
+    const Levels *levels = grid_levels(grid);
+    const Point origin = level_origin(grid, level);
     const Point at =
-        board_to_pixels(board, (Point){origin.x + storeys->plan.extent.x / 2,
-                                       origin.y + storeys->plan.extent.y + 0.42 * storeys->gap});
-    const double unit = 0.045 * storeys->gap * board->scale;
-    const int32_t bars = storeys->count <= MOST_BARS ? storeys->count : 0;
+        board_to_pixels(board, (Point){origin.x + levels->plan.extent.x / 2,
+                                       origin.y + levels->plan.extent.y + 0.42 * levels->gap});
+    const double unit = 0.045 * levels->gap * board->scale;
+    const int32_t bars = levels->count <= MOST_BARS ? levels->count : 0;
     const Color wall = board_color(board, ROLE_WALL);
     const Color faint = color_mix(board_color(board, ROLE_BACKGROUND), wall, 80);
     if (!shows_in(area, at, 12 * unit + 2)) {
@@ -111,20 +111,20 @@ static void draw_caption(const Board *board, Pen *pen, Box area, int32_t storey)
     for (int32_t bar = 0; bar < bars; bar++) {
         const double y = at.y + (4 - 8 * (bar + 0.5) / bars) * unit * 1.15;
         pen->line(pen, (Point){at.x - 7 * unit, y}, (Point){at.x - unit, y},
-                  &(Stroke){bar == storey ? wall : faint, fmax(1, unit * 5 / MAX(bars, 3)), false});
+                  &(Stroke){bar == level ? wall : faint, fmax(1, unit * 5 / MAX(bars, 3)), false});
     }
-    draw_digits(pen, (unsigned)storey + 1, (Point){at.x + (bars ? 5 * unit : 0), at.y}, unit,
+    draw_digits(pen, (unsigned)level + 1, (Point){at.x + (bars ? 5 * unit : 0), at.y}, unit,
                 &(Stroke){wall, fmax(1, 1.15 * unit), false});
 }
 
 void board_draw_stairs(const Board *board, Pen *pen, Box area)
 {
     const Grid *grid = &board->maze->grid;
-    if (!grid_storeys(grid)) {
+    if (!grid_levels(grid)) {
         return;
     }
-    for (int32_t storey = 0; storey < grid_storey_count(grid); storey++) {
-        draw_caption(board, pen, area, storey);
+    for (int32_t level = 0; level < grid_level_count(grid); level++) {
+        draw_caption(board, pen, area, level);
     }
     if (mark_radius(board) < SMALLEST_MARK && !board->is_picture) {
         return;

@@ -16,7 +16,7 @@ void board_draw_waypoints(const Board *board, Pen *pen, Box area)
             fmin(from.y, to.y) - dot.width > area.high.y) {
             continue;
         }
-        if (on_one_storey(grid, cells[i - 1], cells[i])) {
+        if (on_one_level(grid, cells[i - 1], cells[i])) {
             pen->line(pen, from, to, &line);
         }
         if (i + 1 < count) {

@@ -176,7 +176,7 @@ static double follow_outlines(const Grid *grid, Cell from, Cell to, const uint8_
 
 static double follow(const Grid *grid, Cell from, Cell to, const uint8_t *extras)
 {
-    if (!grid_is_floor(grid, from) || !grid_is_floor(grid, to) || !on_one_storey(grid, from, to)) {
+    if (!grid_is_floor(grid, from) || !grid_is_floor(grid, to) || !on_one_level(grid, from, to)) {
         return INFINITY;
     }
     if (from == to) {

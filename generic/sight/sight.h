@@ -27,7 +27,7 @@ bool sight_list_floor(Job *job, const Grid *grid, Cell eye, double radius, Array
 /* Whether one flight of stairs joins two cells. */
 static inline bool joined_by_stairs(const Grid *grid, Cell from, Cell to)
 {
-    return !on_one_storey(grid, from, to) && grid_is_floor(grid, from) &&
+    return !on_one_level(grid, from, to) && grid_is_floor(grid, from) &&
            grid_exits(grid, from, false) & BIT(grid_move_between(grid, from, to));
 }
 

@@ -11,9 +11,9 @@
 
 /* The search tries no longer line, which keeps its time linear. Pulling joins the pieces. */
 #define LONGEST_TRIED 48.0
-#define LOOKOUT 7.0 /* how far a cell beside an obstacle looks for gaps */
-#define SLACK 2.9   /* how far one pull may move a bend */
-#define GAIN 1e-9   /* any less is rounding */
+#define SIGHT_RADIUS 7.0 /* how far a cell beside an obstacle looks for gaps */
+#define SLACK 2.9        /* how far one pull may move a bend */
+#define GAIN 1e-9        /* any less is rounding */
 #define KEY_UNIT 65536.0
 enum { MOST_PULLS = 3, MOST_PASSES = 32 };
 
@@ -54,7 +54,7 @@ double anyangle_length(const Grid *grid, const Cell *waypoints, size_t count)
     double length = 0;
     for (size_t i = 1; i < count; i++) {
         const Cell from = waypoints[i - 1];
-        length += on_one_storey(grid, from, waypoints[i]) ? distance(grid, from, waypoints[i]) : 1;
+        length += on_one_level(grid, from, waypoints[i]) ? distance(grid, from, waypoints[i]) : 1;
     }
     return length;
 }
@@ -117,7 +117,7 @@ static void expand(Theta *theta, Cell cell)
     /* On squares it is cheap to look farther, from where a line may have to bend. */
     if (grid_is_square(grid) && moves_from(grid, cell) != BIT(MAX_MOVES) - 1) {
         theta->seen.count = 0;
-        const bool ok = sight_list_floor(theta->job, grid, cell, LOOKOUT, &theta->seen);
+        const bool ok = sight_list_floor(theta->job, grid, cell, SIGHT_RADIUS, &theta->seen);
         for (size_t i = 0; ok && i < theta->seen.count; i++) {
             offer(theta, cell, cells_in(&theta->seen)[i]);
         }
@@ -184,54 +184,56 @@ static bool straighten(Job *job, const Maze *maze, Array *line)
 }
 
 /* A cell that the line might go through. */
-typedef struct Peg {
+typedef struct Candidate {
     Cell cell;
     Point point;
     double cost;
     size_t parent;
-} Peg;
+} Candidate;
 
-/* Adds a peg with its best way from those since `first`, if it has any. */
-static bool add_peg(Job *job, const Maze *maze, Array *pegs, size_t first, Cell cell)
+/* Adds a candidate with its best way from those since `first`, if it has any. */
+static bool add_candidate(Job *job, const Maze *maze, Array *candidates, size_t first, Cell cell)
 {
-    Peg peg = {cell, on_plan(&maze->grid, cell), pegs->count > 0 ? INFINITY : 0, 0};
-    for (size_t i = first; i < pegs->count; i++) {
-        const Peg *earlier = (const Peg *)pegs->items + i;
-        if (earlier->cost + point_distance(earlier->point, peg.point) < peg.cost - GAIN) {
+    Candidate candidate = {cell, on_plan(&maze->grid, cell), candidates->count > 0 ? INFINITY : 0,
+                           0};
+    for (size_t i = first; i < candidates->count; i++) {
+        const Candidate *earlier = (const Candidate *)candidates->items + i;
+        if (earlier->cost + point_distance(earlier->point, candidate.point) <
+            candidate.cost - GAIN) {
             const double cost = earlier->cost + leg_cost(maze, earlier->cell, cell);
-            if (cost < peg.cost - GAIN) {
-                peg.cost = cost;
-                peg.parent = i;
+            if (cost < candidate.cost - GAIN) {
+                candidate.cost = cost;
+                candidate.parent = i;
             }
         }
     }
-    Peg *slot = array_extend(job, pegs, 1, sizeof peg);
+    Candidate *slot = array_extend(job, candidates, 1, sizeof candidate);
     if (slot) {
-        *slot = peg;
+        *slot = candidate;
     }
-    return slot && job_pace(job, pegs->count, 1, 1);
+    return slot && job_pace(job, candidates->count, 1, 1);
 }
 
 /* Replaces the line by the cheapest over the cells that can be seen near its bends. */
 static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
 {
-    Array pegs = {0};
+    Array candidates = {0};
     Array near = {0};
-    size_t firsts[3] = {0}; /* the first pegs of the last bends, the oldest first */
+    size_t firsts[3] = {0}; /* the first candidates of the last bends, the oldest first */
     bool ok = true;
     for (size_t i = 0; ok && i < line->count; i++) {
         const bool is_end = i == 0 || i + 1 == line->count;
         memmove(firsts, firsts + 1, sizeof firsts - sizeof *firsts);
-        firsts[COUNT_OF(firsts) - 1] = pegs.count;
+        firsts[COUNT_OF(firsts) - 1] = candidates.count;
         near.count = 0;
         ok = sight_list_floor(job, &maze->grid, cells_in(line)[i], is_end ? 0 : SLACK, &near);
         for (size_t j = 0; ok && j < near.count; j++) {
-            ok = add_peg(job, maze, &pegs, firsts[0], cells_in(&near)[j]);
+            ok = add_candidate(job, maze, &candidates, firsts[0], cells_in(&near)[j]);
         }
     }
-    if (ok && pegs.items) {
-        const Peg *all = pegs.items;
-        size_t at = pegs.count - 1;
+    if (ok && candidates.items) {
+        const Candidate *all = candidates.items;
+        size_t at = candidates.count - 1;
         *cost = all[at].cost;
         line->count = 0;
         while (cells_append(job, line, all[at].cell) && at > 0) {
@@ -239,7 +241,7 @@ static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
         }
         cells_reverse(line);
     }
-    array_free(&pegs);
+    array_free(&candidates);
     array_free(&near);
     return job->status == STATUS_OK;
 }

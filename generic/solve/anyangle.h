@@ -8,8 +8,9 @@
 bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals);
 
 /*
- * Continues `waypoints` with a way between the ends of a route, which is neither longer nor dearer
- * than the line through the route's cells. Each is in sight of the next, or joined to it by stairs.
+ * Continues `waypoints` with a way between the ends of a route, which is neither longer nor
+ * costlier than the line through the route's cells. Each is in sight of the next, or joined to it
+ * by stairs.
  */
 bool anyangle_find(Job *job, const Maze *maze, const Cell *route, size_t count, Array *waypoints);
 

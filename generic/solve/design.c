@@ -76,14 +76,14 @@ static bool judge_cells(Job *job, const Checker *checker, const Maze *maze, cons
     const Grid *grid = checker->grid;
     for (Cell cell = 0; cell < grid->size && job_pace(job, cell, 0, 1); cell++) {
         if (grid_is_floor(grid, cell)) {
-            checker->traits[cell] = flood->wet[cell] ? TRAIT_BLIND : TRAIT_UNREACHABLE;
-            checker->design->unreachable += !flood->wet[cell];
+            checker->traits[cell] = flood->reached[cell] ? TRAIT_BLIND : TRAIT_UNREACHABLE;
+            checker->design->unreachable += !flood->reached[cell];
         }
     }
     checker->traits[maze->start] = TRAIT_NONE;
     for (size_t i = 0; i < maze->ends.count; i++) {
         const Cell end = cells_in(&maze->ends)[i];
-        checker->traits[end] = flood->wet[end] ? TRAIT_NONE : TRAIT_UNREACHABLE;
+        checker->traits[end] = flood->reached[end] ? TRAIT_NONE : TRAIT_UNREACHABLE;
     }
     for (uint32_t i = 0;
          i < flood->count && job->status == STATUS_OK && job_pace(job, i, i, flood->count); i++) {

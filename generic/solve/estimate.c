@@ -20,7 +20,7 @@ void estimator_init(Estimator *estimator, const Grid *grid, const Query *query)
     }
 }
 
-static uint64_t guess_between(const Estimator *estimator, Place from, Place to)
+static uint64_t estimate_between(const Estimator *estimator, Place from, Place to)
 {
     const Grid *grid = estimator->grid;
     const Shape *shape = grid->shape;
@@ -29,7 +29,7 @@ static uint64_t guess_between(const Estimator *estimator, Place from, Place to)
         const Point centers[] = {shape->center(grid, place_on_plan(grid, from)),
                                  shape->center(grid, place_on_plan(grid, to))};
         const double steps = point_distance(centers[0], centers[1]) / shape->longest_step +
-                             abs(storey_of_row(grid, from.y) - storey_of_row(grid, to.y));
+                             abs(level_of_row(grid, from.y) - level_of_row(grid, to.y));
         return (uint64_t)(steps * ((double)STRAIGHT - 1));
     }
     if (grid_is_square(grid)) {
@@ -42,8 +42,8 @@ uint64_t estimate(const Estimator *estimator, Place place)
 {
     uint64_t best = estimator->end_count > 0 ? UINT64_MAX : 0;
     for (size_t i = 0; i < estimator->end_count; i++) {
-        const uint64_t guess = guess_between(estimator, place, estimator->ends[i]);
-        best = MIN(best, guess);
+        const uint64_t heuristic = estimate_between(estimator, place, estimator->ends[i]);
+        best = MIN(best, heuristic);
     }
     return estimator->weight == 1 ? best : (uint64_t)((double)best * estimator->weight);
 }

@@ -48,9 +48,9 @@ static inline uint64_t square_distance(Place from, Place to, bool diagonal)
 }
 
 /* A guess as the tie of a queue's entry: nearer to the end goes first. */
-static inline uint32_t tie_of(uint64_t guess)
+static inline uint32_t tie_of(uint64_t heuristic)
 {
-    return (uint32_t)MIN(guess >> 20, UINT32_MAX);
+    return (uint32_t)MIN(heuristic >> 20, UINT32_MAX);
 }
 
 #endif

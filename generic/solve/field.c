@@ -10,7 +10,7 @@
 enum {
     WAY_MOVE = 0x07,
     WAY_SETTLED = 0x08,
-    RING = 512, /* more buckets than the dearest move spans */
+    RING = 512, /* more buckets than the costliest move spans */
     FIRST_SLOTS = 256,
     BATCH = 64, /* cells that are settled together: the bits of a word */
     PIECE = 32, /* cells whose moves are listed at once */
@@ -18,7 +18,7 @@ enum {
 
 _Static_assert(DIAGONAL / STRAIGHT + 1 <= RING / MAX_COST, "a move must stay within the ring");
 
-typedef struct Spread {
+typedef struct Builder {
     Job *job;
     Field *field;
     const Maze *maze;
@@ -28,7 +28,7 @@ typedef struct Spread {
     uint8_t *moves;      /* owned; a plane, on squares once the slots are planes too */
     Array buckets[RING]; /* of Cell */
     Array unused;        /* of Array: buckets that were emptied, for their memory */
-} Spread;
+} Builder;
 
 /* Where a cell is, or where it would go. */
 static inline uint32_t slot_of(const Slots *slots, Cell cell)
@@ -80,54 +80,54 @@ static bool resize(Job *job, Field *field, uint32_t count)
 }
 
 /* Keeps a table at most half full, were every waiting cell and every move of one more new. */
-static bool make_room(const Spread *spread)
+static bool make_room(const Builder *builder)
 {
-    const Slots *slots = &spread->field->slots;
-    return !slots->keys || spread->settled + spread->waiting + MAX_MOVES <= slots->count / 2 ||
-           resize(spread->job, spread->field, 4 * slots->count);
+    const Slots *slots = &builder->field->slots;
+    return !slots->keys || builder->settled + builder->waiting + MAX_MOVES <= slots->count / 2 ||
+           resize(builder->job, builder->field, 4 * slots->count);
 }
 
-static bool widen(Spread *spread, Array *bucket)
+static bool widen(Builder *builder, Array *bucket)
 {
-    if (!bucket->items && spread->unused.count > 0) {
-        *bucket = ((Array *)spread->unused.items)[--spread->unused.count];
+    if (!bucket->items && builder->unused.count > 0) {
+        *bucket = ((Array *)builder->unused.items)[--builder->unused.count];
     }
-    return array_reserve(spread->job, bucket, MAX(2 * bucket->count, 256), sizeof(Cell));
+    return array_reserve(builder->job, bucket, MAX(2 * bucket->count, 256), sizeof(Cell));
 }
 
 /* The bucket for cells that have `spare` left, with room for the moves of one cell, or NULL. */
-static inline Array *bucket_for(Spread *spread, uint64_t spare)
+static inline Array *bucket_for(Builder *builder, uint64_t spare)
 {
-    Array *bucket = &spread->buckets[(spread->field->budget - spare) / STRAIGHT % RING];
-    return !RARELY(bucket->count + MAX_MOVES > bucket->capacity) || widen(spread, bucket) ? bucket
-                                                                                          : NULL;
+    Array *bucket = &builder->buckets[(builder->field->budget - spare) / STRAIGHT % RING];
+    return !RARELY(bucket->count + MAX_MOVES > bucket->capacity) || widen(builder, bucket) ? bucket
+                                                                                           : NULL;
 }
 
 /* On any shape, and in any slots. */
-static bool settle(Spread *spread, Cell cell, Diagonals diagonal)
+static bool settle(Builder *builder, Cell cell, Diagonals diagonal)
 {
-    const Slots *slots = &spread->field->slots;
-    const Grid *grid = &spread->maze->grid;
+    const Slots *slots = &builder->field->slots;
+    const Grid *grid = &builder->maze->grid;
     const uint32_t slot = slot_of(slots, cell);
     if (slots->ways[slot] & WAY_SETTLED) {
         return true;
     }
     slots->ways[slot] |= WAY_SETTLED;
-    spread->settled++;
+    builder->settled++;
     const uint64_t spare = slots->spare[slot];
     for (unsigned moves = grid_moves(grid, cell, diagonal, false); moves; moves &= moves - 1) {
         const unsigned move = lowest_bit(moves);
         const Cell next = grid_step(grid, cell, move, false);
         const uint64_t step =
-            maze_cost(spread->maze, cell) * (diagonal && move >= NORTH_WEST ? DIAGONAL : STRAIGHT);
+            maze_cost(builder->maze, cell) * (diagonal && move >= NORTH_WEST ? DIAGONAL : STRAIGHT);
         if (spare > step + slots->spare[slot_of(slots, next)]) {
-            Array *bucket = bucket_for(spread, spare - step);
+            Array *bucket = bucket_for(builder, spare - step);
             if (!bucket) {
                 return false;
             }
             store(slots, next, spare - step, grid_opposite(grid, cell, move, false));
             ((Cell *)bucket->items)[bucket->count++] = next;
-            spread->waiting++;
+            builder->waiting++;
         }
     }
     return true;
@@ -163,23 +163,23 @@ SPECIALIZED void list_moves(const uint8_t *restrict cells, uint8_t *restrict mov
     }
 }
 
-static bool prepare_moves(Spread *spread, Diagonals diagonal)
+static bool prepare_moves(Builder *builder, Diagonals diagonal)
 {
-    const Grid *grid = &spread->maze->grid;
+    const Grid *grid = &builder->maze->grid;
     const Cell end = grid->size - grid->stride - 1;
-    spread->moves = memory_take(spread->job, grid->size, 1);
-    for (Cell cell = grid->stride + 1; spread->moves && cell < end; cell += PIECE) {
+    builder->moves = memory_take(builder->job, grid->size, 1);
+    for (Cell cell = grid->stride + 1; builder->moves && cell < end; cell += PIECE) {
         cell = MIN(cell, end - PIECE);
         if (diagonal == DIAGONALS_CUTTING) {
-            list_moves(grid->cells + cell, spread->moves + cell, grid->stride, true);
+            list_moves(grid->cells + cell, builder->moves + cell, grid->stride, true);
         } else {
-            list_moves(grid->cells + cell, spread->moves + cell, grid->stride, false);
+            list_moves(grid->cells + cell, builder->moves + cell, grid->stride, false);
         }
-        if (!job_pace(spread->job, cell / PIECE, 0, 1)) {
+        if (!job_pace(builder->job, cell / PIECE, 0, 1)) {
             return false;
         }
     }
-    return spread->moves != NULL;
+    return builder->moves != NULL;
 }
 
 /* A cell that is being settled, and what it leaves to those a straight and a diagonal move away. */
@@ -191,14 +191,14 @@ typedef struct Offer {
 } Offer;
 
 /* Settles those of the cells that are not yet, and returns how many they are. */
-SPECIALIZED size_t list_offers(const Spread *spread, const Cell *cells, size_t count, Offer *offers,
-                               unsigned move_count)
+SPECIALIZED size_t list_offers(const Builder *builder, const Cell *cells, size_t count,
+                               Offer *offers, unsigned move_count)
 {
-    const Slots slots = spread->field->slots;
-    const uint64_t budget = spread->field->budget;
-    const uint64_t turn = spread->turn;
-    const uint8_t *const extra_costs = spread->maze->extra_costs;
-    const uint8_t *const moves = spread->moves;
+    const Slots slots = builder->field->slots;
+    const uint64_t budget = builder->field->budget;
+    const uint64_t turn = builder->turn;
+    const uint8_t *const extra_costs = builder->maze->extra_costs;
+    const uint8_t *const moves = builder->moves;
     uint64_t fresh = 0;
     for (size_t i = count; i-- > 0;) {
         fresh = 2 * fresh + !(slots.ways[cells[i]] & WAY_SETTLED);
@@ -226,16 +226,16 @@ SPECIALIZED size_t list_offers(const Spread *spread, const Cell *cells, size_t c
  * to the same cell. So it can pick those that gain without a branch, each of which would be a
  * guess.
  */
-SPECIALIZED bool settle_squares(Spread *spread, const Cell *cells, size_t count,
+SPECIALIZED bool settle_squares(Builder *builder, const Cell *cells, size_t count,
                                 unsigned move_count)
 {
-    const Slots slots = spread->field->slots;
+    const Slots slots = builder->field->slots;
     Offer offers[BATCH];
-    const size_t offer_count = list_offers(spread, cells, count, offers, move_count);
-    spread->settled += (uint32_t)offer_count;
+    const size_t offer_count = list_offers(builder, cells, count, offers, move_count);
+    builder->settled += (uint32_t)offer_count;
 #pragma GCC unroll 8
     for (unsigned move = 0; move < move_count; move++) {
-        const int32_t offset = spread->maze->grid.offsets[move];
+        const int32_t offset = builder->maze->grid.offsets[move];
         const uint64_t *const beyond = slots.spare + offset;
         uint64_t gaining = 0;
 #pragma GCC unroll 4
@@ -244,11 +244,11 @@ SPECIALIZED bool settle_squares(Spread *spread, const Cell *cells, size_t count,
             gaining = 2 * gaining +
                       (offer->moves >> move & (beyond[offer->cell] < offer->spares[move / 4]));
         }
-        for (; gaining; gaining &= gaining - 1, spread->waiting++) {
+        for (; gaining; gaining &= gaining - 1, builder->waiting++) {
             const Offer *offer = &offers[lowest_bit(gaining)];
             const Cell next = offer->cell + (Cell)offset;
-            Array *bucket = &spread->buckets[offer->buckets[move / 4]];
-            if (RARELY(bucket->count == bucket->capacity) && !widen(spread, bucket)) {
+            Array *bucket = &builder->buckets[offer->buckets[move / 4]];
+            if (RARELY(bucket->count == bucket->capacity) && !widen(builder, bucket)) {
                 return false;
             }
             ((Cell *)bucket->items)[bucket->count++] = next;
@@ -259,58 +259,58 @@ SPECIALIZED bool settle_squares(Spread *spread, const Cell *cells, size_t count,
     return true;
 }
 
-static bool settle_some(Spread *spread, const Cell *cells, size_t count, Diagonals diagonal)
+static bool settle_some(Builder *builder, const Cell *cells, size_t count, Diagonals diagonal)
 {
-    const Field *field = spread->field;
+    const Field *field = builder->field;
     if (grid_is_square(&field->grid) && !field->slots.keys &&
         field->grid.size > 2 * field->grid.stride + 2 + PIECE) {
-        return (spread->moves || prepare_moves(spread, diagonal)) &&
-               (diagonal ? settle_squares(spread, cells, count, MAX_MOVES)
-                         : settle_squares(spread, cells, count, NORTH_WEST));
+        return (builder->moves || prepare_moves(builder, diagonal)) &&
+               (diagonal ? settle_squares(builder, cells, count, MAX_MOVES)
+                         : settle_squares(builder, cells, count, NORTH_WEST));
     }
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        ok = make_room(spread) && settle(spread, cells[i], diagonal);
+        ok = make_room(builder) && settle(builder, cells[i], diagonal);
     }
     return ok;
 }
 
-static bool empty_bucket(Spread *spread, Array *bucket, Diagonals diagonal)
+static bool empty_bucket(Builder *builder, Array *bucket, Diagonals diagonal)
 {
     bool ok = true;
     for (size_t done = 0; ok && done < bucket->count; done += BATCH) {
-        const uint32_t ticks = spread->settled / TICK_INTERVAL;
-        ok = settle_some(spread, cells_in(bucket) + done, MIN(bucket->count - done, BATCH),
+        const uint32_t ticks = builder->settled / TICK_INTERVAL;
+        ok = settle_some(builder, cells_in(bucket) + done, MIN(bucket->count - done, BATCH),
                          diagonal) &&
-             (spread->settled / TICK_INTERVAL == ticks ||
-              job_tick(spread->job, spread->settled, spread->field->grid.size));
+             (builder->settled / TICK_INTERVAL == ticks ||
+              job_tick(builder->job, builder->settled, builder->field->grid.size));
     }
-    Array *kept = ok ? array_extend(spread->job, &spread->unused, 1, sizeof *kept) : NULL;
+    Array *kept = ok ? array_extend(builder->job, &builder->unused, 1, sizeof *kept) : NULL;
     if (kept) {
-        spread->waiting -= bucket->count;
+        builder->waiting -= bucket->count;
         *kept = (Array){bucket->items, 0, bucket->capacity};
         *bucket = (Array){0};
     }
     return kept != NULL;
 }
 
-static bool spread_from_goals(Spread *spread, const FieldQuery *query)
+static bool search_from_goals(Builder *builder, const FieldQuery *query)
 {
-    Field *field = spread->field;
-    for (size_t i = 0; i < query->goal_count; i++, spread->waiting++) {
-        if (!maze_check_floor(spread->job, spread->maze, query->goals[i], "goal") ||
-            !make_room(spread) || !cells_append(spread->job, spread->buckets, query->goals[i])) {
+    Field *field = builder->field;
+    for (size_t i = 0; i < query->goal_count; i++, builder->waiting++) {
+        if (!maze_check_floor(builder->job, builder->maze, query->goals[i], "goal") ||
+            !make_room(builder) || !cells_append(builder->job, builder->buckets, query->goals[i])) {
             return false;
         }
         store(&field->slots, query->goals[i], field->budget, 0);
     }
-    for (; spread->waiting > 0; spread->turn++) {
-        Array *bucket = &spread->buckets[spread->turn % RING];
-        if (bucket->count > 0 && !empty_bucket(spread, bucket, query->diagonal)) {
+    for (; builder->waiting > 0; builder->turn++) {
+        Array *bucket = &builder->buckets[builder->turn % RING];
+        if (bucket->count > 0 && !empty_bucket(builder, bucket, query->diagonal)) {
             return false;
         }
     }
-    field->reached = spread->settled;
+    field->reached = builder->settled;
     return true;
 }
 
@@ -319,26 +319,26 @@ bool field_build(Job *job, Field *field, const Maze *maze, const FieldQuery *que
     const double beyond_any_route = 2.0 * MAX_COST * MAX_CELLS;
     field->grid = maze->grid;
     field->grid.cells = NULL;
-    if (maze->storeys) {
-        field->storeys = *maze->storeys;
-        field->grid.shape = &field->storeys.shape;
+    if (maze->levels) {
+        field->levels = *maze->levels;
+        field->grid.shape = &field->levels.shape;
     }
     /* A hair over, so that a cost which was given out is within a limit of the same number. */
     field->budget =
         1 + (uint64_t)(fmin(query->limit, beyond_any_route) * (double)STRAIGHT * (1 + 1e-14));
-    Spread spread = {.job = job, .field = field, .maze = maze};
+    Builder builder = {.job = job, .field = field, .maze = maze};
     const bool ok =
         (!query->diagonal || grid_check_diagonals(job, &maze->grid)) &&
         resize(job, field, query->limit < beyond_any_route ? FIRST_SLOTS : maze->grid.size) &&
-        spread_from_goals(&spread, query);
+        search_from_goals(&builder, query);
     for (size_t i = 0; i < RING; i++) {
-        array_free(&spread.buckets[i]);
+        array_free(&builder.buckets[i]);
     }
-    for (size_t i = 0; i < spread.unused.count; i++) {
-        array_free((Array *)spread.unused.items + i);
+    for (size_t i = 0; i < builder.unused.count; i++) {
+        array_free((Array *)builder.unused.items + i);
     }
-    array_free(&spread.unused);
-    memory_free(spread.moves);
+    array_free(&builder.unused);
+    memory_free(builder.moves);
     return ok;
 }
 

@@ -24,7 +24,7 @@ typedef struct Slots {
 
 typedef struct Field {
     Grid grid;       /* without cells */
-    Storeys storeys; /* its shape, if it has several */
+    Levels levels;   /* its shape, if it has several */
     uint64_t budget; /* in fixed point: the least cost that is out of reach */
     uint32_t reached;
     Slots slots;

@@ -4,32 +4,32 @@
 
 static void enqueue(Trace *trace, Cell cell)
 {
-    trace_wait(trace, cell, QUEUED, (uint32_t)trace->recording.tickets.count);
+    trace_insert(trace, cell, QUEUED, (uint32_t)trace->recording.insertions.count);
 }
 
-const Solver *solver_of_story(const Story *story)
+const Solver *solver_of_pseudocode(const Pseudocode *pseudocode)
 {
     const Solver *solver = SOLVERS + 1;
-    while (solver->story != story) {
+    while (solver->pseudocode != pseudocode) {
         solver++;
     }
     return solver;
 }
 
-void search_report_beginning(const Search *search, const Story *story, double h)
+void search_report_beginning(const Search *search, const Pseudocode *pseudocode, double h)
 {
     Trace *trace = search->trace;
-    if (!trace || trace->recording.story) {
+    if (!trace || trace->recording.pseudocode) {
         return;
     }
     /* `auto` goes by the name of the one that it picked. */
-    trace->recording.algorithm = solver_of_story(story)->name;
+    trace->recording.algorithm = solver_of_pseudocode(pseudocode)->name;
     trace->recording.diagonal = search->query->diagonal;
-    if (story->container != IN_NOTHING) {
+    if (pseudocode->container != IN_NOTHING) {
         enqueue(trace, search->query->from);
     }
     trace_set_way(trace, search->query->from, NO_CELL, 0, h);
-    trace_tell_story(trace, story, search->query->from);
+    trace_set_pseudocode(trace, pseudocode, search->query->from);
 }
 
 void report_next_leg(Job *job, const Query *query)
@@ -44,31 +44,31 @@ void report_next_leg(Job *job, const Query *query)
         }
     }
     const bool guesses = query->solver->is_guided || query->solver->run == solve_jps;
-    if (query->solver->story->container != IN_NOTHING) {
+    if (query->solver->pseudocode->container != IN_NOTHING) {
         enqueue(trace, query->from);
     }
     trace_mark(trace, query->from, MARK_FRONTIER);
     trace_set_distance(trace, query->from, 0);
     trace_set_way(trace, query->from, NO_CELL, 0,
                   guesses ? query_estimate(grid, query, query->from) : -1);
-    trace_tell(trace, (Beat){ACT_BEGIN, query->from, NO_CELL, 0});
+    trace_set_action(trace, (Action){ACT_BEGIN, query->from, NO_CELL, 0});
 }
 
 /* The number by which a cell got its turn. */
 static double rank_of(const Search *search, Cell cell)
 {
     const Trace *trace = search->trace;
-    if (trace->recording.story->container != IN_HEAP) {
+    if (trace->recording.pseudocode->container != IN_HEAP) {
         return fmax(0, trace_distance_of(trace, cell));
     }
-    const uint32_t number = overlay_word(&trace->cursor.overlay, PLANE_TICKET, cell);
-    const Ticket *tickets = trace->recording.tickets.items;
+    const uint32_t number = overlay_word(&trace->cursor.overlay, PLANE_INSERTION, cell);
+    const Insertion *insertions = trace->recording.insertions.items;
     if (cell == search->query->from) {
-        return trace->recording.story == &DIJKSTRA_STORY
+        return trace->recording.pseudocode == &DIJKSTRA_PSEUDOCODE
                    ? 0
                    : query_estimate(search->grid, search->query, cell);
     }
-    return tickets && number ? (double)tickets[number - 1].priority / (double)STRAIGHT : 0;
+    return insertions && number ? (double)insertions[number - 1].priority / (double)STRAIGHT : 0;
 }
 
 void search_report_expansion(Search *search, Cell cell)
@@ -82,7 +82,7 @@ void search_report_expansion(Search *search, Cell cell)
                             ? ACT_ARRIVE
                             : ACT_TAKE;
         trace_end_step(trace);
-        trace_tell(trace, (Beat){act, cell, NO_CELL, rank_of(search, cell)});
+        trace_set_action(trace, (Action){act, cell, NO_CELL, rank_of(search, cell)});
         trace_expand(trace, cell);
         trace_take(trace, cell);
         if (cell == search->query->from) {
@@ -123,7 +123,7 @@ void search_report_entry(const Search *search, Entry entry, Cell parent, double 
     trace_mark(trace, entry.cell, MARK_FRONTIER);
     trace_set_distance(trace, entry.cell, g);
     trace_set_way(trace, entry.cell, parent, g, h);
-    trace_wait(trace, entry.cell, entry.priority, entry.tie);
+    trace_insert(trace, entry.cell, entry.priority, entry.tie);
 }
 
 void search_report_walker(const Search *search, Cell cell)
@@ -134,10 +134,10 @@ void search_report_walker(const Search *search, Cell cell)
     }
 }
 
-void search_report_leftovers(Search *search)
+void search_report_remaining(Search *search)
 {
     for (Cell cell; search->trace && !search->trace->recording.overflowed &&
                     (cell = search_pop(search)) != NO_CELL;) {
-        trace_give_turn(search->trace, cell);
+        trace_rank_next(search->trace, cell);
     }
 }

@@ -13,7 +13,7 @@ void workspace_free(Workspace *workspace)
         queue_free(workspace->queue);
     }
     memory_free(workspace->queue);
-    wheel_free(workspace->wheel);
+    buckets_free(workspace->buckets);
     array_free(&workspace->joined);
     *workspace = (Workspace){0};
 }
@@ -27,13 +27,13 @@ static bool prepare_costs(Search *search)
     return workspace->costs != NULL;
 }
 
-bool search_prepare_wheel(Search *search)
+bool search_prepare_buckets(Search *search)
 {
     Workspace *workspace = search->workspace;
-    if (!workspace->wheel) {
-        workspace->wheel = memory_take(search->job, 1, sizeof *workspace->wheel);
+    if (!workspace->buckets) {
+        workspace->buckets = memory_take(search->job, 1, sizeof *workspace->buckets);
     }
-    return workspace->wheel && prepare_costs(search);
+    return workspace->buckets && prepare_costs(search);
 }
 
 bool search_prepare_queue(Search *search)

@@ -39,7 +39,7 @@ bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *worksp
                Answer *answer);
 
 /* As many as a query needs for its `via`, `avoid` and `nearest`. */
-bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
+bool solve_in_legs(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
                    Answer *answer);
 
 /* Adds a cell to those at the `least` distance so far, or in their place if it is nearer. */
@@ -54,7 +54,7 @@ static inline bool keep_if_nearest(Job *job, Array *cells, Cell cell, double dis
     return distance > *least + rounding || cells_append(job, cells, cell);
 }
 
-const Solver *solver_of_story(const Story *story); /* never `auto` */
+const Solver *solver_of_pseudocode(const Pseudocode *pseudocode); /* never `auto` */
 
 bool solve_auto(Search *search);
 bool solve_bfs(Search *search); /* goes round cells that are reached already */
@@ -70,7 +70,7 @@ bool solve_wall_follower(Search *search);
 bool solve_dead_end_fill(Search *search);
 
 /* For the searches whose pseudocode has the shape of BFS's, and which differ in why they take. */
-#define SEARCH_SAYINGS(took)                                                       \
+#define SEARCH_STEPS(took)                                                         \
     {                                                                              \
         [ACT_BEGIN] = {1, NULL}, [ACT_TAKE] = {3, took}, [ACT_ARRIVE] = {4, NULL}, \
         [ACT_ROUTE] = {4, NULL}, [ACT_ADD] = {6, NULL}, [ACT_FAIL] = {             \
@@ -79,16 +79,17 @@ bool solve_dead_end_fill(Search *search);
         }                                                                          \
     }
 
-extern const Story BFS_STORY, DFS_STORY, DIJKSTRA_STORY, ASTAR_STORY, GREEDY_STORY,
-    BIDIRECTIONAL_STORY, JPS_STORY, WALL_FOLLOWER_STORY, DEAD_END_FILL_STORY;
+extern const Pseudocode BFS_PSEUDOCODE, DFS_PSEUDOCODE, DIJKSTRA_PSEUDOCODE, ASTAR_PSEUDOCODE,
+    GREEDY_PSEUDOCODE, BIDIRECTIONAL_PSEUDOCODE, JPS_PSEUDOCODE, WALL_FOLLOWER_PSEUDOCODE,
+    DEAD_END_FILL_PSEUDOCODE;
 
 /* For the best-first solvers: reaches the start at no cost, and puts it alone into the queue. */
 bool search_begin_queue(Search *search);
 
-/* Make those parts of the workspace ready: costs and an empty queue, costs and a wheel, and
+/* Make those parts of the workspace ready: costs and an empty queue, costs and a buckets, and
  * parents. */
 bool search_prepare_queue(Search *search);
-bool search_prepare_wheel(Search *search);
+bool search_prepare_buckets(Search *search);
 bool search_prepare_parents(Search *search);
 
 /* Sets the state of every end. */
@@ -102,7 +103,7 @@ enum { QUEUED = 2 };
 
 /* Lets the start wait, unless a solver that called this one has begun already. `h` may be negative
  * for none. */
-void search_report_beginning(const Search *search, const Story *story, double h);
+void search_report_beginning(const Search *search, const Pseudocode *pseudocode, double h);
 
 /* Drops what the last leg left waiting, and lets the start of the next one wait. */
 void report_next_leg(Job *job, const Query *query);
@@ -125,12 +126,12 @@ void search_report_move(const Search *search, Cell cell, Cell parent);
 void search_report_walker(const Search *search, Cell cell);
 
 /* Empties the heap, to learn how the cells that are left in it would have gone. */
-void search_report_leftovers(Search *search);
+void search_report_remaining(Search *search);
 
-static inline void search_tell(const Search *search, Act act, Cell cell, Cell other)
+static inline void search_set_action(const Search *search, Act act, Cell cell, Cell other)
 {
     if (search->trace) {
-        trace_tell(search->trace, (Beat){act, cell, other, 0});
+        trace_set_action(search->trace, (Action){act, cell, other, 0});
     }
 }
 

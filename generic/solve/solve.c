@@ -130,7 +130,7 @@ static bool check_query(Job *job, const Maze *maze, const Query *query)
 static void note_heuristic(const Search *search)
 {
     Recording *recording = &search->query->trace->recording;
-    const char *quantity = recording->story ? recording->story->quantity : NULL;
+    const char *quantity = recording->pseudocode ? recording->pseudocode->quantity : NULL;
     if (quantity && (quantity[0] == 'f' || quantity[0] == 'h')) {
         Estimator estimator;
         estimator_init(&estimator, search->grid, search->query);
@@ -169,7 +169,7 @@ bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *worksp
     }
     if (ok && query->trace) {
         if (query->trace->walker != NO_CELL) {
-            search_tell(&search, ACT_REST, query->trace->walker, NO_CELL);
+            search_set_action(&search, ACT_REST, query->trace->walker, NO_CELL);
         }
         trace_walk(query->trace, NO_CELL, MARK_VISITED);
         trace_end_step(query->trace);
@@ -183,7 +183,7 @@ bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
     *answer = (Answer){0};
     const bool ok = check_query(job, maze, query) &&
                     (query->anyangle || query->via || query->avoid || query->nearest
-                         ? solve_journey(job, maze, query, workspace, answer)
+                         ? solve_in_legs(job, maze, query, workspace, answer)
                          : solve_leg(job, maze, query, workspace, answer));
     if (ok && query->trace) {
         query->trace->recording.outcome = answer->found     ? OUTCOME_FOUND

@@ -2,8 +2,8 @@
 #ifndef MAZEGEN_SOLVE_H
 #define MAZEGEN_SOLVE_H
 
+#include "solve/buckets.h"
 #include "solve/queue.h"
-#include "solve/wheel.h"
 #include "trace/trace.h"
 
 typedef struct Search Search;
@@ -14,7 +14,7 @@ typedef struct Solver {
     const char *summary; /* how it works and what it guarantees */
     bool is_guided;      /* takes a heuristic and a weight */
     bool (*run)(Search *search);
-    const Story *story;
+    const Pseudocode *pseudocode;
 } Solver;
 
 extern const Solver SOLVERS[];    /* the first is the default; ends with a NULL name */
@@ -80,7 +80,7 @@ typedef struct Workspace {
     uint64_t *costs; /* these four are made when needed; planes hold only for reached cells */
     Cell *parents;
     Queue *queue;
-    Wheel *wheel;
+    BucketQueue *buckets;
     Array joined; /* of corners */
 } Workspace;
 

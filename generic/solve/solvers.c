@@ -4,43 +4,43 @@
 const Solver SOLVERS[] = {
     {"auto", "Automatic",
      "Picks the fastest method for the maze at hand. It finds a cheapest route.", false, solve_auto,
-     &ASTAR_STORY},
+     &ASTAR_PSEUDOCODE},
     {"bfs", "Breadth-first (BFS)",
      "Explores in rings, every cell one move away before any that is two. It finds the fewest "
      "moves and ignores costs.",
-     false, solve_bfs, &BFS_STORY},
+     false, solve_bfs, &BFS_PSEUDOCODE},
     {"dfs", "Depth-first (DFS)",
      "Follows one way as far as it goes, and backs up only when it is stuck. It finds a route if "
      "there is one, but seldom a short one.",
-     false, solve_dfs, &DFS_STORY},
+     false, solve_dfs, &DFS_PSEUDOCODE},
     {"dijkstra", "Dijkstra",
      "Always expands the cell that is cheapest to reach. It finds a cheapest route, mud and "
      "diagonals included.",
-     false, solve_dijkstra, &DIJKSTRA_STORY},
+     false, solve_dijkstra, &DIJKSTRA_PSEUDOCODE},
     {"astar", "A*",
      "Expands the cell with the least f = g + h: the cost so far plus a guess of the rest. The "
      "route is a cheapest one unless the guess is too high.",
-     true, solve_astar, &ASTAR_STORY},
+     true, solve_astar, &ASTAR_PSEUDOCODE},
     {"greedy", "Greedy best-first",
      "Always expands the cell that looks nearest to the end. It is quick, but its route can be far "
      "from the cheapest.",
-     true, solve_greedy, &GREEDY_STORY},
+     true, solve_greedy, &GREEDY_PSEUDOCODE},
     {"bidirectional", "Bidirectional BFS",
      "Explores in rings from the start and from the end by turns, until the two meet. It finds the "
      "fewest moves and ignores costs.",
-     false, solve_bidirectional, &BIDIRECTIONAL_STORY},
+     false, solve_bidirectional, &BIDIRECTIONAL_PSEUDOCODE},
     {"jps", "Jump point search",
      "A* that jumps along straight lines and stops only where a route may have to turn. It finds a "
      "cheapest route, on square grids of blocks without mud.",
-     false, solve_jps, &JPS_STORY},
+     false, solve_jps, &JPS_PSEUDOCODE},
     {"wall-follower", "Wall follower",
      "Keeps its left hand on the wall. It always gets through a perfect maze; where there are "
      "loops it may circle instead.",
-     false, solve_wall_follower, &WALL_FOLLOWER_STORY},
+     false, solve_wall_follower, &WALL_FOLLOWER_PSEUDOCODE},
     {"dead-end-fill", "Dead-end filling",
      "Fills every dead end back to its junction. In a perfect maze only the route remains; "
      "otherwise it finds the fewest moves through what is left.",
-     false, solve_dead_end_fill, &DEAD_END_FILL_STORY},
+     false, solve_dead_end_fill, &DEAD_END_FILL_PSEUDOCODE},
     {NULL, NULL, NULL, false, NULL, NULL},
 };
 

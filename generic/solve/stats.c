@@ -37,7 +37,7 @@ static bool measure_components(Job *job, Flood *flood, Stats *stats)
     stats->perfect = components.count == 1 && stats->loops == 0;
     if (stats->perfect) {
         const Cell far = flood->order[flood->count - 1];
-        flood_drain(flood);
+        flood_reset(flood);
         if (!flood_from(job, flood, far)) {
             return false;
         }
@@ -56,9 +56,9 @@ static bool measure_route(Job *job, Flood *flood, const Array *path, Stats *stat
 {
     const Grid *grid = flood->grid;
     const Cell *route = cells_in(path);
-    flood_drain(flood);
+    flood_reset(flood);
     for (size_t i = 0; i < path->count; i++) {
-        flood->wet[route[i]] = 1;
+        flood->reached[route[i]] = 1;
     }
     for (size_t i = 0; i + 1 < path->count; i++) {
         stats->turns +=

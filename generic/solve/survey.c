@@ -19,7 +19,7 @@ bool survey_maze(Job *job, const Maze *maze, Survey *survey)
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
         add_if(grid->cells[cell] & CELL_BLOCK, &survey->blocks, grid, cell);
         if (grid_is_floor(grid, cell)) {
-            add_if(!flood.wet[cell], &survey->unreachable, grid, cell);
+            add_if(!flood.reached[cell], &survey->unreachable, grid, cell);
             add_if(grid_is_square(grid) && grid_is_amid_open_3x3(grid, cell), &survey->open_3x3,
                    grid, cell);
             add_if(count_bits((uint8_t)grid_exits(grid, cell, false)) == 1 &&

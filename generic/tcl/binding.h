@@ -228,9 +228,9 @@ void discard(Tcl_Obj *unshared);
 
 extern const Method DIAGNOSTIC[]; /* for all of library */
 
-Tcl_Obj *new_message(const Diagnostic *diagnostic);    /* in English, with Tcl's options */
-Tcl_Obj *new_diagnostic(const Diagnostic *diagnostic); /* a dict */
-Tcl_Obj *new_remark(const Remark *remark);             /* the same, with its `cells` */
+Tcl_Obj *new_message(const Diagnostic *diagnostic);          /* in English, with Tcl's options */
+Tcl_Obj *new_diagnostic(const Diagnostic *diagnostic);       /* a dict */
+Tcl_Obj *new_diagnostic_entry(const DiagnosticEntry *entry); /* the same, with its `cells` */
 Tcl_Obj *new_diagnostics(const Diagnostics *diagnostics);
 Tcl_Obj *new_warning_texts(Tcl_Obj *diagnostics);
 Tcl_Obj *new_messages(const Diagnostics *diagnostics); /* the texts of its warnings */
@@ -384,9 +384,9 @@ bool get_theme(Call *call, Tcl_Obj *value, Theme *theme);
 /* The form in which Tk takes pixels fastest without our linking to it. */
 Tcl_Obj *new_ppm(const Raster *raster);
 
-/* graftcmd.c */
+/* pastecmd.c */
 
-extern const Method GRAFT[]; /* for the selection in library/editor */
+extern const Method AREA[]; /* for the selection in library/editor */
 
 /* bookcmd.c */
 

@@ -66,13 +66,13 @@ Tcl_Obj *new_diagnostic(const Diagnostic *diagnostic)
     return dict;
 }
 
-Tcl_Obj *new_remark(const Remark *remark)
+Tcl_Obj *new_diagnostic_entry(const DiagnosticEntry *entry)
 {
-    Tcl_Obj *dict = new_diagnostic(&remark->diagnostic);
-    if (remark->places.count > 0) {
+    Tcl_Obj *dict = new_diagnostic(&entry->diagnostic);
+    if (entry->places.count > 0) {
         Tcl_Obj *cells = Tcl_NewObj();
-        for (size_t i = 0; i < MIN(remark->places.count, MAX_PLACES); i++) {
-            list_add(cells, new_place(remark->places.first[i]));
+        for (size_t i = 0; i < MIN(entry->places.count, MAX_PLACES); i++) {
+            list_add(cells, new_place(entry->places.first[i]));
         }
         dict_add(dict, "cells", cells);
     }
@@ -83,7 +83,7 @@ Tcl_Obj *new_diagnostics(const Diagnostics *diagnostics)
 {
     Tcl_Obj *list = Tcl_NewObj();
     for (size_t i = 0; i < diagnostics->list.count; i++) {
-        list_add(list, new_remark(diagnostics_at(diagnostics, i)));
+        list_add(list, new_diagnostic_entry(diagnostics_at(diagnostics, i)));
     }
     return list;
 }

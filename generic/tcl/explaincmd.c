@@ -28,9 +28,9 @@ bool explain_method(Call *call, Arguments arguments)
     explain_step(trace, &explanation);
     explain_in_words(&explanation, text, sizeof text);
     Tcl_Obj *neighbors = Tcl_NewObj();
-    for (size_t i = 0; i < explanation.looks.count; i++) {
-        list_add(neighbors, new_cell(grid, explanation.looks.cells[i]));
-        list_add(neighbors, new_text(FINDING_NAMES[explanation.looks.findings[i]]));
+    for (size_t i = 0; i < explanation.examined.count; i++) {
+        list_add(neighbors, new_cell(grid, explanation.examined.cells[i]));
+        list_add(neighbors, new_text(FINDING_NAMES[explanation.examined.findings[i]]));
     }
     Tcl_Obj *result = Tcl_NewObj();
     dict_add(result, "line", new_count(explanation.line));
@@ -60,10 +60,10 @@ bool phrases_command(Call *call, Arguments arguments)
     return call_returns(call, phrases);
 }
 
-static bool return_pseudocode(Call *call, const Story *story)
+static bool return_pseudocode(Call *call, const Pseudocode *pseudocode)
 {
     Tcl_Obj *lines = Tcl_NewObj();
-    for (const char *const *line = story->lines; *line; line++) {
+    for (const char *const *line = pseudocode->lines; *line; line++) {
         list_add(lines, new_text(*line));
     }
     return call_returns(call, lines);
@@ -72,7 +72,7 @@ static bool return_pseudocode(Call *call, const Story *story)
 /* $trace pseudocode */
 bool pseudocode_method(Call *call, Arguments arguments)
 {
-    return return_pseudocode(call, own_trace(call)->trace->recording.story);
+    return return_pseudocode(call, own_trace(call)->trace->recording.pseudocode);
 }
 
 /* mazegen pseudocode name */
@@ -81,12 +81,12 @@ bool pseudocode_command(Call *call, Arguments arguments)
     const char *name = Tcl_GetString(arguments.at[0]);
     for (const Solver *solver = SOLVERS; solver->name; solver++) {
         if (strcmp(solver->name, name) == 0) {
-            return return_pseudocode(call, solver->story);
+            return return_pseudocode(call, solver->pseudocode);
         }
     }
     const Generator *generator = generator_named(text_of(name));
     if (generator) {
-        return return_pseudocode(call, generator->story);
+        return return_pseudocode(call, generator->pseudocode);
     }
     return job_fail(&call->context.job, "unknown-algorithm",
                     text_excerpt(text_in(arguments.at[0])).text);

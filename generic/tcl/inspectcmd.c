@@ -1,7 +1,7 @@
 /* What the editor's inspector asks of a trace. None of it costs by the frontier's length. */
 #include "tcl/binding.h"
+#include "trace/findstep.h"
 #include "trace/inspect.h"
-#include "trace/moments.h"
 
 static bool get_trace_and_cell(Call *call, Arguments arguments, Trace **trace, Cell *cell)
 {
@@ -17,13 +17,13 @@ static Tcl_Obj *new_amount(double number)
 static Tcl_Obj *new_rows(const Trace *trace, const Cell *cells, size_t count)
 {
     const Overlay *overlay = &trace->cursor.overlay;
-    const Looks looks = inspect_looks(trace);
+    const Examined examined = inspect_examined(trace);
     Tcl_Obj *rows = Tcl_NewObj();
     for (size_t i = 0; i < count; i++) {
         const char *news = "";
-        for (size_t look = 0; look < looks.count; look++) {
-            if (looks.cells[look] == cells[i] && looks.findings[look] <= FOUND_BETTER) {
-                news = FINDING_NAMES[looks.findings[look]];
+        for (size_t look = 0; look < examined.count; look++) {
+            if (examined.cells[look] == cells[i] && examined.findings[look] <= FOUND_BETTER) {
+                news = FINDING_NAMES[examined.findings[look]];
             }
         }
         Tcl_Obj *items[] = {new_cell(&trace->cursor.maze->grid, cells[i]), new_text(news),
@@ -63,9 +63,10 @@ bool rank_command(Call *call, Arguments arguments)
     if (!get_trace_and_cell(call, arguments, &trace, &cell)) {
         return false;
     }
-    const uint32_t ticket = overlay_word(&trace->cursor.overlay, PLANE_TICKET, cell);
-    return call_returns(call, ticket ? new_count(waiting_rank(&trace->cursor.waiting, ticket))
-                                     : Tcl_NewObj());
+    const uint32_t insertion = overlay_word(&trace->cursor.overlay, PLANE_INSERTION, cell);
+    return call_returns(call, insertion
+                                  ? new_count(frontier_rank(&trace->cursor.frontier, insertion))
+                                  : Tcl_NewObj());
 }
 
 /* inspect joined trace cell: the step that gave a waiting cell its place */
@@ -74,7 +75,7 @@ bool joined_command(Call *call, Arguments arguments)
     Trace *trace = NULL;
     Cell cell = NO_CELL;
     return get_trace_and_cell(call, arguments, &trace, &cell) &&
-           call_returns(call, new_count(moment_of_joining(trace, cell)));
+           call_returns(call, new_count(step_of_insertion(trace, cell)));
 }
 
 /* inspect choice trace: the next step that picks a cell, and that cell; or nothing */
@@ -84,12 +85,12 @@ bool choice_command(Call *call, Arguments arguments)
     if (!get_trace(call, arguments.at[0], &trace) || !trace) {
         return false;
     }
-    const uint32_t step = moment_of_next_choice(trace);
+    const uint32_t step = step_of_next_choice(trace);
     Tcl_Obj *choice = Tcl_NewObj();
     if (step > 0) {
         list_add(choice, new_count(step));
         list_add(choice,
-                 new_cell(&trace->cursor.maze->grid, inspect_beat(&trace->recording, step).cell));
+                 new_cell(&trace->cursor.maze->grid, inspect_action(&trace->recording, step).cell));
     }
     return call_returns(call, choice);
 }
@@ -103,7 +104,7 @@ bool moment_command(Call *call, Arguments arguments)
     if (!get_trace_and_cell(call, arguments, &trace, &cell)) {
         return false;
     }
-    const uint32_t step = moment_of_cell(trace, cell, &is_picked);
+    const uint32_t step = step_of_cell(trace, cell, &is_picked);
     Tcl_Obj *items[] = {new_count(step), Tcl_NewBooleanObj(is_picked)};
     return call_returns(call, Tcl_NewListObj(COUNT_OF(items), items));
 }
@@ -120,8 +121,8 @@ bool wayback_command(Call *call, Arguments arguments)
         get_trace_and_cell(call, arguments, &trace, &cell) &&
         get_numbers(call, arguments.at[2], 4, -1e12, 1e12, edges) &&
         get_number(call, arguments.at[3], "grain", 1e-6, 1e12, &grain) &&
-        moment_way_back(&call->context.job, trace, cell,
-                        (Box){{edges[0], edges[1]}, {edges[2], edges[3]}}, grain, &points) &&
+        parent_chain_points(&call->context.job, trace, cell,
+                            (Box){{edges[0], edges[1]}, {edges[2], edges[3]}}, grain, &points) &&
         call_returns(call, new_points(points.items, (unsigned)points.count));
     array_free(&points);
     return ok;

@@ -9,7 +9,8 @@ static Tcl_Obj *new_maze_diagnostics(const mg_maze *maze)
 {
     Tcl_Obj *diagnostics = Tcl_NewObj();
     for (size_t i = 0; mg_maze_diagnostic(maze, i); i++) {
-        list_add(diagnostics, new_remark((const Remark *)mg_maze_diagnostic(maze, i)));
+        list_add(diagnostics,
+                 new_diagnostic_entry((const DiagnosticEntry *)mg_maze_diagnostic(maze, i)));
     }
     return diagnostics;
 }
@@ -33,7 +34,7 @@ static bool info_method(Call *call, Arguments arguments)
     const Reading *reading = call->self->maze->reading;
     dict_add(info, "format", new_text(reading ? reading->format->name : ""));
     dict_add(info, "legend", reading ? new_legend(&reading->inference.legend) : Tcl_NewObj());
-    dict_add(info, "floors", Tcl_NewWideIntObj(grid_storey_count(&maze->grid)));
+    dict_add(info, "floors", Tcl_NewWideIntObj(grid_level_count(&maze->grid)));
     dict_add(info, "diagnostics", diagnostics);
     if (maze->original) {
         dict_add(info, "picture", new_picture_description(maze->original));
@@ -208,7 +209,7 @@ bool check_fit(Call *call, const Grid *theirs, const char *kind)
 {
     const Grid *ours = &call->maze->grid;
     return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
-            grid_storey_count(ours) == grid_storey_count(theirs) && ours->width == theirs->width &&
+            grid_level_count(ours) == grid_level_count(theirs) && ours->width == theirs->width &&
             ours->height == theirs->height) ||
            job_fail(&call->context.job, "size-mismatch", kind);
 }

@@ -17,7 +17,7 @@ static bool flood_from_values(Call *call, Flood *flood, Arguments values)
         }
         flood_add(flood, cell);
     }
-    return flood_spread(&call->context.job, flood);
+    return flood_run(&call->context.job, flood);
 }
 
 static Tcl_Obj *new_distances(Call *call, const Flood *flood)
@@ -117,13 +117,13 @@ static void add_submission(Tcl_Obj *result, const Submission *submission)
     dict_add(result, "departures", departures);
 }
 
-static Tcl_Obj *new_remarks(const Diagnostics *diagnostics)
+static Tcl_Obj *new_notes(const Diagnostics *diagnostics)
 {
     Tcl_Obj *entries = Tcl_NewObj();
     for (size_t i = 0; i < diagnostics->list.count; i++) {
-        const Remark *note = diagnostics_at(diagnostics, i);
+        const DiagnosticEntry *note = diagnostics_at(diagnostics, i);
         Tcl_Obj *entry = new_places(&note->places);
-        dict_add(entry, "diagnostic", new_remark(note));
+        dict_add(entry, "diagnostic", new_diagnostic_entry(note));
         list_add(entries, entry);
     }
     return entries;
@@ -155,7 +155,7 @@ bool survey_command(Call *call, Arguments arguments)
     const Reading *reading = call->self->maze->reading;
     dict_add(result, "format", new_text(reading ? reading->format->name : ""));
     dict_add(result, "guessed", Tcl_NewBooleanObj(maze->start_guessed || maze->end_guessed));
-    dict_add(result, "notes", new_remarks(&maze->diagnostics));
+    dict_add(result, "notes", new_notes(&maze->diagnostics));
     add_submission(result, reading ? &reading->submission : &(Submission){0});
     dict_add(result, "unreachable", new_places(&survey.unreachable));
     dict_add(result, "open3x3", new_places(&survey.open_3x3));

@@ -21,7 +21,7 @@ static bool distance_method(Call *call, Arguments arguments)
     return distance < 0 || call_returns(call, new_count((uint64_t)distance));
 }
 
-/* $overlay total cell: see overlay_weigh */
+/* $overlay total cell: see overlay_measure_costs */
 static bool total_method(Call *call, Arguments arguments)
 {
     const OverlayHandle *self = (OverlayHandle *)call->handle;
@@ -106,7 +106,7 @@ bool overlay_command(Call *call, Arguments arguments)
     if (source == DESIGN) {
         ok = design_check(&call->context.job, maze, &overlay, &design);
     } else if (source != NONE) {
-        ok = by_costs ? overlay_weigh(&call->context.job, &overlay, maze, cells, count)
+        ok = by_costs ? overlay_measure_costs(&call->context.job, &overlay, maze, cells, count)
                       : overlay_measure(&call->context.job, &overlay, &maze->grid, cells, count);
     }
     OverlayHandle *handle = ok ? memory_take(&call->context.job, 1, sizeof *handle) : NULL;

@@ -113,7 +113,7 @@ static const struct {
     {"::mazegen::internal::reading", READING},
     {"::mazegen::internal::diagnostic", DIAGNOSTIC},
     {"::mazegen::internal::schema", SCHEMA},
-    {"::mazegen::internal::graft", GRAFT},
+    {"::mazegen::internal::area", AREA},
     {"::mazegen::internal::console", CONSOLE},
     {"::mazegen::internal::judge", JUDGE},
     {"::mazegen::internal::textfile", TEXTFILE},

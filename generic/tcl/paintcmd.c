@@ -45,8 +45,8 @@ bool paint_command(Call *call, Arguments arguments)
         get_bounded(call, arguments.at[2], "cost", 0, MAX_COST, &amount) &&
         stencil_open(&call->context.job, &stencil, call->maze, material == MATERIAL_WALL) &&
         cut_figure(call, &stencil, arguments.at + 3) &&
-        coat_apply(&call->context.job, call->maze, &stencil, (Material)material, (unsigned)amount,
-                   &patch);
+        apply_material(&call->context.job, call->maze, &stencil, (Material)material,
+                       (unsigned)amount, &patch);
     const size_t size = patch.count * sizeof(Flip);
     const bool fits = ok && check_bytes_fit(call, size);
     if (fits && size > 0) {

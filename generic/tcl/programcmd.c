@@ -1,7 +1,7 @@
 /* Commands for running someone's solver: its process, and the lines that pass to and from it. */
+#include "solve/protocol.h"
 #include "tcl/binding.h"
 #include "tcl/system.h"
-#include "trace/protocol.h"
 
 typedef struct ProcessHandle {
     Handle base;
@@ -141,7 +141,7 @@ bool ask_command(Call *call, Arguments arguments)
     Cell next = (Cell)place;
     Array bytes = {0};
     Sink sink = {.job = &call->context.job, .push = push_to_array, .context = &bytes};
-    protocol_ask(&sink, recorder->trace, &next);
+    protocol_write(&sink, recorder->trace, &next);
     const bool ok =
         sink_close(&sink) &&
         call_returns(call, new_pair(new_bytes(bytes.items, bytes.count), new_count(next)));
@@ -149,24 +149,25 @@ bool ask_command(Call *call, Arguments arguments)
     return ok;
 }
 
-static Tcl_Obj *new_heard(const Heard *heard)
+static Tcl_Obj *new_program_output(const ProgramOutput *output)
 {
     Tcl_Obj *result = Tcl_NewObj();
-    dict_add(result, "line", new_count(heard->line));
-    dict_add(result, "messages", new_bytes(heard->messages.items, heard->messages.count));
-    dict_add(result, "faults", new_diagnostics(&heard->faults));
-    dict_add(result, "faultCount", new_count(heard->fault_count));
-    if (heard->has_answer) {
+    dict_add(result, "line", new_count(output->line));
+    dict_add(result, "messages", new_bytes(output->messages.items, output->messages.count));
+    dict_add(result, "faults", new_diagnostics(&output->faults));
+    dict_add(result, "faultCount", new_count(output->fault_count));
+    if (output->has_answer) {
         Tcl_Obj *route = Tcl_NewObj();
-        for (size_t i = 0; i < heard->route.count; i++) {
-            list_add(route, new_place(((const Place *)heard->route.items)[i]));
+        for (size_t i = 0; i < output->route.count; i++) {
+            list_add(route, new_place(((const Place *)output->route.items)[i]));
         }
         dict_add(result, "route", route);
     }
     return result;
 }
 
-/* program hear trace lines line faultCount: goes on from those counts; a dict like a Heard */
+/* program hear trace lines line faultCount: goes on from those counts; a dict like a ProgramOutput
+ */
 bool hear_command(Call *call, Arguments arguments)
 {
     Recorder *recorder = get_recorder(call, arguments.at[0]);
@@ -176,10 +177,11 @@ bool hear_command(Call *call, Arguments arguments)
         !get_bounded(call, arguments.at[3], "count", 0, INT64_MAX, &faults)) {
         return false;
     }
-    Heard heard = {.line = (uint64_t)line, .fault_count = (uint64_t)faults};
+    ProgramOutput output = {.line = (uint64_t)line, .fault_count = (uint64_t)faults};
     const bool ok =
-        protocol_hear(&call->context.job, recorder, bytes_in(arguments.at[1]), &heard) &&
-        check_list_fits(call, heard.route.count) && call_returns(call, new_heard(&heard));
-    heard_free(&heard);
+        protocol_read(&call->context.job, recorder, bytes_in(arguments.at[1]), &output) &&
+        check_list_fits(call, output.route.count) &&
+        call_returns(call, new_program_output(&output));
+    program_output_free(&output);
     return ok;
 }

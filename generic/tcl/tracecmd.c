@@ -88,7 +88,7 @@ static bool events_method(Call *call, Arguments arguments)
     const uint32_t count = recording_events_before(&trace->recording, MAX(from, to)) - first;
     size_t shown = 0;
     for (uint32_t i = 0; i < count; i++) {
-        shown += recording_event(&trace->recording, first + i)->plane != PLANE_TICKET;
+        shown += recording_event(&trace->recording, first + i)->plane != PLANE_INSERTION;
     }
     if (!check_list_fits(call, 2 * shown)) { /* an event is twice the size of a cell */
         return false;
@@ -185,7 +185,7 @@ bool contents_command(Call *call, Arguments arguments)
             list_add(names, new_text(PLANES[plane].name));
         }
     }
-    if (trace && recording->story->marks_none_waiting) {
+    if (trace && recording->pseudocode->lacks_frontier_mark) {
         list_add(names, new_text("unmarked"));
     }
     return call_returns(call, names);

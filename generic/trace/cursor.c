@@ -6,14 +6,14 @@ bool cursor_open(Job *job, Cursor *cursor, const Maze *maze)
     *cursor = (Cursor){.maze = maze_copy(job, maze)};
     return cursor->maze && overlay_add_plane(job, &cursor->overlay, &maze->grid, PLANE_MARK) &&
            overlay_add_plane(job, &cursor->overlay, &maze->grid, PLANE_DISTANCE) &&
-           overlay_add_plane(job, &cursor->overlay, &maze->grid, PLANE_TICKET);
+           overlay_add_plane(job, &cursor->overlay, &maze->grid, PLANE_INSERTION);
 }
 
 bool cursor_copy(Job *job, Cursor *copy, const Cursor *cursor)
 {
     const size_t size = cursor->maze->grid.size;
     *copy = *cursor;
-    copy->waiting = (Waiting){.count = cursor->waiting.count};
+    copy->frontier = (Frontier){.count = cursor->frontier.count};
     copy->maze = maze_copy(job, cursor->maze);
     copy->on_route = cursor->on_route ? memory_copy(job, cursor->on_route, size, 1) : NULL;
     copy->overlay.marks = memory_copy(job, cursor->overlay.marks, size, 1);
@@ -28,7 +28,7 @@ void cursor_free(Cursor *cursor)
 {
     maze_free(cursor->maze);
     overlay_free(&cursor->overlay);
-    waiting_free(&cursor->waiting);
+    frontier_free(&cursor->frontier);
     memory_free(cursor->on_route);
 }
 

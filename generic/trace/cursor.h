@@ -10,7 +10,7 @@ typedef struct Cursor {
     uint32_t position; /* steps applied */
     Maze *maze;        /* owned */
     Overlay overlay;
-    Waiting waiting;
+    Frontier frontier;
     uint8_t *on_route; /* owned; a plane, or NULL without a route */
     uint32_t marked[MARK_COUNT], expanded, wrong;
 } Cursor;
@@ -54,8 +54,8 @@ SPECIALIZED void cursor_apply(Cursor *cursor, Plane plane, Cell cell, uint32_t v
         cursor_apply_mark(cursor, cell, (uint8_t)value);
     } else {
         uint32_t *word = &cursor->overlay.words[plane][cell];
-        if (plane == PLANE_TICKET) {
-            waiting_exchange(&cursor->waiting, *word, value);
+        if (plane == PLANE_INSERTION) {
+            frontier_exchange(&cursor->frontier, *word, value);
         }
         *word = value;
     }

@@ -1,4 +1,4 @@
-/* Filling in a story's sentences, and adding what the step found round its cell. */
+/* Filling in a pseudocode's sentences, and adding what the step found round its cell. */
 #include "trace/explain.h"
 
 #include <stdio.h>
@@ -22,7 +22,7 @@ static const char *const USUAL_SENTENCES[ACT_COUNT] = {
 static const char *const FINDING_SENTENCES[FINDING_COUNT][2] = {
     [FOUND_NEW] = {"Added %1$s.", "Added %1$s."},
     [FOUND_BETTER] = {"Found a better way to %1$s.", "Found better ways to %1$s."},
-    [FOUND_WAITING] = {"%1$s is waiting already.", "%1$s are waiting already."},
+    [FOUND_IN_FRONTIER] = {"%1$s is waiting already.", "%1$s are waiting already."},
     [FOUND_BLOCK] = {"%1$s is a block.", "%1$s are blocks."},
 };
 
@@ -40,47 +40,47 @@ static Phrase *add_phrase(Explanation *explanation, const char *pattern)
     return phrase;
 }
 
-static void say(const Trace *trace, Explanation *explanation, Act act, Beat beat)
+static void say(const Trace *trace, Explanation *explanation, Act act, Action action)
 {
     const Grid *grid = &trace->cursor.maze->grid;
-    const Saying *saying = &trace->recording.story->sayings[act];
+    const StepText *step_text = &trace->recording.pseudocode->steps[act];
     Phrase *phrase =
-        add_phrase(explanation, saying->sentence ? saying->sentence : USUAL_SENTENCES[act]);
-    const Cell cells[] = {beat.cell, beat.other};
+        add_phrase(explanation, step_text->sentence ? step_text->sentence : USUAL_SENTENCES[act]);
+    const Cell cells[] = {action.cell, action.other};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         if (cells[i] != NO_CELL) {
             append_cell(grid, cells[i], phrase->arguments[i], sizeof phrase->arguments[i]);
         }
     }
     /* In whole hundredths, since printing a fraction depends on the locale. */
-    const long long hundredths = llround(beat.number * 100);
+    const long long hundredths = llround(action.number * 100);
     const long long fraction = hundredths % 10 == 0 ? hundredths % 100 / 10 : hundredths % 100;
     snprintf(phrase->arguments[2], sizeof phrase->arguments[2], fraction ? "%lld.%0*lld" : "%lld",
              hundredths / 100, hundredths % 10 == 0 ? 1 : 2, fraction);
-    const Saying *sayings = trace->recording.story->sayings;
+    const StepText *steps = trace->recording.pseudocode->steps;
     const Act like = act > ACT_AFTERWARDS ? ACT_ARRIVE : ACT_ROUTE;
-    explanation->line = saying->line ? saying->line : sayings[like].line;
+    explanation->line = step_text->line ? step_text->line : steps[like].line;
 }
 
 static void say_findings(const Trace *trace, Explanation *explanation)
 {
     const size_t most_named = 5;
-    const Story *story = trace->recording.story;
-    const Looks *looks = &explanation->looks;
+    const Pseudocode *pseudocode = trace->recording.pseudocode;
+    const Examined *examined = &explanation->examined;
     bool has_added = false;
     for (Finding finding = 0; finding < FINDING_COUNT; finding++) {
         char cells[sizeof explanation->phrases[0].arguments[0]] = "";
-        size_t count = finding == FOUND_NEW ? looks->more : 0;
-        for (size_t i = 0, named = 0; i < looks->count; i++) {
-            count += looks->findings[i] == finding;
-            if (looks->findings[i] == finding && named++ < most_named) {
-                append_cell(&trace->cursor.maze->grid, looks->cells[i], cells, sizeof cells);
+        size_t count = finding == FOUND_NEW ? examined->more : 0;
+        for (size_t i = 0, named = 0; i < examined->count; i++) {
+            count += examined->findings[i] == finding;
+            if (examined->findings[i] == finding && named++ < most_named) {
+                append_cell(&trace->cursor.maze->grid, examined->cells[i], cells, sizeof cells);
             }
         }
         if (count == 0 || !FINDING_SENTENCES[finding][0]) {
             continue;
         }
-        const bool is_lifted = finding == FOUND_BETTER && story->container == IN_STACK;
+        const bool is_lifted = finding == FOUND_BETTER && pseudocode->container == IN_STACK;
         Phrase *phrase = add_phrase(explanation, is_lifted ? "Put %1$s on top again."
                                                            : FINDING_SENTENCES[finding][count > 1]);
         snprintf(phrase->arguments[0], sizeof phrase->arguments[0], "%.90s%s", cells,
@@ -88,8 +88,8 @@ static void say_findings(const Trace *trace, Explanation *explanation)
         has_added = has_added || finding <= FOUND_BETTER;
     }
     if (has_added) {
-        explanation->line = story->sayings[ACT_ADD].line;
-    } else if (looks->count > 0) {
+        explanation->line = pseudocode->steps[ACT_ADD].line;
+    } else if (examined->count > 0) {
         add_phrase(explanation, "Nothing new lies beside it.");
     }
 }
@@ -97,20 +97,21 @@ static void say_findings(const Trace *trace, Explanation *explanation)
 void explain_step(const Trace *trace, Explanation *explanation)
 {
     const Recording *recording = &trace->recording;
-    const Beat beat = inspect_beat(recording, trace->cursor.position);
-    *explanation = (Explanation){.line = 1, .cell = beat.cell, .looks = inspect_looks(trace)};
+    const Action action = inspect_action(recording, trace->cursor.position);
+    *explanation =
+        (Explanation){.line = 1, .cell = action.cell, .examined = inspect_examined(trace)};
     if (recording->overflowed) {
         add_phrase(explanation, "There were too many steps to keep, so this is the result.");
         return;
     }
-    if (beat.act == ACT_ARRIVE && !recording->story->sayings[ACT_ARRIVE].sentence) {
-        say(trace, explanation, ACT_TAKE, beat);
+    if (action.act == ACT_ARRIVE && !recording->pseudocode->steps[ACT_ARRIVE].sentence) {
+        say(trace, explanation, ACT_TAKE, action);
     }
-    say(trace, explanation, beat.act, beat);
+    say(trace, explanation, action.act, action);
     say_findings(trace, explanation);
     if (trace_is_at_end(trace) &&
         (recording->outcome == OUTCOME_UNREACHABLE || recording->outcome == OUTCOME_CIRCLES)) {
-        say(trace, explanation, ACT_FAIL, beat);
+        say(trace, explanation, ACT_FAIL, action);
     }
 }
 

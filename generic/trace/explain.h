@@ -13,9 +13,9 @@ typedef struct Phrase {
 } Phrase;
 
 typedef struct Explanation {
-    unsigned line; /* an index into the story's lines */
+    unsigned line; /* an index into the pseudocode's lines */
     Cell cell;     /* the one that it is about, or NO_CELL */
-    Looks looks;
+    Examined examined;
     size_t count;
     Phrase phrases[MOST_PHRASES];
 } Explanation;

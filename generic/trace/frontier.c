@@ -1,7 +1,7 @@
-/* Sorting tickets, and a set of their numbers. */
+/* Sorting insertions, and a set of their numbers. */
 #include "trace/frontier.h"
 
-static bool precedes(const Ticket *one, const Ticket *other)
+static bool precedes(const Insertion *one, const Insertion *other)
 {
     if (one->priority != other->priority) {
         return one->priority < other->priority;
@@ -10,20 +10,20 @@ static bool precedes(const Ticket *one, const Ticket *other)
 }
 
 /* A merge sort, because it is stable, can be cancelled, and passes quickly over a sorted queue. */
-static bool merge_runs(Job *job, Ticket *tickets, Ticket *spare, size_t count, size_t run)
+static bool merge_runs(Job *job, Insertion *insertions, Insertion *spare, size_t count, size_t run)
 {
     for (size_t first = 0; first + run < count; first += 2 * run) {
         const size_t end = MIN(first + 2 * run, count);
-        if (precedes(&tickets[first + run - 1], &tickets[first + run])) {
+        if (precedes(&insertions[first + run - 1], &insertions[first + run])) {
             continue;
         }
         for (size_t i = 0; i < run; i++) {
-            spare[i] = tickets[first + i];
+            spare[i] = insertions[first + i];
         }
         for (size_t left = 0, right = first + run, to = first; left < run; to++) {
-            tickets[to] = right == end || precedes(&spare[left], &tickets[right])
-                              ? spare[left++]
-                              : tickets[right++];
+            insertions[to] = right == end || precedes(&spare[left], &insertions[right])
+                                 ? spare[left++]
+                                 : insertions[right++];
             if (!job_pace(job, to, 1, 1)) {
                 return false;
             }
@@ -32,15 +32,15 @@ static bool merge_runs(Job *job, Ticket *tickets, Ticket *spare, size_t count, s
     return true;
 }
 
-uint32_t *tickets_sort(Job *job, Array *tickets)
+uint32_t *insertions_sort(Job *job, Array *insertions)
 {
-    Ticket *items = tickets->items;
-    const size_t count = tickets->count;
+    Insertion *items = insertions->items;
+    const size_t count = insertions->count;
     for (size_t i = count; i-- > 0;) {
         items[i].turn = items[i].number ? items[items[i].number - 1].turn : items[i].turn;
         items[i].number = (uint32_t)i + 1;
     }
-    Ticket *spare = memory_resize(job, NULL, count, sizeof *spare);
+    Insertion *spare = memory_resize(job, NULL, count, sizeof *spare);
     bool ok = spare != NULL;
     for (size_t run = 1; ok && run < count; run *= 2) {
         ok = merge_runs(job, items, spare, count, run);
@@ -53,24 +53,24 @@ uint32_t *tickets_sort(Job *job, Array *tickets)
     return numbers;
 }
 
-bool waiting_open(Job *job, Waiting *waiting, size_t ticket_count)
+bool frontier_open(Job *job, Frontier *frontier, size_t insertion_count)
 {
-    const size_t words = ticket_count / 64 + 1;
-    *waiting = (Waiting){0, words, memory_take(job, words, sizeof(uint64_t))};
-    return waiting->words != NULL;
+    const size_t words = insertion_count / 64 + 1;
+    *frontier = (Frontier){0, words, memory_take(job, words, sizeof(uint64_t))};
+    return frontier->words != NULL;
 }
 
-void waiting_free(Waiting *waiting)
+void frontier_free(Frontier *frontier)
 {
-    memory_free(waiting->words);
+    memory_free(frontier->words);
 }
 
-uint32_t waiting_next(const Waiting *waiting, uint32_t number)
+uint32_t frontier_next(const Frontier *frontier, uint32_t number)
 {
     uint64_t later = (UINT64_MAX - 1) << number % 64;
-    for (size_t i = number / 64; i < waiting->word_count; i++, later = UINT64_MAX) {
-        if (waiting->words[i] & later) {
-            return (uint32_t)(64 * i + lowest_bit(waiting->words[i] & later));
+    for (size_t i = number / 64; i < frontier->word_count; i++, later = UINT64_MAX) {
+        if (frontier->words[i] & later) {
+            return (uint32_t)(64 * i + lowest_bit(frontier->words[i] & later));
         }
     }
     return 0;
@@ -81,26 +81,26 @@ static uint32_t held_in_word(uint64_t word)
     return (uint32_t)__builtin_popcountll(word);
 }
 
-uint32_t waiting_rank(const Waiting *waiting, uint32_t number)
+uint32_t frontier_rank(const Frontier *frontier, uint32_t number)
 {
     uint32_t rank = 0;
-    for (uint32_t at = waiting_next(waiting, 0); at && at < number;
-         at = waiting_next(waiting, at | 63)) {
+    for (uint32_t at = frontier_next(frontier, 0); at && at < number;
+         at = frontier_next(frontier, at | 63)) {
         const uint64_t below = at / 64 < number / 64 ? UINT64_MAX : ~(UINT64_MAX << number % 64);
-        rank += held_in_word(waiting->words[at / 64] & below);
+        rank += held_in_word(frontier->words[at / 64] & below);
     }
     return rank;
 }
 
-uint32_t waiting_at(const Waiting *waiting, uint32_t rank)
+uint32_t frontier_at(const Frontier *frontier, uint32_t rank)
 {
-    uint32_t at = waiting_next(waiting, 0);
-    while (at && rank >= held_in_word(waiting->words[at / 64])) {
-        rank -= held_in_word(waiting->words[at / 64]);
-        at = waiting_next(waiting, at | 63);
+    uint32_t at = frontier_next(frontier, 0);
+    while (at && rank >= held_in_word(frontier->words[at / 64])) {
+        rank -= held_in_word(frontier->words[at / 64]);
+        at = frontier_next(frontier, at | 63);
     }
     for (; at && rank > 0; rank--) {
-        at = waiting_next(waiting, at);
+        at = frontier_next(frontier, at);
     }
     return at;
 }

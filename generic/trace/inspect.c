@@ -5,10 +5,10 @@ const char *const FINDING_NAMES[] = {"added", "improved", "waiting", "visited", 
 
 bool inspect_frontier(Job *job, const Trace *trace, uint32_t first, size_t most, Array *cells)
 {
-    const Ticket *tickets = trace->recording.tickets.items;
-    for (uint32_t number = waiting_at(&trace->cursor.waiting, first); number && cells->count < most;
-         number = waiting_next(&trace->cursor.waiting, number)) {
-        if (!cells_append(job, cells, tickets[number - 1].cell) ||
+    const Insertion *insertions = trace->recording.insertions.items;
+    for (uint32_t number = frontier_at(&trace->cursor.frontier, first);
+         number && cells->count < most; number = frontier_next(&trace->cursor.frontier, number)) {
+        if (!cells_append(job, cells, insertions[number - 1].cell) ||
             !job_pace(job, cells->count, 0, 1)) {
             return false;
         }
@@ -28,44 +28,44 @@ uint32_t inspect_peak(const Trace *trace)
             high = middle;
         }
     }
-    return MAX(low > 0 ? peaks[low - 1].count : 0, trace->cursor.waiting.count);
+    return MAX(low > 0 ? peaks[low - 1].count : 0, trace->cursor.frontier.count);
 }
 
 double inspect_sum(const Trace *trace, Cell cell)
 {
     const double g = overlay_number(&trace->cursor.overlay, PLANE_G, cell);
     const double h = overlay_number(&trace->cursor.overlay, PLANE_H, cell);
-    const char *quantity = trace->recording.story->quantity;
+    const char *quantity = trace->recording.pseudocode->quantity;
     return g < 0 || h < 0 || (quantity && quantity[0] != 'f') ? -1 : g + h;
 }
 
-Beat inspect_beat(const Recording *recording, uint32_t step)
+Action inspect_action(const Recording *recording, uint32_t step)
 {
-    return step > 0 && step <= recording->beats.count
-               ? ((const Beat *)recording->beats.items)[step - 1]
+    return step > 0 && step <= recording->actions.count
+               ? ((const Action *)recording->actions.items)[step - 1]
                : recording->beginning;
 }
 
-static bool has_looked(const Looks *looks, Cell cell)
+static bool has_looked(const Examined *examined, Cell cell)
 {
     size_t i = 0;
-    while (i < looks->count && looks->cells[i] != cell) {
+    while (i < examined->count && examined->cells[i] != cell) {
         i++;
     }
-    return i < looks->count;
+    return i < examined->count;
 }
 
-static void add_look(Looks *looks, Cell cell, Finding finding)
+static void add_look(Examined *examined, Cell cell, Finding finding)
 {
-    if (looks->count == MOST_LOOKS) {
-        looks->more += finding == FOUND_NEW;
-    } else if (!has_looked(looks, cell)) {
-        looks->cells[looks->count] = cell;
-        looks->findings[looks->count++] = finding;
+    if (examined->count == MOST_EXAMINED) {
+        examined->more += finding == FOUND_NEW;
+    } else if (!has_looked(examined, cell)) {
+        examined->cells[examined->count] = cell;
+        examined->findings[examined->count++] = finding;
     }
 }
 
-static void look_round(const Trace *trace, Cell cell, Looks *looks)
+static void look_round(const Trace *trace, Cell cell, Examined *examined)
 {
     const Grid *grid = &trace->cursor.maze->grid;
     const Overlay *overlay = &trace->cursor.overlay;
@@ -76,33 +76,34 @@ static void look_round(const Trace *trace, Cell cell, Looks *looks)
             continue;
         }
         if (!(moves & BIT(lowest_bit(rest)))) {
-            add_look(looks, next, grid_is_floor(grid, next) ? FOUND_WALL : FOUND_BLOCK);
+            add_look(examined, next, grid_is_floor(grid, next) ? FOUND_WALL : FOUND_BLOCK);
         } else if (overlay->marks[next] & MARK_EXPANDED) {
-            add_look(looks, next, FOUND_DONE);
-        } else if (overlay->words[PLANE_TICKET][next]) {
-            add_look(looks, next, FOUND_WAITING);
+            add_look(examined, next, FOUND_DONE);
+        } else if (overlay->words[PLANE_INSERTION][next]) {
+            add_look(examined, next, FOUND_IN_FRONTIER);
         }
     }
 }
 
-Looks inspect_looks(const Trace *trace)
+Examined inspect_examined(const Trace *trace)
 {
     const Recording *recording = &trace->recording;
     const uint32_t step = trace->cursor.position;
-    const Beat beat = inspect_beat(recording, step);
-    Looks looks = {0};
-    if (beat.act != ACT_TAKE || recording->builds || recording->story->container == IN_NOTHING) {
-        return looks;
+    const Action action = inspect_action(recording, step);
+    Examined examined = {0};
+    if (action.act != ACT_TAKE || recording->builds ||
+        recording->pseudocode->container == IN_NOTHING) {
+        return examined;
     }
     const uint32_t end = recording_events_before(recording, step);
     for (uint32_t i = recording_events_before(recording, step - 1); i < end; i++) {
         const Event *event = recording_event(recording, i);
-        if (event->plane == PLANE_TICKET && event->after) {
-            add_look(&looks, event->cell, event->before ? FOUND_BETTER : FOUND_NEW);
+        if (event->plane == PLANE_INSERTION && event->after) {
+            add_look(&examined, event->cell, event->before ? FOUND_BETTER : FOUND_NEW);
         }
     }
-    if (!recording->story->jumps && grid_is_floor(&trace->cursor.maze->grid, beat.cell)) {
-        look_round(trace, beat.cell, &looks);
+    if (!recording->pseudocode->jumps && grid_is_floor(&trace->cursor.maze->grid, action.cell)) {
+        look_round(trace, action.cell, &examined);
     }
-    return looks;
+    return examined;
 }

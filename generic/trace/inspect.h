@@ -14,12 +14,12 @@ uint32_t inspect_peak(const Trace *trace);
 double inspect_sum(const Trace *trace, Cell cell);
 
 /* Of the last step, or of the beginning. */
-Beat inspect_beat(const Recording *recording, uint32_t step);
+Action inspect_action(const Recording *recording, uint32_t step);
 
 typedef enum Finding {
     FOUND_NEW,
     FOUND_BETTER,
-    FOUND_WAITING,
+    FOUND_IN_FRONTIER,
     FOUND_DONE,
     FOUND_BLOCK,
     FOUND_WALL,
@@ -28,16 +28,16 @@ typedef enum Finding {
 
 extern const char *const FINDING_NAMES[FINDING_COUNT];
 
-enum { MOST_LOOKS = 24 };
+enum { MOST_EXAMINED = 24 };
 
 /* The cells that the last step looked at, and what it found in each. */
-typedef struct Looks {
+typedef struct Examined {
     size_t count;
     size_t more; /* new ones that there was no room for */
-    Cell cells[MOST_LOOKS];
-    Finding findings[MOST_LOOKS];
-} Looks;
+    Cell cells[MOST_EXAMINED];
+    Finding findings[MOST_EXAMINED];
+} Examined;
 
-Looks inspect_looks(const Trace *trace);
+Examined inspect_examined(const Trace *trace);
 
 #endif

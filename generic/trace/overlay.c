@@ -34,7 +34,7 @@ bool overlay_measure(Job *job, Overlay *overlay, const Grid *grid, const Cell *s
         for (size_t i = 0; i < count; i++) {
             flood_add(&flood, sources[i]);
         }
-        flood_spread(job, &flood);
+        flood_run(job, &flood);
         for (uint32_t i = 0; i < flood.count && job_pace(job, i, 1, 1); i++) {
             flood.moves[flood.order[i]] |= WORD_WHOLE;
         }
@@ -60,7 +60,8 @@ static bool enlist(uint32_t *totals, Cell *next, Cell lists[RING], Cell cell, ui
 
 /* A cost belongs to a cell and not to a side, so the first way to reach a cell is its cheapest.
  * Cells wait in a ring of lists, one for each total that is still to come. */
-bool overlay_weigh(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources, size_t count)
+bool overlay_measure_costs(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources,
+                           size_t count)
 {
     const Grid *grid = &maze->grid;
     Cell *next = overlay_add_plane(job, overlay, grid, PLANE_G)

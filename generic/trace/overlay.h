@@ -26,8 +26,8 @@ typedef enum Trait { TRAIT_NONE, TRAIT_UNREACHABLE, TRAIT_LOOP, TRAIT_BLIND, TRA
 typedef enum Plane {
     PLANE_WALLS,
     PLANE_MARK,
-    PLANE_DISTANCE, /* from here on, each is 32 bits a cell and exists only if asked for */
-    PLANE_TICKET,   /* see waiting.h; from here on, changes are details that make no step */
+    PLANE_DISTANCE,  /* from here on, each is 32 bits a cell and exists only if asked for */
+    PLANE_INSERTION, /* see waiting.h; from here on, changes are details that make no step */
     PLANE_PARENT,
     PLANE_G,
     PLANE_H,
@@ -53,7 +53,8 @@ bool overlay_measure(Job *job, Overlay *overlay, const Grid *grid, const Cell *s
 
 /* The least that a way from one of some cells to each cell costs, counting both its ends. The plane
  * of g holds it as a plain whole number, which overlay_word reads. */
-bool overlay_weigh(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources, size_t count);
+bool overlay_measure_costs(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources,
+                           size_t count);
 
 static inline Mark overlay_mark(const Overlay *overlay, Cell cell)
 {

@@ -3,7 +3,7 @@
 #define MAZEGEN_RECORDING_H
 
 #include "trace/overlay.h"
-#include "trace/story.h"
+#include "trace/pseudocode.h"
 
 /* It holds both values, so that it can be undone. Packed, since there are millions. */
 #pragma pack(push, 1)
@@ -28,19 +28,19 @@ typedef struct Peak {
 } Peak;
 
 typedef struct Recording {
-    Array events;    /* of Event */
-    Array step_ends; /* of uint32_t: how many events lie before the end of each step */
-    Array route;     /* of Cell; the last steps of a search mark it a cell at a time */
-    Array via;       /* of Cell: the stops that the route had to make */
-    Array tickets;   /* of Ticket */
-    Array peaks;     /* of Peak */
-    Array beats;     /* of Beat, one for each step */
-    Array numbers;   /* of double: those of its planes that do not fit in a word */
-    Beat beginning;
+    Array events;     /* of Event */
+    Array step_ends;  /* of uint32_t: how many events lie before the end of each step */
+    Array route;      /* of Cell; the last steps of a search mark it a cell at a time */
+    Array via;        /* of Cell: the stops that the route had to make */
+    Array insertions; /* of Insertion */
+    Array peaks;      /* of Peak */
+    Array actions;    /* of Action, one for each step */
+    Array numbers;    /* of double: those of its planes that do not fit in a word */
+    Action beginning;
     const char *algorithm; /* its name, or NULL for someone's own */
     const char *heuristic; /* its name, or NULL if it guesses nothing */
     double weight;
-    const Story *story;
+    const Pseudocode *pseudocode;
     Outcome outcome;
     Diagonals diagonal; /* the moves that were allowed */
     uint8_t marks;      /* a bit for each Mark that some cell gets */

@@ -21,9 +21,9 @@ static void drop_steps(Recording *recording)
 {
     array_free(&recording->events);
     array_free(&recording->step_ends);
-    array_free(&recording->tickets);
+    array_free(&recording->insertions);
     array_free(&recording->peaks);
-    array_free(&recording->beats);
+    array_free(&recording->actions);
 }
 
 void trace_free(Trace *trace)
@@ -69,7 +69,7 @@ static inline bool is_recording(Trace *trace)
 static void note_peak(Trace *trace)
 {
     Array *peaks = &trace->recording.peaks;
-    const Peak now = {trace_length(trace), trace->cursor.waiting.count};
+    const Peak now = {trace_length(trace), trace->cursor.frontier.count};
     if (now.count > (peaks->count > 0 ? ((const Peak *)peaks->items)[peaks->count - 1].count : 0)) {
         Peak *peak = array_extend(trace->recorder, peaks, 1, sizeof *peak);
         if (peak) {
@@ -78,13 +78,13 @@ static void note_peak(Trace *trace)
     }
 }
 
-void trace_tell_story(Trace *trace, const Story *story, Cell first)
+void trace_set_pseudocode(Trace *trace, const Pseudocode *pseudocode, Cell first)
 {
-    if (!trace->recording.story) {
-        trace->recording.story = story;
-        trace->recording.beginning = (Beat){ACT_BEGIN, first, NO_CELL, 0};
+    if (!trace->recording.pseudocode) {
+        trace->recording.pseudocode = pseudocode;
+        trace->recording.beginning = (Action){ACT_BEGIN, first, NO_CELL, 0};
         trace->recording.events.count = trace->detail_events = 0;
-        trace->first_tickets = (uint32_t)trace->recording.tickets.count;
+        trace->first_insertions = (uint32_t)trace->recording.insertions.count;
         note_peak(trace);
     }
 }
@@ -99,7 +99,7 @@ SPECIALIZED void record(Trace *trace, Plane plane, Cell cell, uint32_t value)
     trace->recording.planes |= (uint8_t)BIT(plane);
     if (plane == PLANE_MARK) {
         trace->recording.marks |= (uint8_t)BIT(value & MARK_BITS);
-    } else if (plane == PLANE_WALLS && before == 0 && trace->recording.story) {
+    } else if (plane == PLANE_WALLS && before == 0 && trace->recording.pseudocode) {
         trace->recording.carves = true;
     }
     Event *event = is_recording(trace)
@@ -107,8 +107,8 @@ SPECIALIZED void record(Trace *trace, Plane plane, Cell cell, uint32_t value)
                        : NULL;
     if (event) {
         *event = (Event){cell, before, value, (uint8_t)plane};
-        trace->detail_events += plane >= PLANE_TICKET;
-        trace->has_news |= plane < PLANE_TICKET;
+        trace->detail_events += plane >= PLANE_INSERTION;
+        trace->has_news |= plane < PLANE_INSERTION;
     }
 }
 
@@ -170,46 +170,47 @@ void trace_set_open(Trace *trace, Cell cell, Side side, bool open)
              open);
 }
 
-static Ticket *ticket_of(const Trace *trace, Cell cell)
+static Insertion *insertion_of(const Trace *trace, Cell cell)
 {
     const uint32_t number =
-        trace->recording.overflowed ? 0 : cursor_value(&trace->cursor, PLANE_TICKET, cell);
-    return number ? (Ticket *)trace->recording.tickets.items + number - 1 : NULL;
+        trace->recording.overflowed ? 0 : cursor_value(&trace->cursor, PLANE_INSERTION, cell);
+    return number ? (Insertion *)trace->recording.insertions.items + number - 1 : NULL;
 }
 
-void trace_wait(Trace *trace, Cell cell, uint64_t priority, uint32_t tie)
+void trace_insert(Trace *trace, Cell cell, uint64_t priority, uint32_t tie)
 {
-    Array *tickets = &trace->recording.tickets;
-    Ticket *ticket =
-        is_recording(trace) ? array_extend(trace->recorder, tickets, 1, sizeof *ticket) : NULL;
-    if (ticket) {
-        *ticket = (Ticket){priority, tie, UINT32_MAX, 0, cell};
-        Ticket *replaced = ticket_of(trace, cell);
+    Array *insertions = &trace->recording.insertions;
+    Insertion *insertion = is_recording(trace)
+                               ? array_extend(trace->recorder, insertions, 1, sizeof *insertion)
+                               : NULL;
+    if (insertion) {
+        *insertion = (Insertion){priority, tie, UINT32_MAX, 0, cell};
+        Insertion *replaced = insertion_of(trace, cell);
         if (replaced) {
-            replaced->number = (uint32_t)tickets->count;
+            replaced->number = (uint32_t)insertions->count;
         }
-        record(trace, PLANE_TICKET, cell, (uint32_t)tickets->count);
+        record(trace, PLANE_INSERTION, cell, (uint32_t)insertions->count);
     }
 }
 
 void trace_push(Trace *trace, Cell cell)
 {
-    trace_wait(trace, cell, 0, UINT32_MAX - (uint32_t)trace->recording.tickets.count);
+    trace_insert(trace, cell, 0, UINT32_MAX - (uint32_t)trace->recording.insertions.count);
 }
 
-void trace_give_turn(Trace *trace, Cell cell)
+void trace_rank_next(Trace *trace, Cell cell)
 {
-    Ticket *ticket = ticket_of(trace, cell);
-    if (ticket && ticket->turn == UINT32_MAX) {
-        ticket->turn = trace->turns++;
+    Insertion *insertion = insertion_of(trace, cell);
+    if (insertion && insertion->turn == UINT32_MAX) {
+        insertion->turn = trace->turns++;
     }
 }
 
 void trace_take(Trace *trace, Cell cell)
 {
     if (!trace->recording.overflowed) {
-        trace_give_turn(trace, cell);
-        record(trace, PLANE_TICKET, cell, 0);
+        trace_rank_next(trace, cell);
+        record(trace, PLANE_INSERTION, cell, 0);
     }
 }
 
@@ -264,11 +265,11 @@ void trace_end_step(Trace *trace)
     if (!trace->has_news || !is_recording(trace)) {
         return;
     }
-    Beat *beat = array_extend(trace->recorder, &recording->beats, 1, sizeof *beat);
+    Action *action = array_extend(trace->recorder, &recording->actions, 1, sizeof *action);
     uint32_t *end =
-        beat ? array_extend(trace->recorder, &recording->step_ends, 1, sizeof *end) : NULL;
+        action ? array_extend(trace->recorder, &recording->step_ends, 1, sizeof *end) : NULL;
     if (end) {
-        *beat = trace->beat;
+        *action = trace->action;
         *end = (uint32_t)recording->events.count;
         trace->has_news = false;
         note_peak(trace);
@@ -295,30 +296,30 @@ void trace_route(Trace *trace, const Array *route)
         trace->cursor.on_route[cells[i]] = 1;
         trace_set_distance(trace, cells[i], cost);
         trace_mark(trace, cells[i], MARK_ROUTE);
-        trace_tell(trace, (Beat){ACT_ROUTE, cells[i], NO_CELL, cost});
+        trace_set_action(trace, (Action){ACT_ROUTE, cells[i], NO_CELL, cost});
         trace_end_step(trace);
     }
 }
 
 /* With the cursor at step 0. */
-static bool renumber_tickets(Job *job, Trace *trace)
+static bool renumber_insertions(Job *job, Trace *trace)
 {
     Recording *recording = &trace->recording;
     Cursor *cursor = &trace->cursor;
-    uint32_t *numbers = tickets_sort(job, &recording->tickets);
-    const bool ok = numbers && waiting_open(job, &cursor->waiting, recording->tickets.count);
+    uint32_t *numbers = insertions_sort(job, &recording->insertions);
+    const bool ok = numbers && frontier_open(job, &cursor->frontier, recording->insertions.count);
     Event *events = recording->events.items;
     for (size_t i = 0; ok && i < recording->events.count && job_pace(job, i, 1, 1); i++) {
-        if (events[i].plane == PLANE_TICKET) {
+        if (events[i].plane == PLANE_INSERTION) {
             events[i].before = numbers[events[i].before];
             events[i].after = numbers[events[i].after];
         }
     }
-    for (uint32_t old = 1; ok && old <= MIN(trace->first_tickets, recording->tickets.count);
+    for (uint32_t old = 1; ok && old <= MIN(trace->first_insertions, recording->insertions.count);
          old++) {
-        const Cell cell = ((const Ticket *)recording->tickets.items)[numbers[old] - 1].cell;
-        cursor->overlay.words[PLANE_TICKET][cell] = 0;
-        cursor_apply(cursor, PLANE_TICKET, cell, numbers[old]);
+        const Cell cell = ((const Insertion *)recording->insertions.items)[numbers[old] - 1].cell;
+        cursor->overlay.words[PLANE_INSERTION][cell] = 0;
+        cursor_apply(cursor, PLANE_INSERTION, cell, numbers[old]);
     }
     memory_free(numbers);
     return job->status == STATUS_OK;
@@ -343,17 +344,17 @@ bool trace_finish(Trace *trace)
         cursor_seek(&trace->cursor, recording, position - MIN(position, TICK_INTERVAL));
     }
     if (recording->overflowed) {
-        memory_free(trace->cursor.overlay.words[PLANE_TICKET]);
-        trace->cursor.overlay.words[PLANE_TICKET] = NULL;
+        memory_free(trace->cursor.overlay.words[PLANE_INSERTION]);
+        trace->cursor.overlay.words[PLANE_INSERTION] = NULL;
     }
-    return job->status == STATUS_OK && renumber_tickets(job, trace);
+    return job->status == STATUS_OK && renumber_insertions(job, trace);
 }
 
-static const Story ROUTE_STORY = {
+static const Pseudocode ROUTE_PSEUDOCODE = {
     .lines = {"a shortest route:", "follow it from the start"},
-    .sayings = {[ACT_BEGIN] = {1, "The route begins at %1$s."},
-                [ACT_ROUTE] = {1, NULL},
-                [ACT_FAIL] = {1, "There is no route."}},
+    .steps = {[ACT_BEGIN] = {1, "The route begins at %1$s."},
+              [ACT_ROUTE] = {1, NULL},
+              [ACT_FAIL] = {1, "There is no route."}},
 };
 
 Trace *trace_of_route(Job *job, const Maze *maze, const Overlay *marks, const Array *route)
@@ -366,7 +367,7 @@ Trace *trace_of_route(Job *job, const Maze *maze, const Overlay *marks, const Ar
         cursor_apply(&trace->cursor, PLANE_MARK, cell, overlay_mark(marks, cell));
         trace->recording.marks |= (uint8_t)BIT(overlay_mark(marks, cell));
     }
-    trace_tell_story(trace, &ROUTE_STORY, maze->start);
+    trace_set_pseudocode(trace, &ROUTE_PSEUDOCODE, maze->start);
     trace->recording.outcome = route->count > 0 ? OUTCOME_FOUND : OUTCOME_UNREACHABLE;
     trace_route(trace, route);
     if (!trace_finish(trace)) {

@@ -12,10 +12,10 @@ typedef struct Trace {
     Cursor cursor; /* while recording, it keeps up with the algorithm */
     Job *recorder; /* set while recording; a failure is left in it */
     Cell walker;
-    Beat beat;            /* of the step being recorded */
+    Action action;        /* of the step being recorded */
     bool has_news;        /* that step has changed more than details */
     size_t detail_events; /* how many of the events are of details */
-    uint32_t turns, first_tickets;
+    uint32_t turns, first_insertions;
 } Trace;
 
 /* Starts recording from a copy of the maze. */
@@ -26,12 +26,12 @@ void trace_free(Trace *trace);
 bool trace_add_detail(Trace *trace);
 
 /* Only the first call counts. The details that were set before it are those of step 0. */
-void trace_tell_story(Trace *trace, const Story *story, Cell first);
+void trace_set_pseudocode(Trace *trace, const Pseudocode *pseudocode, Cell first);
 
 /* Says what the present step does. */
-static inline void trace_tell(Trace *trace, Beat beat)
+static inline void trace_set_action(Trace *trace, Action action)
 {
-    trace->beat = beat;
+    trace->action = action;
 }
 
 void trace_mark(Trace *trace, Cell cell, Mark mark);
@@ -40,12 +40,12 @@ void trace_set_distance(Trace *trace, Cell cell, double distance);
 void trace_set_open(Trace *trace, Cell cell, Side side, bool open);
 
 /* Of those that wait, the cell with the lowest priority and then tie is the next to be taken. */
-void trace_wait(Trace *trace, Cell cell, uint64_t priority, uint32_t tie);
+void trace_insert(Trace *trace, Cell cell, uint64_t priority, uint32_t tie);
 void trace_push(Trace *trace, Cell cell); /* before all others */
 void trace_take(Trace *trace, Cell cell);
 
 /* For a cell that is left waiting: it would have been taken next. */
-void trace_give_turn(Trace *trace, Cell cell);
+void trace_rank_next(Trace *trace, Cell cell);
 
 /* These two do nothing without detail. A negative number is none. */
 void trace_set_way(Trace *trace, Cell cell, Cell parent, double g, double h);

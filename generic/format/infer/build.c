@@ -143,7 +143,7 @@ static bool take_corners(Job *job, Maze *maze)
     }
     Flood flood;
     const bool ok = flood_open(job, &flood, grid) && flood_from(job, &flood, first);
-    const bool joined = ok && flood.wet[last];
+    const bool joined = ok && flood.reached[last];
     flood_close(&flood);
     if (joined) {
         maze->start = first;

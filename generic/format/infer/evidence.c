@@ -87,12 +87,12 @@ static bool measure_reach(const SymbolMatrix *matrix, Flood *flood, Reach *reach
     if (tries_corners) {
         flood_add(flood, corners[0]);
     }
-    flood_spread(job, flood);
+    flood_run(job, flood);
     const uint32_t from_start = flood->count;
-    reach->joins_ends = tries_corners && flood->wet[corners[1]];
+    reach->joins_ends = tries_corners && flood->reached[corners[1]];
     for (size_t i = 0; i < cells && !reach->joins_ends && job_pace(job, i, 1, 1); i++) {
         reach->joins_ends =
-            meaning_at(matrix, i) == MEANS_END && flood->wet[cell_of(matrix, flood->grid, i)];
+            meaning_at(matrix, i) == MEANS_END && flood->reached[cell_of(matrix, flood->grid, i)];
     }
     Components others;
     if (job->status != STATUS_OK || !flood_components(job, flood, &others)) {

@@ -100,12 +100,12 @@ static uint32_t fewest_moves(Job *job, const Grid *grid, Cell start, const Cell 
     uint32_t fewest = UINT32_MAX;
     if (flood_open(job, &flood, grid) && grid_is_floor(grid, start)) {
         for (size_t i = 0; i < count; i++) {
-            if (grid_is_floor(grid, ends[i]) && !flood.wet[ends[i]]) {
+            if (grid_is_floor(grid, ends[i]) && !flood.reached[ends[i]]) {
                 flood_add(&flood, ends[i]);
             }
         }
         uint32_t *moves = flood.moves = memory_take(job, grid->size, sizeof *moves);
-        fewest = moves && flood_spread(job, &flood) && flood.wet[start] ? moves[start] : fewest;
+        fewest = moves && flood_run(job, &flood) && flood.reached[start] ? moves[start] : fewest;
         memory_free(moves);
     }
     flood_close(&flood);

@@ -132,9 +132,9 @@ static bool take_gaps_as_mask(const LineDrawing *drawing, Maze *maze)
         }
         found = job_pace(drawing->job, i, 1, 1);
     }
-    found = found && flood_spread(drawing->job, &flood) && !flood.wet[maze->start];
+    found = found && flood_run(drawing->job, &flood) && !flood.reached[maze->start];
     for (size_t i = 0; found && i < maze->ends.count; i++) {
-        found = !flood.wet[cells_in(&maze->ends)[i]];
+        found = !flood.reached[cells_in(&maze->ends)[i]];
     }
     for (uint32_t i = 0; found && i < flood.count; i++) {
         const Cell cell = flood.order[i];

@@ -77,8 +77,8 @@ static bool write_json(Sink *sink, const Output *output)
     const Place start = grid_place(grid, maze->start);
     sink_print(sink, "{\n  \"shape\": \"%s\",\n  \"width\": %d,\n  \"height\": %d,\n",
                grid->shape->name, grid->width, grid->height);
-    if (grid_storeys(grid)) {
-        sink_print(sink, "  \"floors\": %d,\n", grid_storey_count(grid));
+    if (grid_levels(grid)) {
+        sink_print(sink, "  \"floors\": %d,\n", grid_level_count(grid));
     }
     write_origin(sink, maze);
     sink_print(sink, ",\n  \"start\": [%d, %d]", start.x, start.y);

@@ -37,7 +37,7 @@ static bool set_links(const Reader *reader, Cell cell, unsigned value)
     const Grid *grid = &reader->maze->grid;
     for (unsigned rest = value & grid->shape->links & grid->shape->own_sides; rest;
          rest &= rest - 1) {
-        if (grid_storeys(grid)) {
+        if (grid_levels(grid)) {
             return stairs_build(grid, cell);
         }
         const Side side = lowest_bit(rest) - UNDER;
@@ -158,7 +158,7 @@ static Maze *read_ours(Job *job, const Brackets *brackets)
     Text count = value_of(&reader, "floors");
     int64_t floors = 1;
     if ((count.length > 0 && !take_value(&count, &floors)) || floors < 1 || floors > MAX_FLOORS ||
-        height % floors != 0 || (floors > 1 && !shape_takes_storeys(shape))) {
+        height % floors != 0 || (floors > 1 && !shape_takes_levels(shape))) {
         job_fail(job, "json-floors", MAX_FLOORS);
         return NULL;
     }

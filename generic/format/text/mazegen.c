@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "format/format.h"
-#include "format/text/lessonlines.h"
+#include "format/text/annotationlines.h"
 #include "grid/shapes/shapes.h"
 
 static const char WALL_DIGITS[] = ".123456789abcdef";
@@ -57,13 +57,14 @@ typedef struct Reader {
     char id[MAX_ID_LENGTH + 1];
     Marker start; /* its line is 0 if there is none */
     Array ends;   /* of Marker */
-    LessonReader lesson;
+    AnnotationsReader annotations;
     Maze *maze;
 } Reader;
 
 static bool read_comment(Reader *reader, Text line)
 {
-    return lesson_read_comment(&reader->lesson, reader->lines, line) && lines_skip(reader->lines);
+    return annotations_read_comment(&reader->annotations, reader->lines, line) &&
+           lines_skip(reader->lines);
 }
 
 static bool is_signature(Text line, uint64_t *version)
@@ -174,7 +175,7 @@ static bool read_header(Reader *reader)
         return lines_fail(reader->lines, "field-after-cells", reader->shape ? "size" : "shape");
     }
     const int64_t floors = MAX(reader->floors, 1);
-    if (reader->height % floors != 0 || (floors > 1 && !shape_takes_storeys(reader->shape))) {
+    if (reader->height % floors != 0 || (floors > 1 && !shape_takes_levels(reader->shape))) {
         return lines_fail(reader->lines, "bad-floor-count", reader->shape->name, reader->height,
                           floors);
     }
@@ -327,7 +328,7 @@ static bool read_sections(Reader *reader)
         (text_is(reader->line, "walls") && !read_section(reader, 1, read_wall_row)) ||
         (grid_has_tunnels(grid) && text_is(reader->line, "tunnels") &&
          !read_section(reader, 1, read_tunnel_row)) ||
-        (grid_storeys(grid) && text_is(reader->line, "stairs") &&
+        (grid_levels(grid) && text_is(reader->line, "stairs") &&
          !read_section(reader, 1, read_stairs_row)) ||
         (text_is(reader->line, "costs") && !read_section(reader, 2, read_cost_row))) {
         return false;
@@ -373,12 +374,13 @@ static Maze *read_maze(Lines *lines, Reading *reading)
 {
     Reader reader = {.lines = lines};
     if (!read_signature(&reader) || !read_header(&reader) || !read_sections(&reader) ||
-        !place_markers(&reader) || !lesson_hand_over(&reader.lesson, lines->job, reader.maze)) {
+        !place_markers(&reader) ||
+        !annotations_hand_over(&reader.annotations, lines->job, reader.maze)) {
         maze_free(reader.maze);
         reader.maze = NULL;
     }
     array_free(&reader.ends);
-    lesson_free(&reader.lesson.taken);
+    annotations_free(&reader.annotations.taken);
     return reader.maze;
 }
 
@@ -478,10 +480,10 @@ static bool write_maze(Sink *sink, const Output *output)
     const Maze *maze = output->maze;
     const Grid *grid = &maze->grid;
     sink_print(sink, "mazegen %u\nshape %s\nsize %dx%d\n",
-               grid_storeys(grid) ? 2 : version_for(grid->shape), grid->shape->name, grid->width,
+               grid_levels(grid) ? 2 : version_for(grid->shape), grid->shape->name, grid->width,
                grid->height);
-    if (grid_storeys(grid)) {
-        sink_print(sink, "floors %d\n", grid_storey_count(grid));
+    if (grid_levels(grid)) {
+        sink_print(sink, "floors %d\n", grid_level_count(grid));
     }
     if (maze->has_seed) {
         sink_print(sink, "seed %" PRIu64 "\n", maze->seed);
@@ -493,12 +495,12 @@ static bool write_maze(Sink *sink, const Output *output)
     for (size_t i = 0; i < maze->ends.count; i++) {
         write_marker(sink, grid, "end", cells_in(&maze->ends)[i]);
     }
-    lesson_write_comments(sink, &maze->lesson);
+    annotations_write_comments(sink, &maze->annotations);
     return write_section(sink, maze, "cells", 1, write_cell_row) &&
            (!has_inner_walls(sink->job, grid) ||
             write_section(sink, maze, "walls", 1, write_wall_row)) &&
            (!grid->shape->links ||
-            write_section(sink, maze, grid_storeys(grid) ? "stairs" : "tunnels", 1,
+            write_section(sink, maze, grid_levels(grid) ? "stairs" : "tunnels", 1,
                           write_link_row)) &&
            (maze->costly_cells == 0 || write_section(sink, maze, "costs", 2, write_cost_row)) &&
            sink_print(sink, "done\n");
@@ -508,7 +510,7 @@ const Format MAZEGEN_FORMAT = {
     .name = "mazegen",
     .title = "Mazegen maze",
     .extensions = ".maze",
-    .holds = (HOLDS_ALL & ~HOLDS_ROUTE) | HOLDS_LESSON,
+    .holds = (HOLDS_ALL & ~HOLDS_ROUTE) | HOLDS_ANNOTATIONS,
     .score = score,
     .read_text = read_maze,
     .write = write_maze,

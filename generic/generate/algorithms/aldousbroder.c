@@ -1,7 +1,7 @@
 /* A random walk that opens the wall by which it first enters each cell. */
 #include "generate/algorithms/walk.h"
 
-const Story ALDOUS_BRODER_STORY = {
+const Pseudocode ALDOUS_BRODER_PSEUDOCODE = {
     .lines =
         {
             "Aldous-Broder:",
@@ -11,7 +11,7 @@ const Story ALDOUS_BRODER_STORY = {
             "    if that is fresh, open the wall to it",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {1, "Began at %1$s."},
@@ -27,12 +27,12 @@ SPECIALIZED bool run(Carver carver, const Walks *walks, bool plain)
     const Grid *grid = &carver.grid;
     Cell cell = choose_cell(&carver);
     uint32_t joined = 1;
-    tell(&carver, ACT_OTHER, cell, NO_CELL, plain);
+    set_action(&carver, ACT_OTHER, cell, NO_CELL, plain);
     show_walker(&carver, cell, MARK_NONE, plain);
     for (uint64_t turn = 0;; turn++) {
         const Side side = choose_heading(&carver, cell, plain);
         const Cell next = grid_step(grid, cell, side, plain);
-        tell(&carver, ACT_WANDER, next, cell, plain);
+        set_action(&carver, ACT_WANDER, next, cell, plain);
         /* One test lets nearly every step through: only 0 and the solids fall outside it. */
         if (RARELY((uint8_t)(grid->cells[next] - 1) >= CELL_OPEN)) {
             if (!grid_is_floor(grid, next)) {

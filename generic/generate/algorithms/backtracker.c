@@ -1,7 +1,7 @@
 /* Depth-first search. Its stack holds a byte a move: the way back. */
 #include "generate/carver.h"
 
-const Story BACKTRACKER_STORY = {
+const Pseudocode BACKTRACKER_PSEUDOCODE = {
     .container = IN_STACK,
     .lines =
         {
@@ -13,7 +13,7 @@ const Story BACKTRACKER_STORY = {
             "    else take the top cell off",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {1, "Began at %1$s."},
@@ -30,7 +30,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
     uint8_t *way_back = memory_resize(carver.job, NULL, carver.floor_count, 1);
     bool ok = way_back != NULL;
     Cell cell = choose_cell(&carver);
-    tell(&carver, ACT_OTHER, cell, NO_CELL, plain);
+    set_action(&carver, ACT_OTHER, cell, NO_CELL, plain);
     show_stacked(&carver, cell, true, plain);
     show_walker(&carver, cell, MARK_NONE, plain);
     for (uint32_t depth = 0, turn = 0; ok; turn++) {
@@ -42,7 +42,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
             show_stacked(&carver, cell, true, plain);
         } else if (depth > 0) {
             const Cell back = grid_step(grid, cell, way_back[--depth], plain);
-            tell(&carver, ACT_RETREAT, back, cell, plain);
+            set_action(&carver, ACT_RETREAT, back, cell, plain);
             show_stacked(&carver, cell, false, plain);
             cell = back;
         } else {

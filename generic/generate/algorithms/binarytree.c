@@ -1,7 +1,7 @@
 /* Every cell opens either back along its row or up to the row before. */
 #include "generate/carver.h"
 
-const Story BINARY_TREE_STORY = {
+const Pseudocode BINARY_TREE_PSEUDOCODE = {
     .lines =
         {
             "binary tree:",
@@ -10,7 +10,7 @@ const Story BINARY_TREE_STORY = {
             "    at an edge, open the only one of the two that there is",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {2, "The coin opens %1$s towards %2$s."},

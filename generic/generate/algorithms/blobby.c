@@ -2,7 +2,7 @@
  */
 #include "generate/carver.h"
 
-const Story BLOBBY_STORY = {
+const Pseudocode BLOBBY_PSEUDOCODE = {
     .lines =
         {
             "blobby division:",
@@ -13,7 +13,7 @@ const Story BLOBBY_STORY = {
             "    divide each blob in the same way",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is open."},
             [ACT_OTHER] = {3, "Two blobs grew from %1$s and %2$s, until they filled the region."},
@@ -58,7 +58,7 @@ SPECIALIZED bool grow_blobs(Carver *carver, Divider *divider, Region region, boo
         grown[i] = random_deal(&carver->random, cells, i, region.count);
         claims->cells[grown[i]] = (uint8_t)(FIRST_BLOB << i);
     }
-    tell(carver, ACT_OTHER, grown[0], grown[1], plain);
+    set_action(carver, ACT_OTHER, grown[0], grown[1], plain);
     divider->border.count = 0;
     bool ok = true;
     for (uint32_t i = 0, count = 2; ok && i < count; i++) {
@@ -94,8 +94,8 @@ SPECIALIZED void build_wall(Carver *carver, const Array *border, bool plain)
     for (uint32_t i = 0; i < border->count; i++) {
         if (i != door) {
             const Cell cell = walls[i] >> SIDE_BITS;
-            tell(carver, ACT_TAKE, cell, set_wall(carver, cell, walls[i] & side_mask, false, plain),
-                 plain);
+            set_action(carver, ACT_TAKE, cell,
+                       set_wall(carver, cell, walls[i] & side_mask, false, plain), plain);
             show_walker(carver, NO_CELL, MARK_NONE, plain);
         }
     }
@@ -143,7 +143,7 @@ SPECIALIZED bool run(Carver carver, Divider *divider, bool plain)
         stack[depth++] = parts[larger];
         stack[depth++] = parts[!larger];
     }
-    tell(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, plain);
+    set_action(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, plain);
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* Recursive division, with a stack of chambers for the recursion. */
 #include "generate/carver.h"
 
-const Story DIVISION_STORY = {
+const Pseudocode DIVISION_PSEUDOCODE = {
     .lines =
         {
             "recursive division:",
@@ -11,7 +11,7 @@ const Story DIVISION_STORY = {
             "    divide each of the two parts in the same way",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is open."},
             [ACT_TAKE] = {3, "The wall across this chamber now parts %1$s from %2$s."},
@@ -35,7 +35,7 @@ SPECIALIZED void close_sides(const Carver *carver, Cell cell, unsigned sides, bo
          sides &= sides - 1) {
         const Cell beyond = grid_set_open(&carver->grid, cell, lowest_bit(sides), false, plain);
         if (is_traced(carver, plain)) {
-            trace_tell(carver->trace, (Beat){ACT_TAKE, cell, beyond, 0});
+            trace_set_action(carver->trace, (Action){ACT_TAKE, cell, beyond, 0});
             trace_set_open(carver->trace, cell, lowest_bit(sides), false);
             trace_end_step(carver->trace);
         }

@@ -5,7 +5,7 @@
  */
 #include "generate/carver.h"
 
-const Story ELLER_STORY = {
+const Pseudocode ELLER_PSEUDOCODE = {
     .has_sets = true,
     .lines =
         {
@@ -16,7 +16,7 @@ const Story ELLER_STORY = {
             "    by chance open cells downward, at least one of each set",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {3, "%1$s and %2$s were in different sets, so joined them."},

@@ -5,7 +5,7 @@
  */
 #include "generate/carver.h"
 
-const Story FRACTAL_STORY = {
+const Pseudocode FRACTAL_PSEUDOCODE = {
     .lines =
         {
             "fractal tessellation:",
@@ -16,7 +16,7 @@ const Story FRACTAL_STORY = {
             "    let the four be the tile",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {3, "Copied the tile to begin at %1$s."},
@@ -61,7 +61,8 @@ static bool copy_tile(Tiler *tiler, Place corner)
                 open_wall(tiler, to + x, lowest_bit(sides));
             }
         }
-        tell(&tiler->carver, ACT_OTHER, grid_cell(pattern, corner.x, corner.y), NO_CELL, false);
+        set_action(&tiler->carver, ACT_OTHER, grid_cell(pattern, corner.x, corner.y), NO_CELL,
+                   false);
         if (!job_pace_rows(tiler->carver.job, y, INT32_MAX, width)) {
             return false;
         }

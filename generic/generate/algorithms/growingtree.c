@@ -1,7 +1,7 @@
 /* Grows from the newest of its active cells or from a random one, by the recipe's mix. */
 #include "generate/carver.h"
 
-const Story GROWING_TREE_STORY = {
+const Pseudocode GROWING_TREE_PSEUDOCODE = {
     .container = IN_LIST,
     .lines =
         {
@@ -13,7 +13,7 @@ const Story GROWING_TREE_STORY = {
             "    else drop it from the list",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {4, "Picked %1$s, and opened the wall to %2$s, which joins the list."},
@@ -62,7 +62,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
             show_listed(&carver, active[end++], true, plain);
             joined++;
         } else {
-            tell(&carver, ACT_RETREAT, cell, NO_CELL, plain);
+            set_action(&carver, ACT_RETREAT, cell, NO_CELL, plain);
             show_listed(&carver, cell, false, plain);
             if (newest) {
                 end--;

@@ -3,7 +3,7 @@
 
 #include "generate/carver.h"
 
-const Story HUNT_AND_KILL_STORY = {
+const Pseudocode HUNT_AND_KILL_PSEUDOCODE = {
     .lines =
         {
             "hunt and kill:",
@@ -13,7 +13,7 @@ const Story HUNT_AND_KILL_STORY = {
             "    else hunt row by row for a fresh cell beside the maze, and join it",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {3, "Opened the wall from %1$s to %2$s, and went there."},
@@ -57,7 +57,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
                 }
             }
             const Side side = choose_side(&carver, built_sides(&carver, cell, plain));
-            tell(&carver, ACT_OTHER, cell, carve(&carver, cell, side, plain), plain);
+            set_action(&carver, ACT_OTHER, cell, carve(&carver, cell, side, plain), plain);
             lowest = cell;
         }
         show_walker(&carver, cell, MARK_NONE, plain);

@@ -5,7 +5,7 @@
  */
 #include "generate/algorithms/sets.h"
 
-const Story KRUSKAL_STORY = {
+const Pseudocode KRUSKAL_PSEUDOCODE = {
     .has_sets = true,
     .lines =
         {
@@ -16,7 +16,7 @@ const Story KRUSKAL_STORY = {
             "        open it, and join the two sets",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed, and each cell is a set of its own."},
             [ACT_TAKE] = {4,

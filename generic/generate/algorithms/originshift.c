@@ -5,7 +5,7 @@
  */
 #include "generate/carver.h"
 
-const Story ORIGIN_SHIFT_STORY = {
+const Pseudocode ORIGIN_SHIFT_PSEUDOCODE = {
     .lines =
         {
             "origin shift:",
@@ -16,7 +16,7 @@ const Story ORIGIN_SHIFT_STORY = {
             "    if it finds nothing new for long, move it along the arrows",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {1, "Made a plain maze, in which every way leads to the origin, %1$s."},
@@ -60,7 +60,7 @@ SPECIALIZED bool begin(const Carver *carver, const Grid *arrows, Cell *queue, bo
             return false;
         }
     }
-    tell(carver, ACT_OTHER, queue[0], NO_CELL, plain);
+    set_action(carver, ACT_OTHER, queue[0], NO_CELL, plain);
     show_walker(carver, queue[0], MARK_NONE, plain);
     return true;
 }
@@ -74,7 +74,7 @@ SPECIALIZED Cell shift(const Carver *carver, const Grid *arrows, Cell origin, Si
     set_wall(carver, origin, side, true, plain);
     point(carver, arrows, origin, 1 + side, plain);
     point(carver, arrows, next, ORIGIN, plain);
-    tell(carver, changes ? ACT_TAKE : ACT_WANDER, origin, next, plain);
+    set_action(carver, changes ? ACT_TAKE : ACT_WANDER, origin, next, plain);
     show_walker(carver, next, MARK_NONE, plain);
     return next;
 }
@@ -92,7 +92,7 @@ SPECIALIZED void go_back(const Carver *carver, const Grid *arrows, Cell to, bool
         arrow = 1 + grid_opposite(arrows, cell, old - 1, plain);
         cell = grid_step(arrows, cell, old - 1, plain);
     }
-    tell(carver, ACT_RETREAT, to, NO_CELL, plain);
+    set_action(carver, ACT_RETREAT, to, NO_CELL, plain);
     show_walker(carver, to, MARK_NONE, plain);
 }
 

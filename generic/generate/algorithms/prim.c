@@ -1,7 +1,7 @@
 /* Prim's algorithm in its frontier-cell form: a random cell beside the maze joins it. */
 #include "generate/carver.h"
 
-const Story PRIM_STORY = {
+const Pseudocode PRIM_PSEUDOCODE = {
     .container = IN_LIST,
     .lines =
         {
@@ -12,7 +12,7 @@ const Story PRIM_STORY = {
             "    list its fresh neighbours",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {1, "Began by joining %1$s and %2$s, and listed their neighbours."},
@@ -34,7 +34,7 @@ SPECIALIZED uint32_t extend_frontier(const Carver *carver, Cell cell, Cell *fron
             const bool fresh = grid->cells[next] == 0;
             frontier[count] = next;
             count += fresh;
-            grid->cells[next] |= (uint8_t)(fresh * CELL_IN_HAND);
+            grid->cells[next] |= (uint8_t)(fresh * CELL_MARKED);
             if (fresh) {
                 show_listed(carver, next, true, plain);
             }
@@ -55,7 +55,7 @@ SPECIALIZED bool run(Carver carver, bool plain)
         carve(&carver, root, choose_side(&carver, fresh_sides(&carver, root, plain)), plain);
     uint32_t count = extend_frontier(&carver, root, frontier, 0, plain);
     count = extend_frontier(&carver, second, frontier, count, plain);
-    tell(&carver, ACT_OTHER, root, second, plain);
+    set_action(&carver, ACT_OTHER, root, second, plain);
     bool ok = true;
     for (uint32_t turn = 0, joined = 2; ok && count > 0; turn++) {
         show_walker(&carver, NO_CELL, MARK_NONE, plain);

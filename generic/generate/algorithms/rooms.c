@@ -24,8 +24,8 @@ typedef struct Corridor {
 } Corridor;
 
 typedef struct Dungeon {
-    Quarry *quarry;
-    int32_t top;     /* the first row of its storey */
+    Digger *digger;
+    int32_t top;     /* the first row of its level */
     int32_t columns; /* of a triangle's lattice, two make one */
     Place size;      /* of the lattice */
     Array rooms, corridors;
@@ -33,14 +33,14 @@ typedef struct Dungeon {
 
 static int32_t between(const Dungeon *dungeon, int32_t low, int32_t high)
 {
-    return low + (int32_t)random_below(&dungeon->quarry->random, (uint32_t)(high - low + 1));
+    return low + (int32_t)random_below(&dungeon->digger->random, (uint32_t)(high - low + 1));
 }
 
 /* On rings, the lattice's columns are those of the rim, and narrow towards the middle. */
 static void dig_box(const Dungeon *dungeon, Range across, Range down)
 {
-    const Grid *grid = dungeon->quarry->grid;
-    const int32_t border = dungeon->quarry->border;
+    const Grid *grid = dungeon->digger->grid;
+    const int32_t border = dungeon->digger->border;
     const int64_t left = 2 * MIN(across.first, across.last) * dungeon->columns + border;
     const int64_t right = (2 * MAX(across.first, across.last) + 1) * dungeon->columns + border - 1;
     const int32_t top = dungeon->top + border;
@@ -48,7 +48,7 @@ static void dig_box(const Dungeon *dungeon, Range across, Range down)
          y <= top + 2 * MAX(down.first, down.last); y++) {
         const int64_t length = grid_row_length(grid, y);
         const int64_t last =
-            MIN(right * length / grid->width, quarry_columns(dungeon->quarry, y).last);
+            MIN(right * length / grid->width, digger_columns(dungeon->digger, y).last);
         for (int64_t x = left * length / grid->width; x <= last; x++) {
             grid_row(grid, y)[x] &= (uint8_t)~CELL_BLOCK;
         }
@@ -103,7 +103,7 @@ static Range room_side(const Dungeon *dungeon, int32_t first, int32_t lane)
 
 static bool plan_corridor(Dungeon *dungeon, size_t from, unsigned axis)
 {
-    Corridor *slot = array_extend(dungeon->quarry->job, &dungeon->corridors, 1, sizeof *slot);
+    Corridor *slot = array_extend(dungeon->digger->job, &dungeon->corridors, 1, sizeof *slot);
     if (slot) {
         *slot = (Corridor){(uint32_t)from, (uint32_t)dungeon->rooms.count - 1, axis};
     }
@@ -113,13 +113,13 @@ static bool plan_corridor(Dungeon *dungeon, size_t from, unsigned axis)
 /* `above` is the first room of the band before. */
 static bool dig_band(Dungeon *dungeon, int32_t top, int32_t lane, size_t above)
 {
-    const Grid *grid = dungeon->quarry->grid;
+    const Grid *grid = dungeon->digger->grid;
     const size_t first = dungeon->rooms.count;
     const int32_t middle = MIN(top + lane, grid_plan(grid)->height - 1);
     const int32_t stretch = grid->width / grid_row_length(grid, dungeon->top + middle);
     const Range widths = {NARROWEST_PLOT * stretch, WIDEST_PLOT * stretch};
     for (int32_t x = 0; x < dungeon->size.x;) {
-        Room *room = array_extend(dungeon->quarry->job, &dungeon->rooms, 1, sizeof *room);
+        Room *room = array_extend(dungeon->digger->job, &dungeon->rooms, 1, sizeof *room);
         if (!room) {
             return false;
         }
@@ -144,7 +144,7 @@ static bool dig_band(Dungeon *dungeon, int32_t top, int32_t lane, size_t above)
 
 static bool dig_corridors(Dungeon *dungeon)
 {
-    Job *job = dungeon->quarry->job;
+    Job *job = dungeon->digger->job;
     Corridor *corridors = dungeon->corridors.items;
     int32_t *sets = memory_take(job, dungeon->rooms.count, sizeof *sets);
     bool ok = sets != NULL;
@@ -163,16 +163,16 @@ static bool dig_corridors(Dungeon *dungeon)
     return ok;
 }
 
-static bool dig_storey(Quarry *quarry, int32_t storey)
+static bool dig_level(Digger *digger, int32_t level)
 {
-    const Grid *plan = grid_plan(quarry->grid);
+    const Grid *plan = grid_plan(digger->grid);
     const int32_t columns = plan->shape->columns_per_dot > 1 ? 2 : 1;
     Dungeon dungeon = {
-        .quarry = quarry,
-        .top = storey * plan->height,
+        .digger = digger,
+        .top = level * plan->height,
         .columns = columns,
-        .size = {MAX(((plan->width - 2 * quarry->border) / columns + 1) / 2, 1),
-                 (plan->height - 2 * quarry->border + 1) / 2},
+        .size = {MAX(((plan->width - 2 * digger->border) / columns + 1) / 2, 1),
+                 (plan->height - 2 * digger->border + 1) / 2},
     };
     bool ok = true;
     size_t above = 0;
@@ -181,8 +181,8 @@ static bool dig_storey(Quarry *quarry, int32_t storey)
         const int32_t lane =
             next_lane(&dungeon, y, dungeon.size.y, (Range){LOWEST_BAND, HIGHEST_BAND});
         ok = dig_band(&dungeon, y, lane, above) &&
-             job_tick(quarry->job, (uint64_t)dungeon.top + 2 * (uint64_t)y,
-                      (uint64_t)quarry->grid->height);
+             job_tick(digger->job, (uint64_t)dungeon.top + 2 * (uint64_t)y,
+                      (uint64_t)digger->grid->height);
         above = first;
         y = lane + 1;
     }
@@ -192,11 +192,11 @@ static bool dig_storey(Quarry *quarry, int32_t storey)
     return ok;
 }
 
-bool dig_rooms(Quarry *quarry)
+bool dig_rooms(Digger *digger)
 {
     bool ok = true;
-    for (int32_t storey = 0; ok && storey < grid_storey_count(quarry->grid); storey++) {
-        ok = dig_storey(quarry, storey);
+    for (int32_t level = 0; ok && level < grid_level_count(digger->grid); level++) {
+        ok = dig_level(digger, level);
     }
     return ok;
 }

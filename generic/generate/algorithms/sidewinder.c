@@ -1,7 +1,7 @@
 /* Cuts each row into runs, and opens one cell of each run to the row before. */
 #include "generate/carver.h"
 
-const Story SIDEWINDER_STORY = {
+const Pseudocode SIDEWINDER_PSEUDOCODE = {
     .lines =
         {
             "sidewinder:",
@@ -10,7 +10,7 @@ const Story SIDEWINDER_STORY = {
             "    else end the run, and open a random cell of it upward",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {2, "The run goes on from %1$s to %2$s."},

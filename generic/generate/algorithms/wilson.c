@@ -4,7 +4,7 @@
  */
 #include "generate/algorithms/walk.h"
 
-const Story WILSON_STORY = {
+const Pseudocode WILSON_PSEUDOCODE = {
     .container = IN_WALK,
     .lines =
         {
@@ -17,7 +17,7 @@ const Story WILSON_STORY = {
             "    open the walls along the walk",
             AFTERWARDS,
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {3, "Began a walk at %1$s."},
@@ -32,7 +32,7 @@ const Story WILSON_STORY = {
 
 static inline bool is_free(uint8_t byte)
 {
-    return byte == 0 || byte >= CELL_IN_HAND;
+    return byte == 0 || byte >= CELL_MARKED;
 }
 
 static inline Side way_out(const Grid *grid, Cell cell)
@@ -52,7 +52,7 @@ static void show_step(const Carver *carver, Cell from, Cell to)
     if (!closes_loop) {
         show_stacked(carver, to, true, false);
     }
-    tell(carver, closes_loop ? ACT_RETREAT : ACT_WANDER, to, from, false);
+    set_action(carver, closes_loop ? ACT_RETREAT : ACT_WANDER, to, from, false);
     show_walker(carver, to, closes_loop ? MARK_NONE : MARK_TRAIL, false);
 }
 
@@ -61,14 +61,14 @@ SPECIALIZED Cell walk(Carver *carver, const Walks *walks, Cell cell, Cell root, 
                       uint32_t joined, bool plain)
 {
     const Grid *grid = &carver->grid;
-    tell(carver, ACT_OTHER, cell, NO_CELL, plain);
+    set_action(carver, ACT_OTHER, cell, NO_CELL, plain);
     show_stacked(carver, cell, true, plain);
     show_walker(carver, cell, MARK_NONE, plain);
     while (walks_pace(walks, (*turn)++, joined)) {
         const Side side = choose_heading(carver, cell, plain);
         const Cell next = grid_step(grid, cell, side, plain);
         const uint8_t byte = grid->cells[next];
-        grid->cells[cell] = (uint8_t)(CELL_IN_HAND | side);
+        grid->cells[cell] = (uint8_t)(CELL_MARKED | side);
         if (RARELY(!is_free(byte) || next == root)) {
             if (byte & CELL_SOLID) {
                 continue; /* staying put keeps every maze equally likely */
@@ -98,7 +98,7 @@ SPECIALIZED bool run(Carver carver, const Walks *walks, bool plain)
         if (end == NO_CELL) {
             return false;
         }
-        tell(&carver, ACT_ADD, end, NO_CELL, plain);
+        set_action(&carver, ACT_ADD, end, NO_CELL, plain);
         show_walker(&carver, NO_CELL, MARK_TRAIL, plain);
         show_mark(&carver, root, MARK_NONE, plain);
         Side side = way_out(grid, start);

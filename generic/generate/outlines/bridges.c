@@ -152,7 +152,7 @@ static void group_as_read(Piece *pieces, uint32_t count)
 }
 
 /* The first piece of the earliest group that is not yet joined, or NULL. */
-static Piece *next_waiting(Joining *joining)
+static Piece *next_unjoined(Joining *joining)
 {
     Piece *next = NULL;
     for (Piece *piece = joining->pieces; piece < joining->pieces + joining->count; piece++) {
@@ -175,13 +175,13 @@ static bool may_cross(Joining *joining, Cell cell, const Piece *from, uint32_t g
             continue;
         }
         const Piece *piece = kind == BRIDGE ? NULL : piece_numbered(joining, kind);
-        const bool is_waiting = piece && !piece->is_joined;
-        if (from && (!is_waiting || piece->group != group ||
+        const bool is_unjoined = piece && !piece->is_joined;
+        if (from && (!is_unjoined || piece->group != group ||
                      (*landing != NO_CELL && joining->kinds[*landing] != kind))) {
             *landing = NO_CELL;
             return false;
         }
-        *landing = is_waiting ? around.at[i] : *landing;
+        *landing = is_unjoined ? around.at[i] : *landing;
     }
     return true;
 }
@@ -256,10 +256,10 @@ static Piece *bridge_to_group(Joining *joining, const Piece *latest, uint32_t gr
 /* Returns how many pieces the route passes through; 0 on failure. */
 static uint32_t try_chain(Joining *joining, Chain *chain)
 {
-    Piece *latest = next_waiting(joining);
+    Piece *latest = next_unjoined(joining);
     latest->is_joined = true;
     chain->first = latest->before = latest->number;
-    for (const Piece *next = next_waiting(joining); next; next = next_waiting(joining)) {
+    for (const Piece *next = next_unjoined(joining); next; next = next_unjoined(joining)) {
         latest = bridge_to_group(joining, latest, next->group);
         if (!latest) {
             return refuse_bridge(joining);
@@ -298,7 +298,7 @@ static bool build_chain(Joining *joining, Maze *maze, Chain *chain)
 static bool build_shortest(Joining *joining)
 {
     joining->pieces[0].is_joined = true;
-    while (next_waiting(joining)) {
+    while (next_unjoined(joining)) {
         if (!bridge_from_any(joining)) {
             return refuse_bridge(joining);
         }

@@ -20,7 +20,7 @@ typedef struct Stamp {
     bool takes_pockets; /* floor that the text shuts in becomes part of it */
     bool has_counters;  /* the font's own pockets, as in an O, which become outside */
     Array window;       /* of Cell: the text and a margin */
-    Array wet;
+    Array reached;
 } Stamp;
 
 /* A dot of the font is a cell or two of one row. On rings it is a square patch of the page. */
@@ -96,16 +96,16 @@ static bool list_window(Stamp *stamp)
 static bool flood_window(Stamp *stamp, Cell from)
 {
     const Grid *grid = stamp->grid;
-    stamp->wet.count = 0;
+    stamp->reached.count = 0;
     grid->cells[from] = 0;
-    bool ok = cells_append(stamp->job, &stamp->wet, from);
-    for (size_t head = 0; ok && head < stamp->wet.count; head++) {
-        const Cell cell = cells_in(&stamp->wet)[head];
+    bool ok = cells_append(stamp->job, &stamp->reached, from);
+    for (size_t head = 0; ok && head < stamp->reached.count; head++) {
+        const Cell cell = cells_in(&stamp->reached)[head];
         for (unsigned sides = grid_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
             const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
             if (grid->cells[next] == UNREACHED) {
                 grid->cells[next] = 0;
-                ok = cells_append(stamp->job, &stamp->wet, next);
+                ok = cells_append(stamp->job, &stamp->reached, next);
             }
         }
     }
@@ -213,7 +213,7 @@ bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2])
     }
     const bool placed = find_place(&stamp);
     array_free(&stamp.window);
-    array_free(&stamp.wet);
+    array_free(&stamp.reached);
     return job->status == STATUS_OK &&
            (placed || diagnose(job, &maze->diagnostics, "stamp-in-the-way", text));
 }

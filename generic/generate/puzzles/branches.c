@@ -4,7 +4,7 @@
 void draft_clear_branches(Draft *draft)
 {
     const Cell *route = cells_in(&draft->route);
-    const uint8_t *floor = draft->clearing.grid.cells;
+    const uint8_t *floor = draft->empty.grid.cells;
     uint8_t *claims = draft->claims.cells;
     for (Cell cell = 0, size = draft->claims.size; cell < size; cell++) {
         claims[cell] = floor[cell] & CELL_SOLID;
@@ -42,7 +42,7 @@ SPECIALIZED Cell claim(Draft *draft, Cell cell, Side side, bool square)
     if (draft->is_final) {
         carve(&draft->carver, cell, side, square);
         if (draft->claims.cells[cell] == ON_ROUTE) {
-            tell(&draft->carver, ACT_RETREAT, cell, next, square);
+            set_action(&draft->carver, ACT_RETREAT, cell, next, square);
         }
         show_walker(&draft->carver, next, MARK_NONE, square);
     }

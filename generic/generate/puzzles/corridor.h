@@ -5,7 +5,7 @@
 #ifndef MAZEGEN_CORRIDOR_H
 #define MAZEGEN_CORRIDOR_H
 
-#include "generate/puzzles/clearing.h"
+#include "generate/puzzles/emptygrid.h"
 
 typedef struct Corridor {
     Carver carver; /* owns the cells of its grid */
@@ -32,9 +32,9 @@ bool corridor_supply(Corridor *corridor, Cell cell, uint32_t most, Cell spared);
 /* Closes a cell, and puts it outside. */
 void corridor_trim(Corridor *corridor, Cell cell);
 
-static inline void corridor_tell(const Corridor *corridor, Act act, Cell cell, Cell other)
+static inline void corridor_set_action(const Corridor *corridor, Act act, Cell cell, Cell other)
 {
-    tell(&corridor->carver, act, cell, other, false);
+    set_action(&corridor->carver, act, cell, other, false);
     show_walker(&corridor->carver, NO_CELL, MARK_NONE, false);
 }
 

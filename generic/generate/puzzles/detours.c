@@ -32,8 +32,7 @@ static void measure_route(Draft *draft)
     draft->measures = (Measures){0};
     for (size_t i = 1; i < draft->route.count; i++) {
         const Side side = grid_move_between(grid, route[i - 1], route[i]);
-        const bool is_leaving =
-            draft->clearing.moves[route[i]] > draft->clearing.moves[route[i - 1]];
+        const bool is_leaving = draft->empty.moves[route[i]] > draft->empty.moves[route[i - 1]];
         directions |= BIT(grid_heading(grid, route[i - 1], side));
         draft->measures.turns_away += is_leaving && !was_leaving;
         was_leaving = is_leaving;
@@ -43,7 +42,7 @@ static void measure_route(Draft *draft)
 
 static bool go_straight(Draft *draft, Cell start)
 {
-    const Grid *grid = &draft->clearing.grid;
+    const Grid *grid = &draft->empty.grid;
     Job *job = draft->carver.job;
     Side side = MAX_SIDES;
     Cell cell = start;
@@ -52,7 +51,7 @@ static bool go_straight(Draft *draft, Cell start)
         show_mark(&draft->carver, cell, MARK_TRAIL, false);
         const unsigned sides = draft_sides_towards_end(draft, cell, grid_exits(grid, cell, false));
         if (!sides) {
-            tell(&draft->carver, ACT_OTHER, start, cell, false);
+            set_action(&draft->carver, ACT_OTHER, start, cell, false);
             show_walker(&draft->carver, NO_CELL, MARK_NONE, false);
             return true;
         }
@@ -64,7 +63,7 @@ static bool go_straight(Draft *draft, Cell start)
 
 SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours, bool square)
 {
-    const Grid *grid = &draft->clearing.grid;
+    const Grid *grid = &draft->empty.grid;
     for (Cell out = 0; out < grid->size; out++) {
         const uint32_t from = draft->roots[out];
         for (unsigned sides = grid_is_floor(grid, out) ? grid_exits(grid, out, square) : 0; sides;
@@ -142,7 +141,7 @@ static bool take_detours(Draft *draft, const Detour *detours)
             follow_branch(draft, detour->out, route + count - 1, -1);
             follow_branch(draft, detour->back, route + count, 1);
             count += draft->depths[detour->back];
-            tell(carver, ACT_WANDER, old[i], old[to], false);
+            set_action(carver, ACT_WANDER, old[i], old[to], false);
             while (i + 1 < to) {
                 show_mark(carver, old[++i], MARK_NONE, false);
             }

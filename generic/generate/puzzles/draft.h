@@ -6,7 +6,7 @@
 #ifndef MAZEGEN_DRAFT_H
 #define MAZEGEN_DRAFT_H
 
-#include "generate/puzzles/clearing.h"
+#include "generate/puzzles/emptygrid.h"
 
 typedef enum Habit { HABIT_STRAIGHT, HABIT_TURNING, HABIT_ALONG, HABIT_ACROSS } Habit;
 
@@ -40,7 +40,7 @@ typedef struct Measures {
 
 typedef struct Draft {
     Carver carver;
-    Clearing clearing; /* measured from the end */
+    EmptyGrid empty; /* measured from the end */
     Texture texture;
     Aim aim;
     Measures measures;
@@ -88,7 +88,7 @@ SPECIALIZED unsigned draft_free_sides(const Draft *draft, Cell cell, bool square
 /* Those of `sides` that lead nearer to the end. */
 static inline unsigned draft_sides_towards_end(const Draft *draft, Cell cell, unsigned sides)
 {
-    const uint32_t *moves = draft->clearing.moves;
+    const uint32_t *moves = draft->empty.moves;
     for (unsigned rest = sides; rest; rest &= rest - 1) {
         if (moves[grid_step(&draft->claims, cell, lowest_bit(rest), false)] >= moves[cell]) {
             sides ^= rest & -rest;

@@ -4,7 +4,7 @@
  */
 #include "generate/puzzles/draft.h"
 
-const Story GRADED_STORY = {
+const Pseudocode GRADED_PSEUDOCODE = {
     .lines =
         {
             "graded puzzle:",
@@ -15,7 +15,7 @@ const Story GRADED_STORY = {
             "open as many wrong turnings as the grade asks for",
             "let them grow until they fill the maze",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_OTHER] = {2, "This is a shortest way from %1$s to %2$s."},
@@ -114,13 +114,13 @@ static bool take_aim(Draft *draft)
     Aim *aim = &draft->aim;
     Cell ends[] = {carver->ends[0], carver->ends[1]};
     uint32_t reach = 0;
-    if (!clearing_choose_ends(carver, &draft->clearing, ends, &reach)) {
+    if (!empty_grid_choose_ends(carver, &draft->empty, ends, &reach)) {
         return false;
     }
     *aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
     aim->start = ends[0];
     aim->end = ends[1];
-    return clearing_measure(carver->job, &draft->clearing, aim->end);
+    return empty_grid_measure(carver->job, &draft->empty, aim->end);
 }
 
 /* Enough to make a draft again. */
@@ -162,7 +162,7 @@ static bool carve_route(Draft *draft)
     for (size_t i = 1; i < draft->route.count && job_pace(carver->job, i, 0, 1); i++) {
         carve(carver, route[i - 1], grid_move_between(&carver->grid, route[i - 1], route[i]),
               false);
-        tell(carver, ACT_ROUTE, route[i - 1], route[i], false);
+        set_action(carver, ACT_ROUTE, route[i - 1], route[i], false);
         show_walker(carver, route[i], MARK_TRAIL, false);
     }
     show_walker(carver, NO_CELL, MARK_TRAIL, false);
@@ -173,7 +173,7 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
 {
     Carver *carver = &draft->carver;
     if (winner->aim.end != draft->aim.end &&
-        !clearing_measure(carver->job, &draft->clearing, winner->aim.end)) {
+        !empty_grid_measure(carver->job, &draft->empty, winner->aim.end)) {
         return false;
     }
     draft->aim = winner->aim;
@@ -199,7 +199,7 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
     for (size_t i = 0; trace && i < draft->route.count; i++) {
         show_mark(carver, cells_in(&draft->route)[i], MARK_NONE, false);
     }
-    tell(carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
+    set_action(carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
     return true;
 }
 
@@ -238,8 +238,8 @@ bool carve_graded(const Carver *carver)
     draft.depths = memory_take(job, size, sizeof *draft.depths);
     draft.tips = memory_take(job, size, sizeof *draft.tips);
     const bool ok = draft.claims.cells && draft.roots && draft.depths && draft.tips &&
-                    clearing_open(carver, &draft.clearing) && run(&draft, &winner, carver->trace);
-    clearing_close(&draft.clearing);
+                    empty_grid_open(carver, &draft.empty) && run(&draft, &winner, carver->trace);
+    empty_grid_close(&draft.empty);
     memory_free(draft.claims.cells);
     memory_free(draft.roots);
     memory_free(draft.depths);

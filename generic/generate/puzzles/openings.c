@@ -157,7 +157,7 @@ static bool supply_or_trim(Corridor *corridor, Cell cell, Cell *bereft)
         ok = true;
     }
     forget_chains(corridor, count);
-    corridor_tell(corridor, ACT_OTHER, cell, NO_CELL);
+    corridor_set_action(corridor, ACT_OTHER, cell, NO_CELL);
     return ok;
 }
 
@@ -176,7 +176,7 @@ static void open_at_random(Corridor *corridor, Cell cell)
         sides &= ~BIT(side);
         const Cell next = grid_step(grid, cell, side, false);
         if (count_lacking(corridor, next) && !(is_hub(grid, cell) && is_hub(grid, next))) {
-            corridor_tell(corridor, ACT_TAKE, cell, corridor_flip(corridor, cell, side));
+            corridor_set_action(corridor, ACT_TAKE, cell, corridor_flip(corridor, cell, side));
         }
     }
 }
@@ -195,7 +195,7 @@ bool corridor_open_twice(Corridor *corridor, bool *is_done)
         for (Cell cell = 0; cell < size && job_pace(job, cell, 0, 1); cell++) {
             while (count_lacking(corridor, cell) &&
                    corridor_supply(corridor, cell, most, NO_CELL)) {
-                corridor_tell(corridor, ACT_OTHER, cell, NO_CELL);
+                corridor_set_action(corridor, ACT_OTHER, cell, NO_CELL);
             }
         }
     }

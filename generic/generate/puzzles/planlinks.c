@@ -72,11 +72,11 @@ bool plan_with_links(const Carver *carver, bool (*run)(const Carver *))
     Job *job = carver->job;
     Carver chooser = *carver;
     chooser.random = random_seeded(carver->recipe->seed, STREAM_LINKS);
-    const bool has_stairs = grid_storeys(&carver->grid);
+    const bool has_stairs = grid_levels(&carver->grid);
     bool ok = false;
     for (unsigned left = has_stairs ? MOST_CHOICES_OF_STAIRS : 1; left-- > 0 && !ok;) {
         Carver planner = *carver;
-        uint8_t *planned = has_stairs ? choose_shafts(&chooser) : choose_tunnels(&chooser);
+        uint8_t *planned = has_stairs ? choose_stairs(&chooser) : choose_tunnels(&chooser);
         planner.grid.planned = planned;
         ok = planned && job->status == STATUS_OK && run(&planner);
         memory_free(planned);

@@ -7,7 +7,7 @@
 #include "generate/outlines/cutout.h"
 #include "generate/puzzles/strands.h"
 
-const Story PICTURE_STORY = {
+const Pseudocode PICTURE_PSEUDOCODE = {
     .lines =
         {
             "picture maze:",
@@ -15,7 +15,7 @@ const Story PICTURE_STORY = {
             "fill the rest with decoys that are made in the same way",
             "join the decoys and the cells left over to the route",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {0, "Every wall is closed."},
             [ACT_ROUTE] = {1, "Opened the route from %1$s to %2$s."},
@@ -176,7 +176,7 @@ static bool open_between(const Carver *carver, int32_t *sets, Cell cell, Cell ot
         return false;
     }
     carve(carver, cell, grid_move_between(&carver->grid, cell, other), false);
-    tell(carver, act, cell, other, false);
+    set_action(carver, act, cell, other, false);
     show_walker(carver, cell, MARK_NONE, false);
     return true;
 }

@@ -21,7 +21,7 @@ static void splice_at(Corridor *corridor, Cell one, Side side)
                     corridor_flip(corridor, one, side);
                     corridor_flip(corridor, our_next, lowest_bit(walls));
                     unite(corridor->sets, one, other);
-                    corridor_tell(corridor, ACT_RETREAT, one, other);
+                    corridor_set_action(corridor, ACT_RETREAT, one, other);
                     return;
                 }
             }
@@ -68,7 +68,7 @@ static bool shake_at(Corridor *corridor, Cell cell, Side side)
         corridor_flip(corridor, cells[0], cuts[0]);
         bereft = corridor_flip(corridor, cells[1], cuts[1]);
         if (pass == 0 && corridor_supply(corridor, bereft, LONGEST_SHAKE, cells[1])) {
-            corridor_tell(corridor, ACT_WANDER, cells[0], cells[1]);
+            corridor_set_action(corridor, ACT_WANDER, cells[0], cells[1]);
             return true;
         }
     }

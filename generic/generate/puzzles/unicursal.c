@@ -6,7 +6,7 @@
 
 #include "generate/puzzles/corridor.h"
 
-const Story UNICURSAL_STORY = {
+const Pseudocode UNICURSAL_PSEUDOCODE = {
     .lines =
         {
             "labyrinth:",
@@ -17,7 +17,7 @@ const Story UNICURSAL_STORY = {
             "    where it runs beside another part, splice the two",
             "    if it does so nowhere, bend it",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "Every wall is closed."},
             [ACT_TAKE] = {2,
@@ -39,52 +39,51 @@ typedef struct Survey {
     Array tips;       /* of cells with one neighbour, where a corridor can only end */
 } Survey;
 
-static bool survey_field(Carver *carver, Clearing *clearing, Survey *survey)
+static bool survey_field(Carver *carver, EmptyGrid *empty, Survey *survey)
 {
-    if (!clearing_measure(carver->job, clearing, choose_cell(carver))) {
+    if (!empty_grid_measure(carver->job, empty, choose_cell(carver))) {
         return false;
     }
-    const Grid *grid = &clearing->grid;
+    const Grid *grid = &empty->grid;
     uint32_t counts[2] = {0, 0};
     survey->has_colors = true;
-    for (uint32_t i = 0; i < clearing->flood.count && job_pace(carver->job, i, 0, 1); i++) {
-        const Cell cell = clearing->flood.order[i];
+    for (uint32_t i = 0; i < empty->flood.count && job_pace(carver->job, i, 0, 1); i++) {
+        const Cell cell = empty->flood.order[i];
         const unsigned exits = grid_exits(grid, cell, false);
-        counts[clearing->moves[cell] % 2]++;
+        counts[empty->moves[cell] % 2]++;
         if (count_bits((uint8_t)exits) == 1) {
             cells_append(carver->job, &survey->tips, cell);
         }
         for (unsigned rest = exits; rest; rest &= rest - 1) {
             const Cell next = grid_step(grid, cell, lowest_bit(rest), false);
-            survey->has_colors =
-                survey->has_colors && clearing->moves[next] != clearing->moves[cell];
+            survey->has_colors = survey->has_colors && empty->moves[next] != empty->moves[cell];
         }
     }
     survey->surplus =
         survey->has_colors ? MAX(counts[0], counts[1]) - MIN(counts[0], counts[1]) : 0;
-    survey->of_surplus = clearing->flood.order[counts[1] > counts[0]];
-    clearing->anchor = survey->has_colors ? survey->of_surplus : NO_CELL;
-    clearing->parity = survey->surplus == 0;
+    survey->of_surplus = empty->flood.order[counts[1] > counts[0]];
+    empty->anchor = survey->has_colors ? survey->of_surplus : NO_CELL;
+    empty->parity = survey->surplus == 0;
     return carver->job->status == STATUS_OK;
 }
 
 /* Narrow grids and triangles have a corridor between few pairs: corners, or cells close together.
  */
-static Cell suggest_end(Carver *carver, const Clearing *clearing, uint32_t attempt, size_t which)
+static Cell suggest_end(Carver *carver, const EmptyGrid *empty, uint32_t attempt, size_t which)
 {
-    const Grid *grid = &clearing->grid;
-    const Cell *rim = cells_in(&clearing->rim);
+    const Grid *grid = &empty->grid;
+    const Cell *rim = cells_in(&empty->rim);
     const Cell low_left = grid_cell(grid, 0, grid->height - 1);
     const Cell pairs[FEWEST_ATTEMPTS][2] = {
-        {NO_CELL, NO_CELL}, {NO_CELL, NO_CELL}, {rim[0], rim[clearing->rim.count - 1]},
+        {NO_CELL, NO_CELL}, {NO_CELL, NO_CELL}, {rim[0], rim[empty->rim.count - 1]},
         {rim[0], low_left}, {rim[0], NO_CELL},  {NO_CELL, low_left}};
     return attempt < MOST_ATTEMPTS / 4
                ? pairs[attempt % FEWEST_ATTEMPTS][which]
-               : rim[random_below(&carver->random, (uint32_t)clearing->rim.count)];
+               : rim[random_below(&carver->random, (uint32_t)empty->rim.count)];
 }
 
 /* An end that the recipe leaves free goes to a tip, or to the middle of rings, or to the rim. */
-static bool choose_ends(Corridor *corridor, Clearing *clearing, const Survey *survey,
+static bool choose_ends(Corridor *corridor, EmptyGrid *empty, const Survey *survey,
                         uint32_t attempt)
 {
     Carver *carver = &corridor->carver;
@@ -99,27 +98,27 @@ static bool choose_ends(Corridor *corridor, Clearing *clearing, const Survey *su
             ends[i] = ends[i] == NO_CELL && placings[i] != MG_AT_CENTER ? tip : ends[i];
         }
     }
-    if (shape_has(clearing->grid.shape, SHAPE_RINGS) && placings[1] == MG_AT_USUAL &&
+    if (shape_has(empty->grid.shape, SHAPE_RINGS) && placings[1] == MG_AT_USUAL &&
         ends[1] == NO_CELL && placings[0] != MG_AT_CENTER &&
-        ends[0] != central_marker(&clearing->grid, 1)) {
-        ends[1] = central_marker(&clearing->grid, 1);
+        ends[0] != central_marker(&empty->grid, 1)) {
+        ends[1] = central_marker(&empty->grid, 1);
     }
     for (size_t i = 0; !carver->has_solids && i < 2; i++) {
-        const Cell cell = suggest_end(carver, clearing, attempt, i);
+        const Cell cell = suggest_end(carver, empty, attempt, i);
         if (ends[i] == NO_CELL && placings[i] == MG_AT_USUAL && cell != ends[!i]) {
             ends[i] = cell;
         }
     }
     uint32_t reach;
-    return clearing_choose_ends(carver, clearing, ends, &reach);
+    return empty_grid_choose_ends(carver, empty, ends, &reach);
 }
 
-static bool attempt(Corridor *corridor, const Clearing *clearing, bool *is_done)
+static bool attempt(Corridor *corridor, const EmptyGrid *empty, bool *is_done)
 {
     const Grid *grid = &corridor->carver.grid;
     memset(grid->cells, 0, grid_bytes(grid));
     for (Cell cell = 0; cell < grid->size; cell++) {
-        grid->cells[cell] = clearing->grid.cells[cell] & CELL_SOLID;
+        grid->cells[cell] = empty->grid.cells[cell] & CELL_SOLID;
     }
     corridor->trimmed = 0;
     job_next_phase(corridor->carver.job, 0.6, CARVED_SHARE);
@@ -135,7 +134,7 @@ static bool refuse(const Carver *carver, const Survey *survey)
     if (carver->has_solids) {
         return job_fail(carver->job, is_placed ? "corridor-misses-with-ends" : "corridor-misses");
     }
-    if (grid_storeys(&carver->grid)) {
+    if (grid_levels(&carver->grid)) {
         const Grid *plan = grid_plan(&carver->grid);
         return job_fail(carver->job, MIN(plan->width, plan->height) < 6
                                          ? "no-corridor-on-small-floors"
@@ -151,11 +150,11 @@ static bool refuse(const Carver *carver, const Survey *survey)
 }
 
 /* Says which cells were trimmed, and takes them out of the trace before it has shown anything. */
-static bool note_trimmed(const Carver *carver, const Clearing *clearing)
+static bool note_trimmed(const Carver *carver, const EmptyGrid *empty)
 {
     Places places = {0};
     for (Cell cell = 0; cell < carver->grid.size; cell++) {
-        if (grid_is_floor(&clearing->grid, cell) && !grid_is_floor(&carver->grid, cell)) {
+        if (grid_is_floor(&empty->grid, cell) && !grid_is_floor(&carver->grid, cell)) {
             places_add(&places, grid_place(&carver->grid, cell));
             if (carver->trace) {
                 carver->trace->cursor.maze->grid.cells[cell] = CELL_OUTSIDE;
@@ -170,15 +169,15 @@ static bool note_trimmed(const Carver *carver, const Clearing *clearing)
 static bool reads_backward(const Carver *carver, const Cell ends[2])
 {
     const Recipe *recipe = carver->recipe;
-    return carver->has_solids && !grid_storeys(&carver->grid) &&
+    return carver->has_solids && !grid_levels(&carver->grid) &&
            !shape_has(carver->grid.shape, SHAPE_RINGS) && recipe->start.placing == MG_AT_USUAL &&
            recipe->end.placing == MG_AT_USUAL &&
            grid_place(&carver->grid, ends[0]).x > grid_place(&carver->grid, ends[1]).x;
 }
 
-static bool run(const Carver *carver, Corridor *corridor, Clearing *clearing, Survey *survey)
+static bool run(const Carver *carver, Corridor *corridor, EmptyGrid *empty, Survey *survey)
 {
-    if (!survey_field(&corridor->carver, clearing, survey)) {
+    if (!survey_field(&corridor->carver, empty, survey)) {
         return false;
     }
     const uint32_t unavoidable = MAX(survey->surplus, 1) - 1;
@@ -188,11 +187,11 @@ static bool run(const Carver *carver, Corridor *corridor, Clearing *clearing, Su
     bool is_done = false;
     corridor->most_trimmed = carver->has_solids ? carver->floor_count / MOST_TRIMMED_PART : 0;
     for (uint32_t i = 0; i < attempts && corridor->most_trimmed >= unavoidable; i++) {
-        if (!choose_ends(corridor, clearing, survey, i)) {
+        if (!choose_ends(corridor, empty, survey, i)) {
             return false;
         }
         const Corridor before = *corridor;
-        if (!attempt(corridor, clearing, &is_done)) {
+        if (!attempt(corridor, empty, &is_done)) {
             return false;
         }
         if (is_done) {
@@ -211,14 +210,14 @@ static bool run(const Carver *carver, Corridor *corridor, Clearing *clearing, Su
     carver->ends[0] = best.ends[is_turned];
     carver->ends[1] = best.ends[!is_turned];
     best.carver.trace = carver->trace;
-    return note_trimmed(carver, clearing) && (!carver->trace || attempt(&best, clearing, &is_done));
+    return note_trimmed(carver, empty) && (!carver->trace || attempt(&best, empty, &is_done));
 }
 
 bool carve_unicursal(const Carver *carver)
 {
     Job *job = carver->job;
     const size_t size = carver->grid.size;
-    Clearing clearing = {0};
+    EmptyGrid empty = {0};
     Survey survey = {0};
     Corridor corridor = {.carver = *carver,
                          .came_by = memory_take(job, size, 2),
@@ -229,9 +228,9 @@ bool carve_unicursal(const Carver *carver)
     corridor.carver.trace = NULL;
     job_phase(job, 0, 0.05);
     const bool ok = cells && corridor.came_by && corridor.links && corridor.sets &&
-                    clearing_open(carver, &clearing) && run(carver, &corridor, &clearing, &survey);
+                    empty_grid_open(carver, &empty) && run(carver, &corridor, &empty, &survey);
     array_free(&survey.tips);
-    clearing_close(&clearing);
+    empty_grid_close(&empty);
     memory_free(cells);
     memory_free(corridor.came_by);
     memory_free(corridor.links);

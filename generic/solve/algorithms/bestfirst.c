@@ -2,7 +2,7 @@
 #include "solve/estimate.h"
 #include "solve/search.h"
 
-const Story DIJKSTRA_STORY = {
+const Pseudocode DIJKSTRA_PSEUDOCODE = {
     .container = IN_HEAP,
     .quantity = "g",
     .rule = "Visit the waiting cell with the lowest cost so far, g.",
@@ -17,10 +17,10 @@ const Story DIJKSTRA_STORY = {
             "        note its parent and g, and add it",
             "there is no route",
         },
-    .sayings = SEARCH_SAYINGS("Took %1$s (g = %3$s, the lowest)."),
+    .steps = SEARCH_STEPS("Took %1$s (g = %3$s, the lowest)."),
 };
 
-const Story ASTAR_STORY = {
+const Pseudocode ASTAR_PSEUDOCODE = {
     .container = IN_HEAP,
     .quantity = "f",
     .rule = "Visit the waiting cell with the lowest f = g + h; of equals, the lowest h.",
@@ -35,10 +35,10 @@ const Story ASTAR_STORY = {
             "        note its parent, g and h, and add it",
             "there is no route",
         },
-    .sayings = SEARCH_SAYINGS("Took %1$s (f = %3$s, the lowest)."),
+    .steps = SEARCH_STEPS("Took %1$s (f = %3$s, the lowest)."),
 };
 
-const Story GREEDY_STORY = {
+const Pseudocode GREEDY_PSEUDOCODE = {
     .container = IN_HEAP,
     .quantity = "h",
     .rule = "Visit the waiting cell with the lowest guess, h.",
@@ -53,7 +53,7 @@ const Story GREEDY_STORY = {
             "        note its parent and h, and add it",
             "there is no route",
         },
-    .sayings = SEARCH_SAYINGS("Took %1$s (h = %3$s, the lowest)."),
+    .steps = SEARCH_STEPS("Took %1$s (h = %3$s, the lowest)."),
 };
 
 /* `plain` promises unwatched squares without costs, and A* to one end by the usual guess. */
@@ -91,19 +91,19 @@ SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cel
         }
         search_reach(search, next, grid_opposite(grid, cell, move, plain));
         costs[next] = here + step;
-        uint64_t guess = 0;
+        uint64_t heuristic = 0;
         if (plain) {
-            guess =
+            heuristic =
                 square_distance((Place){place.x + MOVE_STEPS[move].x, place.y + MOVE_STEPS[move].y},
                                 estimator->ends[0], diagonal);
         } else if (estimator) {
-            guess = estimate(estimator, grid_place(grid, next));
+            heuristic = estimate(estimator, grid_place(grid, next));
         }
-        const Entry entry = {(counts_cost ? here + step : 0) + guess, tie_of(guess), next};
+        const Entry entry = {(counts_cost ? here + step : 0) + heuristic, tie_of(heuristic), next};
         queue_push(search->job, search->workspace->queue, entry);
         if (!plain && search->trace) {
             search_report_entry(search, entry, cell,
-                                estimator ? (double)guess / (double)STRAIGHT : -1);
+                                estimator ? (double)heuristic / (double)STRAIGHT : -1);
         }
     }
 }
@@ -121,23 +121,24 @@ SPECIALIZED bool run(Search *search, const Estimator *estimator, bool counts_cos
     return search->job->status == STATUS_OK;
 }
 
-static bool run_any(Search *search, const Estimator *estimator, const Story *story)
+static bool run_any(Search *search, const Estimator *estimator, const Pseudocode *pseudocode)
 {
     if (search->trace) {
         search_report_beginning(
-            search, story,
+            search, pseudocode,
             estimator ? query_estimate(search->grid, search->query, search->query->from) : -1);
     }
-    const bool ok = run(search, estimator, story != &GREEDY_STORY, search->query->diagonal, false);
+    const bool ok =
+        run(search, estimator, pseudocode != &GREEDY_PSEUDOCODE, search->query->diagonal, false);
     if (ok) {
-        search_report_leftovers(search);
+        search_report_remaining(search);
     }
     return ok;
 }
 
 bool solve_dijkstra(Search *search)
 {
-    return run_any(search, NULL, &DIJKSTRA_STORY);
+    return run_any(search, NULL, &DIJKSTRA_PSEUDOCODE);
 }
 
 bool solve_astar(Search *search)
@@ -148,7 +149,7 @@ bool solve_astar(Search *search)
     if (!search_is_plain(search) || search->maze->costly_cells > 0 || estimator.end_count != 1 ||
         estimator.weight != 1 || diagonal == DIAGONALS_CUTTING ||
         estimator.heuristic != (diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN)) {
-        return run_any(search, &estimator, &ASTAR_STORY);
+        return run_any(search, &estimator, &ASTAR_PSEUDOCODE);
     }
     return diagonal ? run(search, &estimator, true, DIAGONALS_CLEAR, true)
                     : run(search, &estimator, true, DIAGONALS_NONE, true);
@@ -158,5 +159,5 @@ bool solve_greedy(Search *search)
 {
     Estimator estimator;
     estimator_init(&estimator, search->grid, search->query);
-    return run_any(search, &estimator, &GREEDY_STORY);
+    return run_any(search, &estimator, &GREEDY_PSEUDOCODE);
 }

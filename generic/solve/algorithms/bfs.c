@@ -1,7 +1,7 @@
 /* Breadth-first search. The list of touched cells is its queue. */
 #include "solve/search.h"
 
-const Story BFS_STORY = {
+const Pseudocode BFS_PSEUDOCODE = {
     .container = IN_QUEUE,
     .quantity = "moves",
     .rule = "Visit the cell that has waited longest. Its new neighbours wait at the back.",
@@ -16,7 +16,7 @@ const Story BFS_STORY = {
             "        note its parent, and queue it",
             "there is no route",
         },
-    .sayings = SEARCH_SAYINGS("Took %1$s (moves = %3$s), the oldest in the queue."),
+    .steps = SEARCH_STEPS("Took %1$s (moves = %3$s), the oldest in the queue."),
 };
 
 /* For unwatched squares without diagonals: the same search, with all its state in registers. */
@@ -68,7 +68,7 @@ bool solve_bfs(Search *search)
     if (search_is_plain(search) && !search->query->diagonal) {
         return run_plain(search, first);
     }
-    search_report_beginning(search, &BFS_STORY, -1);
+    search_report_beginning(search, &BFS_PSEUDOCODE, -1);
     for (uint32_t head = first; head < search->touched_count; head++) {
         const Cell cell = search->touched[head];
         if (!search_expand(search, cell, false)) {

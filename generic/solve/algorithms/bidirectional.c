@@ -1,7 +1,7 @@
 /* Breadth-first search from both sides at once, a whole ring at a time, until the two meet. */
 #include "solve/search.h"
 
-const Story BIDIRECTIONAL_STORY = {
+const Pseudocode BIDIRECTIONAL_PSEUDOCODE = {
     .container = IN_QUEUE,
     .quantity = "moves",
     .rule = "Search breadth-first from the start and from the end by turns, until they meet.",
@@ -17,7 +17,7 @@ const Story BIDIRECTIONAL_STORY = {
             "        note its parent, and queue it",
             "there is no route",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, NULL},
             [ACT_WANDER] = {1, "The end, %1$s, begins a second search."},
@@ -64,11 +64,11 @@ static bool meet(Search *search, Cell cell, Cell next, bool is_from_end)
     if (search->trace) {
         trace_push(search->trace, next);
     }
-    search_tell(search, ACT_OTHER, cell, next);
+    search_set_action(search, ACT_OTHER, cell, next);
     if (!search_expand(search, next, false)) {
         return false;
     }
-    search_tell(search, ACT_ARRIVE, next, cell);
+    search_set_action(search, ACT_ARRIVE, next, cell);
     splice(search, is_from_end ? next : cell, is_from_end ? cell : next);
     return search->job->status == STATUS_OK;
 }
@@ -103,7 +103,7 @@ bool solve_bidirectional(Search *search)
 {
     const Query *query = search->query;
     search_reach(search, query->from, 0);
-    search_report_beginning(search, &BIDIRECTIONAL_STORY, -1);
+    search_report_beginning(search, &BIDIRECTIONAL_PSEUDOCODE, -1);
     if (search_arrives(search, query->from)) {
         return search_expand(search, query->from, false);
     }
@@ -113,10 +113,10 @@ bool solve_bidirectional(Search *search)
         if (search->trace) {
             trace_set_distance(search->trace, query->ends[i], 0);
             trace_set_way(search->trace, query->ends[i], NO_CELL, 0, -1);
-            trace_wait(search->trace, query->ends[i], QUEUED, (uint32_t)i + 1);
+            trace_insert(search->trace, query->ends[i], QUEUED, (uint32_t)i + 1);
         }
     }
-    search_tell(search, ACT_WANDER, query->ends[0], NO_CELL);
+    search_set_action(search, ACT_WANDER, query->ends[0], NO_CELL);
     Ring rings[] = {{0, 1, 0}, {1, search->touched_count, STATE_FROM_END}};
     for (unsigned turn = 0; search->goal == NO_CELL && rings[turn].first < rings[turn].end;
          turn ^= 1) {

@@ -11,8 +11,8 @@ typedef struct Trip {
     const Corners *corners;
     const Corner *list;
     Place from, to;
-    Bearings bearings; /* of the end */
-    uint32_t slanted;  /* diagonal moves of the answer so far */
+    LandmarkDistances landmark_distances; /* of the end */
+    uint32_t slanted;                     /* diagonal moves of the answer so far */
 } Trip;
 
 static Place step_towards(Place from, Place to)
@@ -83,13 +83,13 @@ static bool give_answer(Trip *trip, uint32_t last)
     return search->job->status == STATUS_OK;
 }
 
-static inline uint64_t guess_from(const Trip *trip, uint32_t corner)
+static inline uint64_t estimate_from(const Trip *trip, uint32_t corner)
 {
-    const Bearings *bearings = &trip->corners->bearings[corner];
+    const LandmarkDistances *landmark_distances = &trip->corners->landmark_distances[corner];
     int64_t most = (int64_t)square_distance(trip->list[corner].place, trip->to, true);
 #pragma GCC unroll 16
     for (size_t i = 0; i < LANDMARKS; i++) {
-        const int64_t apart = llabs(bearings->to[i] - trip->bearings.to[i]);
+        const int64_t apart = llabs(landmark_distances->to[i] - trip->landmark_distances.to[i]);
         most = MAX(most, apart);
     }
     return (uint64_t)most;
@@ -106,8 +106,8 @@ static inline void relax(const Trip *trip, const uint32_t *corners, size_t count
         /* Which corners gain is found for many at once, since each would be a wrong guess. */
         uint64_t gaining = 0;
         for (size_t i = first; i < MIN(first + 64, count); i++) {
-            PREFETCH(&trip->corners->bearings[corners[i]]);
-            PREFETCH(&trip->corners->bearings[corners[i]].to[LANDMARKS - 1]);
+            PREFETCH(&trip->corners->landmark_distances[corners[i]]);
+            PREFETCH(&trip->corners->landmark_distances[corners[i]].to[LANDMARKS - 1]);
             const uint64_t cost =
                 so_far + square_distance(from, trip->list[corners[i]].place, true);
             gaining |= (uint64_t)((unsigned)!(state[corners[i]] & STATE_REACHED) |
@@ -121,8 +121,9 @@ static inline void relax(const Trip *trip, const uint32_t *corners, size_t count
             workspace->costs[corner] = cost;
             workspace->parents[corner] = parent;
             PREFETCH(cells_in(&trip->corners->links) + trip->list[corner].first_link);
-            const uint64_t guess = guess_from(trip, corner);
-            queue_push(search->job, workspace->queue, (Entry){cost + guess, tie_of(guess), corner});
+            const uint64_t heuristic = estimate_from(trip, corner);
+            queue_push(search->job, workspace->queue,
+                       (Entry){cost + heuristic, tie_of(heuristic), corner});
         }
     }
 }
@@ -138,14 +139,15 @@ static bool join_end(Trip *trip, Array *joined)
         return false;
     }
     for (size_t i = 0; i < LANDMARKS; i++) {
-        trip->bearings.to[i] = UNREACHED;
+        trip->landmark_distances.to[i] = UNREACHED;
     }
     for (size_t k = 0; k < joined->count; k++) {
         const uint32_t corner = cells_in(joined)[k];
         const int64_t distance = (int64_t)square_distance(trip->list[corner].place, trip->to, true);
         for (size_t i = 0; i < LANDMARKS; i++) {
-            trip->bearings.to[i] =
-                MIN(trip->bearings.to[i], corners->bearings[corner].to[i] + distance);
+            trip->landmark_distances.to[i] =
+                MIN(trip->landmark_distances.to[i],
+                    corners->landmark_distances[corner].to[i] + distance);
         }
         search_reach(search, corner, 0);
         search->state[corner] |= STATE_SEES_END;

@@ -1,11 +1,11 @@
 /* Fills every dead end back to its junction, then searches what is left breadth first. */
 #include "solve/search.h"
 
-const Story DEAD_END_FILL_STORY = {
+const Pseudocode DEAD_END_FILL_PSEUDOCODE = {
     .container = IN_LIST,
     .quantity = "moves",
     .rule = "Fill each dead end back to its junction, then search the rest breadth-first.",
-    .marks_none_waiting = true,
+    .lacks_frontier_mark = true,
     .lines =
         {
             "dead-end filling:",
@@ -18,7 +18,7 @@ const Story DEAD_END_FILL_STORY = {
             "    add each neighbour that is neither filled nor seen",
             "there is no route",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "The dead ends wait to be filled; the start, %1$s, comes last."},
             [ACT_OTHER] = {3, "Filled the dead end %1$s."},
@@ -54,10 +54,10 @@ static void report_dead_ends(const Search *search)
 {
     for (Cell cell = 0; cell < search->grid->size && job_pace(search->job, cell, 0, 1); cell++) {
         if (only_way_on(search, cell) != NO_CELL) {
-            trace_wait(search->trace, cell, QUEUED - 1, cell);
+            trace_insert(search->trace, cell, QUEUED - 1, cell);
         }
     }
-    search_report_beginning(search, &DEAD_END_FILL_STORY, -1);
+    search_report_beginning(search, &DEAD_END_FILL_PSEUDOCODE, -1);
 }
 
 bool solve_dead_end_fill(Search *search)
@@ -72,7 +72,7 @@ bool solve_dead_end_fill(Search *search)
             if (!search_expand(search, cell, false)) {
                 return false;
             }
-            search_tell(search, ACT_OTHER, cell, next);
+            search_set_action(search, ACT_OTHER, cell, next);
             if (search->trace && only_way_on(search, next) != NO_CELL) {
                 trace_push(search->trace, next);
             }

@@ -1,11 +1,11 @@
 /* Depth-first search. The ways back in the state plane are its stack. */
 #include "solve/search.h"
 
-const Story DFS_STORY = {
+const Pseudocode DFS_PSEUDOCODE = {
     .container = IN_STACK,
     .quantity = "moves",
     .rule = "Go on to the first neighbour that is not visited. If there is none, go back.",
-    .marks_none_waiting = true,
+    .lacks_frontier_mark = true,
     .lines =
         {
             "depth-first search:",
@@ -18,7 +18,7 @@ const Story DFS_STORY = {
             "        note its parent, and put it on top",
             "there is no route",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, NULL},
             [ACT_RETREAT] = {3, "Nothing new lies beside %2$s, so went back to %1$s."},
@@ -59,7 +59,7 @@ bool solve_dfs(Search *search)
     const Grid *grid = search->grid;
     Cell cell = search->query->from;
     search_reach(search, cell, 0);
-    search_report_beginning(search, &DFS_STORY, -1);
+    search_report_beginning(search, &DFS_PSEUDOCODE, -1);
     bool ok = search_expand(search, cell, false);
     report_choices(search, cell);
     for (uint64_t turn = 0; ok && !search_arrives(search, cell); turn++) {
@@ -73,7 +73,7 @@ bool solve_dfs(Search *search)
             cell = next;
         } else if (cell != search->query->from) {
             const Cell back = grid_step(grid, cell, search->state[cell] & STATE_BACK, false);
-            search_tell(search, ACT_RETREAT, back, cell);
+            search_set_action(search, ACT_RETREAT, back, cell);
             cell = back;
             ok = job_pace(search->job, turn, search->answer->visited, grid->size);
         } else {

@@ -7,7 +7,7 @@
 #include "solve/index/index.h"
 #include "solve/search.h"
 
-const Story JPS_STORY = {
+const Pseudocode JPS_PSEUDOCODE = {
     .container = IN_HEAP,
     .quantity = "f",
     .rule = "Jump to where a route may turn. Visit the jump point with the lowest f = g + h.",
@@ -23,7 +23,7 @@ const Story JPS_STORY = {
             "        note its parent, g and h, and add it",
             "there is no route",
         },
-    .sayings = SEARCH_SAYINGS("Took %1$s (f = %3$s, the lowest)."),
+    .steps = SEARCH_STEPS("Took %1$s (f = %3$s, the lowest)."),
 };
 
 typedef struct Jumper {
@@ -60,14 +60,14 @@ static void offer(const Jumper *jumper, Probe probe, unsigned heading)
     workspace->costs[probe.cell] = probe.cost;
     workspace->parents[probe.cell] = jumper->parent;
     const Estimator *estimator = &jumper->estimator;
-    const uint64_t guess =
+    const uint64_t heuristic =
         estimator->end_count == 1
             ? square_distance(probe.place, estimator->ends[0], search->query->diagonal)
             : estimate(estimator, probe.place);
-    const Entry entry = {probe.cost + guess, tie_of(guess), probe.cell};
+    const Entry entry = {probe.cost + heuristic, tie_of(heuristic), probe.cell};
     queue_push(search->job, workspace->queue, entry);
     if (search->trace) {
-        search_report_entry(search, entry, jumper->parent, (double)guess / (double)STRAIGHT);
+        search_report_entry(search, entry, jumper->parent, (double)heuristic / (double)STRAIGHT);
     }
 }
 
@@ -258,7 +258,7 @@ static bool check_suited(Search *search)
 {
     const char *obstacle = NULL;
     if (!grid_is_square(search->grid)) {
-        obstacle = grid_storeys(search->grid)       ? "jps-with-floors"
+        obstacle = grid_levels(search->grid)        ? "jps-with-floors"
                    : grid_has_tunnels(search->grid) ? "jps-with-weave"
                                                     : "jps-without-squares";
     } else if (search->maze->costly_cells > 0) {
@@ -281,7 +281,7 @@ bool solve_jps(Search *search)
     }
     estimator_init(&jumper.estimator, search->grid, query);
     if (search->trace) {
-        search_report_beginning(search, &JPS_STORY,
+        search_report_beginning(search, &JPS_PSEUDOCODE,
                                 query_estimate(search->grid, query, query->from));
     }
     /* One expansion can sweep a whole field, so a large grid gets a tick after each. */
@@ -298,7 +298,7 @@ bool solve_jps(Search *search)
             } else {
                 sum_up_route(search);
             }
-            search_report_leftovers(search);
+            search_report_remaining(search);
             break;
         }
         const Probe from = {cell, rows_place(search->grid, cell), workspace->costs[cell]};

@@ -2,7 +2,7 @@
  * The A* of `auto`, which nobody watches, and which therefore need not keep a strict order. It
  * takes cells whose f is nearly equal as they come, newest first. The route is still a cheapest
  * one: a cell that is reached more cheaply waits again, and the search goes on until nothing that
- * waits could beat the best route so far.
+ * waits could action the best route so far.
  */
 #include "solve/estimate.h"
 #include "solve/search.h"
@@ -21,13 +21,13 @@ typedef struct Variant {
 typedef struct Guide {
     Estimator estimator;
     const Landmarks *landmarks;
-    Heights end;
+    LandmarkCosts end;
 } Guide;
 
-SPECIALIZED uint64_t guess_at(const Guide *guide, Cell cell, Place place, Variant variant)
+SPECIALIZED uint64_t estimate_at(const Guide *guide, Cell cell, Place place, Variant variant)
 {
     const uint64_t by_terrain =
-        variant.landmarked ? landmarks_guess(guide->landmarks, cell, &guide->end) : 0;
+        variant.landmarked ? landmarks_estimate(guide->landmarks, cell, &guide->end) : 0;
     const uint64_t by_distance =
         variant.square ? square_distance(place, guide->estimator.ends[0], variant.diagonal)
                        : estimate(&guide->estimator, grid_place(guide->estimator.grid, cell));
@@ -76,7 +76,7 @@ SPECIALIZED void relax(Search *search, const Guide *guide, Cell cell, Variant va
 {
     const Grid *grid = search->grid;
     uint64_t *costs = search->workspace->costs;
-    Wheel *wheel = search->workspace->wheel;
+    BucketQueue *buckets = search->workspace->buckets;
     const uint64_t here = costs[cell];
     const Place place = variant.square ? rows_place(grid, cell) : (Place){0, 0};
     for (unsigned moves = gaining_moves(search, guide, cell, variant); moves;) {
@@ -88,17 +88,17 @@ SPECIALIZED void relax(Search *search, const Guide *guide, Cell cell, Variant va
         const Cell next = grid_step(grid, cell, move, variant.square);
         const uint64_t cost = here + step_cost(search, next, move, variant);
         const Place beyond = {place.x + MOVE_STEPS[move].x, place.y + MOVE_STEPS[move].y};
-        const uint64_t priority = cost + guess_at(guide, next, beyond, variant);
+        const uint64_t priority = cost + estimate_at(guide, next, beyond, variant);
         search->state[next] &= (uint8_t)~STATE_SETTLED;
         search_reach(search, next, grid_opposite(grid, cell, move, variant.square));
         costs[next] = cost;
         if (variant.square && variant.landmarked) {
-            /* Heights outgrow the cache, so fetch those that this cell's turn will need. */
+            /* LandmarkCosts outgrow the cache, so fetch those that this cell's turn will need. */
             PREFETCH(guide->landmarks->heights + next - grid->stride);
             PREFETCH(guide->landmarks->heights + next + grid->stride);
             PREFETCH(guide->landmarks->heights + next + grid->offsets[move]);
         }
-        wheel_push(search->job, wheel, priority >> BUCKET_SHIFT, priority, next);
+        buckets_push(search->job, buckets, priority >> BUCKET_SHIFT, priority, next);
     }
 }
 
@@ -110,17 +110,17 @@ SPECIALIZED bool run(Search *shared, const Guide *guide, Variant variant)
     Search search = *shared;
     search.grid = &grid;
     search.workspace = &workspace;
-    Wheel *wheel = workspace.wheel;
+    BucketQueue *buckets = workspace.buckets;
     const Cell from = search.query->from;
-    const uint64_t first = guess_at(guide, from, grid_place(shared->grid, from), variant);
+    const uint64_t first = estimate_at(guide, from, grid_place(shared->grid, from), variant);
     uint64_t best = UINT64_MAX;
     bool ok = true;
     search_reach(&search, from, 0);
     workspace.costs[from] = 0;
-    wheel_restart(wheel, first >> BUCKET_SHIFT);
-    wheel_push(search.job, wheel, first >> BUCKET_SHIFT, first, from);
+    buckets_restart(buckets, first >> BUCKET_SHIFT);
+    buckets_push(search.job, buckets, first >> BUCKET_SHIFT, first, from);
     do {
-        for (WheelEntry entry; ok && wheel_pop(wheel, &entry);) {
+        for (BucketEntry entry; ok && buckets_pop(buckets, &entry);) {
             const uint8_t state = search.state[entry.cell];
             if (state & STATE_SETTLED || entry.priority >= best) {
                 continue;
@@ -133,7 +133,7 @@ SPECIALIZED bool run(Search *shared, const Guide *guide, Variant variant)
                 relax(&search, guide, entry.cell, variant);
             }
         }
-    } while (ok && (wheel->turn + 1) << BUCKET_SHIFT < best && wheel_advance(wheel));
+    } while (ok && (buckets->turn + 1) << BUCKET_SHIFT < best && buckets_advance(buckets));
     shared->touched_count = search.touched_count;
     shared->goal = search.goal;
     return search.job->status == STATUS_OK;
@@ -152,13 +152,13 @@ SPECIALIZED bool run_on_squares(Search *search, const Guide *guide, bool diagona
 bool solve_unsorted(Search *search, const Landmarks *landmarks)
 {
     const Query *query = search->query;
-    if (!search_prepare_wheel(search)) {
+    if (!search_prepare_buckets(search)) {
         return false;
     }
     Guide guide;
     estimator_init(&guide.estimator, search->grid, query);
     guide.landmarks = query->end_count == 1 ? landmarks : NULL;
-    guide.end = guide.landmarks ? landmarks->heights[query->ends[0]] : (Heights){{0}};
+    guide.end = guide.landmarks ? landmarks->heights[query->ends[0]] : (LandmarkCosts){{0}};
     if (!grid_is_square(search->grid) || query->end_count != 1) {
         return run(
             search, &guide,

@@ -1,7 +1,7 @@
 /* Keeps its left hand on the wall. Its route is its walk with the detours taken out. */
 #include "solve/search.h"
 
-const Story WALL_FOLLOWER_STORY = {
+const Pseudocode WALL_FOLLOWER_PSEUDOCODE = {
     .quantity = "moves",
     .rule = "Walk to a wall, and then keep your left hand on it.",
     .lines =
@@ -13,7 +13,7 @@ const Story WALL_FOLLOWER_STORY = {
             "    if that is an end, leave out the detours: that is the route",
             "it circles, and finds no route",
         },
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "It stands at the start, %1$s."},
             [ACT_TAKE] = {3, "Came to %1$s for the first time."},
@@ -61,7 +61,7 @@ static bool walk(Search *search, Cell *cell, Side side, uint64_t *turn)
         ok = ok && search_expand(search, next, false);
         search_report_move(search, next, *cell);
     } else {
-        search_tell(search, ACT_WANDER, next, *cell);
+        search_set_action(search, ACT_WANDER, next, *cell);
     }
     search_report_walker(search, next);
     *cell = next;
@@ -74,7 +74,7 @@ bool solve_wall_follower(Search *search)
     Cell cell = search->query->from;
     uint64_t turn = 0;
     search_reach(search, cell, 0);
-    search_report_beginning(search, &WALL_FOLLOWER_STORY, -1);
+    search_report_beginning(search, &WALL_FOLLOWER_PSEUDOCODE, -1);
     bool ok = search_expand(search, cell, false);
     /* In the open it first walks towards the border, until it has a wall to hold. */
     while (ok && !search_arrives(search, cell) && !closed_sides(grid, cell)) {

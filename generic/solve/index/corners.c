@@ -133,10 +133,10 @@ static bool place_landmarks(Job *job, Corners *corners)
 {
     const size_t count = corners->list.count;
     int64_t *distances = memory_take(job, 2 * count, sizeof *distances);
-    corners->bearings = memory_take(job, count, sizeof *corners->bearings);
+    corners->landmark_distances = memory_take(job, count, sizeof *corners->landmark_distances);
     Array heap = {0};
     size_t most_reached = 0;
-    for (uint32_t turn = 0, landmark = 0; distances && corners->bearings && count > 0 &&
+    for (uint32_t turn = 0, landmark = 0; distances && corners->landmark_distances && count > 0 &&
                                           turn < LANDMARKS && job->status == STATUS_OK;
          turn++) {
         int64_t *nearest = distances + count;
@@ -144,7 +144,7 @@ static bool place_landmarks(Job *job, Corners *corners)
         most_reached = MAX(most_reached, reached);
         int64_t farthest = -1;
         for (uint32_t i = 0; i < count; i++) {
-            corners->bearings[i].to[turn] = distances[i];
+            corners->landmark_distances[i].to[turn] = distances[i];
             nearest[i] = turn == 0 ? distances[i] : MIN(nearest[i], distances[i]);
             if (nearest[i] > farthest && (nearest[i] < UNREACHED || 2 * most_reached < count)) {
                 farthest = nearest[i];
@@ -177,7 +177,7 @@ void corners_free(Corners *corners)
     if (corners) {
         memory_free(corners->stops.words);
         memory_free(corners->numbers);
-        memory_free(corners->bearings);
+        memory_free(corners->landmark_distances);
         array_free(&corners->list);
         array_free(&corners->links);
         memory_free(corners);

@@ -14,9 +14,9 @@ enum { LANDMARKS = 8, MOST_CORNERS = 1 << 20 };
 #define UNREACHED (INT64_C(1) << 60)
 
 /* Exact costs, so that routes of equal cost still tie and the search follows only one of them. */
-typedef struct Bearings {
+typedef struct LandmarkDistances {
     int64_t to[LANDMARKS];
-} Bearings;
+} LandmarkDistances;
 
 typedef struct Corner {
     Place place;
@@ -28,7 +28,7 @@ typedef struct Corners {
     uint32_t *numbers; /* a plane: each corner's place in `list` */
     Array list;        /* of Corner, with one more to end the links */
     Array links;       /* of uint32_t */
-    Bearings *bearings;
+    LandmarkDistances *landmark_distances;
 } Corners;
 
 /* For a square grid of blocks. */

@@ -14,135 +14,135 @@ typedef struct Scale {
 
 static const Scale SCALES[] = {{29, 41}, {17, 24}, {5, 7}, {1, 1}};
 
-typedef struct Surveyor {
+typedef struct Builder {
     Job *job;
     Grid grid;
     const uint8_t *extra_costs, *moves;
     Diagonals diagonal;
     Scale scale;
     uint32_t *costs; /* a plane */
-    Wheel *wheel;
-} Surveyor;
+    BucketQueue *buckets;
+} Builder;
 
 /* Constant in each copy of the search. */
-typedef struct Spreading {
+typedef struct SearchMode {
     bool inward, square, diagonal;
-} Spreading;
+} SearchMode;
 
-SPECIALIZED uint32_t cost_beyond(const Surveyor *surveyor, Cell cell, Cell next, unsigned move,
-                                 Spreading how)
+SPECIALIZED uint32_t cost_beyond(const Builder *builder, Cell cell, Cell next, unsigned move,
+                                 SearchMode how)
 {
-    return surveyor->costs[cell] + (1U + surveyor->extra_costs[how.inward ? cell : next]) *
-                                       (how.diagonal && move >= NORTH_WEST
-                                            ? surveyor->scale.diagonal
-                                            : surveyor->scale.straight);
+    return builder->costs[cell] + (1U + builder->extra_costs[how.inward ? cell : next]) *
+                                      (how.diagonal && move >= NORTH_WEST
+                                           ? builder->scale.diagonal
+                                           : builder->scale.straight);
 }
 
-SPECIALIZED void relax(const Surveyor *surveyor, Cell cell, Spreading how)
+SPECIALIZED void relax(const Builder *builder, Cell cell, SearchMode how)
 {
-    unsigned moves = surveyor->moves[cell];
+    unsigned moves = builder->moves[cell];
     if (how.square) {
         /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
         unsigned gaining = 0;
 #pragma GCC unroll 8
         for (unsigned move = 0; move < MAX_MOVES; move++) {
             if (how.diagonal || move < NORTH_WEST) {
-                const Cell next = grid_step(&surveyor->grid, cell, move, true);
-                const uint32_t cost = cost_beyond(surveyor, cell, next, move, how);
-                gaining |= (unsigned)(cost < surveyor->costs[next]) << move;
+                const Cell next = grid_step(&builder->grid, cell, move, true);
+                const uint32_t cost = cost_beyond(builder, cell, next, move, how);
+                gaining |= (unsigned)(cost < builder->costs[next]) << move;
             }
         }
         moves &= gaining;
     }
     for (; moves; moves &= moves - 1) {
         const unsigned move = lowest_bit(moves);
-        const Cell next = grid_step(&surveyor->grid, cell, move, how.square);
-        const uint32_t cost = cost_beyond(surveyor, cell, next, move, how);
-        if (how.square || cost < surveyor->costs[next]) {
-            surveyor->costs[next] = cost;
-            wheel_push(surveyor->job, surveyor->wheel,
-                       cost >> highest_bit(surveyor->scale.straight), cost, next);
+        const Cell next = grid_step(&builder->grid, cell, move, how.square);
+        const uint32_t cost = cost_beyond(builder, cell, next, move, how);
+        if (how.square || cost < builder->costs[next]) {
+            builder->costs[next] = cost;
+            buckets_push(builder->job, builder->buckets,
+                         cost >> highest_bit(builder->scale.straight), cost, next);
         }
     }
 }
 
 /* Dijkstra's algorithm. No bucket is wider than a move, so the order within one does not matter. */
-SPECIALIZED uint32_t spread(Surveyor surveyor, Cell landmark, Spreading how)
+SPECIALIZED uint32_t spread(Builder builder, Cell landmark, SearchMode how)
 {
     uint32_t reached = 0;
-    surveyor.costs[landmark] = 0;
-    wheel_restart(surveyor.wheel, 0);
-    wheel_push(surveyor.job, surveyor.wheel, 0, 0, landmark);
+    builder.costs[landmark] = 0;
+    buckets_restart(builder.buckets, 0);
+    buckets_push(builder.job, builder.buckets, 0, 0, landmark);
     do {
-        for (WheelEntry entry; wheel_pop(surveyor.wheel, &entry);) {
-            if (entry.priority == surveyor.costs[entry.cell]) {
-                if (!job_pace(surveyor.job, reached++, 0, 1)) {
+        for (BucketEntry entry; buckets_pop(builder.buckets, &entry);) {
+            if (entry.priority == builder.costs[entry.cell]) {
+                if (!job_pace(builder.job, reached++, 0, 1)) {
                     return 0;
                 }
-                relax(&surveyor, entry.cell, how);
+                relax(&builder, entry.cell, how);
             }
         }
-    } while (wheel_advance(surveyor.wheel));
+    } while (buckets_advance(builder.buckets));
     return reached;
 }
 
 /* Returns how many cells it reached. A failure stays in the job. */
-static uint32_t measure(const Surveyor *surveyor, Cell landmark, bool inward)
+static uint32_t measure(const Builder *builder, Cell landmark, bool inward)
 {
-    if (!grid_is_square(&surveyor->grid)) {
-        return spread(*surveyor, landmark, (Spreading){inward, false, false});
+    if (!grid_is_square(&builder->grid)) {
+        return spread(*builder, landmark, (SearchMode){inward, false, false});
     }
-    if (surveyor->diagonal) {
-        return inward ? spread(*surveyor, landmark, (Spreading){true, true, true})
-                      : spread(*surveyor, landmark, (Spreading){false, true, true});
+    if (builder->diagonal) {
+        return inward ? spread(*builder, landmark, (SearchMode){true, true, true})
+                      : spread(*builder, landmark, (SearchMode){false, true, true});
     }
-    return inward ? spread(*surveyor, landmark, (Spreading){true, true, false})
-                  : spread(*surveyor, landmark, (Spreading){false, true, false});
+    return inward ? spread(*builder, landmark, (SearchMode){true, true, false})
+                  : spread(*builder, landmark, (SearchMode){false, true, false});
 }
 
-static void forget(const Surveyor *surveyor)
+static void forget(const Builder *builder)
 {
-    memset(surveyor->costs, 0xFF, surveyor->grid.size * sizeof *surveyor->costs);
+    memset(builder->costs, 0xFF, builder->grid.size * sizeof *builder->costs);
 }
 
 /* Leaves the largest piece of the maze measured, and no other. */
-static bool measure_largest_piece(const Surveyor *surveyor)
+static bool measure_largest_piece(const Builder *builder)
 {
-    const Grid *grid = &surveyor->grid;
+    const Grid *grid = &builder->grid;
     Cell largest = NO_CELL;
     uint32_t most = 0;
     uint32_t pieces = 0;
-    forget(surveyor);
-    for (Cell cell = 0; cell < grid->size && job_pace(surveyor->job, cell, 0, 1); cell++) {
-        if (grid_is_floor(grid, cell) && surveyor->costs[cell] == UNMEASURED &&
-            surveyor->job->status == STATUS_OK) {
-            const uint32_t reached = measure(surveyor, cell, false);
+    forget(builder);
+    for (Cell cell = 0; cell < grid->size && job_pace(builder->job, cell, 0, 1); cell++) {
+        if (grid_is_floor(grid, cell) && builder->costs[cell] == UNMEASURED &&
+            builder->job->status == STATUS_OK) {
+            const uint32_t reached = measure(builder, cell, false);
             largest = reached > most ? cell : largest;
             most = MAX(most, reached);
             pieces++;
         }
     }
-    if (pieces > 1 && surveyor->job->status == STATUS_OK) {
-        forget(surveyor);
-        measure(surveyor, largest, false);
+    if (pieces > 1 && builder->job->status == STATUS_OK) {
+        forget(builder);
+        measure(builder, largest, false);
     }
-    return surveyor->job->status == STATUS_OK;
+    return builder->job->status == STATUS_OK;
 }
 
 /* The measured cells that are nearest to points spaced evenly round the grid's outline. */
-static bool choose_sites(const Surveyor *surveyor, Cell sites[LANDMARK_COUNT])
+static bool choose_sites(const Builder *builder, Cell sites[LANDMARK_COUNT])
 {
     /* In quarters of its sides. */
     static const Place SPOTS[LANDMARK_COUNT] = {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {4, 1},
                                                 {4, 2}, {4, 3}, {4, 4}, {3, 4}, {2, 4}, {1, 4},
                                                 {0, 4}, {0, 3}, {0, 2}, {0, 1}};
-    const Grid *grid = &surveyor->grid;
+    const Grid *grid = &builder->grid;
     double least[LANDMARK_COUNT];
     for (size_t i = 0; i < LANDMARK_COUNT; i++) {
         least[i] = INFINITY;
     }
-    for (Cell cell = 0; cell < grid->size && job_pace(surveyor->job, cell, 0, 1); cell++) {
-        if (surveyor->costs[cell] == UNMEASURED) {
+    for (Cell cell = 0; cell < grid->size && job_pace(builder->job, cell, 0, 1); cell++) {
+        if (builder->costs[cell] == UNMEASURED) {
             continue;
         }
         const Point center = grid_center(grid, cell);
@@ -155,7 +155,7 @@ static bool choose_sites(const Surveyor *surveyor, Cell sites[LANDMARK_COUNT])
             }
         }
     }
-    return surveyor->job->status == STATUS_OK;
+    return builder->job->status == STATUS_OK;
 }
 
 /* The finest in which heights are likely to fit. One that is cut only makes a guess lower. */
@@ -168,30 +168,30 @@ static Scale scale_for(uint64_t farthest, bool diagonal)
     return SCALES[row];
 }
 
-static bool survey(Surveyor *surveyor, Landmarks *landmarks)
+static bool survey(Builder *builder, Landmarks *landmarks)
 {
-    const Diagonals diagonal = surveyor->diagonal;
-    const Grid *grid = &surveyor->grid;
-    for (Cell cell = 0; cell < grid->size && job_pace(surveyor->job, cell, 0, 1); cell++) {
+    const Diagonals diagonal = builder->diagonal;
+    const Grid *grid = &builder->grid;
+    for (Cell cell = 0; cell < grid->size && job_pace(builder->job, cell, 0, 1); cell++) {
         if (grid_is_floor(grid, cell)) {
             landmarks->moves[cell] = (uint8_t)grid_moves(grid, cell, diagonal, false);
         }
     }
     Cell sites[LANDMARK_COUNT] = {NO_CELL};
-    if (!measure_largest_piece(surveyor) || !choose_sites(surveyor, sites)) {
+    if (!measure_largest_piece(builder) || !choose_sites(builder, sites)) {
         return false;
     }
-    surveyor->scale = scale_for(surveyor->wheel->turn, diagonal); /* the highest cost */
-    landmarks->unit = STRAIGHT / surveyor->scale.straight;
+    builder->scale = scale_for(builder->buckets->turn, diagonal); /* the highest cost */
+    landmarks->unit = STRAIGHT / builder->scale.straight;
     for (size_t i = 0; i < LANDMARK_COUNT; i++) {
         const bool inward = i % 2 == 1;
-        forget(surveyor);
-        measure(surveyor, sites[i], inward);
-        if (surveyor->job->status != STATUS_OK) {
+        forget(builder);
+        measure(builder, sites[i], inward);
+        if (builder->job->status != STATUS_OK) {
             return false;
         }
         for (Cell cell = 0; cell < grid->size; cell++) {
-            const int32_t height = (int32_t)MIN(surveyor->costs[cell], INT16_MAX);
+            const int32_t height = (int32_t)MIN(builder->costs[cell], INT16_MAX);
             landmarks->heights[cell].of[i] = (int16_t)(inward ? -height : height);
         }
     }
@@ -206,22 +206,22 @@ Landmarks *landmarks_build(Job *job, const Maze *maze, Diagonals diagonal)
         return NULL;
     }
     landmarks->moves = memory_take(job, size, 1);
-    landmarks->heights = memory_take(job, size, sizeof(Heights));
-    Surveyor surveyor = {.job = job,
-                         .grid = maze->grid,
-                         .extra_costs = maze->extra_costs,
-                         .diagonal = diagonal,
-                         .moves = landmarks->moves,
-                         .scale = {1, 1},
-                         .costs = memory_take(job, size, sizeof(uint32_t)),
-                         .wheel = memory_take(job, 1, sizeof(Wheel))};
-    if (!landmarks->moves || !landmarks->heights || !surveyor.costs || !surveyor.wheel ||
-        !survey(&surveyor, landmarks)) {
+    landmarks->heights = memory_take(job, size, sizeof(LandmarkCosts));
+    Builder builder = {.job = job,
+                       .grid = maze->grid,
+                       .extra_costs = maze->extra_costs,
+                       .diagonal = diagonal,
+                       .moves = landmarks->moves,
+                       .scale = {1, 1},
+                       .costs = memory_take(job, size, sizeof(uint32_t)),
+                       .buckets = memory_take(job, 1, sizeof(BucketQueue))};
+    if (!landmarks->moves || !landmarks->heights || !builder.costs || !builder.buckets ||
+        !survey(&builder, landmarks)) {
         landmarks_free(landmarks);
         landmarks = NULL;
     }
-    memory_free(surveyor.costs);
-    wheel_free(surveyor.wheel);
+    memory_free(builder.costs);
+    buckets_free(builder.buckets);
     return landmarks;
 }
 

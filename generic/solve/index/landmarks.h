@@ -11,14 +11,14 @@
 enum { LANDMARK_COUNT = 16, MOST_LANDMARKED_CELLS = 1 << 22 };
 
 /* The cost from each even landmark, and minus the cost to each odd one; never rounded up. */
-typedef struct Heights {
+typedef struct LandmarkCosts {
     int16_t of[LANDMARK_COUNT];
-} Heights;
+} LandmarkCosts;
 
 typedef struct Landmarks {
-    uint64_t unit;    /* of a height, in the fixed point of searches */
-    uint8_t *moves;   /* a plane: those that lead out of each cell */
-    Heights *heights; /* a plane */
+    uint64_t unit;          /* of a height, in the fixed point of searches */
+    uint8_t *moves;         /* a plane: those that lead out of each cell */
+    LandmarkCosts *heights; /* a plane */
 } Landmarks;
 
 /* They hold only for searches with these diagonals. */
@@ -26,9 +26,10 @@ Landmarks *landmarks_build(Job *job, const Maze *maze, Diagonals diagonal);
 void landmarks_free(Landmarks *landmarks);
 
 /* Sixteen bits each, so that the compiler compares eight at once. */
-static inline uint64_t landmarks_guess(const Landmarks *landmarks, Cell cell, const Heights *end)
+static inline uint64_t landmarks_estimate(const Landmarks *landmarks, Cell cell,
+                                          const LandmarkCosts *end)
 {
-    const Heights *here = &landmarks->heights[cell];
+    const LandmarkCosts *here = &landmarks->heights[cell];
     int16_t most = 0;
 #pragma GCC unroll 1
     for (size_t i = 0; i < LANDMARK_COUNT; i++) {

@@ -60,7 +60,7 @@ oo::class create mazegen::internal::Clips {
         if {$pointed ne {} && ![catch {$maze center $pointed} aim]} {
             set motion [motion::between [$piece middle $motion] $aim]
         } elseif {[lindex [$piece land $motion] 1] > 0} {
-            set motion [motion::between [$piece middle $motion] [graft middle $maze all]]
+            set motion [motion::between [$piece middle $motion] [area middle $maze all]]
         }
         set cutFrom {}
         selector receive $piece $motion
@@ -68,7 +68,7 @@ oo::class create mazegen::internal::Clips {
 
     method AsText {selected} {
         try {
-            lassign [progress run [mc Copying] [list [namespace which graft] extract \
+            lassign [progress run [mc Copying] [list [namespace which area] extract \
                 [document maze] $selected [motion::none]]] maze format
         } trap {MAZEGEN VALUE} {} {
             # Without floor it is no maze, and no format would write it.

@@ -4,7 +4,7 @@ oo::class create mazegen::internal::Selector {
     superclass mazegen::internal::Part
     variable area piece motion frame ghost isChanging
 
-    # The area is that of `graft`, or empty. Once moved it is a Piece, which lies where the motion
+    # The area is that of `area`, or empty. Once moved it is a Piece, which lies where the motion
     # puts it. The ghost is a maze that the boards show during a drag.
     method Setup {} {
         set area {}
@@ -58,7 +58,7 @@ oo::class create mazegen::internal::Selector {
     }
 
     method Everything {} {
-        lindex [graft land [document maze] [document maze] all [motion::none]] 0
+        lindex [area land [document maze] [document maze] all [motion::none]] 0
     }
 
     # Takes over a piece from elsewhere, and lays it down.
@@ -117,7 +117,7 @@ oo::class create mazegen::internal::Selector {
         if {$area eq {}} {
             return [editing clearWalls]
         }
-        my Change [progress run [mc Clearing] [list [namespace which graft] clear \
+        my Change [progress run [mc Clearing] [list [namespace which area] clear \
             [document maze] $area]]
         my Hold {}
     }
@@ -125,7 +125,7 @@ oo::class create mazegen::internal::Selector {
     # With the generator, braid and seed of the Make tab. Each floor gets a maze of its own.
     method generate {} {
         set maze [document maze]
-        set graft [namespace which graft]
+        set command [namespace which area]
         set made {}
         set warnings {}
         try {
@@ -133,13 +133,13 @@ oo::class create mazegen::internal::Selector {
             lappend made $blank
             $blank clear
             foreach part [my ByFloor [my needed]] {
-                lassign [my Make made $graft extract $blank $part [motion::none]] mask - corner
+                lassign [my Make made $command extract $blank $part [motion::none]] mask - corner
                 set inner [my Make made {*}[my Generator $mask]]
-                set maze [my Make made $graft put $maze $inner all \
+                set maze [my Make made $command put $maze $inner all \
                     [motion::between {0 0} $corner] inlay]
                 lappend warnings {*}[wording::ofWarnings [dict get [$inner info] diagnostics]]
             }
-            my Change [progress run [mc Making] [list $graft enclose $maze $area]]
+            my Change [progress run [mc Making] [list $command enclose $maze $area]]
             my Hold {}
             statusbar warn [lsort -unique $warnings]
         } finally {
@@ -192,7 +192,7 @@ oo::class create mazegen::internal::Selector {
 
     method Lift {} {
         if {$piece ne {}} return
-        set under [graft clear [document maze] $area]
+        set under [area clear [document maze] $area]
         my Hold [Piece new $under [[document maze] copy] $area move]
         set motion [motion::none]
     }
@@ -232,7 +232,7 @@ oo::class create mazegen::internal::Selector {
 
     # Sides that follow each other are joined, since the canvas is slow with many lines.
     method Frame {framed} {
-        foreach side [if {$framed ne {}} {graft border [document maze] $framed}] {
+        foreach side [if {$framed ne {}} {area border [document maze] $framed}] {
             lappend leaving([my Corner [lrange $side 0 1]]) $side
         }
         set frame {}

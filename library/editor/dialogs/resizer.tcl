@@ -36,10 +36,10 @@ oo::class create mazegen::internal::Resizer {
         editing rework [my Reframe resize all $newWidth $newHeight $shares]
     }
 
-    # The maze that a subcommand of `graft` makes of the document's, with the same scene.
+    # The maze that a subcommand of `area` makes of the document's, with the same scene.
     method Reframe {verb args} {
         set maze [lindex [progress run [mc Moving] \
-            [list [namespace which graft] $verb [document maze] {*}$args]] 0]
+            [list [namespace which area] $verb [document maze] {*}$args]] 0]
         $maze scene [[document maze] scene]
         return $maze
     }

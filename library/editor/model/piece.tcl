@@ -4,14 +4,14 @@
 oo::class create mazegen::internal::Piece {
     variable under source area middle how
 
-    # Takes both mazes over. `way` is that of `graft put`.
+    # Takes both mazes over. `way` is that of `area put`.
     constructor {underMaze sourceMaze sourceArea way} {
         namespace path [list {*}[namespace path] ::mazegen::internal]
         set under $underMaze
         set source $sourceMaze
         set area $sourceArea
         set how $way
-        set middle [graft middle $source $area]
+        set middle [area middle $source $area]
     }
 
     destructor {
@@ -22,8 +22,8 @@ oo::class create mazegen::internal::Piece {
     method middle {motion} { motion::point $motion $middle }
 
     # The area that it would cover, and how many cells would miss the board.
-    method land {motion} { graft land $under $source $area $motion }
+    method land {motion} { area land $under $source $area $motion }
 
     # A new maze with the piece laid down. Takes -progress.
-    method put {motion args} { graft put $under $source $area $motion $how {*}$args }
+    method put {motion args} { area put $under $source $area $motion $how {*}$args }
 }

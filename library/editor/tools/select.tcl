@@ -10,7 +10,7 @@ oo::class create mazegen::internal::SelectTool {
         set hadSelection [expr {[selector area] ne {}}]
         set isMoving [selector has $cell]
         if {!$isMoving} {
-            selector select [graft span [document maze] $cell $cell]
+            selector select [area span [document maze] $cell $cell]
         }
     }
 
@@ -22,7 +22,7 @@ oo::class create mazegen::internal::SelectTool {
         if {$isMoving} {
             selector preview [my Step]
         } else {
-            selector select [graft span [document maze] $first $last]
+            selector select [area span [document maze] $first $last]
         }
     }
 

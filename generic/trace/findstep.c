@@ -1,5 +1,5 @@
 /* Searching a recording for what happens to a cell. */
-#include "trace/moments.h"
+#include "trace/findstep.h"
 
 #include "trace/inspect.h"
 
@@ -19,22 +19,22 @@ static bool changes(const Recording *recording, uint32_t step, Cell cell, unsign
 
 static bool is_choice(const Recording *recording, uint32_t step)
 {
-    const Beat beat = inspect_beat(recording, step);
+    const Action action = inspect_action(recording, step);
     if (recording->builds || recording->overflowed) {
         return false;
     }
-    if (beat.act == ACT_TAKE) {
+    if (action.act == ACT_TAKE) {
         return true;
     }
-    if (recording->story->container == IN_NOTHING) {
-        return beat.act == ACT_WANDER || beat.act == ACT_ARRIVE;
+    if (recording->pseudocode->container == IN_NOTHING) {
+        return action.act == ACT_WANDER || action.act == ACT_ARRIVE;
     }
     /* An algorithm without a name is someone's own, whose other step only opens cells. */
-    return (beat.act == ACT_ARRIVE || (beat.act == ACT_OTHER && recording->algorithm)) &&
-           changes(recording, step, beat.cell, BIT(PLANE_TICKET));
+    return (action.act == ACT_ARRIVE || (action.act == ACT_OTHER && recording->algorithm)) &&
+           changes(recording, step, action.cell, BIT(PLANE_INSERTION));
 }
 
-uint32_t moment_of_next_choice(const Trace *trace)
+uint32_t step_of_next_choice(const Trace *trace)
 {
     for (uint32_t step = trace->cursor.position + 1; step <= trace_length(trace); step++) {
         if (is_choice(&trace->recording, step)) {
@@ -44,12 +44,12 @@ uint32_t moment_of_next_choice(const Trace *trace)
     return 0;
 }
 
-uint32_t moment_of_cell(const Trace *trace, Cell cell, bool *is_picked)
+uint32_t step_of_cell(const Trace *trace, Cell cell, bool *is_picked)
 {
     const Recording *recording = &trace->recording;
     uint32_t touched = 0;
     for (uint32_t step = 1; step <= trace_length(trace); step++) {
-        if (inspect_beat(recording, step).cell == cell && is_choice(recording, step)) {
+        if (inspect_action(recording, step).cell == cell && is_choice(recording, step)) {
             *is_picked = true;
             return step;
         }
@@ -61,10 +61,10 @@ uint32_t moment_of_cell(const Trace *trace, Cell cell, bool *is_picked)
     return touched;
 }
 
-uint32_t moment_of_joining(const Trace *trace, Cell cell)
+uint32_t step_of_insertion(const Trace *trace, Cell cell)
 {
     uint32_t step = trace->cursor.position;
-    while (step > 0 && !changes(&trace->recording, step, cell, BIT(PLANE_TICKET))) {
+    while (step > 0 && !changes(&trace->recording, step, cell, BIT(PLANE_INSERTION))) {
         step--;
     }
     return step;
@@ -104,8 +104,8 @@ static bool follow_parents(Job *job, const Trace *trace, Cell cell, Box window, 
     return true;
 }
 
-bool moment_way_back(Job *job, const Trace *trace, Cell cell, Box window, double grain,
-                     Array *points)
+bool parent_chain_points(Job *job, const Trace *trace, Cell cell, Box window, double grain,
+                         Array *points)
 {
     bool ok = follow_parents(job, trace, cell, window, grain, points);
     while (ok && points->count > MOST_WAY_POINTS) {

@@ -1,5 +1,5 @@
 /* Telling a program the maze, and understanding what it prints. */
-#include "trace/protocol.h"
+#include "solve/protocol.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static void print_floor(Sink *sink, const Maze *maze, Cell cell, Diagonals diago
     sink_print(sink, "\n");
 }
 
-bool protocol_ask(Sink *sink, const Trace *trace, Cell *next)
+bool protocol_write(Sink *sink, const Trace *trace, Cell *next)
 {
     const Maze *maze = trace->cursor.maze;
     const Grid *grid = &maze->grid;
@@ -164,14 +164,14 @@ static const char *hear_visit(Job *job, Recorder *recorder, Text rest)
     return fault;
 }
 
-static void answer(Heard *heard, Array route)
+static void answer(ProgramOutput *output, Array route)
 {
-    array_free(&heard->route);
-    heard->route = route;
-    heard->has_answer = true;
+    array_free(&output->route);
+    output->route = route;
+    output->has_answer = true;
 }
 
-static const char *hear_route(Job *job, Heard *heard, Text rest)
+static const char *hear_route(Job *job, ProgramOutput *output, Text rest)
 {
     Array route = {0};
     do {
@@ -183,11 +183,11 @@ static const char *hear_route(Job *job, Heard *heard, Text rest)
             return "output-bad-route";
         }
     } while (!is_spent(rest));
-    answer(heard, route);
+    answer(output, route);
     return NULL;
 }
 
-static void hear_line(Job *job, Recorder *recorder, Text line, Heard *heard)
+static void hear_line(Job *job, Recorder *recorder, Text line, ProgramOutput *output)
 {
     if (line.length > 0 && line.bytes[line.length - 1] == '\r') {
         line.length--;
@@ -200,36 +200,37 @@ static void hear_line(Job *job, Recorder *recorder, Text line, Heard *heard)
     } else if (text_equals(word, text_of("visit"))) {
         fault = hear_visit(job, recorder, rest);
     } else if (text_equals(word, text_of("route"))) {
-        fault = hear_route(job, heard, rest);
+        fault = hear_route(job, output, rest);
     } else if (text_equals(word, text_of("none")) && is_spent(rest)) {
-        answer(heard, (Array){0});
+        answer(output, (Array){0});
     } else {
         fault = "";
     }
     /* A malformed line is kept too: "open list: 3 cells" was meant as a message. */
-    if (fault && push_to_array(job, &heard->messages, line.bytes, line.length)) {
-        push_to_array(job, &heard->messages, "\n", 1);
+    if (fault && push_to_array(job, &output->messages, line.bytes, line.length)) {
+        push_to_array(job, &output->messages, "\n", 1);
     }
-    if (fault && *fault && heard->fault_count++ < MOST_FAULTS) {
-        diagnose(job, &heard->faults, fault, heard->line, text_excerpt(text_trim_space(line)).text);
+    if (fault && *fault && output->fault_count++ < MOST_FAULTS) {
+        diagnose(job, &output->faults, fault, output->line,
+                 text_excerpt(text_trim_space(line)).text);
     }
 }
 
-bool protocol_hear(Job *job, Recorder *recorder, Text lines, Heard *heard)
+bool protocol_read(Job *job, Recorder *recorder, Text lines, ProgramOutput *output)
 {
-    if (heard->line == 0) {
+    if (output->line == 0) {
         text_take_prefix(&lines, "\xEF\xBB\xBF"); /* .NET and PowerShell begin with this mark */
     }
     while (lines.length > 0 && job->status == STATUS_OK) {
-        heard->line++;
-        hear_line(job, recorder, text_take_field(&lines, '\n'), heard);
+        output->line++;
+        hear_line(job, recorder, text_take_field(&lines, '\n'), output);
     }
     return job->status == STATUS_OK;
 }
 
-void heard_free(Heard *heard)
+void program_output_free(ProgramOutput *output)
 {
-    array_free(&heard->route);
-    array_free(&heard->messages);
-    diagnostics_free(&heard->faults);
+    array_free(&output->route);
+    array_free(&output->messages);
+    diagnostics_free(&output->faults);
 }

@@ -4,14 +4,14 @@
 #include "solve/index/index.h"
 #include "solve/search.h"
 
-typedef struct Journey {
+typedef struct Legs {
     Job *job;
     const Maze *maze; /* with the cells to avoid as blocks */
     Workspace *workspace;
     Query leg; /* from where the path has come to */
     Answer *answer;
     bool has_begun;
-} Journey;
+} Legs;
 
 /* Appends the floor cells within a distance that are nearest to a point. */
 static bool scan_for_floor(Job *job, const Grid *grid, Point point, double reach, Array *cells)
@@ -58,42 +58,43 @@ static bool append_all(Job *job, Array *cells, const Array *more, size_t first)
 }
 
 /* Runs a search in place of the one that `result` holds. */
-static bool search_again(const Journey *journey, const Query *query, Answer *result)
+static bool search_again(const Legs *legs, const Query *query, Answer *result)
 {
     answer_free(result);
-    return solve_leg(journey->job, journey->maze, query, journey->workspace, result);
+    return solve_leg(legs->job, legs->maze, query, legs->workspace, result);
 }
 
 /* The search that is counted and traced. */
-static bool search_openly(Journey *journey, const Array *aims, Answer *result)
+static bool search_and_count(Legs *legs, const Array *aims, Answer *result)
 {
-    Query *leg = &journey->leg;
+    Query *leg = &legs->leg;
     leg->ends = cells_in(aims);
     leg->end_count = aims->count;
-    if (leg->trace && journey->has_begun) {
-        leg->solver = solver_of_story(leg->trace->recording.story); /* `auto` keeps its pick */
-        report_next_leg(journey->job, leg);
+    if (leg->trace && legs->has_begun) {
+        leg->solver =
+            solver_of_pseudocode(leg->trace->recording.pseudocode); /* `auto` keeps its pick */
+        report_next_leg(legs->job, leg);
     }
-    journey->has_begun = true;
-    const bool ok = search_again(journey, leg, result);
-    journey->answer->visited += result->visited;
-    journey->answer->wrong += result->wrong;
-    journey->answer->circles = result->circles;
-    return ok && append_all(journey->job, &journey->answer->explored, &result->explored, 0);
+    legs->has_begun = true;
+    const bool ok = search_again(legs, leg, result);
+    legs->answer->visited += result->visited;
+    legs->answer->wrong += result->wrong;
+    legs->answer->circles = result->circles;
+    return ok && append_all(legs->job, &legs->answer->explored, &result->explored, 0);
 }
 
 /* After a search has failed, finds the way to a cell as near to the stops as any. */
-static bool come_near(const Journey *journey, const Cell *stops, size_t count, Answer *result)
+static bool come_near(const Legs *legs, const Cell *stops, size_t count, Answer *result)
 {
-    Query quiet = journey->leg;
+    Query quiet = legs->leg;
     quiet.trace = NULL;
     quiet.wants_explored = false;
     quiet.ends = stops;
     quiet.end_count = count;
     /* It aimed at the floor round a block, and so it measured to the wrong cells. */
-    if (!grid_is_floor(&journey->maze->grid, stops[0])) {
+    if (!grid_is_floor(&legs->maze->grid, stops[0])) {
         quiet.solver = &PLAIN_SOLVER;
-        if (!search_again(journey, &quiet, result)) {
+        if (!search_again(legs, &quiet, result)) {
             return false;
         }
     }
@@ -101,20 +102,20 @@ static bool come_near(const Journey *journey, const Cell *stops, size_t count, A
     result->equally_near = (Array){0};
     quiet.ends = cells_in(&aims);
     quiet.end_count = aims.count;
-    quiet.solver = journey->leg.solver;
-    bool ok = search_again(journey, &quiet, result);
+    quiet.solver = legs->leg.solver;
+    bool ok = search_again(legs, &quiet, result);
     quiet.solver = &PLAIN_SOLVER; /* for the wall follower, which may miss them */
-    ok = ok && (result->found || search_again(journey, &quiet, result));
+    ok = ok && (result->found || search_again(legs, &quiet, result));
     array_free(&aims);
     return ok;
 }
 
 /* Adds a leg to the nearest of these. If it does not get there, the answer gains a reason. */
-static bool travel(Journey *journey, const Cell *stops, size_t count, bool is_last)
+static bool add_leg(Legs *legs, const Cell *stops, size_t count, bool is_last)
 {
-    Job *job = journey->job;
-    const Grid *grid = &journey->maze->grid;
-    Answer *answer = journey->answer;
+    Job *job = legs->job;
+    const Grid *grid = &legs->maze->grid;
+    Answer *answer = legs->answer;
     Answer result = {0};
     Array aims = {0};
     bool ok = true;
@@ -123,22 +124,22 @@ static bool travel(Journey *journey, const Cell *stops, size_t count, bool is_la
     }
     const bool is_blocked = aims.count == 0;
     ok = ok && (!is_blocked || find_floor_round(job, grid, stops[0], &aims)) &&
-         search_openly(journey, &aims, &result);
+         search_and_count(legs, &aims, &result);
     if (ok && is_blocked) {
         answer->reason = is_last ? "the end is not on the floor" : "a stop is not on the floor";
     } else if (ok && !result.found) {
         answer->reason = is_last || result.circles ? result.reason : "a stop cannot be reached";
         answer->nearest = result.nearest;
     }
-    if (ok && !result.found && journey->leg.nearest) {
-        ok = is_blocked ? come_near(journey, stops, 1, &result)
-                        : come_near(journey, cells_in(&aims), aims.count, &result);
+    if (ok && !result.found && legs->leg.nearest) {
+        ok = is_blocked ? come_near(legs, stops, 1, &result)
+                        : come_near(legs, cells_in(&aims), aims.count, &result);
     }
     if (ok && result.found) {
         ok = append_all(job, &answer->path, &result.path, answer->path.count > 0) &&
-             (!journey->leg.anyangle || anyangle_find(job, journey->maze, cells_in(&result.path),
-                                                      result.path.count, &answer->waypoints));
-        answer->nearest = journey->leg.from = cells_in(&result.path)[result.path.count - 1];
+             (!legs->leg.anyangle || anyangle_find(job, legs->maze, cells_in(&result.path),
+                                                   result.path.count, &answer->waypoints));
+        answer->nearest = legs->leg.from = cells_in(&result.path)[result.path.count - 1];
     }
     answer_free(&result);
     array_free(&aims);
@@ -159,48 +160,48 @@ static bool sum_up(Job *job, const Maze *maze, Answer *answer)
     return job->status == STATUS_OK;
 }
 
-static bool check_not_avoided(const Journey *journey, Cell cell, const char *role)
+static bool check_not_avoided(const Legs *legs, Cell cell, const char *role)
 {
-    const Grid *grid = &journey->maze->grid;
+    const Grid *grid = &legs->maze->grid;
     const Place place = grid_place(grid, cell);
-    return journey->leg.nearest || grid_is_floor(grid, cell) ||
-           job_fail(journey->job, "marker-avoided", role, place);
+    return legs->leg.nearest || grid_is_floor(grid, cell) ||
+           job_fail(legs->job, "marker-avoided", role, place);
 }
 
-static bool leave_block(Journey *journey)
+static bool leave_block(Legs *legs)
 {
     Array floor = {0};
-    const bool ok = find_floor_round(journey->job, &journey->maze->grid, journey->leg.from, &floor);
-    journey->leg.from = ok ? cells_in(&floor)[0] : NO_CELL;
+    const bool ok = find_floor_round(legs->job, &legs->maze->grid, legs->leg.from, &floor);
+    legs->leg.from = ok ? cells_in(&floor)[0] : NO_CELL;
     array_free(&floor);
     return ok;
 }
 
-static bool travel_all(Journey *journey, const Query *query)
+static bool add_all_legs(Legs *legs, const Query *query)
 {
-    const Grid *grid = &journey->maze->grid;
+    const Grid *grid = &legs->maze->grid;
     const size_t stop_count = query->via ? query->via->count : 0;
-    Answer *answer = journey->answer;
+    Answer *answer = legs->answer;
     size_t end = query->end_count - 1; /* one that is left is enough */
     while (end > 0 && !grid_is_floor(grid, query->ends[end])) {
         end--;
     }
-    bool ok = check_not_avoided(journey, query->from, "start") &&
-              check_not_avoided(journey, query->ends[end], "end") &&
-              (grid_is_floor(grid, query->from) || leave_block(journey));
+    bool ok = check_not_avoided(legs, query->from, "start") &&
+              check_not_avoided(legs, query->ends[end], "end") &&
+              (grid_is_floor(grid, query->from) || leave_block(legs));
     for (size_t i = 0; ok && i < stop_count; i++) {
-        ok = check_not_avoided(journey, cells_in(query->via)[i], "stop");
+        ok = check_not_avoided(legs, cells_in(query->via)[i], "stop");
     }
     for (size_t i = 0; ok && !answer->reason && i < stop_count; i++) {
-        ok = travel(journey, cells_in(query->via) + i, 1, false) && job_pace(journey->job, i, 1, 1);
+        ok = add_leg(legs, cells_in(query->via) + i, 1, false) && job_pace(legs->job, i, 1, 1);
     }
-    ok = ok && (answer->reason || travel(journey, query->ends, query->end_count, true));
+    ok = ok && (answer->reason || add_leg(legs, query->ends, query->end_count, true));
     answer->found = !answer->reason;
     if (!answer->found && !query->nearest) {
         answer->path.count = answer->waypoints.count = 0;
         answer->wrong = answer->visited;
     }
-    return ok && sum_up(journey->job, journey->maze, answer);
+    return ok && sum_up(legs->job, legs->maze, answer);
 }
 
 /* A trace shows them as blocks too, but for its markers, which must stay on the floor. */
@@ -219,17 +220,17 @@ static void block_avoided(const Grid *grid, const Query *query)
     }
 }
 
-bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
+bool solve_in_legs(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
                    Answer *answer)
 {
-    Journey journey = {job, maze, workspace, *query, answer, false};
-    journey.leg.wants_path = true;
+    Legs legs = {job, maze, workspace, *query, answer, false};
+    legs.leg.wants_path = true;
     if (query->trace && query->via &&
         !append_all(job, &query->trace->recording.via, query->via, 0)) {
         return false;
     }
     if (!query->avoid) {
-        return travel_all(&journey, query);
+        return add_all_legs(&legs, query);
     }
     /* Others may be reading the maze, so the blocks go into a copy of its cells. */
     Maze changed = *maze;
@@ -239,9 +240,9 @@ bool solve_journey(Job *job, const Maze *maze, const Query *query, Workspace *wo
         return false;
     }
     block_avoided(&changed.grid, query);
-    journey.maze = &changed;
-    journey.leg.index = &index;
-    const bool ok = travel_all(&journey, query);
+    legs.maze = &changed;
+    legs.leg.index = &index;
+    const bool ok = add_all_legs(&legs, query);
     index_clear(&index);
     memory_free(changed.grid.cells);
     return ok;

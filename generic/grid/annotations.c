@@ -1,10 +1,10 @@
 /* The lines of a teacher's scene. */
-#include "grid/lesson.h"
+#include "grid/annotations.h"
 
 #include "base/limit.h"
 #include "base/lines.h"
 
-Text lesson_take_key(Text *text)
+Text annotations_take_key(Text *text)
 {
     Text key = {text->bytes, 0};
     while (key.length < text->length && (is_letter(key.bytes[key.length]) ||
@@ -20,17 +20,17 @@ static size_t stored_length(Text key, Text line)
     return key.length + 1 + line.length + 1;
 }
 
-bool lesson_has_room(const Lesson *lesson, Text key, Text line)
+bool annotations_has_room(const Annotations *annotations, Text key, Text line)
 {
-    return lesson->lines.count + stored_length(key, line) <= MAX_LESSON_BYTES;
+    return annotations->lines.count + stored_length(key, line) <= MAX_ANNOTATIONS_BYTES;
 }
 
-bool lesson_add_line(Job *job, Lesson *lesson, Text key, Text line)
+bool annotations_add_line(Job *job, Annotations *annotations, Text key, Text line)
 {
-    if (!lesson_has_room(lesson, key, line)) {
-        return job_fail(job, "scene-too-long", MAX_LESSON_BYTES >> 10);
+    if (!annotations_has_room(annotations, key, line)) {
+        return job_fail(job, "scene-too-long", MAX_ANNOTATIONS_BYTES >> 10);
     }
-    char *const first = array_extend(job, &lesson->lines, stored_length(key, line), 1);
+    char *const first = array_extend(job, &annotations->lines, stored_length(key, line), 1);
     if (!first) {
         return false;
     }
@@ -47,14 +47,14 @@ bool lesson_add_line(Job *job, Lesson *lesson, Text key, Text line)
     head_take_line(&(Text){first, length}, &trimmed);
     length = trimmed.length;
     first[length++] = '\n';
-    lesson->lines.count -= stored_length(key, line) - length;
+    annotations->lines.count -= stored_length(key, line) - length;
     return true;
 }
 
-bool lesson_copy(Job *job, Lesson *copy, const Lesson *lesson)
+bool annotations_copy(Job *job, Annotations *copy, const Annotations *annotations)
 {
-    const size_t count = lesson->lines.count;
-    char *bytes = count > 0 ? memory_copy(job, lesson->lines.items, count, 1) : NULL;
-    *copy = (Lesson){bytes ? (Array){bytes, count, count} : (Array){0}};
+    const size_t count = annotations->lines.count;
+    char *bytes = count > 0 ? memory_copy(job, annotations->lines.items, count, 1) : NULL;
+    *copy = (Annotations){bytes ? (Array){bytes, count, count} : (Array){0}};
     return bytes || count == 0;
 }

@@ -1,6 +1,6 @@
 /* How an algorithm explains itself: its pseudocode, and a sentence for each kind of step. */
-#ifndef MAZEGEN_STORY_H
-#define MAZEGEN_STORY_H
+#ifndef MAZEGEN_PSEUDOCODE_H
+#define MAZEGEN_PSEUDOCODE_H
 
 #include "grid/shape.h"
 
@@ -24,33 +24,33 @@ typedef enum Act {
 } Act;
 
 /* What one step did. */
-typedef struct Beat {
+typedef struct Action {
     Act act;
     Cell cell, other;
     double number;
-} Beat;
+} Action;
 
-/* In a sentence, %1$s is the beat's cell, %2$s its other cell and %3$s its number. */
-typedef struct Saying {
+/* In a sentence, %1$s is the action's cell, %2$s its other cell and %3$s its number. */
+typedef struct StepText {
     unsigned line;
     const char *sentence; /* NULL for the usual one */
-} Saying;
+} StepText;
 
-enum { MOST_STORY_LINES = 12 };
+enum { MOST_PSEUDOCODE_LINES = 12 };
 
 /* What an algorithm keeps its waiting cells in. */
 typedef enum Container { IN_NOTHING, IN_QUEUE, IN_STACK, IN_HEAP, IN_LIST, IN_WALK } Container;
 
-typedef struct Story {
+typedef struct Pseudocode {
     Container container;
-    const char *quantity;                /* what it works with: moves, g, h, f or NULL */
-    const char *rule;                    /* of a solver, for following it by hand */
-    bool jumps;                          /* the cells that it adds need be no neighbours */
-    bool has_sets;                       /* it keeps track of which cells are connected */
-    bool marks_none_waiting;             /* its waiting cells lack the frontier's mark */
-    const char *lines[MOST_STORY_LINES]; /* the first is a heading; ends with NULL */
-    Saying sayings[ACT_COUNT];
-} Story;
+    const char *quantity;                     /* what it works with: moves, g, h, f or NULL */
+    const char *rule;                         /* of a solver, for following it by hand */
+    bool jumps;                               /* the cells that it adds need be no neighbours */
+    bool has_sets;                            /* it keeps track of which cells are connected */
+    bool lacks_frontier_mark;                 /* its waiting cells lack the frontier's mark */
+    const char *lines[MOST_PSEUDOCODE_LINES]; /* the first is a heading; ends with NULL */
+    StepText steps[ACT_COUNT];
+} Pseudocode;
 
 /* The last line of every generator. */
 #define AFTERWARDS "afterwards, if asked: join the parts, and open loops"

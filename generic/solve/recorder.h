@@ -5,17 +5,17 @@
 #include "solve/solve.h"
 #include "trace/trace.h"
 
-/* A kind of slip: how often it was made, and where first. */
-typedef struct Slip {
+/* A kind of mistake: how often it was made, and where first. */
+typedef struct Mistake {
     uint64_t count;
     Cell first;
-} Slip;
+} Mistake;
 
 typedef struct Recorder {
     Trace *trace; /* not owned; NULL once the recording has ended */
     bool has_visited;
     uint32_t visited;
-    Slip blocks, unreached, strange_parents;
+    Mistake blocks, unreached, strange_parents;
 } Recorder;
 
 /* The trace is the caller's to free. */

@@ -1,5 +1,5 @@
 /* Clearing, carrying and enclosing an area of a maze. */
-#include "edit/graft.h"
+#include "edit/paste.h"
 
 static bool is_outside(const Grid *grid, Cell cell)
 {
@@ -31,7 +31,7 @@ static bool pace(Job *job, const Area *area, Cell cell)
 }
 
 /* A tunnel under a cell beyond the area stays, as the walls there do. */
-bool graft_clear(Job *job, Maze *maze, const Area *area)
+bool area_clear(Job *job, Maze *maze, const Area *area)
 {
     const Grid *grid = &maze->grid;
     maze->id[0] = '\0';
@@ -52,69 +52,69 @@ bool graft_clear(Job *job, Maze *maze, const Area *area)
     return true;
 }
 
-void graft_aim(Graft *graft, const Grid *target, Motion wanted)
+void paste_position(Paste *paste, const Grid *target, Motion wanted)
 {
-    const Area *area = &graft->area;
-    const Range storeys = area_storeys(area);
-    const int32_t highest = grid_storey_count(target) - 1 - (storeys.last - storeys.first);
+    const Area *area = &paste->area;
+    const Range levels = area_levels(area);
+    const int32_t highest = grid_level_count(target) - 1 - (levels.last - levels.first);
     const int32_t nearest =
-        highest > 0 ? MIN(storey_at(target, motion_apply(&wanted, area_middle(area))), highest) : 0;
-    const Point from = motion_apply(&wanted, storey_origin(area->grid, storeys.first));
-    const Point to = storey_origin(target, nearest);
+        highest > 0 ? MIN(level_at(target, motion_apply(&wanted, area_middle(area))), highest) : 0;
+    const Point from = motion_apply(&wanted, level_origin(area->grid, levels.first));
+    const Point to = level_origin(target, nearest);
     wanted.shift = (Point){from.x - to.x, from.y - to.y};
-    graft->motion = area_snap(area, grid_plan(target), wanted);
-    graft->rise = nearest - storeys.first;
+    paste->motion = area_snap(area, grid_plan(target), wanted);
+    paste->rise = nearest - levels.first;
 }
 
-Cell graft_landing(const Graft *graft, Cell cell, const Grid *target)
+Cell paste_destination(const Paste *paste, Cell cell, const Grid *target)
 {
-    const Grid *grid = &graft->maze->grid;
+    const Grid *grid = &paste->maze->grid;
     const Grid *plan = grid_plan(target);
-    const Place place = motion_place(&graft->motion, grid, cell, plan);
-    const int32_t storey =
-        graft->rise + (grid_storeys(grid) ? (int32_t)(cell / grid_storeys(grid)->span) : 0);
-    return (graft->is_inlay && is_outside(grid, cell)) || place.y < 0 || place.y >= plan->height
+    const Place place = motion_place(&paste->motion, grid, cell, plan);
+    const int32_t level =
+        paste->rise + (grid_levels(grid) ? (int32_t)(cell / grid_levels(grid)->span) : 0);
+    return (paste->is_inlay && is_outside(grid, cell)) || place.y < 0 || place.y >= plan->height
                ? NO_CELL
-               : grid_cell_checked(target, place.x, place.y + (int64_t)storey * plan->height);
+               : grid_cell_checked(target, place.x, place.y + (int64_t)level * plan->height);
 }
 
-/* The passes of graft_put. Each takes a cell of the area that lands on the board. */
-typedef void Pass(const Graft *graft, Cell cell, const Grid *target, Cell landed);
+/* The passes of paste_apply. Each takes a cell of the area that lands on the board. */
+typedef void Pass(const Paste *paste, Cell cell, const Grid *target, Cell landed);
 
 /* An inlay keeps the links that lead out of it, and makes a tunnel under it a plain passage. */
-static void put_solid(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+static void put_solid(const Paste *paste, Cell cell, const Grid *target, Cell landed)
 {
     const unsigned under = tunnel_under(target, landed);
-    if (!graft->is_inlay) {
+    if (!paste->is_inlay) {
         links_cut(target, landed);
     } else if (under) {
         tunnel_set(target, landed, 0);
         grid_set_open(target, landed, lowest_bit(under), true, false);
         grid_set_open(target, landed, lowest_bit(under) ^ 1U, true, false);
     }
-    set_solid(target, landed, graft->maze->grid.cells[cell]);
+    set_solid(target, landed, paste->maze->grid.cells[cell]);
 }
 
 /* The side of the landed cell that one of the cell's own becomes. MAX_MOVES if it has no wall. */
-static unsigned landed_side(const Graft *graft, Cell cell, Side side, const Grid *target,
+static unsigned landed_side(const Paste *paste, Cell cell, Side side, const Grid *target,
                             Cell landed)
 {
     const Cell beyond =
-        graft_landing(graft, grid_step(&graft->maze->grid, cell, side, false), target);
+        paste_destination(paste, grid_step(&paste->maze->grid, cell, side, false), target);
     return is_outside(target, landed) || is_outside(target, beyond)
                ? MAX_MOVES
                : grid_move_between(target, landed, beyond);
 }
 
-/* The old border is no wall of the graft's own, so there the target keeps what it has. */
-static void put_walls(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+/* The old border is no wall of the paste's own, so there the target keeps what it has. */
+static void put_walls(const Paste *paste, Cell cell, const Grid *target, Cell landed)
 {
-    const Grid *grid = &graft->maze->grid;
+    const Grid *grid = &paste->maze->grid;
     const unsigned open = grid_open_sides(grid, cell, false);
     const unsigned walls = links_directions(grid, cell) & ~grid_stairs(grid);
     for (unsigned sides = grid_sides_without(grid, cell, walls, CELL_OUTSIDE, false); sides;
          sides &= sides - 1) {
-        const unsigned move = landed_side(graft, cell, lowest_bit(sides), target, landed);
+        const unsigned move = landed_side(paste, cell, lowest_bit(sides), target, landed);
         if (move < MAX_MOVES) {
             grid_set_open(target, landed, move, open & BIT(lowest_bit(sides)), false);
         }
@@ -122,15 +122,15 @@ static void put_walls(const Graft *graft, Cell cell, const Grid *target, Cell la
 }
 
 /* A tunnel goes with its bridge. Stairs lead on from where either of their ends lands. */
-static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+static void put_links(const Paste *paste, Cell cell, const Grid *target, Cell landed)
 {
-    const Grid *grid = &graft->maze->grid;
+    const Grid *grid = &paste->maze->grid;
     if (is_outside(target, landed)) {
         return;
     }
     const unsigned under = tunnel_under(grid, cell);
     if (under) {
-        const bool is_turned = fabs(graft->motion.across.x) < 0.5;
+        const bool is_turned = fabs(paste->motion.across.x) < 0.5;
         const unsigned axis = is_turned ? under ^ SQUARE_SIDES : under;
         if (!tunnel_obstacle(target, landed, axis)) {
             tunnel_set(target, landed, axis);
@@ -148,14 +148,14 @@ static void put_links(const Graft *graft, Cell cell, const Grid *target, Cell la
  * A tunnel whose bridge stays behind is dug again if that closes no passage of the target.
  * Otherwise its mouth becomes a plain door.
  */
-static void put_mouths(const Graft *graft, Cell cell, const Grid *target, Cell landed)
+static void put_mouths(const Paste *paste, Cell cell, const Grid *target, Cell landed)
 {
-    const Grid *grid = &graft->maze->grid;
+    const Grid *grid = &paste->maze->grid;
     for (unsigned rest = grid_links(grid, cell) >> UNDER; rest; rest &= rest - 1) {
         const Side side = lowest_bit(rest);
-        const unsigned move = graft->area.has[grid_step(grid, cell, side, false)]
+        const unsigned move = paste->area.has[grid_step(grid, cell, side, false)]
                                   ? MAX_MOVES
-                                  : landed_side(graft, cell, side, target, landed);
+                                  : landed_side(paste, cell, side, target, landed);
         if (move < MAX_MOVES) {
             const Cell bridge = grid_step(target, landed, move, false);
             const unsigned axis = BIT(move) & ACROSS ? ACROSS : ALONG;
@@ -169,13 +169,13 @@ static void put_mouths(const Graft *graft, Cell cell, const Grid *target, Cell l
     }
 }
 
-static bool run_pass(Job *job, const Graft *graft, const Grid *target, Pass *pass)
+static bool run_pass(Job *job, const Paste *paste, const Grid *target, Pass *pass)
 {
-    const Area *area = &graft->area;
+    const Area *area = &paste->area;
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        const Cell landed = graft_landing(graft, cell, target);
+        const Cell landed = paste_destination(paste, cell, target);
         if (landed) {
-            pass(graft, cell, target, landed);
+            pass(paste, cell, target, landed);
         }
         if (!pace(job, area, cell)) {
             return false;
@@ -184,12 +184,12 @@ static bool run_pass(Job *job, const Graft *graft, const Grid *target, Pass *pas
     return true;
 }
 
-static bool put_costs(Job *job, Maze *maze, const Graft *graft)
+static bool put_costs(Job *job, Maze *maze, const Paste *paste)
 {
-    const Area *area = &graft->area;
+    const Area *area = &paste->area;
     for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-        const Cell landed = graft_landing(graft, cell, &maze->grid);
-        if ((landed && !maze_set_cost(job, maze, landed, maze_cost(graft->maze, cell))) ||
+        const Cell landed = paste_destination(paste, cell, &maze->grid);
+        if ((landed && !maze_set_cost(job, maze, landed, maze_cost(paste->maze, cell))) ||
             !pace(job, area, cell)) {
             return false;
         }
@@ -197,13 +197,13 @@ static bool put_costs(Job *job, Maze *maze, const Graft *graft)
     return true;
 }
 
-/* It stays where it is unless the graft takes it along, and to a place on the board. */
-static Cell carried(const Graft *graft, const Grid *target, Cell marker)
+/* It stays where it is unless the paste takes it along, and to a place on the board. */
+static Cell carried(const Paste *paste, const Grid *target, Cell marker)
 {
     const Place place = grid_place(target, marker);
-    const Cell cell = grid_cell_checked(&graft->maze->grid, place.x, place.y);
-    const Cell landed = graft->takes_markers && graft->area.has[cell]
-                            ? graft_landing(graft, cell, target)
+    const Cell cell = grid_cell_checked(&paste->maze->grid, place.x, place.y);
+    const Cell landed = paste->takes_markers && paste->area.has[cell]
+                            ? paste_destination(paste, cell, target)
                             : NO_CELL;
     return landed ? landed : marker;
 }
@@ -227,22 +227,22 @@ static Cell nearest_floor(const Grid *grid, Cell marker, Cell taken)
     return best;
 }
 
-/* A new board has no markers, and takes those of the graft. Covered extra ends are dropped. */
-static bool put_markers(Job *job, Maze *maze, const Graft *graft)
+/* A new board has no markers, and takes those of the paste. Covered extra ends are dropped. */
+static bool put_markers(Job *job, Maze *maze, const Paste *paste)
 {
     const Grid *grid = &maze->grid;
     if (grid_find_floor(grid, 0, 1) == NO_CELL) {
         return job_fail(job, "no-floor-left");
     }
     const bool is_new = maze->start == NO_CELL;
-    const Maze *owner = is_new ? graft->maze : maze;
+    const Maze *owner = is_new ? paste->maze : maze;
     Array ends = {0};
     Cell covered = NO_CELL;
     bool ok = true;
     for (size_t i = 0; ok && i <= owner->ends.count; i++) {
         const Cell old = i == 0 ? owner->start : cells_in(&owner->ends)[i - 1];
-        const Cell cell = !is_new                ? carried(graft, grid, old)
-                          : graft->area.has[old] ? graft_landing(graft, old, grid)
+        const Cell cell = !is_new                ? carried(paste, grid, old)
+                          : paste->area.has[old] ? paste_destination(paste, old, grid)
                                                  : NO_CELL;
         if (i == 0) {
             maze->start = cell;
@@ -264,24 +264,24 @@ static bool put_markers(Job *job, Maze *maze, const Graft *graft)
 }
 
 /* Which sides a cell has depends on the links near it, so each pass waits for the one before. */
-bool graft_put(Job *job, Maze *maze, const Graft *graft)
+bool paste_apply(Job *job, Maze *maze, const Paste *paste)
 {
     const Grid *target = &maze->grid;
-    const bool has_costs = maze->costly_cells || graft->maze->costly_cells;
+    const bool has_costs = maze->costly_cells || paste->maze->costly_cells;
     maze->id[0] = '\0';
     job_phase(job, 0, 0.2);
-    bool ok = run_pass(job, graft, target, put_solid);
+    bool ok = run_pass(job, paste, target, put_solid);
     job_phase(job, 0.2, 0.7);
-    ok = ok && run_pass(job, graft, target, put_walls);
+    ok = ok && run_pass(job, paste, target, put_walls);
     job_phase(job, 0.7, 0.8);
-    ok = ok && (!target->shape->links || run_pass(job, graft, target, put_links));
+    ok = ok && (!target->shape->links || run_pass(job, paste, target, put_links));
     job_phase(job, 0.8, 0.9);
-    ok = ok && (!grid_has_tunnels(target) || run_pass(job, graft, target, put_mouths));
+    ok = ok && (!grid_has_tunnels(target) || run_pass(job, paste, target, put_mouths));
     job_phase(job, 0.9, 1);
-    return ok && (!has_costs || put_costs(job, maze, graft)) && put_markers(job, maze, graft);
+    return ok && (!has_costs || put_costs(job, maze, paste)) && put_markers(job, maze, paste);
 }
 
-/* A way into or out of the area, or between two of its storeys. */
+/* A way into or out of the area, or between two of its levels. */
 typedef struct Door {
     Cell cell;
     Side side;
@@ -321,7 +321,7 @@ static bool mark_part(Job *job, const Area *area, uint8_t *seen, Cell from, Arra
 }
 
 /* The doors that stay make a spanning tree of the parts. */
-bool graft_enclose(Job *job, Maze *maze, const Area *area)
+bool area_enclose(Job *job, Maze *maze, const Area *area)
 {
     const Grid *grid = &maze->grid;
     uint8_t *seen = memory_take(job, grid->size, 1);

@@ -1,4 +1,4 @@
-/* Carving a storey at a time, and choosing the places for stairs. */
+/* Carving a level at a time, and choosing the places for stairs. */
 #include <string.h>
 
 #include "generate/carver.h"
@@ -6,18 +6,18 @@
 /* Of so many random places for a flight of stairs, the best is taken. */
 enum { PLACES_TRIED = 24 };
 
-static void copy_storey(const Grid *to, const Grid *from, Cell first, Cell span)
+static void copy_level(const Grid *to, const Grid *from, Cell first, Cell span)
 {
     memcpy(to->cells + first, from->cells + first, span);
     memcpy(to->cells + to->side_plane + first, from->cells + from->side_plane + first, span);
 }
 
-/* The generator is given a grid in which all the other storeys are outside. */
-bool carve_storeys(const Carver *carver, bool (*run)(const Carver *))
+/* The generator is given a grid in which all the other levels are outside. */
+bool carve_levels(const Carver *carver, bool (*run)(const Carver *))
 {
     Job *job = carver->job;
     const Grid *grid = &carver->grid;
-    const int32_t count = grid_storey_count(grid);
+    const int32_t count = grid_level_count(grid);
     const double end = job->phase_to;
     uint8_t *cells = memory_take(job, grid_bytes(grid), 1);
     bool ok = cells != NULL;
@@ -25,18 +25,18 @@ bool carve_storeys(const Carver *carver, bool (*run)(const Carver *))
         memset(cells, CELL_OUTSIDE, grid->size);
     }
     job_phase(job, job->phase_from, job->phase_from);
-    for (int32_t storey = 0; ok && storey < count; storey++) {
-        Storeys one;
+    for (int32_t level = 0; ok && level < count; level++) {
+        Levels one;
         Carver part = *carver;
-        part.grid = storeys_isolate(grid, storey, &one);
+        part.grid = levels_isolate(grid, level, &one);
         part.grid.cells = cells;
         part.floor_count /= (uint32_t)count;
         part.random =
-            random_seeded(random_scramble(carver->recipe->seed) + (uint64_t)storey, STREAM_CARVE);
-        job_next_phase(job, 1.0 / (count - storey), end);
-        copy_storey(&part.grid, grid, one.first, one.span);
+            random_seeded(random_scramble(carver->recipe->seed) + (uint64_t)level, STREAM_CARVE);
+        job_next_phase(job, 1.0 / (count - level), end);
+        copy_level(&part.grid, grid, one.first, one.span);
         ok = part.floor_count == 1 || run(&part);
-        copy_storey(grid, &part.grid, one.first, one.span);
+        copy_level(grid, &part.grid, one.first, one.span);
         memset(cells + one.first, CELL_OUTSIDE, one.span);
         memset(cells + grid->side_plane + one.first, grid->side_plane ? 0 : CELL_OUTSIDE, one.span);
         show_pause(carver);
@@ -46,55 +46,55 @@ bool carve_storeys(const Carver *carver, bool (*run)(const Carver *))
 }
 
 /* Stairs look best at the end of a corridor, and apart from other stairs and from the markers. */
-static unsigned merit(const Carver *carver, const uint8_t *shafts, Cell cell)
+static unsigned merit(const Carver *carver, const uint8_t *stairs, Cell cell)
 {
     const Grid *grid = &carver->grid;
-    const Cell on_plan = cell % grid_storeys(grid)->span;
+    const Cell on_plan = cell % grid_levels(grid)->span;
     const Grid *plan = grid_plan(grid);
     const bool is_landmark = on_plan == grid_cell(plan, 0, 0) ||
                              on_plan == grid_cell(plan, 0, plan->height - 1) ||
                              on_plan == grid_cell(plan, plan->width - 1, plan->height - 1);
     bool is_apart = true;
     for (unsigned rest = grid_sides(grid, cell, false); rest; rest &= rest - 1) {
-        is_apart = is_apart && !shafts[grid_step(grid, cell, lowest_bit(rest), false)];
+        is_apart = is_apart && !stairs[grid_step(grid, cell, lowest_bit(rest), false)];
     }
-    return (shafts[cell] ? 0 : 32U) + (is_landmark ? 0 : 8U) + (is_apart ? 3U : 0) +
+    return (stairs[cell] ? 0 : 32U) + (is_landmark ? 0 : 8U) + (is_apart ? 3U : 0) +
            (count_bits(grid->cells[cell]) == 1);
 }
 
-uint8_t *choose_shafts(Carver *carver)
+uint8_t *choose_stairs(Carver *carver)
 {
     const Grid *grid = &carver->grid;
-    const Storeys *storeys = grid_storeys(grid);
-    uint8_t *shafts = memory_take(carver->job, grid->size, 1);
-    Array cells = {0}; /* of the lowest storey; the others are like it */
-    bool ok = shafts != NULL;
-    for (Cell cell = 0; ok && cell < storeys->span; cell++) {
+    const Levels *levels = grid_levels(grid);
+    uint8_t *stairs = memory_take(carver->job, grid->size, 1);
+    Array cells = {0}; /* of the lowest level; the others are like it */
+    bool ok = stairs != NULL;
+    for (Cell cell = 0; ok && cell < levels->span; cell++) {
         ok = (!grid_is_floor(grid, cell) || cells_append(carver->job, &cells, cell)) &&
              job_pace(carver->job, cell, 0, 1);
     }
-    /* Half as many flights as a square storey has columns. */
+    /* Half as many flights as a square level has columns. */
     uint32_t flights = 1;
     while (4 * (uint64_t)(flights + 1) * (flights + 1) <= cells.count) {
         flights++;
     }
-    for (uint32_t i = 0; ok && i < flights * (uint32_t)(storeys->count - 1); i++) {
+    for (uint32_t i = 0; ok && i < flights * (uint32_t)(levels->count - 1); i++) {
         Cell best = NO_CELL;
         for (unsigned tried = 0, most = 0; tried < PLACES_TRIED; tried++) {
             const uint32_t index = random_below(&carver->random, (uint32_t)cells.count);
-            const Cell foot = cells_in(&cells)[index] + i / flights * storeys->span;
+            const Cell foot = cells_in(&cells)[index] + i / flights * levels->span;
             const unsigned sum =
-                1 + merit(carver, shafts, foot) + merit(carver, shafts, foot + storeys->span);
+                1 + merit(carver, stairs, foot) + merit(carver, stairs, foot + levels->span);
             best = sum > most ? foot : best;
             most = MAX(most, sum);
         }
-        shafts[best] |= (uint8_t)BIT(storeys->up);
-        shafts[best + storeys->span] |= (uint8_t)BIT(storeys->down);
+        stairs[best] |= (uint8_t)BIT(levels->up);
+        stairs[best + levels->span] |= (uint8_t)BIT(levels->down);
     }
     array_free(&cells);
     if (!ok) {
-        memory_free(shafts);
+        memory_free(stairs);
         return NULL;
     }
-    return shafts;
+    return stairs;
 }

@@ -59,10 +59,10 @@ static bool get_settled(Call *call, Tcl_Obj *value, const Maze **maze)
 }
 
 /* From the words `maze area`. */
-static bool get_graft(Call *call, Tcl_Obj *const words[2], Graft *graft)
+static bool get_paste(Call *call, Tcl_Obj *const words[2], Paste *paste)
 {
-    return get_settled(call, words[0], &graft->maze) &&
-           get_area(call, &graft->maze->grid, words[1], &graft->area);
+    return get_settled(call, words[0], &paste->maze) &&
+           get_area(call, &paste->maze->grid, words[1], &paste->area);
 }
 
 static bool get_motion(Call *call, Tcl_Obj *value, Motion *motion)
@@ -74,16 +74,17 @@ static bool get_motion(Call *call, Tcl_Obj *value, Motion *motion)
 }
 
 /* From the words `maze area motion`. */
-static bool get_aimed_graft(Call *call, Tcl_Obj *const words[3], const Grid *target, Graft *graft)
+static bool get_positioned_paste(Call *call, Tcl_Obj *const words[3], const Grid *target,
+                                 Paste *paste)
 {
     Motion wanted;
-    if (!get_graft(call, words, graft) || !get_motion(call, words[2], &wanted)) {
+    if (!get_paste(call, words, paste) || !get_motion(call, words[2], &wanted)) {
         return false;
     }
-    if (grid_plan(target)->shape != grid_plan(graft->area.grid)->shape) {
+    if (grid_plan(target)->shape != grid_plan(paste->area.grid)->shape) {
         return job_fail(&call->context.job, "selection-shape");
     }
-    graft_aim(graft, target, wanted);
+    paste_position(paste, target, wanted);
     return true;
 }
 
@@ -172,23 +173,23 @@ static bool border_command(Call *call, Arguments arguments)
 /* land target maze area motion: the area that it covers, and how many cells miss the board */
 static bool land_command(Call *call, Arguments arguments)
 {
-    Graft graft = {0};
+    Paste paste = {0};
     Area covered = {0};
     const bool ok = get_self(call, arguments.at[0]) &&
-                    get_aimed_graft(call, arguments.at + 1, &call->maze->grid, &graft) &&
+                    get_positioned_paste(call, arguments.at + 1, &call->maze->grid, &paste) &&
                     area_create(&call->context.job, &covered, &call->maze->grid);
     if (ok) {
         uint64_t missed = 0;
-        const Area *area = &graft.area;
+        const Area *area = &paste.area;
         for (Cell cell = area_next(area, NO_CELL); cell; cell = area_next(area, cell)) {
-            const Cell landed = graft_landing(&graft, cell, covered.grid);
+            const Cell landed = paste_destination(&paste, cell, covered.grid);
             covered.has[landed] = landed != NO_CELL;
             missed += landed == NO_CELL;
         }
         call_returns(call, new_pair(new_area(&covered), new_count(missed)));
     }
     area_free(&covered);
-    area_free(&graft.area);
+    area_free(&paste.area);
     return ok;
 }
 
@@ -209,13 +210,13 @@ static bool change_area(Call *call, Arguments arguments,
 /* clear maze area ?-progress script? */
 static bool clear_command(Call *call, Arguments arguments)
 {
-    return change_area(call, arguments, graft_clear);
+    return change_area(call, arguments, area_clear);
 }
 
 /* enclose maze area ?-progress script? */
 static bool enclose_command(Call *call, Arguments arguments)
 {
-    return change_area(call, arguments, graft_enclose);
+    return change_area(call, arguments, area_enclose);
 }
 
 /* put target maze area motion how ?-progress script? */
@@ -224,17 +225,17 @@ static bool put_command(Call *call, Arguments arguments)
     enum { COPY, MOVE, INLAY };
     static const char *const ways[] = {"copy", "move", "inlay", NULL};
     const Maze *target = NULL;
-    Graft graft = {0};
+    Paste paste = {0};
     int how = COPY;
     const bool ready = get_settled(call, arguments.at[0], &target) &&
-                       get_aimed_graft(call, arguments.at + 1, &target->grid, &graft) &&
+                       get_positioned_paste(call, arguments.at + 1, &target->grid, &paste) &&
                        get_choice(call, arguments.at[4], ways, sizeof *ways, "way", &how) &&
                        get_progress(call, arguments, 5);
-    graft.takes_markers = how == MOVE;
-    graft.is_inlay = how == INLAY;
+    paste.takes_markers = how == MOVE;
+    paste.is_inlay = how == INLAY;
     Maze *copy = ready ? maze_copy(&call->context.job, target) : NULL;
-    const bool ok = copy && graft_put(&call->context.job, copy, &graft);
-    area_free(&graft.area);
+    const bool ok = copy && paste_apply(&call->context.job, copy, &paste);
+    area_free(&paste.area);
     return returned_if(call, ok, copy);
 }
 
@@ -254,18 +255,18 @@ static const char *plainest_format(const Maze *maze)
  */
 static bool extract_command(Call *call, Arguments arguments)
 {
-    Graft graft = {0};
+    Paste paste = {0};
     Motion wanted;
-    const bool ready = get_graft(call, arguments.at, &graft) &&
+    const bool ready = get_paste(call, arguments.at, &paste) &&
                        get_motion(call, arguments.at[2], &wanted) &&
                        get_progress(call, arguments, 3);
-    Maze *maze = ready ? reframe_to_area(&call->context.job, &graft, wanted) : NULL;
-    area_free(&graft.area);
+    Maze *maze = ready ? reframe_to_area(&call->context.job, &paste, wanted) : NULL;
+    area_free(&paste.area);
     if (!maze || !maze_returned(call, maze)) {
         return false;
     }
-    const Point origin = storey_origin(&graft.maze->grid, -graft.rise);
-    const Point corner = {origin.x - graft.motion.shift.x, origin.y - graft.motion.shift.y};
+    const Point origin = level_origin(&paste.maze->grid, -paste.rise);
+    const Point corner = {origin.x - paste.motion.shift.x, origin.y - paste.motion.shift.y};
     Tcl_Obj *result = new_pair(Tcl_GetObjResult(call->interp), new_text(plainest_format(maze)));
     list_add(result, new_points(&corner, 1));
     return call_returns(call, result);
@@ -274,23 +275,23 @@ static bool extract_command(Call *call, Arguments arguments)
 /* resize maze area width height anchor ?-progress script? */
 static bool resize_command(Call *call, Arguments arguments)
 {
-    Graft graft = {0};
+    Paste paste = {0};
     int64_t width = 0;
     int64_t height = 0;
     double shares[2];
-    const bool ready = get_graft(call, arguments.at, &graft) &&
+    const bool ready = get_paste(call, arguments.at, &paste) &&
                        get_bounded(call, arguments.at[2], "width", 1, INT32_MAX, &width) &&
                        get_bounded(call, arguments.at[3], "height", 1, INT32_MAX, &height) &&
                        get_numbers(call, arguments.at[4], 2, 0, 1, shares) &&
                        get_progress(call, arguments, 5);
-    Maze *maze = ready ? reframe_to_size(&call->context.job, &graft, width, height,
+    Maze *maze = ready ? reframe_to_size(&call->context.job, &paste, width, height,
                                          (Point){shares[0], shares[1]})
                        : NULL;
-    area_free(&graft.area);
+    area_free(&paste.area);
     return maze && maze_returned(call, maze);
 }
 
-const Method GRAFT[] = {
+const Method AREA[] = {
     {"border", border_command, "maze area", 2, 2, 0},
     {"clear", clear_command, "maze area ?-progress script?", 2, 4, 0},
     {"enclose", enclose_command, "maze area ?-progress script?", 2, 4, 0},

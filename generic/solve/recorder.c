@@ -1,16 +1,16 @@
 /* Turning what a solver says that it does into a trace, and holding its answer against ours. */
-#include "trace/recorder.h"
+#include "solve/recorder.h"
 
 #include <inttypes.h>
 
 #include "solve/index/index.h"
 
-static const Story OWN_STORY = {
+static const Pseudocode OWN_PSEUDOCODE = {
     .container = IN_LIST,
     .jumps = true,
     .lines = {"your own solver:", "open the start", "visit a cell",
               "    open the cells that it finds", "give a route, or say that there is none"},
-    .sayings =
+    .steps =
         {
             [ACT_BEGIN] = {1, "It begins at %1$s."},
             [ACT_OTHER] = {1, "Opened its first cells."},
@@ -32,17 +32,17 @@ Trace *recorder_begin(Job *job, Recorder *recorder, const Maze *maze, Diagonals 
     if (trace) {
         trace->recording.diagonal = diagonal;
         trace->recording.outcome = OUTCOME_UNFINISHED;
-        trace_tell_story(trace, &OWN_STORY, maze->start);
-        trace_tell(trace, (Beat){ACT_OTHER, maze->start, NO_CELL, 0});
+        trace_set_pseudocode(trace, &OWN_PSEUDOCODE, maze->start);
+        trace_set_action(trace, (Action){ACT_OTHER, maze->start, NO_CELL, 0});
         trace->recorder = NULL; /* each call brings its own job */
     }
     *recorder = (Recorder){.trace = trace};
     return trace;
 }
 
-static void slip(Slip *slip, Cell cell)
+static void mistake(Mistake *mistake, Cell cell)
 {
-    slip->first = slip->count++ == 0 ? cell : slip->first;
+    mistake->first = mistake->count++ == 0 ? cell : mistake->first;
 }
 
 static unsigned moves_from(const Trace *trace, Cell cell)
@@ -85,16 +85,16 @@ bool recorder_open(Job *job, Recorder *recorder, Cell cell, Cell parent, double 
     Trace *trace = recorder->trace;
     const Maze *maze = trace->cursor.maze;
     if (!grid_is_floor(&maze->grid, cell)) {
-        slip(&recorder->blocks, cell);
+        mistake(&recorder->blocks, cell);
         return true;
     }
     if (parent != NO_CELL &&
         (parent == cell ? cell != maze->start : !is_move(trace, parent, cell))) {
-        slip(&recorder->strange_parents, cell);
+        mistake(&recorder->strange_parents, cell);
     }
     trace->recorder = job;
     trace_mark(trace, cell, MARK_FRONTIER);
-    trace_wait(trace, cell, 0, 0);
+    trace_insert(trace, cell, 0, 0);
     trace_set_way(trace, cell, parent == cell ? NO_CELL : parent, g, h);
     if (parent != NO_CELL && parent != cell && trace_distance_of(trace, parent) >= 0) {
         trace_set_distance(trace, cell,
@@ -109,11 +109,11 @@ bool recorder_visit(Job *job, Recorder *recorder, Cell cell)
 {
     Trace *trace = recorder->trace;
     if (!grid_is_floor(&trace->cursor.maze->grid, cell)) {
-        slip(&recorder->blocks, cell);
+        mistake(&recorder->blocks, cell);
         return true;
     }
     if (!is_visited(trace, cell) && !is_reached(trace, cell)) {
-        slip(&recorder->unreached, cell);
+        mistake(&recorder->unreached, cell);
     }
     recorder->has_visited = true;
     recorder->visited += !is_visited(trace, cell);
@@ -121,7 +121,7 @@ bool recorder_visit(Job *job, Recorder *recorder, Cell cell)
     trace_end_step(trace);
     trace_expand(trace, cell);
     trace_take(trace, cell);
-    trace_tell(trace, (Beat){ACT_TAKE, cell, NO_CELL, 0});
+    trace_set_action(trace, (Action){ACT_TAKE, cell, NO_CELL, 0});
     if (cell == trace->cursor.maze->start) {
         trace_set_distance(trace, cell, 0);
     }
@@ -184,10 +184,10 @@ static void note_cheaper(Job *job, Judgement *judgement)
              round(judgement->cheapest.cost * 100) / 100);
 }
 
-static void note_slips(Job *job, const Recorder *recorder, Diagnostics *problems)
+static void note_mistakes(Job *job, const Recorder *recorder, Diagnostics *problems)
 {
     const struct {
-        const Slip *slip;
+        const Mistake *mistake;
         const char *code;
     } kinds[] = {
         {&recorder->unreached, "visited-unreached"},
@@ -195,10 +195,10 @@ static void note_slips(Job *job, const Recorder *recorder, Diagnostics *problems
         {&recorder->strange_parents, "parent-too-far"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const Slip *slip = kinds[i].slip;
-        if (slip->count > 0) {
-            const Place place = grid_place(&recorder->trace->cursor.maze->grid, slip->first);
-            diagnose(job, problems, kinds[i].code, slip->count, place);
+        const Mistake *mistake = kinds[i].mistake;
+        if (mistake->count > 0) {
+            const Place place = grid_place(&recorder->trace->cursor.maze->grid, mistake->first);
+            diagnose(job, problems, kinds[i].code, mistake->count, place);
         }
     }
 }
@@ -224,7 +224,7 @@ static bool judge(Job *job, const Recorder *recorder, const Array *route, Judgem
     } else if (ok && judgement->is_valid && !judgement->is_cheapest) {
         note_cheaper(job, judgement);
     }
-    note_slips(job, recorder, &judgement->problems);
+    note_mistakes(job, recorder, &judgement->problems);
     answer->reason = judgement->is_valid ? cheapest->reason
                      : route->count > 0  ? "the route given cannot be walked"
                                          : "the solver missed the route";
