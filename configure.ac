@@ -39,9 +39,9 @@ AS_IF([test -n "$with_homebrew"], [
         [with_tcl=$with_homebrew/opt/tcl-tk/lib])
 ])
 
-AC_CHECK_DECL([_WIN32], [SYSTEM=windows LEFT_OUT=" tcl/posix.c"],
+AC_CHECK_DECL([_WIN32], [SYSTEM=windows LEFT_OUT=" os/posix.c"],
     [AC_CHECK_DECL([__APPLE__], [SYSTEM=macos], [SYSTEM=elf])
-     LEFT_OUT=" tcl/windows%"])
+     LEFT_OUT=" os/windows%"])
 
 dnl An upgrade removes Homebrew's Cellar/NAME/VERSION, and points the link opt/NAME at the new one.
 without_cellar() {

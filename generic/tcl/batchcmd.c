@@ -1,6 +1,6 @@
 /* Many queries on one maze, shared out among threads. */
+#include "os/system.h"
 #include "tcl/binding.h"
-#include "tcl/system.h"
 
 enum { MOST_THREADS = 256, QUERIES_A_TURN = 8 };
 

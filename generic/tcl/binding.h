@@ -10,8 +10,8 @@
 #include "api/api.h"
 #include "api/export.h"
 #include "generate/generate.h"
+#include "os/system.h"
 #include "render/board.h"
-#include "tcl/system.h"
 
 #ifdef _WIN64 /* Tcl 8.6.13 wraps it in a macro for Cygwin, which spoils the microseconds */
 #undef Tcl_GetTime

@@ -1,7 +1,7 @@
 /* Commands for running someone's solver: its process, and the lines that pass to and from it. */
+#include "os/system.h"
 #include "solve/protocol.h"
 #include "tcl/binding.h"
-#include "tcl/system.h"
 
 typedef struct ProcessHandle {
     Handle base;

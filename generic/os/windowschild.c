@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/compiler.h"
-#include "tcl/windows.h"
+#include "os/windows.h"
 
 /* Pipes cannot be waited on, and a nap may last 16 ms, so they hold much. */
 enum { PIPE_BYTES = 1 << 20 };

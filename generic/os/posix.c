@@ -1,5 +1,5 @@
 /* The system calls that are particular to POSIX. */
-#include "tcl/system.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

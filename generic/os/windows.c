@@ -1,5 +1,5 @@
 /* The system calls for files that are particular to Windows. */
-#include "tcl/windows.h"
+#include "os/windows.h"
 
 #include <aclapi.h>
 #include <errno.h>

@@ -5,7 +5,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-#include "tcl/system.h"
+#include "os/system.h"
 
 /* Passes the system's last error on to Tcl_GetErrno, and returns false. */
 bool windows_fail(void);
