@@ -1,15 +1,53 @@
-# Checking the options of a book.
+# The options of a book: their table, and their checks.
 
 namespace eval mazegen::internal::book {
     variable papers {a4 {595.28 841.89} letter {612 792}}
     variable difficulties {graded 1-10 easy 1-3 medium 4-7 hard 8-10}
 
-    # Each option with its usual value. An empty one is worked out from the others.
-    variable options {
-        -author {} -bleed 0 -bleedinside 0 -color #14606e -count 20 -cover 0 -difficulty {}
-        -floors 1 -font {} -grade {} -guess 0 -gutter {} -hidden 0 -ids 1 -include {} -outline {}
-        -paper {} -perpage 2 -progress {} -seed {} -shape square -spine {} -text {} -title Mazes
-        -titlepage 1 -trim {} -unicursal 0 -words {}
+    # Described as `schema options` describes the engine's, so the command line and the editor take
+    # them from here. A row is a name, a type, a default, further keys and the help. An empty
+    # default is worked out from the other options. The limits of a length are in inches.
+    variable rows {
+        count integer 20 {least 0 most 2000} {the number of puzzles to make; 20 by default}
+        per_page integer 2 {least 1 most 12 what {number a page}}
+            {puzzles on a page, from 1 to 12; 2 by default}
+        grade text {} {} {one grade or a rising range; 1-10 by default, and 1-3 are for children}
+        difficulty choice {} {choices {graded easy medium hard}} {the grades 1-10, 1-3, 4-7 or 8-10}
+        shape list square {} {shapes to take by turns, or all; also outline, text, hidden, floors\
+            and unicursal, or mixed for some of each}
+        outline list {} {} {outlines to fill by turns, or all}
+        text list {} {} {names to fill by turns}
+        hidden boolean 0 {} {let the route paint the outline or the text instead}
+        floors integer 1 {least 1 most 9 what {number of floors}} {floors that are joined by stairs}
+        unicursal boolean 0 {} {labyrinths, with one corridor and no grade}
+        include files {} {} {mix in a maze of your own}
+        guess boolean 0 {} {where such a file can be read in two ways, take the likeliest}
+        seed seed {} {} {the same seed gives the same book}
+        title text Mazes {} {printed on every page}
+        author text {} {} {printed on the title page and the cover}
+        font text {} {} {the name of an installed family}
+        words pairs {} {} {replace a word, like puzzle=Labyrinth}
+        ids boolean 1 {} {print each puzzle's id}
+        title_page boolean 1 {} {begin with a title page}
+        paper choice {} {choices {a4 letter}} {the size of loose pages}
+        trim length {} {least 3 most 24 count 2 what {trim size}}
+            {the size of a bound book's pages instead, like 6x9in or 148x210mm}
+        bleed length 0 {least 0 most 0.5} {extra paper beyond the three cuts}
+        bleed_inside boolean 0 {} {on the spine's side too}
+        gutter length {} {least 0 most 2}
+            {extra margin on the spine's side; by default it suits the thickness}
+        cover file 0 {} {also write a cover with its spine, by default to NAME-cover.pdf}
+        spine length {} {least 0 most 4} {the spine's width, if the paper is not the usual white}
+        color text #14606e {} {the colour of the cover}
+    }
+
+    proc describeOptions {} {
+        variable rows
+        foreach {name type default more help} $rows {
+            dict set options $name [dict create type $type default $default help $help \
+                what $name count 1 choices {} {*}$more]
+        }
+        return $options
     }
 
     # %count stands for the number of puzzles, and %start and %finish for those words.
@@ -44,17 +82,18 @@ namespace eval mazegen::internal::book {
         return $word
     }
 
-    proc Whole {what text least most} {
-        set number [decimal $text]
-        if {$number eq {} || $number < $least || $number > $most} {
+    proc Integer {text about} {
+        dict with about {}
+        set number [schema integer $text $least $most]
+        if {$number eq {}} {
             diagnostic raise bad-book-number what $what value [string range $text 0 60] \
                 least $least most $most
         }
         return $number
     }
 
-    # The limits are in inches.
-    proc Lengths {what text count least most} {
+    proc Lengths {text about} {
+        dict with about {}
         set lengths [pages measure $what $text $count]
         foreach length $lengths {
             if {$length < 72 * $least - 1e-6 || $length > 72 * $most + 1e-6} {
@@ -64,32 +103,37 @@ namespace eval mazegen::internal::book {
         return $lengths
     }
 
-    proc Grades {given} {
-        variable difficulties
-        set difficulty [dict get $given -difficulty]
-        set usual [dict get $difficulties [Choice difficulty \
-            [expr {$difficulty eq {} ? "graded" : $difficulty}] [dict keys $difficulties]]]
-        set text [expr {[dict get $given -grade] eq {} ? $usual : [dict get $given -grade]}]
-        if {![regexp {^\s*0*([1-9]|10)(?:\s*-\s*0*([1-9]|10))?\s*$} $text -> first last] ||
-            ($last ne {} && $last < $first)} {
-            diagnostic raise bad-grades value $text
+    # A value that passes the check of its type, in its plain form.
+    proc Checked {value about} {
+        dict with about {}
+        if {$value eq {} && $default eq {}} return
+        switch -- $type {
+            integer { return [Integer $value $about] }
+            length { return [Lengths $value $about] }
+            choice { Choice $what $value $choices }
+            boolean {
+                if {![string is boolean -strict $value]} {
+                    diagnostic raise bad-book-switch value $value
+                }
+            }
         }
-        if {$difficulty ne {} && "$first-$last" ne $usual} {
-            diagnostic raise grade-and-difficulty
-        }
-        list $first [expr {$last eq {} ? $first : $last}]
+        return $value
     }
 
-    proc PageTrim {given} {
-        variable papers
-        set paper [dict get $given -paper]
-        if {[dict get $given -trim] eq {}} {
-            return [dict get $papers [Choice paper [expr {$paper eq {} ? "a4" : $paper}] [papers]]]
+    # The first and the last grade.
+    proc Grades {text difficulty} {
+        variable difficulties
+        set usual [dict get $difficulties [expr {$difficulty eq {} ? "graded" : $difficulty}]]
+        set grades [lmap end [split [expr {$text eq {} ? $usual : $text}] -] {
+            schema integer $end 1 10
+        }]
+        if {[llength $grades] > 2 || {} in $grades || [lindex $grades end] < [lindex $grades 0]} {
+            diagnostic raise bad-grades value $text
         }
-        if {$paper ne {}} {
-            diagnostic raise trim-and-paper
+        if {$difficulty ne {} && [join $grades -] ne $usual} {
+            diagnostic raise grade-and-difficulty
         }
-        Lengths "trim size" [dict get $given -trim] 2 3 24
+        list [lindex $grades 0] [lindex $grades end]
     }
 
     # Asking for the fonts also fails at once in a build that cannot print.
@@ -116,48 +160,52 @@ namespace eval mazegen::internal::book {
         dict merge $words $given
     }
 
-    proc Given {arguments} {
-        variable options
+    proc Shortened {text} {
+        if {[string length $text] > 2000} {string replace $text 1999 end \u2026} else {set text}
+    }
+
+    # Each option's checked value, by its name without the dash.
+    proc ParseOptions {arguments} {
+        dict for {name about} [describeOptions] {
+            dict set options -[string map {_ {}} $name] $about
+        }
+        dict set options -progress {type script default {}}
         foreach {name value} $arguments {
             if {![dict exists $options $name]} {
                 throw [list TCL LOOKUP INDEX option $name] \
-                    "bad option \"$name\": must be [join [dict keys $options] {, }]"
+                    "bad option \"$name\": must be [join [lsort [dict keys $options]] {, }]"
             }
         }
         if {[llength $arguments] % 2 != 0} {
             throw {TCL ARGUMENT MISSING} "value for \"[lindex $arguments end]\" missing"
         }
-        set given [dict merge $options $arguments]
-        foreach name {-bleedinside -guess -hidden -ids -titlepage -unicursal} {
-            if {![string is boolean -strict [dict get $given $name]]} {
-                diagnostic raise bad-book-switch value [dict get $given $name]
-            }
+        if {[llength [Lookup $arguments -include {}]] == 0} {
+            dict set options -count least 1
         }
-        foreach name {-title -author} {
-            if {[string length [dict get $given $name]] > 2000} {
-                dict set given $name [string range [dict get $given $name] 0 1998]\u2026
-            }
+        dict map {name about} $options {
+            set value [Checked [Lookup $arguments $name [dict get $about default]] $about]
+            set name [string range $name 1 end]
+            set value
         }
-        return $given
     }
 
-    # A dict with a key for each option, without its dash, and those that follow from them.
+    # A dict with a key for each option, and those that follow from them.
     proc settings {arguments} {
-        set given [Given $arguments]
-        dict for {name value} $given {
-            dict set settings [string range $name 1 end] $value
-        }
+        variable papers
+        set settings [dict merge [ParseOptions $arguments] {isBound 0 diagnostics {}}]
         dict with settings {
             set font [Font $font]
-            set count [Whole count $count [expr {[llength $include] == 0}] 2000]
-            set perpage [Whole "number a page" $perpage 1 12]
-            set floors [Whole "number of floors" $floors 1 9]
-            set grade [Grades $given]
-            set trim [PageTrim $given]
-            set bleed [Lengths bleed $bleed 1 0 0.5]
-            set gutter [if {$gutter ne {}} {Lengths gutter $gutter 1 0 2}]
-            set spine [if {$spine ne {}} {Lengths spine $spine 1 0 4}]
-            set cover [expr {$cover eq {} || [string is false $cover] ? "" : $cover}]
+            set title [Shortened $title]
+            set author [Shortened $author]
+            set grade [Grades $grade $difficulty]
+            set cover [if {![string is false $cover]} {set cover}]
+            set isBound [expr {$trim ne {} || $cover ne {} || $bleed > 0 ||
+                ($gutter ne {} && $gutter > 0)}]
+            if {$trim eq {}} {
+                set trim [dict get $papers [expr {$paper eq {} ? "a4" : $paper}]]
+            } elseif {$paper ne {}} {
+                diagnostic raise trim-and-paper
+            }
             set words [Words $words]
             set shape [Kinds $shape $floors]
             set outline [Outlines $outline]
@@ -168,9 +216,6 @@ namespace eval mazegen::internal::book {
             set seed [dict get [$first info] seed]
             $first destroy
         }
-        dict set settings isBound [expr {[dict get $given -trim] ne {} || $cover ne {} ||
-            $bleed > 0 || ($gutter ne {} && $gutter > 0)}]
-        dict set settings diagnostics {}
         dict set settings again [dict merge [list -seed $seed -grade [join $grade -]] \
             [dict remove $arguments -progress -seed -grade -difficulty]]
     }

@@ -37,8 +37,8 @@ proc mazegen::cli::runScenario {maze options} {
         print [jsonObject [list queries [llength $costs] mismatches [llength $mismatches] \
             microseconds $each details [jsonArray [lmap mismatch $mismatches {
                 lassign $mismatch number x y u v length cost
-                jsonObject [list line $number from [jsonArray [cellFromText $x,$y]] \
-                    to [jsonArray [cellFromText $u,$v]] expected $length cost $cost]
+                jsonObject [list line $number from [jsonArray [list $x $y]] \
+                    to [jsonArray [list $u $v]] expected $length cost $cost]
             }]] diagnostics [jsonDiagnostics \
                 [concat [dict get [$maze info] diagnostics] $diagnostics]]]]
     } else {

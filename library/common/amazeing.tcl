@@ -68,7 +68,7 @@ namespace eval mazegen::internal::config {
         }
         switch -- $key {
             WIDTH - HEIGHT {
-                if {[set value [decimal $text]] ne {} && $value >= 1} {
+                if {[set value [schema integer $text 1]] ne {}} {
                     return $value
                 }
                 set expected "a whole number from 1 up"

@@ -16,13 +16,13 @@ namespace eval mazegen::internal::scenario {
             }
             # From the right, since the name of the map may hold spaces.
             set fields [lsearch -all -inline -not -exact [split $line " \t"] {}]
-            lassign [lrange $fields end-6 end] width height x y u v length
-            if {[llength $fields] < 9 || ![string is digit $width$height$x$y$u$v] ||
-                [scan $length %f%c length extra] != 1 || !($length >= 0 && $length < Inf)} {
+            set numbers [lmap field [lrange $fields end-6 end-1] {schema integer $field 0}]
+            set length [schema number [lindex $fields end] 0]
+            if {[llength $fields] < 9 || {} in $numbers || $length eq {}} {
                 diagnostic raise scenario-bad-line file $name line $number
             }
-            lappend queries [list $number [join [lrange $fields 1 end-7]] [list $width $height] \
-                [list $x $y] [list $u $v] $length]
+            lappend queries [list $number [join [lrange $fields 1 end-7]] [lrange $numbers 0 1] \
+                [lrange $numbers 2 3] [lrange $numbers 4 5] [expr {double($length)}]]
         }
         if {!$begun} {
             diagnostic raise scenario-no-version file $name

@@ -46,19 +46,11 @@ proc mazegen::internal::EditDistance {one other} {
     lindex $rows end end
 }
 
-# Digits as a number, so that 010 is ten. Returns nothing for any other text.
-proc mazegen::internal::decimal {text} {
-    if {[regexp {^\s*(?:(-)|\+)?0*([0-9]{1,40})\s*$} $text -> sign digits]} {
-        return [expr {"$sign$digits" + 0}]
-    }
-}
+proc mazegen::internal::decimal {text} { schema integer $text }
 
-# A cell written as x,y, perhaps in brackets. Returns nothing for any other text.
+# A cell written as x,y or x;y, perhaps in brackets. Returns nothing for any other text.
 proc mazegen::internal::cellFromText {text} {
-    if {[regexp {^\s*[(\[]?\s*(-?[0-9]{1,40})\s*[,; ]\s*(-?[0-9]{1,40})\s*[)\]]?\s*$} $text \
-        -> x y]} {
-        return [list [decimal $x] [decimal $y]]
-    }
+    schema cell [string map {; ,} [string trim $text "()\[\] \t"]]
 }
 
 # Tcl 8.6 would take a leading ~ for a home folder.

@@ -18,8 +18,8 @@ proc mazegen::internal::program::usualTimeout {} { return 10 }
 
 # What was typed for a time-out, as a number.
 proc mazegen::internal::program::seconds {text} {
-    if {![regexp {^\s*([0-9]+\.?[0-9]*|\.[0-9]+)\s*$} $text] ||
-        [scan $text %f seconds] != 1 || $seconds <= 0 || $seconds > 86400} {
+    set seconds [schema number $text 0 86400]
+    if {$seconds in {{} 0}} {
         diagnostic raise bad-timeout value $text
     }
     return $seconds

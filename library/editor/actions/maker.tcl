@@ -196,7 +196,7 @@ oo::class create mazegen::internal::Maker {
         if {![catalog::get shape [options get shape] floors]} {
             return 1
         }
-        options whole floors [mc Floors] 1 16
+        options whole floors [mc Floors]
     }
 
     # Offers a size that the stamp fits, if the chosen one is too small. Returns the answer.

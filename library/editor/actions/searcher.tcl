@@ -71,7 +71,7 @@ oo::class create mazegen::internal::Searcher {
     method CheckWeight {solver name} {
         if {$solver in [mazegen solvers] && [catalog::get solver $solver guided] &&
             [string trim [options get $name]] ne {}} {
-            options number $name [mc Weight] 0 999
+            options number $name [mc Weight]
         }
     }
 

@@ -47,7 +47,7 @@ oo::class create mazegen::internal::Toolbox {
         document endStroke
     }
 
-    method mudCost {} { options whole mud [mc "The cost of mud"] 1 255 }
+    method mudCost {} { options whole mud [mc "The cost of mud"] }
 
     # See Tool.
     method preview {point cell} {

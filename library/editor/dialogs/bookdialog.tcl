@@ -191,7 +191,7 @@ oo::class create mazegen::internal::BookDialog {
 
     # The options of `mazegen book`.
     method Arguments {} {
-        set count [decimal [options::plainNumber [options get bookCount]]]
+        set count [schema integer [schema number [options get bookCount]]]
         if {$count eq {} || $count < 1 || $count > 2000} {
             throw {MAZEGEN VALUE} [mc "a book has from 1 to 2000 puzzles"]
         }

@@ -7,135 +7,142 @@ namespace eval mazegen::internal::options {
     proc lanes {} { return {1 2 3 4} }
     proc themes {} { return {light Light dark Dark navy {Dark blue route}} }
 
-    # A row is a name, its first value, what has the focus after it changes (the board, or still
-    # its field), and the pattern of a value to remember (none: it is not remembered).
-    variable table [list \
-        tool wall board {} \
-        material block board {} \
-        filled 0 board {} \
-        lettering ABC field {} \
-        tab make board {} \
-        explored 1 board {} \
-        fromstart 0 board {} \
-        fromend 0 board {} \
-        design 0 board {} \
-        seed {} field {} \
-        solver bfs board {} \
-        diagonal 0 board {} \
-        anyangle 0 board {} \
-        cutcorners 0 board {} \
-        nearest 0 board {} \
-        via {} board {} \
-        avoid {} board {} \
-        fog 0 board {} \
-        paused 0 board {} \
-        program {} field {} \
-        timeout 10 field {} \
-        rerun 1 board {} \
-        kind maze board {} \
-        exportKind png field png|jpeg|svg|pdf|gif|frames|worksheet|handout|poster \
-        exportSize {} field {} \
-        exportTitle {} field {} \
-        exportWidth 1280 field {[1-9]\d{2,3}} \
-        exportFrames 30 field {[1-9]\d{0,3}} \
-        bookTitle Mazes field {} \
-        bookCount 20 field {} \
-        bookPerPage 2 field {} \
-        bookFirstGrade 1 field {} \
-        bookLastGrade 10 field {} \
-        bookSeed {} field {} \
-        bookKind plain field {} \
-        bookNames {} field {} \
-        bookShown 0 field {} \
-        bookSize A4 field {} \
-        bookBleed 0 field {} \
-        bookBleedInside 0 field {} \
-        bookGutter {} field {} \
-        bookTitlePage 1 field {} \
-        bookIds 1 field {} \
-        bookCover 0 field {} \
-        bookColor #14606e field {} \
-        bookSpine {} field {} \
-        bookAuthor {} field {} \
-        bookFont {} field {} \
-        bookShape square field {} \
-        bookPaper a4 field {} \
-        theme light board [join [dict keys [themes]] |] \
-        textSize 100 board [join [textSizes] |] \
-        panel 0 board {[01]} \
-        numbers 0 board {[01]} \
-        speed auto board [join [speeds] |] \
-        heuristic usual board [join [list usual {*}[mazegen heuristics]] |] \
-        weight 1 field {\d{1,3}(\.\d+)?} \
-        mud 5 field {[1-9]\d?|1\d\d|2[0-4]\d|25[0-5]} \
-        shape square board [join [mazegen shapes] |] \
-        width 24 field {[1-9]\d{0,3}} \
-        height 16 field {[1-9]\d{0,3}} \
-        floors 1 field {[1-9]|1[0-6]} \
-        generator kruskal board [join [mazegen generators] |] \
-        puzzle none board {none|[1-9]|10|unicursal} \
-        figure none board {} \
-        figureText {} field {} \
-        figurePath {} board {} \
-        hidden 0 board {} \
-        proportions 1 board {} \
-        joined 1 board {} \
-        ends usual board {} \
-        bias none board none|vertical|horizontal \
-        braid 0 field {100|[1-9]?\d(\.\d+)?} \
-        scatter 25 field {100|[1-9]?\d(\.\d+)?} \
-        stamp {} field {[0-9A-Za-z ]{0,40}} \
-        inspect 0 board {[01]} \
-        arrows 0 board {[01]} \
-        coordinates 0 board {[01]}]
+    # For each option its `default`, what has the `focus` after it changes (the board, or still its
+    # field), whether it `isRemembered` in the settings file, and the `rule` for its values: one of
+    # {choice VALUES}, {integer LEAST MOST}, {number LEAST MOST}, percent, {pattern REGEXP} or none.
+    variable table {}
 
-    # A lane may also hold `program`, which is not remembered: settings never start one.
-    apply [list {} {
+    proc Add {focus isRemembered rows} {
         variable table
+        foreach {name default rule} $rows {
+            dict set table $name \
+                [dict create default $default focus $focus isRemembered $isRemembered rule $rule]
+        }
+    }
+
+    # The default and the rule of one of the options that `schema` or the book describes.
+    proc Like {described name} {
+        set about [dict get $described $name]
+        dict with about {}
+        list $default [switch -- $type {
+            integer - number { list $type $least $most }
+            choice { list choice $choices }
+        }]
+    }
+
+    apply [list {} {
+        set generate [mazegen::internal::schema options generate]
+        set solve [mazegen::internal::schema options solve]
+        set book [mazegen::internal::book::describeOptions]
+        set heuristic [list usual [list choice [list usual {*}[mazegen heuristics]]]]
+        set switch {choice {0 1}}
+
+        foreach {name default} {
+            tool wall  material block  filled 0  tab make  explored 1  fromstart 0  fromend 0
+            design 0  solver bfs  fog 0  paused 0  rerun 1  kind maze  figure none  figurePath {}
+            hidden 0  proportions 1  joined 1  ends usual
+        } {
+            Add board 0 [list $name $default {}]
+        }
+        foreach name {diagonal anyangle cutcorners nearest via avoid} {
+            Add board 0 [list $name {*}[Like $solve $name]]
+        }
+        foreach {name default} {
+            lettering ABC  seed {}  program {}  timeout 10  figureText {}  exportSize {}
+            exportTitle {}  bookKind plain  bookShown 0  bookSize A4  bookPaper a4
+        } {
+            Add field 0 [list $name $default {}]
+        }
+        foreach {name option} {
+            Title title  Count count  PerPage per_page  Seed seed  Names text  Bleed bleed
+            BleedInside bleed_inside  Gutter gutter  TitlePage title_page  Ids ids  Cover cover
+            Color color  Spine spine  Author author  Font font  Shape shape
+        } {
+            Add field 0 [list book$name {*}[Like $book $option]]
+        }
+        lassign [Like $generate grade] - grade
+        lassign $grade - easiest hardest
+        Add field 0 [list bookFirstGrade $easiest $grade  bookLastGrade $hardest $grade]
+
+        Add field 1 [list \
+            exportKind png {choice {png jpeg svg pdf gif frames worksheet handout poster}} \
+            exportWidth 1280 {integer 100 9999} \
+            exportFrames 30 {integer 1 9999} \
+            weight {*}[Like $solve weight] \
+            mud 5 {integer 1 255} \
+            width 24 {integer 1 9999} \
+            height 16 {integer 1 9999} \
+            floors {*}[Like $generate floors] \
+            braid 0 percent \
+            scatter 25 percent \
+            stamp {} {pattern {^[0-9A-Za-z ]{0,40}$}}]
+        for {set level $easiest} {$level <= $hardest} {incr level} {
+            lappend grades $level
+        }
+        Add board 1 [list \
+            theme light [list choice [dict keys [themes]]] \
+            textSize 100 [list choice [textSizes]] \
+            speed auto [list choice [speeds]] \
+            heuristic {*}$heuristic \
+            shape square [lindex [Like $generate shape] 1] \
+            generator kruskal [lindex [Like $generate algorithm] 1] \
+            bias none [lindex [Like $generate bias] 1] \
+            puzzle none [list choice [list none {*}$grades unicursal]] \
+            panel 0 $switch  numbers 0 $switch  inspect 0 $switch  arrows 0 $switch \
+            coordinates 0 $switch]
+
+        # A lane may also hold `program`, which is not remembered: settings never start one.
         foreach lane [lanes] solver {bfs astar none none} {
-            lappend table \
-                racer$lane $solver board [join [mazegen solvers] |][if {$lane > 2} {list |none}] \
-                heuristic$lane usual board [join [list usual {*}[mazegen heuristics]] |] \
-                weight$lane 1 field {\d{1,3}(\.\d+)?}
+            set solvers [concat [mazegen solvers] [if {$lane > 2} {list none}]]
+            Add board 1 [list racer$lane $solver [list choice $solvers] \
+                heuristic$lane {*}$heuristic]
+            Add field 1 [list weight$lane {*}[Like $solve weight]]
         }
     } [namespace current]]
 
     proc defaults {} {
         variable table
-        concat {*}[lmap {name value focus pattern} $table {list $name $value}]
+        dict map {name row} $table {dict get $row default}
+    }
+
+    # The least and the most of a number.
+    proc range {name} {
+        variable table
+        lrange [dict get $table $name rule] 1 2
     }
 
     proc focusingBoard {} {
         variable table
-        lmap {name value focus pattern} $table {
-            if {$focus ne "board"} continue
-            set name
+        dict keys [dict filter $table script {name row} {expr {[dict get $row focus] eq "board"}}]
+    }
+
+    # A list of the value in its plain form, such as 0.5 for " .50", or nothing if the rule refuses.
+    proc parse {rule text} {
+        set limits [lassign $rule type]
+        if {$type eq "percent"} {
+            return [parse {number 0 100} [string trimright $text "% "]]
+        }
+        set number [mazegen::internal::schema number $text]
+        switch -- $type {
+            integer - number { mazegen::internal::schema $type $number {*}$limits }
+            choice { if {$text in [lindex $limits 0]} {list $text} }
+            pattern { if {[regexp [lindex $limits 0] $text]} {list $text} }
         }
     }
 
-    # A number as people type it (" .50", "+07", "3.") in its plain form, or nothing if it is none.
-    proc plainNumber {text} {
-        if {![regexp {^\s*\+?(?=\.?[0-9])([0-9]*)\.?([0-9]*)\s*$} $text -> whole fraction]} return
-        set whole [string trimleft $whole 0]
-        regsub {\.?0*$} [expr {$whole eq {} ? 0 : $whole}].$fraction {}
-    }
-
-    # Those of the values that are worth remembering and sound. Numbers are made plain.
+    # Those of the values that are remembered and valid.
     proc memorable {values} {
         variable table
-        set kept {}
-        foreach {name value focus pattern} $table {
-            if {$pattern eq {} || ![dict exists $values $name]} continue
-            set text [dict get $values $name]
-            if {$focus eq "field" && [string is double -strict $value]} {
-                set text [plainNumber [string trimright $text "% "]]
-            }
-            if {[regexp "^(?:$pattern)$" $text]} {
-                dict set kept $name $text
-            }
+        dict map {name row} $table {
+            if {![dict get $row isRemembered] || ![dict exists $values $name]} continue
+            set parsed [parse [dict get $row rule] [dict get $values $name]]
+            if {$parsed eq {}} continue
+            lindex $parsed 0
         }
-        return $kept
     }
+
+    # Empty unless the text is a weight that the engine takes.
+    proc weight {text} { parse [list number {*}[range weight]] $text }
 }
 
 # Publishes an option's name whenever it is set, by `set` or by its widget.
@@ -172,28 +179,30 @@ oo::class create mazegen::internal::Options {
         return [my varname values]($name)
     }
 
-    # The number in a field. The label names the field in an error.
-    method number {name label low high} {
-        set number [plainNumber $values($name)]
-        if {$number eq {} || $number < $low || $number > $high} {
-            throw {MAZEGEN VALUE} [mc "%s must be a number from %s to %s" $label $low $high]
+    # These give the number in a field, which the label names in an error. The least and the most
+    # may follow, and are else those of the table.
+    method number {name label args} {
+        set limits [expr {$args eq {} ? [range $name] : $args}]
+        set number [parse [list number {*}$limits] $values($name)]
+        if {$number eq {}} {
+            throw {MAZEGEN VALUE} [mc "%s must be a number from %s to %s" $label {*}$limits]
         }
         return $number
     }
 
-    method whole {name label low high} {
-        set number [plainNumber $values($name)]
-        if {![string is digit -strict $number] || $number < $low || $number > $high} {
-            throw {MAZEGEN VALUE} \
-                [mc "%s must be a whole number from %s to %s" $label $low $high]
+    method whole {name label args} {
+        set limits [expr {$args eq {} ? [range $name] : $args}]
+        set number [parse [list integer {*}$limits] $values($name)]
+        if {$number eq {}} {
+            throw {MAZEGEN VALUE} [mc "%s must be a whole number from %s to %s" $label {*}$limits]
         }
         return $number
     }
 
     # A field of percent, as a share of 1.
     method share {name label} {
-        set number [plainNumber [string trimright $values($name) "% "]]
-        if {$number eq {} || $number > 100} {
+        set number [parse percent $values($name)]
+        if {$number eq {}} {
             throw {MAZEGEN VALUE} [mc "%s must be a percentage from 0 to 100" $label]
         }
         expr {$number / 100.0}

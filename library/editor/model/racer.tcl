@@ -20,8 +20,8 @@ namespace eval mazegen::internal::racer {
             return [dict replace $usual solver [dict get $racer solver]]
         }
         # While the field holds no number, as it may during typing, the weight is 1.
-        set weight [options::plainNumber [dict get $racer weight]]
-        dict replace $racer weight [if {$weight ne {} && $weight < 1000} {set weight} {list 1}]
+        set weight [options::weight [dict get $racer weight]]
+        dict replace $racer weight [expr {$weight eq {} ? 1 : $weight}]
     }
 
     # Such as "A*, Euclidean, weight 3". What is usual goes unsaid.

@@ -89,7 +89,7 @@ namespace eval mazegen::internal::scene {
         dict merge $options [lindex $racers 0] [if {[llength $racers] > 1} {laneOptions $racers}]
     }
 
-    proc isWeight {text} { regexp {^(\d{1,3}(\.\d*)?|\.\d+)$} $text }
+    proc isWeight {text} { expr {[options::weight $text] ne {}} }
 
     proc SolverLine {racer} {
         set usual [racer::completed {}]

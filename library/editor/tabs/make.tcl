@@ -31,7 +31,7 @@ oo::class create mazegen::internal::MakeTab {
         # The buttons come before the rarer rows, so that a small window shows them.
         my Buttons {Make it} {maker make} {Copy id} {maker copyId} {Paste id} {maker pasteId}
         grid $page.buttons -pady [px 0 10]
-        my Number floors Floors 1 16
+        my Number floors Floors {*}[options::range floors]
         my Choice bias Bias {none None vertical Vertical horizontal Horizontal}
         my Number braid {Braid, %} 0 100 10
         my Choice ends Ends {

@@ -53,8 +53,8 @@ oo::class create mazegen::internal::Queries {
     }
 
     method goToTyped {} {
-        if {[regexp {^\s*(\d{1,9})\s*$} $typed -> number]} {
-            my show [expr {[scan $number %d] - 1}]
+        if {[set number [schema integer $typed 0 999999999]] ne {}} {
+            my show [expr {$number - 1}]
         }
         my Refresh
         stage focus
