@@ -8,6 +8,11 @@ set maps [file join [file dirname $project] shared data movingai]
 set work [file normalize bench]
 file mkdir $work
 
+proc save {path text} {
+    set channel [open $path wb]
+    try {puts -nonewline $channel $text} finally {close $channel}
+}
+
 # The random walks vary with the seed, so they are averaged; the others get their best run.
 proc generating {generator side runs} {
     set times [lmap run [lrepeat $runs {}] {
@@ -117,8 +122,11 @@ proc part-bfs {} {
 proc scenarios {} {
     if {[file isdirectory $::maps]} {
         return [concat {*}[lmap name {den312d brc202d Aftershock random512-10-0 maze512-1-0} {
-            list $::maps/$name.map [lmap {number line} [lrange [mazegen::internal::textfile lines \
-                $::maps/$name.map.scen] 2 end] {list [lrange $line 4 5] [lrange $line 6 7]}]
+            set channel [open $::maps/$name.map.scen]
+            set lines [try {split [string trim [read $channel]] \n} finally {close $channel}]
+            list $::maps/$name.map [lmap line [lrange $lines 1 end] {
+                list [lrange $line 4 5] [lrange $line 6 7]
+            }]
         }]]
     }
     expr {srand(1)}
@@ -157,7 +165,7 @@ proc part-routes {} {
     row {} auto astar /textbook /PathFinding
     foreach {map queries} [scenarios] {
         set some [sample $queries 100]
-        mazegen::internal::output save $::work/queries [join [lmap query $some {join $query}] \n]\n
+        save $::work/queries [join [lmap query $some {join $query}] \n]\n
         [mazegen read $map] write $::work/plain.map
         lassign [queryTime $map $some astar] astar sum
         set files [list $::work/plain.map $::work/queries]
@@ -178,7 +186,7 @@ proc libtcod {work maze cell {sum {}}} {
         }
         append rows \n
     }
-    mazegen::internal::output save $::work/digits $rows
+    save $::work/digits $rows
     peer [list $::work/libtcod $work $::work/digits {*}$cell] $sum
 }
 
@@ -192,7 +200,6 @@ proc fieldTime {maze goal agents diagonal} {
     }
 }
 
-# A build without fields does the same work by searching, so compare.tcl sets them beside that.
 proc part-fields {} {
     puts "Fields on 256x256 with patches of costs, in microseconds, beside searching instead"
     row {} field searching ratio /libtcod
@@ -201,12 +208,11 @@ proc part-fields {} {
     set agents [lmap agent [lrepeat 200 {}] {lindex $cells [expr {int(rand() * [llength $cells])}]}]
     set middle [lindex $cells 0]
     set corner [lindex $cells end]
-    set hasFields [expr {![catch {[$maze field] destroy}]}]
     foreach diagonal {0 1} moves {4 8} {
         set searching [least 15 {
             $maze solve -algorithm dijkstra -from $middle -to $corner -path 0 -diagonal $diagonal
         }]
-        set ours [expr {$hasFields ? [fieldTime $maze $middle {} $diagonal] : $searching}]
+        set ours [fieldTime $maze $middle {} $diagonal]
         row "whole, $moves moves" [figure "whole, $moves moves" $ours] $searching \
             [ratio $ours $searching] [ratio $ours [if {$diagonal} {libtcod field $maze $middle}]]
         foreach place {middle corner} goal [list $middle $corner] {
@@ -215,12 +221,11 @@ proc part-fields {} {
                     $maze solve -from $agent -to $goal -diagonal $diagonal
                 }
             }]
-            set ours [expr {$hasFields ? [fieldTime $maze $goal $agents $diagonal] : $searching}]
+            set ours [fieldTime $maze $goal $agents $diagonal]
             set name "200 to the $place, $moves"
             row $name [figure $name $ours] $searching [ratio $ours $searching]
         }
     }
-    if {!$hasFields} return
     foreach side {256 4096} {
         set open [mazegen create $side $side]
         row "limit 8 on $side" [least 50 {[$open field {{128 128}} -limit 8] destroy}]
@@ -230,7 +235,6 @@ proc part-fields {} {
 
 # libtcod sets flags in its map and lists nothing. It has other rules, so no sum is checked.
 proc part-sight {} {
-    if {[catch {[mazegen create 1 1] visible {0 0}}]} return
     puts "A field of view of radius 20 on 256x256, as a list, in microseconds, and beside libtcod's"
     row {} cells ours /shadows /symmetric
     foreach {name options} {
@@ -359,21 +363,12 @@ set parts {
     generate grades bfs routes paths costs edits fields sight memory files pictures book threads
     frames inspector
 }
-set besideRelease {paths costs fields sight}
 if {$argv eq "--list"} {
     puts [list {*}$parts]
     exit
 }
 if {!$comparing} buildPeers
-set chosen [expr {$argc > 0 ? $argv : $parts}]
-foreach part $chosen {
+foreach part [expr {$argc > 0 ? $argv : $parts}] {
     part-$part
     puts ""
-}
-set compared [lmap part $chosen {if {$part ni $besideRelease} continue; set part}]
-if {!$comparing && [llength $compared] > 0} {
-    puts "Beside the first release"
-    if {[catch {exec [info nameofexecutable] $here/compare.tcl first {*}$compared >@ stdout} why]} {
-        puts "  left out: $why"
-    }
 }

@@ -3,13 +3,6 @@
 package require mazegen
 load ./testhooks[info sharedlibextension]
 
-# Version 1.0 has one internal command for all callers.
-if {[namespace which mazegen::internal] ne {}} {
-    foreach group {view console textfile} {
-        interp alias {} ::mazegen::internal::$group {} ::mazegen::internal
-    }
-}
-
 # Under compare.tcl, the only peer is another build.
 set comparing [info exists env(MAZEGEN_FIGURES)]
 

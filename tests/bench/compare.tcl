@@ -1,6 +1,6 @@
 # Runs the benchmark on this build and on another by turns, and compares their best figures.
 # Usage, in the build folder: tclsh compare.tcl OTHER ?PART ...?
-# OTHER is a build folder, a git revision, or "first" for the first release.
+# OTHER is a build folder or a git revision.
 
 set parts [lassign $argv other]
 set bench [file join [file dirname [file normalize [info script]]] bench.tcl]
@@ -9,7 +9,6 @@ set bench [file join [file dirname [file normalize [info script]]] bench.tcl]
 proc buildRevision {revision} {
     global env
     set git [list git -C [file dirname $::bench]/../..]
-    set revision [expr {$revision eq "first" ? "60f7a8e" : $revision}]
     set commit [exec {*}$git rev-parse --verify --short --end-of-options $revision^{commit}]
     set folder [file normalize bench/release-$commit]
     if {![file exists $folder/Makefile]} {
@@ -30,12 +29,20 @@ if {![file exists $other/pkgIndex.tcl] && [catch {set other [buildRevision $othe
 set folders [dict create ours [pwd] theirs [file normalize $other]]
 set best {}
 
+# These parts call private commands, which may differ, so each build runs them from its own sources.
+proc benchFor {side part} {
+    if {$part ni {threads frames inspector}} {
+        return $::bench
+    }
+    file normalize [dict get $::folders $side]/library/../tests/bench/bench.tcl
+}
+
 proc run {side part} {
     global env best
     set env(TCLLIBPATH) [list [dict get $::folders $side]]
     close [file tempfile env(MAZEGEN_FIGURES)]
     try {
-        exec [info nameofexecutable] $::bench $part 2>@ stderr
+        exec [info nameofexecutable] [benchFor $side $part] $part 2>@ stderr
         set channel [open $env(MAZEGEN_FIGURES)]
         foreach {name value} [try {read $channel} finally {close $channel}] {
             if {![dict exists $best $name $side] || $value < [dict get $best $name $side]} {

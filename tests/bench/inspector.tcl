@@ -3,9 +3,6 @@
 source [file join [file dirname [info script]] common.tcl]
 package require mazegen::editor
 
-# Version 1.0 has none to compare with.
-if {![info object isa class mazegen::internal::Inspector]} exit
-
 # The user's own settings and unsaved work stay out of it.
 set env(XDG_CONFIG_HOME) [file normalize bench-editor]
 set env(XDG_STATE_HOME) $env(XDG_CONFIG_HOME)
