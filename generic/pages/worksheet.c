@@ -215,7 +215,7 @@ static bool draw_board(Worksheet *sheet, bool is_key)
     if (!board_plot(sheet->job, &board, &sheet->paths.plotter, sheet->writer->area)) {
         return false;
     }
-    write_rulers(sheet->writer, &board, TEXT_SIZE);
+    write_rulers(sheet->writer, &board, rulers_of_picture(&board, TEXT_SIZE));
     for (Cell cell = 0; cell < grid->size; cell++) {
         if (grid_is_floor(grid, cell)) {
             write_cell(sheet, cell, is_key);

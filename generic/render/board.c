@@ -389,12 +389,6 @@ void board_draw_fog(const Board *board, Pen *pen, Box area)
     }
 }
 
-static bool box_holds(Box box, Point point)
-{
-    return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
-           point.y <= box.high.y;
-}
-
 /* The line breaks off under a bridge, and the marks of stairs stand for it between levels. */
 static void draw_move(const Board *board, Pen *pen, Cell from, Cell to, const Stroke *stroke)
 {

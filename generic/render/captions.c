@@ -2,80 +2,61 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/colorkey.h"
 #include "render/labels.h"
 #include "trace/inspect.h"
 
-typedef struct Key {
-    const char *text;
-    Role role;     /* of its swatch; ROLE_COUNT for none */
-    double hollow; /* the share of the swatch that is floor */
-} Key;
-
-typedef struct Keys {
-    Key at[16];
-    size_t count;
-    char numbers[64];
-} Keys;
-
-static void list_keys(const Figure *figure, Keys *keys)
-{
-    const Board *board = &figure->board;
-    unsigned marks = 0;
-    unsigned planes = 0;
-    bool carves = false;
-    for (size_t i = 0; board->trace && i < figure->board_count; i++) {
-        const Recording *recording = &figure_board(figure, i).trace->recording;
-        marks |= recording->marks;
-        planes |= recording->planes;
-        carves = carves || recording->carves;
-    }
-    const bool shows_all = !board->hides_explored || board->is_building;
-    const bool shows_state = board->trace && board->shows_state;
-    const bool shows_waiting = shows_state && board->trace->recording.insertions.count > 0;
-    const bool shows_sets = shows_state && planes & BIT(PLANE_SET);
-    const bool shows_frames = shows_state && board_cell_size(board) >= SMALLEST_FRAMED;
-    const bool shows_arrows = board->shows_arrows && planes & BIT(PLANE_PARENT) &&
-                              board_cell_size(board) >= SMALLEST_WITH_ARROW;
-    const bool explains_numbers = board->shows_numbers && figure->board_count == 1;
-    snprintf(keys->numbers, sizeof keys->numbers, "Numbers: %s",
-             explains_numbers ? numbers_meaning(board) : "");
-    const struct {
-        bool is_drawn;
-        Key key;
-    } rows[] = {
-        {carves, {"Not yet built", ROLE_UNBUILT, 0}},
-        {(shows_all && marks & BIT(MARK_FRONTIER)) || shows_waiting,
-         {"Frontier", ROLE_FRONTIER, 0}},
-        {marks & BIT(MARK_TRAIL), {"Trail", ROLE_TRAIL, 0}},
-        {marks & BIT(MARK_CURRENT), {"Current cell", ROLE_CURRENT, 0}},
-        {shows_all && marks & BIT(MARK_VISITED), {"Explored", ROLE_EXPLORED, 0}},
-        {marks & BIT(MARK_ROUTE), {"Route", ROLE_ROUTE, 0}},
-        {!board->trace && (board->route_length > 0 || board->waypoints), {"Route", ROLE_LINE, 0}},
-        {board->maze->costly_cells > 0, {"Mud", ROLE_MUD, 0}},
-        {board->gradients[0] != NULL, {"Near the start", ROLE_FROM_START, 0}},
-        {board->gradients[1] != NULL, {"Near the end", ROLE_FROM_END, 0}},
-        {shows_frames, {"This step", ROLE_CURRENT, 0.6}},
-        {shows_frames && shows_waiting && !board->is_building, {"Looked at", ROLE_CURRENT, 0.85}},
-        {shows_sets, {"Joined cells share a colour", ROLE_COUNT, 0}},
-        {shows_arrows, {"→ To its parent", ROLE_COUNT, 0}},
-        {explains_numbers, {keys->numbers, ROLE_COUNT, 0}},
-    };
-    keys->count = 0;
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        if (rows[i].is_drawn && styling_shows(&figure->styling, EXTRA_LEGEND)) {
-            keys->at[keys->count++] = rows[i].key;
-        }
-    }
-}
-
 #define KEY_EMS 0.9
 #define SWATCH_EMS 1.4
+
+/* An entry of the legend, as a picture words it. */
+typedef struct Key {
+    Swatch swatch;
+    Role role;
+    char text[64];
+} Key;
+
+/* A picture has only boxes for swatches, and says the rest in words. */
+static bool has_box(const Key *key)
+{
+    return key->swatch < SWATCH_HUES;
+}
+
+static Key key_of(Swatch swatch, Role role, const char *text)
+{
+    Key key = {.swatch = swatch, .role = role};
+    snprintf(key.text, sizeof key.text, "%s%s%s",
+             swatch == SWATCH_ARROW    ? "→ "
+             : swatch == SWATCH_NUMBER ? "Numbers: "
+                                       : "",
+             text, swatch == SWATCH_HUES ? " share a colour" : "");
+    return key;
+}
+
+static size_t list_keys(const Figure *figure, Key keys[COLOR_KEY_LENGTH + 1])
+{
+    unsigned entries = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < figure->board_count; i++) {
+        const Board board = figure_board(figure, i);
+        entries |= color_key_entries(&board, false);
+    }
+    for (unsigned i = 0; i < COLOR_KEY_LENGTH; i++) {
+        if (entries & BIT(i)) {
+            keys[count++] = key_of(COLOR_KEY[i].swatch, COLOR_KEY[i].role, COLOR_KEY[i].text);
+        }
+    }
+    if (figure->board.shows_numbers && figure->board_count == 1) {
+        keys[count++] = key_of(SWATCH_NUMBER, ROLE_WALL, numbers_meaning(&figure->board));
+    }
+    return count;
+}
 
 /* With the gap after it. */
 static double key_width(const Key *key, double em)
 {
     return KEY_EMS * em *
-           ((key->role < ROLE_COUNT ? SWATCH_EMS : 0) + 0.56 * (double)strlen(key->text) + 1.4);
+           ((has_box(key) ? SWATCH_EMS : 0) + 0.56 * (double)strlen(key->text) + 1.4);
 }
 
 static Box square_at(Point center, double half)
@@ -89,13 +70,14 @@ static void write_key(LabelWriter *writer, const Figure *figure, const Key *key,
     const Board *board = &figure->board;
     const Color floor = board_color(board, ROLE_FLOOR);
     const double size = KEY_EMS * figure->em;
-    if (key->role < ROLE_COUNT) {
+    if (has_box(key)) {
         const Point center = {round(at.x + size / 2), round(at.y)};
         const Color color = board_color(board, key->role);
         writer->fill(writer, square_at(center, round(size / 2)),
                      key->role == ROLE_MUD ? color_mix(floor, color, 110) : color);
-        if (key->hollow > 0) {
-            writer->fill(writer, square_at(center, trunc(round(size / 2) * key->hollow)), floor);
+        if (key->swatch == SWATCH_FRAME || key->swatch == SWATCH_OUTLINE) {
+            const double hollow = key->swatch == SWATCH_FRAME ? 0.6 : 0.85;
+            writer->fill(writer, square_at(center, trunc(round(size / 2) * hollow)), floor);
         }
         at.x += SWATCH_EMS * size;
     }
@@ -107,18 +89,19 @@ static void write_key(LabelWriter *writer, const Figure *figure, const Key *key,
 static double write_legend(LabelWriter *writer, const Figure *figure)
 {
     const double em = figure->em;
-    Keys keys;
-    list_keys(figure, &keys);
+    Key keys[COLOR_KEY_LENGTH + 1];
+    const size_t count =
+        styling_shows(&figure->styling, EXTRA_LEGEND) ? list_keys(figure, keys) : 0;
     double height = 0;
-    for (size_t first = 0, end = 0; first < keys.count; first = end, height += LINE_EMS * em) {
-        double width = key_width(&keys.at[end++], em);
-        while (end < keys.count && width + key_width(&keys.at[end], em) < figure->size.x) {
-            width += key_width(&keys.at[end++], em);
+    for (size_t first = 0, end = 0; first < count; first = end, height += LINE_EMS * em) {
+        double width = key_width(&keys[end++], em);
+        while (end < count && width + key_width(&keys[end], em) < figure->size.x) {
+            width += key_width(&keys[end++], em);
         }
         Point at = {(figure->size.x - width + em) / 2, figure->footer + height + LINE_EMS * em / 2};
         for (size_t i = first; writer && i < end; i++) {
-            write_key(writer, figure, &keys.at[i], at);
-            at.x += key_width(&keys.at[i], em);
+            write_key(writer, figure, &keys[i], at);
+            at.x += key_width(&keys[i], em);
         }
     }
     return height;
@@ -193,13 +176,13 @@ static void write_table(LabelWriter *writer, const Figure *figure, double top)
     for (size_t i = 0; i < figure->board_count; i++) {
         const Racer *racer = &figure->styling.racers[i];
         const Trace *trace = racer->trace;
-        const Numeral figures[] = {
+        const Numeral numerals[] = {
             numeral_of(trace->cursor.expanded, 0), numeral_of(cost_so_far(trace), 2),
             numeral_of(trace->recording.peaks.count > 0 ? inspect_peak(trace) : -1.0, 0),
             numeral_of((double)trace_route_shown(trace) - 1, 0)};
         const char *const texts[] = {
-            racer->title,    figures[0].text, figures[1].text,
-            figures[2].text, figures[3].text, verdict_on(trace, figure->styling.least_cost)};
+            racer->title,     numerals[0].text, numerals[1].text,
+            numerals[2].text, numerals[3].text, verdict_on(trace, figure->styling.least_cost)};
         label.at.y = rule + ((double)i + 0.6) * LINE_EMS * em;
         write_row(writer, figure, texts, label);
     }
@@ -218,10 +201,9 @@ static void write_board_title(LabelWriter *writer, const Figure *figure, const B
         0.5,   ink_on(ground),
         true};
     if (board->shows_numbers) {
-        char text[64];
-        snprintf(text, sizeof text, "Numbers: %s", numbers_meaning(board));
-        write_label(writer, (Label){text, label.at, 0.8 * em, label.room, 0.5, faint_ink_on(ground),
-                                    false});
+        const Key key = key_of(SWATCH_NUMBER, ROLE_WALL, numbers_meaning(board));
+        write_label(writer, (Label){key.text, label.at, 0.8 * em, label.room, 0.5,
+                                    faint_ink_on(ground), false});
         label.at.y -= 1.2 * em;
     }
     write_label(writer, label);
@@ -246,7 +228,7 @@ bool figure_write_text(const Figure *figure, LabelWriter *writer)
             write_board_title(writer, figure, &board, styling->racers[i].title);
         }
         if (styling_shows(styling, EXTRA_COORDINATES)) {
-            write_rulers(writer, &board, em);
+            write_rulers(writer, &board, rulers_of_picture(&board, em));
         }
         if (board.shows_numbers) {
             write_numbers(writer, &board);

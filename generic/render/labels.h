@@ -1,4 +1,5 @@
-/* A writer is where a figure's text goes: through Pango, or into SVG. Coordinates are pixels. */
+/* A label writer sends a figure's text through Pango, into SVG, or to Tk. Coordinates are pixels.
+ */
 #ifndef MAZEGEN_LABELS_H
 #define MAZEGEN_LABELS_H
 
@@ -78,7 +79,20 @@ Point rulers_room(const Grid *grid, double em);
 /* What they need all round it instead; negative for nothing. */
 double rulers_margin(const Grid *grid, double em);
 
-void write_rulers(LabelWriter *writer, const Board *board, double em);
+/* How coordinates are laid out. Lengths are in pixels. */
+typedef struct Rulers {
+    double size, digit_width; /* of their font */
+    double distance;          /* from the edge of the board */
+    bool is_in_window;        /* they stay within the writer's area when the edges leave it */
+} Rulers;
+
+Rulers rulers_of_picture(const Board *board, double em);
+Rulers rulers_of_window(double size, double digit_width);
+
+/* What they need all round a board in a window. */
+double rulers_window_margin(const Grid *grid, Rulers rulers);
+
+void write_rulers(LabelWriter *writer, const Board *board, Rulers rulers);
 
 /* captions.c */
 

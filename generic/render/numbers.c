@@ -65,7 +65,7 @@ static Quantity quantity_of(const Trace *trace)
 
 const char *numbers_meaning(const Board *board)
 {
-    static const char *const meanings[] = {"the way from the start", "moves from the start",
+    static const char *const meanings[] = {"cost from the start", "moves from the start",
                                            "g, the cost so far", "h, the guess of the rest",
                                            "f = g + h"};
     const Trace *trace = search_of(board);
@@ -75,47 +75,49 @@ const char *numbers_meaning(const Board *board)
                                      : NULL;
     }
     const char *algorithm = trace->recording.algorithm;
-    return algorithm && strcmp(algorithm, "bidirectional") == 0 ? "moves from the start or the end"
-                                                                : meanings[quantity_of(trace)];
+    if (algorithm && strcmp(algorithm, "bidirectional") == 0) {
+        return "moves from the start or the end";
+    }
+    return trace_has_detail(trace) ? meanings[quantity_of(trace)] : "the way from the start";
 }
 
 /* The number, and the two that it is the sum of. Each is negative for none. */
-typedef struct Figures {
+typedef struct CellNumbers {
     double shown, g, h;
-} Figures;
+} CellNumbers;
 
-static Figures figures_in(const Board *board, Cell cell)
+static CellNumbers numbers_in(const Board *board, Cell cell)
 {
     const Trace *trace = search_of(board);
     if (!trace) {
-        return (Figures){
+        return (CellNumbers){
             overlay_number(board->gradients[!board->gradients[0]], PLANE_DISTANCE, cell), -1, -1};
     }
     const Quantity quantity = quantity_of(trace);
     const double g = overlay_number(board->overlay, PLANE_G, cell);
     const double h = overlay_number(board->overlay, PLANE_H, cell);
     if (quantity == QUANTITY_F) {
-        return (Figures){inspect_sum(trace, cell), g, h};
+        return (CellNumbers){inspect_sum(trace, cell), g, h};
     }
-    return (Figures){quantity == QUANTITY_DISTANCE ? trace_distance_of(trace, cell)
-                     : quantity == QUANTITY_H      ? h
-                                                   : g,
-                     -1, -1};
+    return (CellNumbers){quantity == QUANTITY_DISTANCE ? trace_distance_of(trace, cell)
+                         : quantity == QUANTITY_H      ? h
+                                                       : g,
+                         -1, -1};
 }
 
 bool board_has_number(const Board *board, Cell cell)
 {
-    return board->shows_numbers && figures_in(board, cell).shown >= 0;
+    return board->shows_numbers && numbers_in(board, cell).shown >= 0;
 }
 
 static void write_number(LabelWriter *writer, const Board *board, const Palette *palette, Cell cell)
 {
-    const Figures figures = figures_in(board, cell);
-    if (figures.shown < 0) {
+    const CellNumbers numbers = numbers_in(board, cell);
+    if (numbers.shown < 0) {
         return;
     }
     const double room = numbers_room(board);
-    const Numeral shown = numeral_of(figures.shown, 1);
+    const Numeral shown = numeral_of(numbers.shown, 1);
     Label label = {.text = shown.text,
                    .at = board_to_pixels(board, grid_center(&board->maze->grid, cell)),
                    .size = room / 2.8,
@@ -126,10 +128,10 @@ static void write_number(LabelWriter *writer, const Board *board, const Palette 
     if (!board->hides_markers && (cell == maze->start || maze_is_end(maze, cell))) {
         label.room = 0.95 * board->scale * maze->grid.shape->inner_radius; /* within the marker */
         label.color = ink_on(board_color(board, cell == maze->start ? ROLE_START : ROLE_FLOOR));
-    } else if (figures.g >= 0 && room >= LEAST_FOR_SUM) {
+    } else if (numbers.g >= 0 && room >= LEAST_FOR_SUM) {
         char sum[2 * sizeof shown.text];
-        snprintf(sum, sizeof sum, "%s+%s", numeral_of(figures.g, 1).text,
-                 numeral_of(figures.h, 1).text);
+        snprintf(sum, sizeof sum, "%s+%s", numeral_of(numbers.g, 1).text,
+                 numeral_of(numbers.h, 1).text);
         Label above = label;
         above.text = sum;
         above.size = room / 4.4;

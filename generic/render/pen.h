@@ -44,6 +44,12 @@ static inline uint32_t *raster_at(const Raster *raster, int32_t x, int32_t y)
     return raster->pixels + (size_t)(y - raster->top) * (size_t)raster->width + (x - raster->left);
 }
 
+static inline bool box_holds(Box box, Point point)
+{
+    return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
+           point.y <= box.high.y;
+}
+
 static inline Box raster_box(const Raster *raster)
 {
     return (Box){{raster->left, raster->top},

@@ -450,6 +450,7 @@ Command waiting_command, rank_command, joined_command, choice_command, moment_co
 Command record_method, open_method, visit_method, finish_method, abandon_method;
 Command read_command, parse_command, readchannel_command, lines_command, decode_command;
 Command shortestpath_command, solve_method;
+Command legend_command, rulers_command, rulermargin_command;
 Command render_command, visible_command, damage_command, tracelimit_command;
 Command sight_method, visible_method;
 Command write_method, serialize_method, draw_method, writechannel_command, size_command,

@@ -25,8 +25,11 @@ static const Method PUBLIC[] = {
 /* How a maze appears in a window or a picture. */
 static const Method DRAW[] = {
     {"damage", damage_command, "trace from to view size ?arrows state?", 5, 7, 0},
+    {"legend", legend_command, "maze scale overlays isGame", 4, 4, 0},
     {"placeat", placeat_command, "maze x y", 3, 3, 0},
     {"render", render_command, "maze view area theme ?overlays?", 4, 5, 0},
+    {"rulermargin", rulermargin_command, "maze font", 2, 2, 0},
+    {"rulers", rulers_command, "maze view area font", 4, 4, 0},
     {"size", size_command, "maze format ?-option value ...?", 2, ANY_NUMBER, 0},
     {"visible", visible_command, "maze view area", 3, 3, 0},
     {NULL, NULL, NULL, 0, 0, 0},

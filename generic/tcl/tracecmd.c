@@ -155,10 +155,7 @@ static bool info_method(Call *call, Arguments arguments)
     return call_returns(call, result);
 }
 
-/*
- * overlay contents maze ?trace?: the marks and planes that any step uses, and `mud`, `unbuilt` and
- * `unmarked` if there are such cells. The last are those that wait without the frontier's mark.
- */
+/* overlay contents maze ?trace?: the planes that any step uses, and `mud` if there is some */
 bool contents_command(Call *call, Arguments arguments)
 {
     Trace *trace = NULL;
@@ -171,22 +168,10 @@ bool contents_command(Call *call, Arguments arguments)
     if (call->maze->costly_cells > 0) {
         list_add(names, new_text("mud"));
     }
-    if (recording->carves) {
-        list_add(names, new_text("unbuilt"));
-    }
-    for (Mark mark = MARK_FRONTIER; mark < MARK_COUNT; mark++) {
-        if (recording->marks & BIT(mark) &&
-            (!recording->overflowed || trace->cursor.marked[mark] > 0)) {
-            list_add(names, new_text(MARK_NAMES[mark]));
-        }
-    }
     for (Plane plane = PLANE_DISTANCE; plane < PLANE_COUNT; plane++) {
         if (recording->planes & BIT(plane) && PLANES[plane].name) {
             list_add(names, new_text(PLANES[plane].name));
         }
-    }
-    if (trace && recording->pseudocode->lacks_frontier_mark) {
-        list_add(names, new_text("unmarked"));
     }
     return call_returns(call, names);
 }

@@ -2,7 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/colorkey.h"
 #include "render/damage.h"
+#include "render/labels.h"
 #include "tcl/binding.h"
 
 enum { LARGEST_AREA = 1 << 14 };
@@ -108,7 +110,7 @@ static bool get_overlays(Call *call, Tcl_Obj *value, Board *board)
     return ok;
 }
 
-/* Both commands that follow begin: maze view {left top width height} */
+/* The commands that follow begin: maze view {left top width height} */
 static bool get_board(Call *call, Arguments arguments, Board *board, double area[4])
 {
     if (!get_self(call, arguments.at[0])) {
@@ -119,6 +121,11 @@ static bool get_board(Call *call, Arguments arguments, Board *board, double area
            get_numbers(call, arguments.at[2], 4, 0, LARGEST_AREA, area);
 }
 
+static Box box_of(const double area[4])
+{
+    return (Box){{area[0], area[1]}, {area[0] + area[2], area[1] + area[3]}};
+}
+
 /* draw visible maze view area: the floor cells that show there */
 bool visible_command(Call *call, Arguments arguments)
 {
@@ -127,9 +134,7 @@ bool visible_command(Call *call, Arguments arguments)
     Array cells = {0};
     const bool ok =
         get_board(call, arguments, &board, area) &&
-        board_list_cells(&call->context.job, &board,
-                         (Box){{area[0], area[1]}, {area[0] + area[2], area[1] + area[3]}},
-                         &cells) &&
+        board_list_cells(&call->context.job, &board, box_of(area), &cells) &&
         call_returns(call, new_cells(call, &call->maze->grid, cells_in(&cells), cells.count));
     array_free(&cells);
     return ok;
@@ -153,6 +158,94 @@ bool render_command(Call *call, Arguments arguments)
                     check_bytes_fit(call, count) && call_returns(call, new_ppm(&raster));
     memory_free(raster.pixels);
     return ok;
+}
+
+/* Collects labels and their backgrounds as {text point anchor text} and {rectangle corners}. */
+typedef struct ListWriter {
+    LabelWriter writer;
+    Tcl_Obj *items;
+} ListWriter;
+
+static void list_label(LabelWriter *writer, const Label *label)
+{
+    Tcl_Obj *words[] = {new_text("text"), new_points(&label->at, 1),
+                        new_text(label->alignment == 1 ? "e" : "center"), new_text(label->text)};
+    list_add(((ListWriter *)writer)->items, Tcl_NewListObj(COUNT_OF(words), words));
+}
+
+static void list_background(LabelWriter *writer, Box box, Color color)
+{
+    Tcl_Obj *words[] = {new_text("rectangle"), new_points((Point[]){box.low, box.high}, 2)};
+    list_add(((ListWriter *)writer)->items, Tcl_NewListObj(COUNT_OF(words), words));
+}
+
+/* A font is a list: its size and the width of a digit, in pixels. */
+static bool get_rulers(Call *call, Tcl_Obj *value, Rulers *rulers)
+{
+    double font[2] = {0};
+    const bool ok = get_numbers(call, value, 2, 1, 1000, font);
+    *rulers = rulers_of_window(font[0], font[1]);
+    return ok;
+}
+
+/* draw rulers maze view area font: the coordinates, as items for a canvas */
+bool rulers_command(Call *call, Arguments arguments)
+{
+    Board board;
+    Rulers rulers;
+    double area[4] = {0};
+    if (!get_board(call, arguments, &board, area) || !get_rulers(call, arguments.at[3], &rulers)) {
+        return false;
+    }
+    Job *job = &call->context.job;
+    ListWriter list = {{list_label, list_background, job, box_of(area)}, Tcl_NewObj()};
+    write_rulers(&list.writer, &board, rulers);
+    return call_returns(call, list.items) && job->status == STATUS_OK;
+}
+
+/* draw rulermargin maze font: the room that they need round the maze */
+bool rulermargin_command(Call *call, Arguments arguments)
+{
+    Rulers rulers;
+    return get_self(call, arguments.at[0]) && get_rulers(call, arguments.at[1], &rulers) &&
+           call_returns(call, new_count((uint64_t)rulers_window_margin(&call->maze->grid, rulers)));
+}
+
+/*
+ * draw legend maze scale overlays isGame: what one board draws. `entries` maps each entry's place
+ * in the legend to {swatch role text}, `numbers` says what its numbers stand for, and `fit` whether
+ * its cells have room for them.
+ */
+bool legend_command(Call *call, Arguments arguments)
+{
+    Board board = {0};
+    bool is_game = false;
+    if (!get_self(call, arguments.at[0]) ||
+        !get_number(call, arguments.at[1], "scale", 0, 1e12, &board.scale) ||
+        !get_overlays(call, arguments.at[2], &board) ||
+        !get_boolean(call, arguments.at[3], &is_game)) {
+        return false;
+    }
+    board.maze = call->maze;
+    const unsigned entries = color_key_entries(&board, is_game);
+    Tcl_Obj *listed = Tcl_NewObj();
+    for (unsigned i = 0; i < COLOR_KEY_LENGTH; i++) {
+        const ColorKeyEntry *entry = &COLOR_KEY[i];
+        if (entries & BIT(i)) {
+            Tcl_Obj *words[] = {
+                new_text(SWATCH_NAMES[entry->swatch]), new_text(ROLE_NAMES[entry->role]),
+                new_text(is_game && entry->game_text ? entry->game_text : entry->text)};
+            list_add(listed, new_count(i));
+            list_add(listed, Tcl_NewListObj(COUNT_OF(words), words));
+        }
+    }
+    board.trace = is_game ? NULL : board.trace; /* the best route of a game has no numbers */
+    const char *meaning = numbers_meaning(&board);
+    Tcl_Obj *result = Tcl_NewObj();
+    dict_add(result, "entries", listed);
+    dict_add(result, "numbers", new_text(meaning ? meaning : ""));
+    dict_add(result, "fit", Tcl_NewBooleanObj(numbers_fit(&board)));
+    return call_returns(call, result);
 }
 
 /* draw damage trace from to view {width height} ?arrows state?: the areas that those steps change

@@ -148,36 +148,17 @@ namespace eval mazegen::internal::report {
         return $rows
     }
 
-    # The legend: what the boards draw at some step, and nothing else. A row is a symbol, a role of
-    # the theme and a text. The symbols are fill, mud, fade, hues, frame, outline, arrow and number.
-    # Cells that are too small, in pixels, have no frames, arrows or numbers.
-    proc legendRows {session maze options {cellSize Inf}} {
-        set contents [concat {*}[lmap overlays [$session overlays] {
-            Drawn $session $maze $overlays $cellSize
-        }]]
-        set mode [$session mode]
-        set rows {}
-        foreach {name symbol role texts} {
-            unbuilt fill unbuilt {play Fog  * {Not yet built}}
-            frontier fill frontier {* Frontier}
-            trail fill trail {* Trail}
-            current fill current {play You  * {Current cell}}
-            visited fill explored {play Visited  * Explored}
-            route fill route {play {Best route}  * Route}
-            mud mud mud {* Mud}
-            -fromstart fade fromstart {* {Near the start}}
-            -fromend fade fromend {* {Near the end}}
-            set hues floor {* {Joined cells}}
-            taken frame current {* {This step}}
-            looked outline current {* {Looked at}}
-            parent arrow wall {* {To its parent}}
-        } {
-            if {$name in $contents} {
-                set text [dict get $texts [expr {[dict exists $texts $mode] ? $mode : "*"}]]
-                lappend rows [list $symbol $role [mc $text]]
-            }
-        }
-        concat $rows [if {[$options get numbers]} {NumberRows $session $cellSize}] \
+    # The legend: what the boards draw at some step, and nothing else. A row is a swatch, a role of
+    # the theme and a text. At a small scale, cells have no frames, arrows or numbers.
+    proc legendRows {session maze options {scale 1000}} {
+        set boards [lmap overlays [$session overlays] {
+            mazegen::internal::draw legend $maze $scale $overlays [expr {[$session mode] eq "play"}]
+        }]
+        set entries [dict merge {*}[lmap board $boards {dict get $board entries}]]
+        set rows [lmap {- entry} [lsort -stride 2 -integer $entries] {
+            lreplace $entry 2 2 [mc [lindex $entry 2]]
+        }]
+        concat $rows [if {[$options get numbers]} {NumberRows $boards [$session titles]}] \
             [DesignRows [lindex [$session overlays] 0]]
     }
 
@@ -195,65 +176,19 @@ namespace eval mazegen::internal::report {
             }]]
     }
 
-    # The names of what one board draws. The sizes are those of generic/render/details.c.
-    proc Drawn {session maze overlays cellSize} {
-        set trace [dict get $overlays -trace]
-        set names [concat [mazegen::internal::overlay contents $maze $trace] \
-            [dict keys $overlays -from*] [if {[$session mode] eq "play"} {list current visited}]]
-        if {[dict get $overlays -fog] ne {}} {
-            lappend names unbuilt
-        }
-        set isBuilding [expr {[$session mode] eq "build"}]
-        set hidden {}
-        if {![dict get $overlays -explored] && !$isBuilding} {
-            lappend hidden frontier visited
-        }
-        if {![dict get $overlays -arrows] || $cellSize < 14} {
-            lappend hidden parent
-        }
-        if {![dict get $overlays -state]} {
-            lappend hidden set
-        }
-        set names [lmap name $names {
-            if {$name in $hidden} continue
-            set name
-        }]
-        if {![dict get $overlays -state] || $trace eq {} || ![dict get [$trace info] complete]} {
-            return $names
-        }
-        if {"unmarked" in $names} {
-            lappend names frontier
-        }
-        if {$cellSize >= 7 && [$session mode] ne "play"} {
-            lappend names taken \
-                {*}[if {!$isBuilding && [dict get [$trace info] container] ne {}} {list looked}]
-        }
-        return $names
-    }
-
     # One for each quantity. Where racers differ, it says whose it is.
-    proc NumberRows {session cellSize} {
-        set meanings {moves {moves from the start}  g {g, the cost so far}
-            h {h, the guess of the rest}  f {f = g + h}  distance {cost from the start}
-            fromstart {moves from the start}  fromend {moves from the end}
-            bothways {moves from the start or the end}}
+    proc NumberRows {boards titles} {
         set owners {}
-        for {set board 0} {$board < max(1, [llength [$session racers]])} {incr board} {
-            set quantity [$session quantity $board]
-            set racer [lindex [$session racers] $board]
-            if {[dict filter $racer key solver] eq {solver bidirectional}} {
-                set quantity bothways
+        foreach board $boards title $titles {
+            if {[dict get $board numbers] eq {}} continue
+            if {![dict get $board fit]} {
+                return [list [list number wall [mc "Zoom in to see the numbers"]]]
             }
-            if {$quantity ne {}} {
-                dict lappend owners $quantity [lindex [$session titles] $board]
-            }
+            dict lappend owners [dict get $board numbers] $title
         }
-        if {[dict size $owners] > 0 && $cellSize < [smallestNumbered]} {
-            return [list [list number wall [mc "Zoom in to see the numbers"]]]
-        }
-        lmap {quantity titles} $owners {
+        lmap {meaning titles} $owners {
             set whose [expr {[dict size $owners] > 1 ? [join $titles { / }] : [mc Numbers]}]
-            list number wall "$whose: [mc [dict get $meanings $quantity]]"
+            list number wall "$whose: [mc $meaning]"
         }
     }
 

@@ -19,9 +19,8 @@ oo::class create mazegen::internal::ColorKey {
     method RefreshSoon {args} { timers soon colorkey {my Refresh} }
 
     method Refresh {} {
-        set maze [document maze]
-        set wanted [report::legendRows [window session] $maze [window options] \
-            [expr {[viewport scale] * [catalog::cellRoom $maze]}]]
+        set wanted [report::legendRows [window session] [document maze] [window options] \
+            [viewport scale]]
         if {$wanted ne $rows} {
             set rows $wanted
             my Build
