@@ -94,38 +94,80 @@ bool edit_cost_map(Job *job, Maze *maze, const uint16_t *costs)
     return ok && edit_note_change(maze);
 }
 
-/* The sides of a floor cell that an exit map can open or close. */
+/* The sides, stairs and tunnels that could join a cell to more floor. An exit map sets these. */
 static unsigned settable_sides(const Grid *grid, Cell cell)
 {
+    if (!grid_is_floor(grid, cell)) {
+        return 0;
+    }
+    unsigned sides = links_directions(grid, cell);
+    if (grid_has_tunnels(grid)) {
+        sides |= grid_sides_without(grid, cell, sides, CELL_OUTSIDE, true) << UNDER;
+    }
+    return grid_sides_without(grid, cell, sides, CELL_SOLID, false);
+}
+
+static unsigned wanted_exits(const Grid *grid, const uint8_t *exits, Cell cell)
+{
+    const unsigned sides = settable_sides(grid, cell);
+    return sides ? sides & exits[map_index(grid, grid_place(grid, cell))] : 0;
+}
+
+static unsigned wrong_exits(const Grid *grid, const uint8_t *exits, Cell cell)
+{
     return grid_is_floor(grid, cell)
-               ? grid_sides_without(grid, cell, grid_own_sides(grid, cell), CELL_SOLID, false)
+               ? wanted_exits(grid, exits, cell) ^ grid_exits(grid, cell, false)
                : 0;
 }
 
-static bool is_open_in(const uint8_t *exits, const Grid *grid, Cell cell, Side side)
+/* Opens or closes a side of a weave, and removes each tunnel that is in the way. */
+static void set_weave_side(const Grid *grid, Cell cell, Side side, bool open)
 {
-    return exits[map_index(grid, grid_place(grid, cell))] & BIT(side);
+    const Side direction = side % UNDER;
+    const unsigned axis = BIT(direction) & ACROSS ? ACROSS : ALONG;
+    const Cell next = grid_step(grid, cell, direction, true);
+    const Cell ends[] = {cell, next, grid_step(grid, cell, side, false)};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (tunnel_under(grid, ends[i]) == axis && (open || ends[i] == next)) {
+            tunnel_set(grid, ends[i], 0);
+        }
+    }
+    if (side < UNDER) {
+        grid_set_open(grid, cell, side, open, false);
+    } else if (open) {
+        tunnel_set(grid, next, axis);
+    }
 }
 
+/* Sets each exit as the map says. A map that contradicts itself is then left with a wrong one. */
 bool edit_exit_map(Job *job, Maze *maze, const uint8_t *exits)
 {
     const Grid *grid = &maze->grid;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        for (unsigned rest = settable_sides(grid, cell); rest; rest &= rest - 1) {
+    uint8_t *sides = grid->cells + grid->side_plane;
+    uint8_t *before = memory_copy(job, sides, grid->size, 1);
+    for (Cell cell = 0; before && cell < grid->size; cell++) {
+        const unsigned wanted = wanted_exits(grid, exits, cell);
+        for (unsigned rest = wrong_exits(grid, exits, cell); rest; rest &= rest - 1) {
             const Side side = lowest_bit(rest);
-            const Cell next = grid_step(grid, cell, side, false);
-            if (is_open_in(exits, grid, cell, side) !=
-                is_open_in(exits, grid, next, grid_opposite(grid, cell, side, false))) {
-                return job_fail(job, "exits-disagree", grid_place(grid, cell),
-                                grid_place(grid, next));
+            if (grid_has_tunnels(grid)) {
+                set_weave_side(grid, cell, side, wanted & BIT(side));
+            } else {
+                grid_set_open(grid, cell, side, wanted & BIT(side), false);
             }
         }
     }
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        for (unsigned rest = settable_sides(grid, cell); rest; rest &= rest - 1) {
-            const Side side = lowest_bit(rest);
-            edit_wall(job, maze, cell, side, !is_open_in(exits, grid, cell, side));
+    bool ok = before != NULL;
+    for (Cell cell = 0; ok && cell < grid->size; cell++) {
+        const unsigned wrong = wrong_exits(grid, exits, cell);
+        if (wrong) {
+            ok = job_fail(job, "exits-disagree", grid_place(grid, cell),
+                          grid_place(grid, grid_step(grid, cell, lowest_bit(wrong), false)));
+            memcpy(sides, before, grid->size);
         }
     }
-    return job->status == STATUS_OK;
+    if (ok && memcmp(sides, before, grid->size) != 0) {
+        edit_note_change(maze);
+    }
+    memory_free(before);
+    return ok;
 }

@@ -113,6 +113,9 @@ bool maze_settle_markers(Job *job, Maze *maze)
 {
     Cell start = maze->start;
     Cell end = maze->ends.count > 0 ? cells_in(&maze->ends)[0] : NO_CELL;
+    if (start != NO_CELL && end != NO_CELL) {
+        return true; /* without a write, since threads may share the maze */
+    }
     if (!flood_find_far_pair(job, &maze->grid, &start, &end) ||
         (maze->ends.count == 0 && !maze_add_end(job, maze, end))) {
         return false;
