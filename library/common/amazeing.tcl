@@ -19,11 +19,16 @@ namespace eval mazegen::internal::config {
     # Returns a dict: path, width, height, entry, exit, perfect, seed, output, algorithm and
     # diagnostics. If a channel follows, the path only names it.
     proc parseFile {path args} {
+        parseLines $path [mazegen::internal::textfile lines $path {*}$args]
+    }
+
+    # The same, from the number and the text of each line that is not empty.
+    proc parseLines {path numberedLines} {
         variable keys
         set config [dict create path $path perfect 1 seed {} output {} algorithm backtracker \
             diagnostics {}]
         set unknown {}
-        foreach {number line} [mazegen::internal::textfile lines $path {*}$args] {
+        foreach {number line} $numberedLines {
             if {[regexp {^\s*[#;]} $line]} continue
             if {![regexp {^[^=#]+=} $line]} {
                 Fail $path $number config-bad-line found [string range $line 0 50]

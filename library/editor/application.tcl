@@ -7,6 +7,10 @@ oo::class create mazegen::internal::Application {
     constructor {maze path how} {
         lassign [::mazegen::internal::settings::load] remembered recent
         ttk::style theme use clam
+        # Tk's file dialog on X11 lists hidden files, unless it is given the switch for them.
+        auto_load ::tk::dialog::file::
+        set ::tk::dialog::file::showHiddenBtn 1
+        set ::tk::dialog::file::showHiddenVar 0
         ::mazegen::internal::look::matchFontDensity
         ttk::frame .editor -class MazegenEditor
         next [::mazegen::internal::Window new .editor $maze $remembered [namespace code {my Quit}]]

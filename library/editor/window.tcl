@@ -8,6 +8,7 @@ set mazegen::internal::parts {
     icons Icons
     actions Actions
     dialogs Dialogs
+    reader Reader
     files Files
     exporter Exporter
     exportdialog ExportDialog

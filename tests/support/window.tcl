@@ -23,11 +23,6 @@ foreach dialog {tk_messageBox tk_getOpenFile tk_getSaveFile} {
 set replies {}
 if {[testConstraint display]} {
     bind MazegenQuestion <Map> {after 0 {reply %W}}
-    # Files are asked for as on Windows, so that `answering` can stand in for the dialog.
-    if {[info commands mazegen::internal::filedialog::realWay] eq {}} {
-        rename mazegen::internal::filedialog::way mazegen::internal::filedialog::realWay
-    }
-    proc mazegen::internal::filedialog::way {} { return native }
 }
 
 proc reply {dialog} {

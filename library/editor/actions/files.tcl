@@ -2,14 +2,12 @@
 
 oo::class create mazegen::internal::Files {
     superclass mazegen::internal::Part
-    variable recent source pasted
+    variable recent lastRead
 
-    # The source tells how the last file was read: draft, path, options, legend, and if that has
-    # words.
+    # lastRead tells how the last file was read: draft, path, options, legend and hasWords.
     method Setup {} {
         set recent {}
-        set source {}
-        set pasted {}
+        set lastRead {}
     }
 
     method recent {args} { set recent {*}$args }
@@ -25,46 +23,51 @@ oo::class create mazegen::internal::Files {
                 -filetypes [list $known {*}$types [list [mc "All files"] *]]]
         }
         if {$path ne {}} {
-            dialogs reporting {my Read $path $how} [mc "The file could not be opened."]
+            dialogs reporting {my Open $path $how} [mc "The file could not be opened."]
         }
     }
 
-    # Text goes the way of a file, for the same warnings and dialog. It becomes a new maze, which
-    # Undo takes back.
+    # Text gets the warnings and dialogs of a file. It becomes a new maze, which Undo takes back.
     method openText {text} {
-        close [file tempfile reserved]
-        set pasted [file join $reserved.d [mc "the clipboard"]]
+        set origin [origin::ofText [mc "the clipboard"] $text]
         try {
-            file mkdir $reserved.d
-            mazegen::internal::output save $pasted [encoding convertto utf-8 $text]
-            my Read $pasted {}
-        } trap {MAZEGEN} {message details} {
-            if {[dict exists $details -diagnostic file]} {
-                dict set details -diagnostic file [file tail $pasted]
+            my Show $origin [reader read $origin {}]
+        } trap MAZEGEN {message details} {
+            if {[dict exists $details -diagnostic]} {
+                dict set details -diagnostic file [dict get $origin name]
             }
-            return -options $details [string map [list $pasted [file tail $pasted]] $message]
-        } finally {
-            file delete -force $reserved $reserved.d
-            set pasted {}
+            return -options $details $message
         }
+    }
+
+    # Takes over a maze that was read from a file.
+    method adopt {maze path how} {
+        my Show [origin::ofFile $path] [dict create maze $maze how $how review none warnings {}]
+    }
+
+    # Takes over the maze that was found in a picture, and opens it once the user has seen it there.
+    method reviewPicture {path how maze} {
+        set origin [origin::ofFile $path]
+        my Show $origin [reader reviewPicture $origin $how $maze]
     }
 
     # Reads the file of the shown grid of tiles again, with a legend that the user corrects.
     method correctLegend {} {
-        lassign $source draft path how legend hasWords
+        lassign $lastRead draft path how legend hasWords
         if {$draft ne [document draft] || $path ne [document path] || $legend eq {}} {
             return [statusbar say [mc "Only a grid of tiles that was opened from a file has a\
                 legend."]]
         }
-        if {[my mayDiscard]} {
-            dialogs reporting {my Review $path $how [list $legend] $hasWords {}} \
-                [mc "The file could not be opened."]
-        }
+        if {![my mayDiscard]} return
+        set origin [origin::ofFile $path]
+        dialogs reporting {
+            my Show $origin [reader reviewLegend $origin $how [list $legend] $hasWords {}]
+        } [mc "The file could not be opened."]
     }
 
-    # Shows the picture of the shown maze again, with what was mended in it.
+    # Shows the picture of the shown maze again, with the corrections that were made to it.
     method correctPicture {} {
-        lassign $source draft path how
+        lassign $lastRead draft path how
         if {$draft ne [document draft] || ![reading ispicture [document maze]] ||
             ![file isfile $path]} {
             return [statusbar say [mc "Only a maze that was found in a picture file has a reading\
@@ -73,164 +76,56 @@ oo::class create mazegen::internal::Files {
         my open $path $how
     }
 
-    # Takes over the maze that was found in a picture, and opens it once the user has seen it there.
-    method reviewPicture {path how maze} {
-        try {
-            set backdrop [my Backdrop $path $how]
-        } on error {message details} {
-            $maze destroy
-            return -options $details $message
-        }
-        my Mend $path $how $backdrop $maze {}
-    }
-
-    method Backdrop {path how} {
-        progress run [mc Opening] \
-            [list mazegen::internal::reading backdrop $path {*}[dict filter $how key -format]]
-    }
-
-    method Mend {path how backdrop maze problem} {
-        lassign [dialogs reviewPicture $path $how $backdrop $maze $problem] maze how doubts
-        my Load $maze $path $how {} 0
-        statusbar say [mc "%s shows the picture again." [actiontable::keyName Control-L]]
-        statusbar warn $doubts
-    }
-
-    # A picture in which no maze was found is shown all the same: its corners may be all it needs.
-    method MendUnread {path how message details} {
-        if {![file isfile $path]} {
-            return -options $details $message
-        }
-        try {
-            set backdrop [my Backdrop $path $how]
-        } trap {MAZEGEN FORMAT} {} {
-            return -options $details $message
-        }
-        my Mend $path $how $backdrop {} [wording::ofCause $message $details]
-    }
-
-    # Offers the reader's own choices for a Tiled map's walls, and then each layer.
-    method ChooseWalls {path how message details} {
-        lassign [dict get $details -errorcode] - - - layers choices
-        set offers {}
-        foreach choice [concat $choices [lmap layer $layers {list -layer $layer}]] {
-            dict set offers [my DescribeWalls $choice] $choice
-        }
-        if {![file isfile $path] || $offers eq {}} {
-            return -options $details $message
-        }
-        set chosen [dialogs choose [mc Walls] [mc "What makes the walls of this map?"] \
-            [wording::ofCause $message $details] [dict keys $offers]]
-        if {$chosen ne {}} {
-            my Read $path [dict merge [dict remove $how -layer -objects -legend] \
-                [dict get $offers $chosen]]
-        }
-    }
-
-    method DescribeWalls {choice} {
-        if {[dict exists $choice -objects]} {
-            return [mc "Objects: %s" [dict get $choice -objects]]
-        }
-        if {[dict exists $choice -layer]} {
-            return [dict get $choice -layer]
-        }
-        set tiles [dict get $choice -legend wall]
-        expr {$tiles eq "marked" ? [mc "Tiles marked as solid"] : [mc "Tile number %s" $tiles]}
-    }
-
-    # The document stays as it was until the file is read and, if need be, the user has agreed.
-    # A pipe cannot be read twice, so there is nothing to correct.
-    method Read {path how {mustReview 0}} {
+    method Open {path how} {
         if {[scenario::isNamed $path]} {
             queries open $path
             return [my Remember [file normalize $path]]
         }
-        try {
-            lassign [progress run [mc Opening] \
-                [list [namespace which config::openAny] $path $how]] maze diagnostics
-        } trap {MAZEGEN FORMAT LEGEND} {message details} {
-            if {![file isfile $path]} {
-                return -options $details $message
-            }
-            return [my ReviewTie $path $how [lrange [dict get $details -errorcode] 3 4]]
-        } trap {MAZEGEN FORMAT LAYER} {message details} {
-            return [my ChooseWalls $path $how $message $details]
-        } trap {MAZEGEN FORMAT} {message details} {
-            return [my MendUnread $path $how $message $details]
-        }
-        if {[reading ispicture $maze] && [file isfile $path]} {
-            return [my reviewPicture $path $how $maze]
-        }
-        if {($mustReview || [legend::isDoubtful $maze]) && [file isfile $path]} {
-            set legends [list [dict get [$maze info] legend] \
-                [dict get [mazegen::internal::reading notes $maze] rival]]
-            return [my Review $path $how [lsearch -all -inline -not -exact $legends {}] \
-                [legend::hasWords $maze] $maze]
-        }
-        my adopt $maze $path $how [wording::ofWarnings $diagnostics]
+        set origin [origin::ofFile $path]
+        my Show $origin [reader read $origin $how]
     }
 
-    # The reader could not choose between two readings, so the dialog begins with the likelier. If
-    # that fails, the dialog shows why.
-    method ReviewTie {path how legends} {
-        set legends [lsearch -all -inline -not -exact $legends {}]
-        try {
-            set maze [progress run [mc Opening] \
-                [list mazegen read $path {*}[dict replace $how -guess 1]]]
-        } trap {MAZEGEN FORMAT} {} {
-            return [my Review $path $how $legends 0 {}]
+    # Puts the maze of a reading (see Reader) on the board, and tells how it was read.
+    method Show {origin reading} {
+        if {$reading eq {}} return
+        dict with reading {}
+        if {$review eq "picture"} {
+            my Load $maze $origin $how {}
+            statusbar say [mc "%s shows the picture again." [actiontable::keyName Control-L]]
+            return [statusbar warn $warnings]
         }
-        my Review $path $how $legends [legend::hasWords $maze] $maze
-    }
-
-    method Review {path how legends hasWords maze} {
-        set maze [dialogs review $path $how $legends $hasWords $maze]
-        if {$maze eq {}} {
-            return [my Read $path [dict replace $how -format tiles] 1]
-        }
-        my adopt $maze $path $how {} 1
-    }
-
-    # The fingerprint of a file that was just read, which lets Save write there. A file of another
-    # format than ours gets none, whatever its name, since it cannot hold all of a maze.
-    method Fingerprint {maze path} {
-        if {[dict get [$maze info] format] eq "mazegen"} {
-            disk::fingerprint $path
-        }
-    }
-
-    # Takes over a maze that was read from a file, and tells what there is to know of the reading.
-    method adopt {maze path how {warnings {}} {isReviewed 0}} {
-        set info [$maze info]
-        set legend [if {[file isfile $path]} {dict get $info legend}]
-        set hasWords [legend::hasWords $maze]
+        set legend [if {[origin::canReread $origin]} {dict get [$maze info] legend}]
         lassign [legend::notes $maze] assumed messages
-        if {$isReviewed && $legend ne {}} {
+        if {$review eq "legend" && $legend ne {}} {
             set assumed $legend
         }
         if {$assumed ne {}} {
-            set meanings [legend::meanings $assumed $hasWords \
-                [if {$legend ne {}} {legend::sample $path}]]
-            set assumed [mc [expr {$isReviewed ? "Read with %s" : "Assumed %s"}] \
+            set meanings [legend::meanings $assumed [legend::hasWords $maze] \
+                [if {$legend ne {}} {lindex [origin::sample $origin] 0}]]
+            set assumed [mc [expr {$review eq "legend" ? "Read with %s" : "Assumed %s"}] \
                 [legend::inWords $meanings]]
         }
-        if {$path eq $pasted} {
-            set legend {}
-        }
-        my Load $maze $path $how $legend $hasWords
+        my Load $maze $origin $how $legend
         if {[llength $warnings] + [llength $messages] > 0} {
             statusbar warn [concat $warnings [if {$assumed ne {}} {list $assumed}] $messages]
         } elseif {$assumed ne {}} {
-            statusbar say $assumed[if {$legend ne {}} {mc ". Ctrl+L corrects the legend."}]
+            statusbar say $assumed[if {$legend ne {} && [origin::isFile $origin]} {
+                mc ". Ctrl+L corrects the legend."
+            }]
         }
     }
 
-    method Load {maze path how legend hasWords} {
-        if {$path eq $pasted} {
+    # Only a file in our own format gets the fingerprint that lets Save write there, since no other
+    # can hold all of a maze.
+    method Load {maze origin how legend} {
+        if {[origin::isText $origin]} {
             return [editing replace $maze]
         }
-        document load $maze [file normalize $path] [my Fingerprint $maze $path]
-        set source [list [document draft] [document path] $how $legend $hasWords]
+        set path [dict get $origin path]
+        set hasWords [legend::hasWords $maze]
+        document load $maze [file normalize $path] \
+            [if {[dict get [$maze info] format] eq "mazegen"} {disk::fingerprint $path}]
+        set lastRead [list [document draft] [document path] $how $legend $hasWords]
         my Remember [document path]
     }
 

@@ -61,10 +61,8 @@ oo::class create mazegen::internal::BookDialog {
             -initialfile puzzles.pdf -filetypes [dialogs fileTypes pdf]]
         if {$path eq {}} return
         set cover [book::usualCoverPath $path]
-        if {[options get bookCover] && [file exists $cover] && [dialogs ask [mc "Puzzle book"] \
-            [mc "Replace the cover %s?" [file tail $cover]] {} \
-            [list cancel [mc Cancel] replace [mc Replace]]] ne "replace"} return
         if {[options get bookCover]} {
+            if {![dialogs mayReplace $cover]} return
             dict set arguments -cover $cover
         }
         destroy $top

@@ -34,23 +34,44 @@ oo::class create mazegen::internal::Dialogs {
     }
 
     # See LegendDialog.
-    method review {file how legends hasWords maze} {
+    method reviewLegend {origin how legends hasWords maze} {
         toolbox release
-        set dialog [LegendDialog new [window path] [options get theme] $file $how $legends \
+        set dialog [LegendDialog new [window path] [options get theme] $origin $how $legends \
             $hasWords]
         try {$dialog run $maze} finally {$dialog destroy}
     }
 
     # See PictureDialog. Takes the backdrop over.
-    method reviewPicture {file how backdrop maze problem} {
+    method reviewPicture {origin how backdrop maze problem} {
         toolbox release
-        set dialog [PictureDialog new [window path] [options get theme] $file $how $backdrop]
+        set dialog [PictureDialog new [window path] [options get theme] $origin $how $backdrop]
         try {$dialog run $maze $problem} finally {$dialog destroy}
     }
 
     # Both return a path, or nothing. The arguments are options of Tk's file dialogs.
-    method fileToOpen {title args} { my AskForFile open $title {*}$args }
-    method fileToSave {title args} { my AskForFile save $title {*}$args }
+    method fileToSave {title args} { my AskForFile tk_getSaveFile $title {*}$args }
+
+    # On X11 an extension matches in one case only, and cameras write .JPG.
+    method fileToOpen {title args} {
+        if {[dict exists $args -filetypes]} {
+            dict set args -filetypes [lmap type [dict get $args -filetypes] {
+                lassign $type name extensions
+                list $name [concat $extensions [lmap extension $extensions {
+                    if {$extension eq "*"} continue
+                    string toupper $extension
+                }]]
+            }]
+        }
+        my AskForFile tk_getOpenFile $title {*}$args
+    }
+
+    # For a file whose name the user has not seen in a file dialog, which asks this itself.
+    method mayReplace {path} {
+        expr {![file exists $path] || [my ask [mc "Replace file"] \
+            [mc "%s already exists. Replace it?" [file tail $path]] \
+            [mc "If you replace it, what it holds now is lost."] \
+            [list cancel [mc Cancel] replace [mc Replace]]] eq "replace"}
+    }
 
     # For -filetypes.
     method fileTypes {formats} {
@@ -74,10 +95,9 @@ oo::class create mazegen::internal::Dialogs {
         return 1
     }
 
-    method AskForFile {purpose title args} {
+    method AskForFile {command title args} {
         toolbox release
         set folder [expr {[document path] eq {} ? [pwd] : [file dirname [document path]]}]
-        filedialog::ask $purpose [options get theme] -parent [window path] -title [mc $title] \
-            -initialdir $folder {*}$args
+        $command -parent [window path] -title [mc $title] -initialdir $folder {*}$args
     }
 }

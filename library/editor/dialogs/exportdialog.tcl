@@ -74,8 +74,8 @@ oo::class create mazegen::internal::ExportDialog {
             -initialfile [files stem]$extension -filetypes [dialogs fileTypes $format]]
         if {$path eq {}} return
         # The file dialog has asked only about the name without a number.
-        if {[dict exists $settings -frames] && ![filedialog::mayReplace $top [options get theme] \
-            [exporter firstFrame $path $settings]]} return
+        if {[dict exists $settings -frames] &&
+            ![dialogs mayReplace [exporter firstFrame $path $settings]]} return
         destroy $top
         exporter write $path {*}$settings
     }

@@ -1,15 +1,15 @@
 # The dialog that shows a file's text beside the maze read from it, with the legend to correct.
 
 oo::class create mazegen::internal::LegendDialog {
-    variable top form theme path options sample board viewport runner swatch
+    variable top form theme origin options sample isSampleCut board viewport runner swatch
     variable maze names role offset readings other isOther stale answer woken
 
     # `how` holds options of `mazegen read`. The legends are the likely ones, the best first.
-    constructor {parent themeName file how legends hasWords} {
+    constructor {parent themeName source how legends hasWords} {
         namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
         set top $parent.legend
         set theme $themeName
-        set path $file
+        set origin $source
         set options $how
         set maze {}
         set answer {}
@@ -17,7 +17,7 @@ oo::class create mazegen::internal::LegendDialog {
         set other {}
         set isOther 0
         paintSwatch [set swatch [image create photo]] block $theme
-        set sample [legend::sample $path]
+        lassign [origin::sample $origin] sample isSampleCut
         set readings [lmap legend $legends {legend::meanings $legend $hasWords $sample}]
         set names [lsort -dictionary [dict keys [lindex $readings 0]]]
         set offset [legend::costOffset [lindex $legends 0]]
@@ -79,7 +79,7 @@ oo::class create mazegen::internal::LegendDialog {
         set form [ttk::frame $top.form -padding [px 20 16]]
         pack $form -fill both -expand 1
         ttk::label $form.heading -style Heading.TLabel -width 1 \
-            -text [mc "Is this the maze in %s?" [file tail $path]]
+            -text [mc "Is this the maze in %s?" [dict get $origin name]]
         ttk::label $form.doubt -style Muted.TLabel -width 1 -text [my Advice]
         ttk::label $form.notes -width 1 -anchor nw
         foreach label [list $form.doubt $form.notes] {
@@ -145,12 +145,11 @@ oo::class create mazegen::internal::LegendDialog {
             -xscrollcommand [list $frame.across set] -yscrollcommand [list $frame.down set]]
         $text tag configure number -foreground [dict get $colors muted]
         $text tag configure named -background [dict get $colors chosen]
-        set lines [split [string map {\r\n \n \r \n} [string trimright $sample]] \n]
-        foreach line [lrange $lines 0 299] {
+        foreach line [lrange $sample 0 299] {
             $text insert end [format "%3d  " [incr number]] number \
                 [string replace $line 500 end \u2026]\n
         }
-        if {[llength $lines] > 300 || [file size $path] > [legend::sampleBytes]} {
+        if {[llength $sample] > 300 || $isSampleCut} {
             $text insert end "  \u2026" number
         }
         $text configure -state disabled
@@ -263,7 +262,7 @@ oo::class create mazegen::internal::LegendDialog {
         dict lappend how -legend {*}$legend
         try {
             my Hold [$runner run [mc Reading] \
-                [list mazegen read $path {*}[dict merge $options $how]]]
+                [origin::command $origin [dict merge $options $how]]]
             set problem {}
             set details {}
         } trap {MAZEGEN CANCELED} {} {

@@ -5,11 +5,11 @@ oo::class create mazegen::internal::PictureDialog {
     variable tool nextEnd threshold isBare route doubts pending lastSettled
 
     # `how` holds options of `mazegen read`. Takes the backdrop over.
-    constructor {parent themeName file how backdrop} {
+    constructor {parent themeName origin how backdrop} {
         namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
         set top $parent.picture
         set theme $themeName
-        set path $file
+        set path [dict get $origin path]
         set readWith $how
         set maze {}
         set answer {}

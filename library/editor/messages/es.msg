@@ -147,7 +147,6 @@
     {PDF puzzle sheet} {Hoja de pasatiempo PDF}
     {Print each puzzle's id} {Imprimir el identificador de cada uno}
     {Puzzle} {Laberinto}
-    {Replace the cover %s?} {¿Reemplazar la cubierta %s?}
     {Saved %s, from seed %s and grades %s} {Se guardó %s, con la semilla %s y los niveles %s}
     {Shift with Up or Down takes the stairs.} {Mayús con Arriba o Abajo toma la escalera.}
     {Shift+Up, Down} {Mayús+Arriba, Abajo}
@@ -544,7 +543,6 @@
     {Hints are given during a game. Press M to play.}
         {Las pistas se dan durante una partida. Pulsa M para jugar.}
     {Home} {Inicio}
-    {Home folder} {Carpeta personal}
     {Horizontal} {Horizontal}
     {House} {Casa}
     {Hunt and kill} {Cazar y matar}
@@ -940,7 +938,6 @@
     {Shift+arrows} {Mayús+flechas}
     {Shift+Space} {Mayús+Espacio}
     {Shortest} {El más corto}
-    {Show hidden files} {Mostrar archivos ocultos}
     {Show it} {Mostrarlo}
     {Show the last} {Mostrar el último}
     {Show visited cells} {Mostrar las celdas visitadas}
@@ -1012,7 +1009,6 @@
     {The file} {El archivo}
     {The file could not be opened.} {No se pudo abrir el archivo.}
     {The file could not be saved.} {No se pudo guardar el archivo.}
-    {The folder %s cannot be read.} {No se puede leer la carpeta %s.}
     {The maze is complete.} {El laberinto está terminado.}
     {The maze is too small for the name} {El laberinto es demasiado pequeño para el nombre}
     {The maze is too small for the stamp} {El laberinto es demasiado pequeño para el sello}
@@ -1055,8 +1051,6 @@
     {There are two ways to read its walls. If the picture is wrong, change the meanings.}
         {Hay dos maneras de leer sus muros. Si la imagen está mal, cambia los significados.}
     {There can be from %d to %d frames.} {Puede haber de %d a %d fotogramas.}
-    {There is no file named %s.} {No hay ningún archivo llamado %s.}
-    {There is no folder named %s.} {No hay ninguna carpeta llamada %s.}
     {there is no route} {no hay camino}
     {There is no route.} {No hay camino.}
     {There were too many steps to keep, so this is the result.}
@@ -1103,7 +1097,6 @@
         {Dos páginas para %s: un tablero para rellenar y su solución.}
     {Two to four solvers search the same maze side by side, a cell a step. One that guesses has its own heuristic and weight.}
         {De dos a cuatro solucionadores recorren el mismo laberinto a la vez, una celda por etapa. El que estima tiene su heurística y su peso.}
-    {Type} {Tipo}
     {Type a text beside the tools: up to 40 digits, letters A to Z and spaces}
         {Escribe un texto junto a las herramientas: hasta 40 cifras, letras de la A a la Z y espacios}
     {Type the name that the maze is to fill} {Escriba el nombre que debe llenar el laberinto}
@@ -1115,7 +1108,6 @@
     {until every cell is in the maze:} {hasta que toda celda esté en el laberinto:}
     {until it is back where it began:} {hasta volver a donde empezó:}
     {Untitled} {Sin título}
-    {Up} {Subir}
     {Vertical} {Vertical}
     {View} {Ver}
     {Views} {Vistas}

@@ -149,7 +149,6 @@
     {PDF puzzle sheet} {Feuille de jeu PDF}
     {Print each puzzle's id} {Imprimer l'identifiant de chaque jeu}
     {Puzzle} {Jeu}
-    {Replace the cover %s?} {Remplacer la couverture %s ?}
     {Saved %s, from seed %s and grades %s} {%s enregistré, graine %s, niveaux %s}
     {Shift with Up or Down takes the stairs.} {Maj avec Haut ou Bas prend l'escalier.}
     {Shift+Up, Down} {Maj+Haut, Bas}
@@ -548,7 +547,6 @@
     {Hints are given during a game. Press M to play.}
         {Les indices se donnent pendant une partie. Appuyez sur M pour jouer.}
     {Home} {Début}
-    {Home folder} {Dossier personnel}
     {Horizontal} {Horizontal}
     {House} {Maison}
     {Hunt and kill} {Chasse et capture}
@@ -947,7 +945,6 @@
     {Shift+arrows} {Maj+flèches}
     {Shift+Space} {Maj+Espace}
     {Shortest} {Le plus court}
-    {Show hidden files} {Montrer les fichiers cachés}
     {Show it} {L'afficher}
     {Show the last} {Afficher le dernier}
     {Show visited cells} {Montrer les cases visitées}
@@ -1018,7 +1015,6 @@
     {The file} {Le fichier}
     {The file could not be opened.} {Le fichier n'a pas pu être ouvert.}
     {The file could not be saved.} {Le fichier n'a pas pu être enregistré.}
-    {The folder %s cannot be read.} {Le dossier %s est illisible.}
     {The maze is complete.} {Le labyrinthe est terminé.}
     {The maze is too small for the name} {Le labyrinthe est trop petit pour le nom}
     {The maze is too small for the stamp} {Le labyrinthe est trop petit pour le tampon}
@@ -1061,8 +1057,6 @@
     {There are two ways to read its walls. If the picture is wrong, change the meanings.}
         {Ses murs peuvent se lire de deux façons. Si l'image est fausse, changez la légende.}
     {There can be from %d to %d frames.} {Il peut y avoir de %d à %d images.}
-    {There is no file named %s.} {Il n'y a pas de fichier nommé %s.}
-    {There is no folder named %s.} {Il n'y a pas de dossier nommé %s.}
     {there is no route} {il n'y a pas de chemin}
     {There is no route.} {Il n'y a pas de chemin.}
     {There were too many steps to keep, so this is the result.}
@@ -1108,7 +1102,6 @@
         {Deux pages pour %s : un plateau à remplir et son corrigé.}
     {Two to four solvers search the same maze side by side, a cell a step. One that guesses has its own heuristic and weight.}
         {Deux à quatre solveurs parcourent le même labyrinthe côte à côte, une case par étape. Celui qui estime a son heuristique et son poids.}
-    {Type} {Type}
     {Type a text beside the tools: up to 40 digits, letters A to Z and spaces}
         {Tapez un texte à côté des outils : jusqu'à 40 chiffres, lettres de A à Z et espaces}
     {Type the name that the maze is to fill} {Tapez le nom que le labyrinthe doit remplir}
@@ -1120,7 +1113,6 @@
     {until every cell is in the maze:} {tant qu'une case est hors du labyrinthe :}
     {until it is back where it began:} {jusqu'au retour au point de départ :}
     {Untitled} {Sans titre}
-    {Up} {Remonter}
     {Vertical} {Vertical}
     {View} {Affichage}
     {Views} {Vues}

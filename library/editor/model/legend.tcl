@@ -27,34 +27,23 @@ namespace eval mazegen::internal::legend {
         }
     }
 
-    proc sampleBytes {} { return 262144 }
-
-    # The text that a file begins with.
-    proc sample {path} {
-        set channel [open $path rb]
-        try {
-            mazegen::internal::textfile decode [read $channel [sampleBytes]]
-        } finally {
-            close $channel
-        }
-    }
-
     # Whether the legends of a maze list words, with commas between, and not characters.
     proc hasWords {maze} {
         dict get [mazegen::internal::reading notes $maze] words
     }
 
-    # A legend names all ten digits as costs, so the sample tells which of them matter.
+    # A legend names all ten digits as costs, so a sample of the lines tells which of them matter.
     proc meanings {legend hasWords sample} {
         set separator [expr {$hasWords ? "," : ""}]
         set meanings {}
+        set text [join $sample \n]
         dict for {role names} [dict remove $legend cost] {
             foreach name [split $names $separator] {
                 dict set meanings $name $role
             }
         }
         foreach digit [if {[dict exists $legend cost]} {split 0123456789 {}}] {
-            if {![dict exists $meanings $digit] && [string first $digit $sample] >= 0} {
+            if {![dict exists $meanings $digit] && [string first $digit $text] >= 0} {
                 dict set meanings $digit cost
             }
         }

@@ -33,6 +33,11 @@ namespace eval mazegen::internal::wording {
         not-joined {If they should be, click them again or slide towards fewer walls.}
         no-clear-border {Drag the corners to those of the maze.}
         lattice-misfit {Drag the corners to those of the maze.}
+        end-beyond-border
+            {If that is wrong, click that end again or drag the corners to those of the maze.}
+        frame-as-border {If it is only a frame, drag the corners inside it.}
+        route-very-short {Click the start and then the end, or drag the corners to the maze.}
+        file-is-pdf {Take a screenshot of the page, and open that.}
         jps-with-floors {Try A*.}
         jps-with-weave {Try A*.}
         jps-without-squares {Try A*.}

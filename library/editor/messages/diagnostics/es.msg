@@ -736,6 +736,14 @@
     {If they should be, click them again or slide towards fewer walls.}
         {Si deberían estarlo, vuelve a hacer clic en ellos o desliza hacia menos muros.}
     {Drag the corners to those of the maze.} {Arrastra las esquinas hasta las del laberinto.}
+    {If that is wrong, click that end again or drag the corners to those of the maze.}
+        {Si no es correcto, vuelve a hacer clic en ese extremo o arrastra las esquinas hasta las del laberinto.}
+    {If it is only a frame, drag the corners inside it.}
+        {Si solo es un marco, arrastra las esquinas hacia su interior.}
+    {Click the start and then the end, or drag the corners to the maze.}
+        {Haz clic en la salida y luego en la meta, o arrastra las esquinas hasta el laberinto.}
+    {Take a screenshot of the page, and open that.}
+        {Haz una captura de pantalla de la página y ábrela.}
     {Try A*.} {Prueba A*.}
 }
 

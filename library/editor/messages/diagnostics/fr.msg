@@ -762,6 +762,14 @@
     {If they should be, click them again or slide towards fewer walls.}
         {Si elles devraient l'être, cliquez de nouveau dessus ou glissez vers moins de murs.}
     {Drag the corners to those of the maze.} {Faites glisser les coins sur ceux du labyrinthe.}
+    {If that is wrong, click that end again or drag the corners to those of the maze.}
+        {Si c'est une erreur, cliquez de nouveau sur cette extrémité ou faites glisser les coins sur ceux du labyrinthe.}
+    {If it is only a frame, drag the corners inside it.}
+        {Si ce n'est qu'un cadre, faites glisser les coins à l'intérieur.}
+    {Click the start and then the end, or drag the corners to the maze.}
+        {Cliquez sur le départ puis sur l'arrivée, ou faites glisser les coins sur le labyrinthe.}
+    {Take a screenshot of the page, and open that.}
+        {Faites une capture d'écran de la page, puis ouvrez-la.}
     {Try A*.} {Essayez A*.}
 }
 
