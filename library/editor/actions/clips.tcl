@@ -11,14 +11,14 @@ oo::class create mazegen::internal::Clips {
         stage subscribe hovered {my Hovered}
     }
 
-    destructor { my Hold {} }
+    destructor { my SetSource {} }
 
     method copy {} {
         if {[selector area] eq {}} {
             return [maker copyId]
         }
         set text [my AsText [selector area]]
-        my Hold [[document maze] copy]
+        my SetSource [[document maze] copy]
         set area [selector area]
         set cutFrom {}
         clipboard clear -displayof [window path]
@@ -79,7 +79,7 @@ oo::class create mazegen::internal::Clips {
         try {encoding convertfrom utf-8 [$maze serialize $format]} finally {$maze destroy}
     }
 
-    method Hold {maze} {
+    method SetSource {maze} {
         if {$source ne {}} {
             $source destroy
         }

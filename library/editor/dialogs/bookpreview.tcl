@@ -1,13 +1,13 @@
-# Two pages of a book as they will be printed, and buttons to turn them. It dies with its frame.
+# Two pages of a book as they will be printed, and buttons to turn them. It is destroyed with its frame.
 
 oo::class create mazegen::internal::BookPreview {
-    variable frame edition images opening
+    variable frame edition images spread
 
     constructor {path} {
         namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
         set frame [ttk::frame $path]
         set edition {}
-        set opening 1
+        set spread 1
         set sheets [ttk::frame $frame.sheets -width [px 560] -height [px 385]]
         grid propagate $sheets 0
         grid anchor $sheets center
@@ -27,20 +27,20 @@ oo::class create mazegen::internal::BookPreview {
     }
 
     destructor {
-        my Drop
+        my DropEdition
         image delete {*}$images
     }
 
-    # Takes a script that gives the options of the book. Returns whether they are sound.
+    # Takes a script that gives the options of the book. Returns whether they are valid.
     method show {arguments} {
-        my Drop
-        my Trying {
+        my DropEdition
+        my ShowingErrors {
             set edition [book::Edition new [book::settings [{*}$arguments]]]
             my Paint
         }
     }
 
-    method Drop {} {
+    method DropEdition {} {
         if {$edition ne {}} {
             $edition destroy
         }
@@ -48,12 +48,12 @@ oo::class create mazegen::internal::BookPreview {
     }
 
     method Turn {step} {
-        incr opening $step
-        my Trying {my Paint}
+        incr spread $step
+        my ShowingErrors {my Paint}
     }
 
     # What is wrong takes the place of the pages.
-    method Trying {script} {
+    method ShowingErrors {script} {
         try {
             uplevel 1 $script
         } trap MAZEGEN {message details} - trap POSIX {message details} {
@@ -70,26 +70,26 @@ oo::class create mazegen::internal::BookPreview {
         return 1
     }
 
-    # Opening 0 is the cover.
+    # A spread is two facing pages. Spread 0 is the cover.
     method Paint {} {
         set count [$edition pageCount]
         set first [expr {![$edition hasCover]}]
         set last [expr {($count + 1) / 2}]
-        set opening [expr {max($first, min($opening, $last))}]
-        set numbers [expr {$opening == 0 ? 0 : [lrange [list [expr {2 * $opening - 1}] \
-            [expr {2 * $opening}]] 0 [expr {2 * $opening <= $count}]]}]
+        set spread [expr {max($first, min($spread, $last))}]
+        set numbers [expr {$spread == 0 ? 0 : [lrange [list [expr {2 * $spread - 1}] \
+            [expr {2 * $spread}]] 0 [expr {2 * $spread <= $count}]]}]
         foreach side {left right} image $images number $numbers {
             if {$number eq {}} {
                 grid remove $frame.sheets.$side
                 continue
             }
             $image configure -format ppm -data \
-                [$edition picture $number [px [expr {$opening == 0 ? 550 : 272}]] [px 380]]
+                [$edition picture $number [px [expr {$spread == 0 ? 550 : 272}]] [px 380]]
             grid $frame.sheets.$side
         }
-        $frame.caption configure -text [expr {$opening == 0 ? [mc Cover] :
+        $frame.caption configure -text [expr {$spread == 0 ? [mc Cover] :
             [mc "Pages %s of %d" [join $numbers \u2013] $count]}]
-        $frame.back state [expr {$opening > $first ? "!disabled" : "disabled"}]
-        $frame.on state [expr {$opening < $last ? "!disabled" : "disabled"}]
+        $frame.back state [expr {$spread > $first ? "!disabled" : "disabled"}]
+        $frame.on state [expr {$spread < $last ? "!disabled" : "disabled"}]
     }
 }

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::LegendDialog {
     variable top form theme origin options sample isSampleCut board viewport runner swatch
-    variable maze names role offset readings other isOther stale answer woken
+    variable maze names role offset readings other isOther stale answer hasChanged
 
     # `how` holds options of `mazegen read`. The legends are the likely ones, the best first.
     constructor {parent themeName source how legends hasWords} {
@@ -36,13 +36,13 @@ oo::class create mazegen::internal::LegendDialog {
 
     destructor {
         catch {image delete $swatch}
-        my Hold {}
+        my SetMaze {}
     }
 
     # Takes over the maze as first read, if there is one. Returns the maze that the user accepts,
     # or nothing if the file is to be read as tiles instead, or ends in MAZEGEN CANCELED.
     method run {first} {
-        my Hold $first
+        my SetMaze $first
         set stale [expr {$maze eq {}}]
         if {!$stale && [set other [legend::otherReading $maze]] ne {}} {
             pack [ttk::checkbutton $form.buttons.isOther -text [mc "The other reading"] \
@@ -58,7 +58,7 @@ oo::class create mazegen::internal::LegendDialog {
                 my Read
             } else {
                 set answer {}
-                vwait [my varname woken]
+                vwait [my varname hasChanged]
             }
         }
         set last $answer
@@ -245,14 +245,14 @@ oo::class create mazegen::internal::LegendDialog {
         if {[set answer $word] eq "cancel"} {
             $runner cancel
         }
-        set woken 1
+        set hasChanged 1
     }
 
     # A read that is under way gives way to the new legend.
     method Changed {args} {
         $runner cancel
         set stale 1
-        set woken 1
+        set hasChanged 1
     }
 
     method Read {} {
@@ -261,14 +261,14 @@ oo::class create mazegen::internal::LegendDialog {
         set how [dict merge {-legend {}} [if {$isOther} {set other}] {-guess 1}]
         dict lappend how -legend {*}$legend
         try {
-            my Hold [$runner run [mc Reading] \
+            my SetMaze [$runner run [mc Reading] \
                 [origin::command $origin [dict merge $options $how]]]
             set problem {}
             set details {}
         } trap {MAZEGEN CANCELED} {} {
             return
         } on error {message details} {
-            my Hold {}
+            my SetMaze {}
             set problem [wording::ofCause $message $details]
         }
         if {$answer ne "cancel"} {
@@ -311,7 +311,7 @@ oo::class create mazegen::internal::LegendDialog {
         $board repaint
     }
 
-    method Hold {newMaze} {
+    method SetMaze {newMaze} {
         if {$maze ne {}} {
             $board show {} $theme {} {}
             $maze destroy

@@ -1,8 +1,8 @@
-# The dialog that shows a picture with the maze as it is read, and lets the user mend that.
+# The dialog that shows a picture with the maze as it is read, and lets the user correct that.
 
 oo::class create mazegen::internal::PictureDialog {
-    variable top form side theme path maze problem readWith solvedWith answer woken
-    variable tool nextEnd threshold isBare route doubts pending lastSettled
+    variable top form side theme path maze problem readWith solvedWith answer hasChanged
+    variable tool nextEnd threshold isReadingHidden route doubts pending lastSolved
 
     # `how` holds options of `mazegen read`. Takes the backdrop over.
     constructor {parent themeName origin how backdrop} {
@@ -16,9 +16,9 @@ oo::class create mazegen::internal::PictureDialog {
         set tool ends
         set nextEnd start
         set threshold 50
-        set isBare 0
+        set isReadingHidden 0
         set pending {}
-        Mends create mends $how
+        Corrections create corrections $how
         toplevel $top -class MazegenPicture
         wm withdraw $top
         wm title $top [mc "Check the reading"]
@@ -30,26 +30,26 @@ oo::class create mazegen::internal::PictureDialog {
 
     destructor {
         after cancel $pending
-        my Hold {}
+        my SetMaze {}
     }
 
     # Takes over the maze as first read, or is told why there is none. Returns the maze that the
     # user accepts, the options that read it and the doubts left, or ends in MAZEGEN CANCELED.
     method run {first firstProblem} {
-        my Hold $first
+        my SetMaze $first
         set problem $firstProblem
         set solvedWith unsolved
-        set lastSettled unsolved
+        set lastSolved unsolved
         my ShowReading
         my Appear
-        while {$answer ne "cancel" && !([my IsSettled] && $answer eq "open" && $maze ne {})} {
-            if {[my IsSettled]} {
+        while {$answer ne "cancel" && !([my IsCurrent] && $answer eq "open" && $maze ne {})} {
+            if {[my IsCurrent]} {
                 set answer {}
-                set lastSettled $solvedWith
+                set lastSolved $solvedWith
                 my ShowReading
-                vwait [my varname woken]
+                vwait [my varname hasChanged]
             } else {
-                my Follow [mends options]
+                my Follow [corrections options]
             }
         }
         set last $answer
@@ -58,7 +58,7 @@ oo::class create mazegen::internal::PictureDialog {
         if {$last eq "cancel"} {
             throw {MAZEGEN CANCELED} [mc Cancelled]
         }
-        set accepted [list $maze [mends options] $doubts]
+        set accepted [list $maze [corrections options] $doubts]
         set maze {}
         return $accepted
     }
@@ -96,8 +96,8 @@ oo::class create mazegen::internal::PictureDialog {
         dress $top $theme
         picture subscribe clicked {my Clicked}
         picture subscribe placed {my Placed}
-        picture subscribe cornered {my Cornered}
-        picture subscribe painted {my Mend addWall}
+        picture subscribe cornersMoved {my CornersMoved}
+        picture subscribe painted {my Correct addWall}
         my Bind
     }
 
@@ -118,13 +118,13 @@ oo::class create mazegen::internal::PictureDialog {
             [ttk::label $frame.level -style Muted.TLabel] -sticky w
         grid $frame.level -sticky e
         grid [ttk::scale $frame.threshold -from 1 -to 99 -variable [my varname threshold] \
-            -takefocus 1 -command [namespace code {my Slid}]] - -sticky we -pady [px 5 3]
+            -takefocus 1 -command [namespace code {my SliderMoved}]] - -sticky we -pady [px 5 3]
         bind $frame.threshold <ButtonPress-1> {ttk::scale::Jump %W %x %y; break}
         grid [ttk::label $frame.more -style Muted.TLabel -text [mc "More walls"]] \
             [ttk::label $frame.fewer -style Muted.TLabel -text [mc "Fewer walls"]] -sticky w
         grid $frame.fewer -sticky e
-        grid [ttk::checkbutton $frame.bare -text [mc "Hide the reading"] \
-            -variable [my varname isBare] -command [namespace code {my ShowMends}]] - -sticky w \
+        grid [ttk::checkbutton $frame.hide -text [mc "Hide the reading"] \
+            -variable [my varname isReadingHidden] -command [namespace code {my ShowCorrections}]] - -sticky w \
             -pady [px 10 0]
         grid [ttk::frame $frame.rule -style Rule.TFrame -height [px 1]] - -sticky we -pady [px 12]
         grid [ttk::label $frame.verdict -style Verdict.TLabel {*}$wrapped] - -sticky w
@@ -138,7 +138,7 @@ oo::class create mazegen::internal::PictureDialog {
     method BuildButtons {frame} {
         foreach name {undo redo clear} label [list [mc "Undo last"] [mc Redo] [mc "Start over"]] {
             pack [ttk::button $frame.$name -text $label \
-                -command [namespace code [list my Travel $name]]] -side left -fill y -padx [px 0 8]
+                -command [namespace code [list my UndoOrRedo $name]]] -side left -fill y -padx [px 0 8]
         }
         ttk::button $frame.open -style Accent.TButton -text [mc Open] -width -8 \
             -command [namespace code {my Answer open}]
@@ -150,10 +150,10 @@ oo::class create mazegen::internal::PictureDialog {
     method Bind {} {
         foreach {key script} {
             Escape {my Escaped}  Return {my Entered %W}  KP_Enter {my Entered %W}
-            Control-z {my Travel [expr {%s & 1 ? "redo" : "undo"}]}  Control-y {my Travel redo}
+            Control-z {my UndoOrRedo [expr {%s & 1 ? "redo" : "undo"}]}  Control-y {my UndoOrRedo redo}
             plus {picture zoom 1.5}  equal {picture zoom 1.5}  minus {picture zoom 0.667}
             0 {picture fit}  w {$side.[expr {$tool eq "wall" ? "ends" : "wall"}] invoke}
-            h {$side.bare invoke}
+            h {$side.hide invoke}
         } {
             foreach event [input::keyEvents $key] {
                 bind $top $event [namespace code "variable side; variable tool; $script"]
@@ -167,14 +167,14 @@ oo::class create mazegen::internal::PictureDialog {
         [expr {[winfo class $widget] eq "TButton" ? $widget : "$form.buttons.open"}] invoke
     }
 
-    # Escape gives up the least that it can: a drag, the mend that is being read, or else all.
+    # Escape gives up the least that it can: a drag, the correction that is being read, or else all.
     method Escaped {} {
         if {[picture dropGesture]} return
-        if {![runner isBusy] || $lastSettled in [list unsolved [mends options]]} {
+        if {![runner isBusy] || $lastSolved in [list unsolved [corrections options]]} {
             return [my Answer cancel]
         }
         set answer {}
-        my Travel revert
+        my UndoOrRedo revert
     }
 
     method Answer {word} {
@@ -182,20 +182,20 @@ oo::class create mazegen::internal::PictureDialog {
             after cancel $pending
             runner cancel
         } else {
-            my TakeSlider
+            my ApplySlider
         }
-        set woken 1
+        set hasChanged 1
     }
 
     method UseTool {} {
         picture useTool $tool
-        my ShowMends
+        my ShowCorrections
     }
 
     method Clicked {point} {
         my Placed $nextEnd $point
         set nextEnd [expr {$nextEnd eq "start" ? "end" : "start"}]
-        my ShowMends
+        my ShowCorrections
     }
 
     # The other end is pinned where it is shown, or the reader would choose it anew. If the point is
@@ -208,49 +208,49 @@ oo::class create mazegen::internal::PictureDialog {
             lappend ends [my OptionOf $other] \
                 [picture place [expr {$isOnOther ? $marker : $other}]]
         }
-        my Mend change {*}$ends
+        my Correct change {*}$ends
     }
 
-    method Cornered {points} { my Mend frame [lmap at $points {expr {round($at)}}] }
+    method CornersMoved {points} { my Correct setCorners [lmap at $points {expr {round($at)}}] }
     method OptionOf {marker} { dict get {start -frompixel end -topixel} $marker }
 
     # The picture is read when the slider rests, so that a whole drag is mostly one step of undo.
-    method Slid {value} {
+    method SliderMoved {value} {
         $side.level configure -text [expr {round($value)}]
         after cancel $pending
-        set pending [after 150 [namespace code {my TakeSlider}]]
+        set pending [after 150 [namespace code {my ApplySlider}]]
     }
 
-    method TakeSlider {} {
+    method ApplySlider {} {
         if {$pending ne {}} {
             after cancel $pending
             set pending {}
-            my Mend change -threshold [expr {round($threshold)}]
+            my Correct change -threshold [expr {round($threshold)}]
         }
     }
 
-    method Travel {way} {
-        my TakeSlider
-        set before [mends get -frompixel]
-        my Mend $way {*}[if {$way eq "revert"} {list $lastSettled}]
-        if {$way eq "clear" || [mends get -frompixel] ne $before} {
+    method UndoOrRedo {way} {
+        my ApplySlider
+        set before [corrections get -frompixel]
+        my Correct $way {*}[if {$way eq "revert"} {list $lastSolved}]
+        if {$way eq "clear" || [corrections get -frompixel] ne $before} {
             set nextEnd start
         }
-        my ShowMends
+        my ShowCorrections
     }
 
-    # Work that is under way gives way to the new mend.
-    method Mend {args} {
-        set before [mends options]
-        mends {*}$args
-        if {[mends options] ne $before} {
+    # Work that is under way gives way to the new correction.
+    method Correct {args} {
+        set before [corrections options]
+        corrections {*}$args
+        if {[corrections options] ne $before} {
             runner cancel
-            my ShowMends
-            set woken 1
+            my ShowCorrections
+            set hasChanged 1
         }
     }
 
-    method IsSettled {} { expr {$solvedWith eq [mends options]} }
+    method IsCurrent {} { expr {$solvedWith eq [corrections options]} }
 
     # Brings the maze and its route up to these options, unless it is interrupted.
     method Follow {options} {
@@ -265,14 +265,14 @@ oo::class create mazegen::internal::PictureDialog {
             return
         } on error {message details} {
             set problem [wording::ofCause $message $details]
-            my Hold {}
+            my SetMaze {}
             set readWith $options
         }
         set solvedWith $options
     }
 
     method Read {options} {
-        my Hold [runner run [mc Reading] [list mazegen read $path {*}$options]]
+        my SetMaze [runner run [mc Reading] [list mazegen read $path {*}$options]]
         set readWith $options
         set solvedWith unsolved
     }
@@ -323,19 +323,19 @@ oo::class create mazegen::internal::PictureDialog {
         return 0
     }
 
-    # What follows at once from the user's mends, before they are read.
-    method ShowMends {} {
-        picture show walls [mends get -walls] isBare $isBare route [if {[my IsSettled]} {set route}]
+    # What follows at once from the user's corrections, before they are read.
+    method ShowCorrections {} {
+        picture show walls [corrections get -walls] isReadingHidden $isReadingHidden route [if {[my IsCurrent]} {set route}]
         $side.verdict configure -text [my Verdict]
         foreach {key option} {corners -corners start -frompixel end -topixel} {
-            if {[mends has $option] && ($maze eq {} || ![my IsSettled] || $key eq "corners")} {
-                picture show $key [mends get $option]
+            if {[corrections has $option] && ($maze eq {} || ![my IsCurrent] || $key eq "corners")} {
+                picture show $key [corrections get $option]
             }
         }
         if {$pending eq {}} {
-            set threshold [mends get -threshold [expr {$maze ne {} && [my Fact threshold] > 0 ?
+            set threshold [corrections get -threshold [expr {$maze ne {} && [my Fact threshold] > 0 ?
                 [my Fact threshold] : 50}]]
-            $side.level configure -text [mends get -threshold [mc automatic]]
+            $side.level configure -text [corrections get -threshold [mc automatic]]
         }
         $side.hint configure -text [if {$tool eq "wall"} {
             mc "Drag along a wall that was missed, or across a gap that should be shut."
@@ -344,8 +344,8 @@ oo::class create mazegen::internal::PictureDialog {
         } else {
             mc "Click the start, and then the end. Drag the four corners to those of the maze."
         }]
-        foreach name {undo redo clear open} isPossible [list [mends canUndo] [mends canRedo] \
-            [expr {![mends isEmpty]}] [expr {$maze ne {} || ![my IsSettled]}]] {
+        foreach name {undo redo clear open} isPossible [list [corrections canUndo] [corrections canRedo] \
+            [expr {![corrections isEmpty]}] [expr {$maze ne {} || ![my IsCurrent]}]] {
             $form.buttons.$name state [expr {$isPossible ? "!disabled" : "disabled"}]
         }
     }
@@ -369,11 +369,11 @@ oo::class create mazegen::internal::PictureDialog {
         $side.doubts configure -text [join [lmap message $messages {
             string toupper $message 0 0
         }] \n\n]
-        my ShowMends
+        my ShowCorrections
     }
 
     method Verdict {} {
-        if {![my IsSettled]} {
+        if {![my IsCurrent]} {
             return [mc Reading]\u2026
         } elseif {$maze eq {}} {
             return [mc "No maze"]
@@ -390,7 +390,7 @@ oo::class create mazegen::internal::PictureDialog {
             [dict get $info height]
     }
 
-    method Hold {newMaze} {
+    method SetMaze {newMaze} {
         if {$maze ne {}} {
             $maze destroy
         }

@@ -1,11 +1,11 @@
 # A canvas that shows a picture with its reading on top, and turns the pointer and the keys into
-# mends. Places are in the picture's pixels.
+# corrections. Places are in the picture's pixels.
 #
-# It publishes "clicked POINT", "placed start|end POINT", "cornered POINTS" and "painted LINE".
+# It publishes "clicked POINT", "placed start|end POINT", "cornersMoved POINTS" and "painted LINE".
 
 oo::class create mazegen::internal::PictureView {
     superclass mazegen::internal::Publisher
-    variable canvas photo backdrop colors maze shown tool gesture cursor isLaid pending
+    variable canvas photo backdrop colors maze shown tool gesture cursor isBackdropFresh pending
 
     # Takes the backdrop over.
     constructor {path picture theme} {
@@ -13,12 +13,12 @@ oo::class create mazegen::internal::PictureView {
         set backdrop $picture
         set colors [dict merge [colors $theme] \
             {tint #1f6bff route #f59300 paint #c01fa0 frame #6d3fd6 halo #ffffff}]
-        set shown {corners {} start {} end {} route {} walls {} corridor 0 isBare 0}
+        set shown {corners {} start {} end {} route {} walls {} corridor 0 isReadingHidden 0}
         set maze {}
         set tool ends
         set gesture {}
         set cursor {}
-        set isLaid 0
+        set isBackdropFresh 0
         set pending {}
         Viewport create viewport [px 18]
         viewport setExtent [$backdrop size] 0
@@ -55,9 +55,9 @@ oo::class create mazegen::internal::PictureView {
 
     # Changes any of the keys of `shown`.
     method show {args} {
-        set wasBare [dict get $shown isBare]
+        set wasHidden [dict get $shown isReadingHidden]
         set shown [dict merge $shown $args]
-        my Refresh [expr {$wasBare != [dict get $shown isBare]}]
+        my Refresh [expr {$wasHidden != [dict get $shown isReadingHidden]}]
     }
 
     # Either "ends" or "wall".
@@ -98,20 +98,20 @@ oo::class create mazegen::internal::PictureView {
             "<Control-ButtonPress-1> <ButtonPress-$middle>" {my Begin pan %x %y} \
             "<B1-Motion> <B$middle-Motion>" {my Drag %x %y} \
             "<ButtonRelease-1> <ButtonRelease-$middle>" {my Release} \
-            <<TraverseIn>> {my Nudge 0 0 0} \
+            <<TraverseIn>> {my MoveCursor 0 0 0} \
             <FocusOut> {my HideCursor} \
-            <Key-space> {my Strike click} \
-            [input::keyEvents s] {my Strike start} \
-            [input::keyEvents e] {my Strike end} \
-            {<Key-1> <Key-2> <Key-3> <Key-4>} {my Strike %K} \
+            <Key-space> {my ActAtCursor click} \
+            [input::keyEvents s] {my ActAtCursor start} \
+            [input::keyEvents e] {my ActAtCursor end} \
+            {<Key-1> <Key-2> <Key-3> <Key-4>} {my ActAtCursor %K} \
         ] {
             foreach event $events {
                 bind $canvas $event [namespace code $script]
             }
         }
         foreach {key way} {Left {-1 0} Right {1 0} Up {0 -1} Down {0 1}} {
-            bind $canvas <Key-$key> [namespace code "my Nudge $way 4"]
-            bind $canvas <Shift-Key-$key> [namespace code "my Nudge $way 32"]
+            bind $canvas <Key-$key> [namespace code "my MoveCursor $way 4"]
+            bind $canvas <Shift-Key-$key> [namespace code "my MoveCursor $way 32"]
         }
         input::bindWheel $canvas [namespace code {my Wheel}]
         input::bindTouchpad $canvas [namespace code {my Pan}]
@@ -219,27 +219,27 @@ oo::class create mazegen::internal::PictureView {
         set ended $gesture
         my dropGesture
         if {[dict exists $ended to]} {
-            my Tell [dict get $ended kind] [dict get $ended to] [dict get $ended from]
+            my Report [dict get $ended kind] [dict get $ended to] [dict get $ended from]
         } elseif {[dict get $ended mayClick] && ![dict get $ended hasMoved]} {
-            my Tell click [dict get $ended from]
+            my Report click [dict get $ended from]
         }
     }
 
-    method Tell {kind point {from {}}} {
+    method Report {kind point {from {}}} {
         switch -- $kind {
             click { my Publish clicked $point }
             wall { my Publish painted [concat $from $point] }
             start - end { my Publish placed $kind $point }
             default {
                 if {[my MayMove $kind $point]} {
-                    my Publish cornered [my Corners $kind $point]
+                    my Publish cornersMoved [my Corners $kind $point]
                 }
             }
         }
     }
 
     # Moves the keyboard's cursor by a length on the screen, and at least a pixel of the picture.
-    method Nudge {dx dy length} {
+    method MoveCursor {dx dy length} {
         if {$cursor eq {}} {
             set cursor [my PointAt {*}[lmap room [viewport size] {expr {$room / 2}}]]
         }
@@ -263,33 +263,33 @@ oo::class create mazegen::internal::PictureView {
     }
 
     # A key acts at the cursor. A wall takes one press at each of its ends.
-    method Strike {kind} {
+    method ActAtCursor {kind} {
         if {$cursor eq {}} {
-            my Nudge 0 0 0
+            my MoveCursor 0 0 0
         } elseif {$kind ne "click" || $tool eq "ends"} {
-            my Tell $kind $cursor
+            my Report $kind $cursor
         } elseif {$gesture ne {}} {
             my Release
         } else {
             my Begin wall 0 0
             dict set gesture from $cursor
-            my Nudge 0 0 0
+            my MoveCursor 0 0 0
         }
     }
 
-    method Refresh {{mustLay 0}} {
-        set isLaid [expr {$isLaid && !$mustLay}]
+    method Refresh {{hasBackdropChanged 0}} {
+        set isBackdropFresh [expr {$isBackdropFresh && !$hasBackdropChanged}]
         after cancel $pending
         set pending [after idle [namespace code {my Draw}]]
     }
 
     method Draw {} {
         if {![winfo exists $canvas]} return
-        set isBare [dict get $shown isBare]
-        if {!$isLaid} {
+        if {!$isBackdropFresh} {
+            set isTinted [expr {![dict get $shown isReadingHidden]}]
             $backdrop lay [viewport view] [viewport size] [my color background] \
-                {*}$maze {*}[if {$maze ne {} && !$isBare} {list [my color tint]}]
-            set isLaid 1
+                {*}$maze {*}[if {$maze ne {} && $isTinted} {list [my color tint]}]
+            set isBackdropFresh 1
         }
         lassign [viewport size] width height
         $photo configure -width $width -height $height
@@ -317,7 +317,7 @@ oo::class create mazegen::internal::PictureView {
         set width [expr {max([px 2], min(0.3 * $corridor, [px 7]))}]
         set corners [my Corners]
         set strokes [list [my color frame] [px 1] [my Middles [concat $corners [my Place 1]]]]
-        if {![dict get $shown isBare]} {
+        if {![dict get $shown isReadingHidden]} {
             lappend strokes {*}[my Stroke route $width [dict get $shown route]]
         }
         set walls [dict get $shown walls]
