@@ -17,7 +17,7 @@ namespace eval mazegen::internal {
     apply {{folder} {
         set first [lmap name {
             model/publisher model/catalog model/options model/narration views/look part progress
-            tools/tool tools/brush tools/figuretool tabs/tab
+            tools/tool tools/brush tools/figuretool tabs/tab dialogs/dialog dialogs/reviewdialog
         } {file join $folder $name.tcl}]
         foreach path [concat $first [lsort [glob -directory $folder *.tcl */*.tcl]]] {
             if {$path ne "$folder/editor.tcl" && [incr loads($path)] == 1} {

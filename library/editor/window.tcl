@@ -49,6 +49,7 @@ set mazegen::internal::parts {
     selector Selector
     clips Clips
     resizer Resizer
+    resizedialog ResizeDialog
     cellcursor CellCursor
     widget Widget
 }

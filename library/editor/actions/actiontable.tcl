@@ -30,7 +30,7 @@ namespace eval mazegen::internal::actiontable {
         }] {
             - {} {}
             {Clear walls} {} {editing clearWalls}
-            "Resize the board\u2026" Control-K {resizer show}
+            "Resize the board\u2026" Control-K {resizedialog show}
         }] Selection {
             {Select all} Control-a {selector selectAll}
             {Select nothing} Control-d {selector drop}

@@ -1,11 +1,10 @@
 # The dialog for a puzzle book: its options in three tabs, beside a preview of its pages.
 
 oo::class create mazegen::internal::BookDialog {
-    superclass mazegen::internal::Part
-    variable top tab preview words included
+    superclass mazegen::internal::Part mazegen::internal::Dialog
+    variable form tab preview words included
 
     method Setup {} {
-        set top [window path].book
         set included {}
         options subscribe [dict keys [options::defaults] book*] {my RefreshSoon}
         dict for {name text} [book::words] {
@@ -15,44 +14,30 @@ oo::class create mazegen::internal::BookDialog {
     }
 
     method show {} {
-        destroy $top
-        toplevel $top
-        wm title $top [mc "Puzzle book"]
-        wm transient $top [winfo toplevel [window path]]
+        my Create [window path] [options get theme] book [mc "Puzzle book"]
         if {[options get bookSeed] eq {}} {
             my shuffle
         }
-        pack [ttk::frame $top.ground] -fill both -expand 1
-        set tabs [ttk::frame $top.tabs]
-        foreach {name label} {form Puzzles printing Paper wording Words} {
+        set tabs [ttk::frame $form.tabs]
+        foreach {name label} {puzzles Puzzles paper Paper words Words} {
             pack [ttk::radiobutton $tabs.$name -text [mc $label] -style Tab.Toolbutton \
                 -value $name -variable [my varname tab] -command [namespace code {my ShowTab}]] \
                 -side left -fill x -expand 1
-            ttk::frame $top.$name
-            my [string totitle $name] $top.$name
-            grid columnconfigure $top.$name 1 -weight 1 -minsize [px 220]
+            my Build$label [ttk::frame $form.$name]
+            grid columnconfigure $form.$name 1 -weight 1 -minsize [px 220]
         }
-        set preview [BookPreview new $top.preview]
-        set buttons [ttk::frame $top.buttons]
-        pack [ttk::button $buttons.save -style Accent.TButton -text [mc "Save PDF\u2026"] \
-            -command [actions command bookdialog save]] \
-            [ttk::button $buttons.cancel -text [mc Cancel] -command [list destroy $top]] \
-            -side right -padx [px 8 0]
-        grid $tabs $top.preview -in $top.ground -sticky nwe -padx [px 16] -pady [px 16 8]
-        grid $top.preview -rowspan 2
-        grid $buttons - -in $top.ground -row 2 -sticky we -padx [px 16] -pady [px 8 16]
-        grid rowconfigure $top.ground 1 -weight 1
-        grid columnconfigure $top.ground 0 -minsize [px 400]
-        set tab form
+        set preview [BookPreview new $form.preview]
+        grid $tabs $form.preview -sticky nwe -pady [px 0 8]
+        grid $tabs -padx [px 0 32]
+        grid $form.preview -rowspan 2
+        grid [my Buttons save [list cancel [mc Cancel] {my Cancel} \
+            save [mc "Save PDF\u2026"] [actions command bookdialog save]]] - -row 2 -sticky we \
+            -pady [px 8 0]
+        grid rowconfigure $form 1 -weight 1
+        grid columnconfigure $form 0 -minsize [px 400]
+        set tab puzzles
         my ShowTab
-        dress $top [options get theme]
-        bind $top <Key-Escape> [list destroy $top]
-        input::bindSelectAll $top
-        foreach field {title count} {
-            input::bindEnter $top.form.$field [list $buttons.save invoke]
-        }
-        focus $top.form.title
-        my Refresh
+        my Show $form.puzzles.title
     }
 
     method save {} {
@@ -65,7 +50,7 @@ oo::class create mazegen::internal::BookDialog {
             if {![dialogs mayReplace $cover]} return
             dict set arguments -cover $cover
         }
-        destroy $top
+        my Close
         dialogs reporting {
             foreach target [list $path {*}[if {[options get bookCover]} {list $cover}]] {
                 exporter checkTarget $target pdf
@@ -100,7 +85,7 @@ oo::class create mazegen::internal::BookDialog {
         my RefreshSoon
     }
 
-    method Form {page} {
+    method BuildPuzzles {page} {
         set grades [ttk::frame $page.grades]
         pack [my Spinbox $grades.first bookFirstGrade 1 10] \
             [ttk::label $grades.to -text \u2013 -padding [px 6 0]] \
@@ -129,7 +114,7 @@ oo::class create mazegen::internal::BookDialog {
             {} [my Check $page.shown bookShown [mc "Include the maze on the screen"]]
     }
 
-    method Printing {page} {
+    method BuildPaper {page} {
         my Rows \
             {Page size} [my Combobox $page.size bookSize \
                 {A4 Letter 5.5x8.5in 6x9in 7x10in 8.5x8.5in 8.5x11in 148x210mm 210x297mm}] \
@@ -144,7 +129,7 @@ oo::class create mazegen::internal::BookDialog {
             Spine [my Entry $page.spine bookSpine]
     }
 
-    method Wording {page} {
+    method BuildWords {page} {
         my Rows Author [my Entry $page.author bookAuthor] \
             Font [my Combobox $page.font bookFont [list {} {*}[book::fonts]]] \
             {*}[concat {*}[lmap {name label} {
@@ -153,13 +138,6 @@ oo::class create mazegen::internal::BookDialog {
             } {
                 list $label [ttk::entry $page.$name -textvariable [my varname words]($name)]
             }]]
-    }
-
-    method Rows {args} {
-        foreach {label widget} $args {
-            grid [ttk::label ${widget}Label -text [if {$label ne {}} {mc $label}] \
-                -padding [px 0 0 12 0]] $widget -sticky we -pady [px 3]
-        }
     }
 
     method Entry {path option} {
@@ -183,8 +161,8 @@ oo::class create mazegen::internal::BookDialog {
     }
 
     method ShowTab {} {
-        grid forget $top.form $top.printing $top.wording
-        grid $top.$tab -in $top.ground -row 1 -column 0 -sticky nwe -padx [px 16]
+        grid forget $form.puzzles $form.paper $form.words
+        grid $form.$tab -row 1 -column 0 -sticky nwe -padx [px 0 32]
     }
 
     # The options of `mazegen book`.
@@ -227,20 +205,20 @@ oo::class create mazegen::internal::BookDialog {
     }
 
     method RefreshSoon {args} {
-        if {[winfo exists $top]} {
+        if {[my IsOpen]} {
             timers later bookPreview 120 {my Refresh}
         }
     }
 
     method Refresh {} {
-        if {![winfo exists $top]} return
-        $top.form.own.count configure -text [lindex [list {} [llength $included]] \
-            [expr {[llength $included] > 0}]]
-        $top.form.own.clear state [expr {[llength $included] > 0 ? "!disabled" : "disabled"}]
+        if {![my IsOpen]} return
+        set page $form.puzzles
+        $page.own.count configure -text [if {[llength $included] > 0} {llength $included}]
+        $page.own.clear state [expr {[llength $included] > 0 ? "!disabled" : "disabled"}]
         grid [expr {[options get bookKind] eq "text" ? "configure" : "remove"}] \
-            $top.form.namesLabel $top.form.names
-        $top.form.shape state [expr {[options get bookKind] eq "mixed" ? "disabled" : "!disabled"}]
-        set isSound [$preview show [namespace code {my Arguments}]]
-        $top.buttons.save state [expr {$isSound ? "!disabled" : "disabled"}]
+            $page.namesLabel $page.names
+        $page.shape state [expr {[options get bookKind] eq "mixed" ? "disabled" : "!disabled"}]
+        set isValid [$preview show [namespace code {my Arguments}]]
+        $form.buttons.save state [expr {$isValid ? "!disabled" : "disabled"}]
     }
 }

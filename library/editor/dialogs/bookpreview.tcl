@@ -1,4 +1,5 @@
-# Two pages of a book as they will be printed, and buttons to turn them. It is destroyed with its frame.
+# Two pages of a book as they will be printed, and buttons to turn them. The object is destroyed
+# with its frame.
 
 oo::class create mazegen::internal::BookPreview {
     variable frame edition images spread

@@ -6,16 +6,19 @@ oo::class create mazegen::internal::Dialogs {
 
     method Setup {} { set told {} }
 
-    # See question::ask.
-    method ask {args} {
-        toolbox release
-        question::ask [window path] [options get theme] {*}$args
+    # See Question. While one question is open, another gets its harmless answer at once.
+    method ask {title message detail choices {harmless cancel}} {
+        if {[winfo exists [window path].question]} {
+            return $harmless
+        }
+        my Run Question [list $title $message $detail $choices] ask $harmless
     }
 
-    # See question::choose.
-    method choose {args} {
-        toolbox release
-        question::choose [window path] [options get theme] {*}$args
+    # Returns one of the items, or nothing.
+    method choose {title message detail items} {
+        if {[winfo exists [window path].question]} return
+        my Run Question [list $title $message $detail [list ok [mc Open] cancel [mc Cancel]]] \
+            choose $items
     }
 
     # Tells of a failure, and returns once the user has seen it.
@@ -35,17 +38,12 @@ oo::class create mazegen::internal::Dialogs {
 
     # See LegendDialog.
     method reviewLegend {origin how legends hasWords maze} {
-        toolbox release
-        set dialog [LegendDialog new [window path] [options get theme] $origin $how $legends \
-            $hasWords]
-        try {$dialog run $maze} finally {$dialog destroy}
+        my Run LegendDialog [list $origin $how $legends $hasWords] run $maze
     }
 
     # See PictureDialog. Takes the backdrop over.
     method reviewPicture {origin how backdrop maze problem} {
-        toolbox release
-        set dialog [PictureDialog new [window path] [options get theme] $origin $how $backdrop]
-        try {$dialog run $maze $problem} finally {$dialog destroy}
+        my Run PictureDialog [list $origin $how $backdrop] run $maze $problem
     }
 
     # Both return a path, or nothing. The arguments are options of Tk's file dialogs.
@@ -93,6 +91,13 @@ oo::class create mazegen::internal::Dialogs {
             return 0
         }
         return 1
+    }
+
+    # Makes a dialog of a class, and calls one method of it.
+    method Run {class arguments args} {
+        toolbox release
+        set dialog [$class new [window path] [options get theme] {*}$arguments]
+        try {$dialog {*}$args} finally {$dialog destroy}
     }
 
     method AskForFile {command title args} {

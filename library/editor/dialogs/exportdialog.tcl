@@ -1,12 +1,10 @@
 # The dialog for taking what is on the screen into slides or onto paper.
 
 oo::class create mazegen::internal::ExportDialog {
-    superclass mazegen::internal::Part
-    variable top form
+    superclass mazegen::internal::Part mazegen::internal::Dialog
+    variable form
 
     method Setup {} {
-        set top [window path].export
-        set form $top.form
         options subscribe {exportKind exportWidth exportFrames exportTitle exportSize} \
             {my RefreshSoon}
         session subscribe changed {my RefreshSoon}
@@ -31,12 +29,8 @@ oo::class create mazegen::internal::ExportDialog {
         if {![dict exists [my Kinds] [options get exportKind]]} {
             options set exportKind [lindex [my Kinds] 0]
         }
-        destroy $top
-        toplevel $top
-        wm title $top [mc "Export for a lesson"]
-        wm transient $top [winfo toplevel [window path]]
-        pack [ttk::frame $form -padding [px 16]] -fill both -expand 1
-        foreach {label widget} [list \
+        my Create [window path] [options get theme] export [mc "Export for a lesson"]
+        my Rows \
             Kind [choiceBox $form.kind [options variableOf exportKind] \
                 [dict map {name kind} [my Kinds] {mc [lindex $kind 0]}] 26] \
             Title [ttk::entry $form.title -textvariable [options variableOf exportTitle]] \
@@ -47,23 +41,13 @@ oo::class create mazegen::internal::ExportDialog {
             {Width on paper} [ttk::combobox $form.size -values {{} 100mm 180mm 400mm 800mm} \
                 -textvariable [options variableOf exportSize]] \
             Paper [choiceBox $form.paper [options variableOf bookPaper] \
-                [catalog::capitalized [book::papers]]] \
-        ] {
-            grid [ttk::label ${widget}Label -text [mc $label] -padding [px 0 0 12 0]] $widget \
-                -sticky we -pady [px 3]
-        }
-        grid [ttk::label $form.preview -style Muted.TLabel -wraplength [px 330]] - -sticky w \
-            -pady [px 8 0]
-        grid [ttk::button $form.cancel -text [mc Cancel] -command [list destroy $top]] \
-            [ttk::button $form.save -style Accent.TButton -text [mc "Save\u2026"] \
-                -command [actions command exportdialog save]] -sticky e -pady [px 12 0]
+                [catalog::capitalized [book::papers]]]
+        grid [my StatusLine -wraplength [px 330]] - -sticky w -pady [px 8 0]
+        grid [my Buttons save [list cancel [mc Cancel] {my Cancel} \
+            save [mc "Save\u2026"] [actions command exportdialog save]]] - -sticky we \
+            -pady [px 12 0]
         grid columnconfigure $form 1 -weight 1
-        dress $top [options get theme]
-        bind $top <Key-Escape> [list destroy $top]
-        input::bindSelectAll $top
-        bind $top <Key-Return> [list $form.save invoke]
-        my Refresh
-        focus $form.kind
+        my Show $form.kind
     }
 
     method save {} {
@@ -76,7 +60,7 @@ oo::class create mazegen::internal::ExportDialog {
         # The file dialog has asked only about the name without a number.
         if {[dict exists $settings -frames] &&
             ![dialogs mayReplace [exporter firstFrame $path $settings]]} return
-        destroy $top
+        my Close
         exporter write $path {*}$settings
     }
 
@@ -133,23 +117,23 @@ oo::class create mazegen::internal::ExportDialog {
     }
 
     method RefreshSoon {} {
-        if {[winfo exists $top]} {
+        if {[my IsOpen]} {
             timers soon exportPreview {my Refresh}
         }
     }
 
     method Refresh {} {
-        if {![winfo exists $top]} return
+        if {![my IsOpen]} return
         foreach field {width frames size paper} {
             set isUsed [expr {$field in [lindex [dict get [my Kinds] [options get exportKind]] 2]}]
             grid [expr {$isUsed ? "configure" : "remove"}] $form.${field}Label $form.$field
         }
         try {
-            $form.preview configure -text [my Preview]
-            $form.save state !disabled
+            my ShowStatus [my Preview]
+            $form.buttons.save state !disabled
         } trap MAZEGEN {message details} {
-            $form.preview configure -text [wording::ofError $message $details]
-            $form.save state disabled
+            my ShowError $message $details
+            $form.buttons.save state disabled
         }
     }
 }

@@ -1,10 +1,11 @@
 # The window that lists the keys, and the About box.
 
 oo::class create mazegen::internal::Help {
-    superclass mazegen::internal::Part
+    superclass mazegen::internal::Part mazegen::internal::Dialog
+    variable top form
 
     method show {} {
-        set top [my Open keys [mc "Keys"]]
+        my Create [window path] [options get theme] keys [mc "Keys"] 0
         set groups [dict map {title entries} [dict remove [actiontable::menus] Help] {
             concat {*}[lmap {label key action} $entries {
                 if {$key eq {}} continue
@@ -16,7 +17,7 @@ oo::class create mazegen::internal::Help {
             {Timeline Examples {Cell cursor} Pointer}}
         lappend columns [dict keys [dict remove $groups {*}[concat {*}$columns]]]
         foreach titles $columns {
-            set column [ttk::frame $top.column[incr count] -padding [px 14 2 14 12]]
+            set column [ttk::frame $form.column[incr count] -padding [px 14 2 14 12]]
             pack $column -side left -fill y
             foreach title $titles {
                 grid [ttk::label $column.title[incr count] -style Heading.TLabel \
@@ -28,13 +29,12 @@ oo::class create mazegen::internal::Help {
                 }
             }
         }
-        my Finish $top
+        my ShowHelp $top
     }
 
     method about {} {
-        set top [my Open about [mc "About mazegen"]]
+        my Create [window path] [options get theme] about [mc "About mazegen"] {32 24 32 18}
         wm resizable $top 0 0
-        pack [set form [ttk::frame $top.form -padding [px 32 24 32 18]]]
         pack [ttk::label $form.logo -image [icons get paintLogo [px 96]]] -pady [px 0 12]
         pack [ttk::label $form.name -style Verdict.TLabel \
             -text "mazegen [package present mazegen]"]
@@ -43,25 +43,12 @@ oo::class create mazegen::internal::Help {
         pack [ttk::label $form.tcl -style Muted.TLabel \
             -text [mc {Running on Tcl %1$s and Tk %2$s} [info patchlevel] [package present Tk]]]
         pack [ttk::button $form.close -style Accent.TButton -text [mc Close] \
-            -command [list destroy $top]] -pady [px 16 0]
-        my Finish $top
-        focus $form.close
+            -command [namespace code {my Close}]] -pady [px 16 0]
+        my ShowHelp $form.close
     }
 
-    method Open {name title} {
-        set top [window path].$name
-        destroy $top
-        toplevel $top
-        wm title $top $title
-        wm transient $top [winfo toplevel [window path]]
-        return $top
-    }
-
-    method Finish {top} {
-        dress $top [options get theme]
-        foreach key {<Key-Escape> <Key-F1> <Key-Return>} {
-            bind $top $key [list destroy $top]
-        }
-        focus $top
+    method ShowHelp {focus} {
+        bind $top <Key-F1> [namespace code {my Close}]
+        my Show $focus
     }
 }

@@ -1,18 +1,16 @@
 # The dialog that shows a file's text beside the maze read from it, with the legend to correct.
 
 oo::class create mazegen::internal::LegendDialog {
-    variable top form theme origin options sample isSampleCut board viewport runner swatch
-    variable maze names role offset readings other isOther stale answer hasChanged
+    superclass mazegen::internal::ReviewDialog
+    variable top form theme answer origin options sample isSampleCut swatch
+    variable maze names role offset readings other isOther stale
 
     # `how` holds options of `mazegen read`. The legends are the likely ones, the best first.
     constructor {parent themeName source how legends hasWords} {
-        namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
-        set top $parent.legend
-        set theme $themeName
+        next $parent $themeName legend $source
         set origin $source
         set options $how
         set maze {}
-        set answer {}
         set stale 0
         set other {}
         set isOther 0
@@ -22,19 +20,14 @@ oo::class create mazegen::internal::LegendDialog {
         set names [lsort -dictionary [dict keys [lindex $readings 0]]]
         set offset [legend::costOffset [lindex $legends 0]]
         array set role [lindex $readings 0]
-        toplevel $top -class MazegenLegend
-        wm withdraw $top
-        wm title $top [mc "Check the reading"]
-        if {[winfo viewable [winfo toplevel $parent]]} {
-            wm transient $top [winfo toplevel $parent]
-        }
         my Build
-        trace add variable role write [namespace code {my Changed}]
-        trace add variable offset write [namespace code {my Changed}]
-        trace add variable isOther write [namespace code {my Changed}]
+        foreach name {role offset isOther} {
+            trace add variable $name write [namespace code {my LegendChanged}]
+        }
     }
 
     destructor {
+        next
         catch {image delete $swatch}
         my SetMaze {}
     }
@@ -47,28 +40,18 @@ oo::class create mazegen::internal::LegendDialog {
         if {!$stale && [set other [legend::otherReading $maze]] ne {}} {
             pack [ttk::checkbutton $form.buttons.isOther -text [mc "The other reading"] \
                 -variable [my varname isOther]] -side left -padx [px 8 0]
-            dress $form.buttons $theme
         }
-        my Show
-        tk::PlaceWindow $top widget [winfo parent $top]
+        my ShowModal $form.buttons.open
         wm minsize $top [winfo reqwidth $top] [expr {[winfo reqheight $top] - [px 140]}]
-        tk::SetFocusGrab $top $form.buttons.open
         while {$answer ne "cancel" && ($stale || $answer eq {} || $maze eq {})} {
             if {$stale} {
                 my Read
             } else {
-                set answer {}
-                vwait [my varname hasChanged]
+                my AwaitChange
             }
         }
-        set last $answer
-        $board show {} $theme {} {}
-        # Tk is gone if the whole application was destroyed meanwhile.
-        catch {tk::RestoreFocusGrab $top $form.buttons.open}
-        if {$last eq "cancel"} {
-            throw {MAZEGEN CANCELED} [mc Cancelled]
-        }
-        if {$last eq "open"} {
+        board show {} $theme {} {}
+        if {[my Finish] eq "open"} {
             set accepted $maze
             set maze {}
             return $accepted
@@ -76,19 +59,14 @@ oo::class create mazegen::internal::LegendDialog {
     }
 
     method Build {} {
-        set form [ttk::frame $top.form -padding [px 20 16]]
-        pack $form -fill both -expand 1
-        ttk::label $form.heading -style Heading.TLabel -width 1 \
-            -text [mc "Is this the maze in %s?" [dict get $origin name]]
         ttk::label $form.doubt -style Muted.TLabel -width 1 -text [my Advice]
-        ttk::label $form.notes -width 1 -anchor nw
-        foreach label [list $form.doubt $form.notes] {
+        my StatusLine -width 1 -anchor nw
+        foreach label [list $form.doubt $form.status] {
             $label configure -wraplength [px 740]
             bind $label <Configure> {%W configure -wraplength %w}
         }
         my BuildText [ttk::frame $form.file -width [px 370] -height [px 290]]
-        set viewport [Viewport create viewport [px 8]]
-        set board [Board create board $form.picture $viewport]
+        Board create board $form.picture [Viewport create viewport [px 8]]
         $form.picture configure -takefocus 0
         bind $form.picture <Configure> [namespace code {my Resized %w %h}]
         ttk::label $form.size -style Muted.TLabel
@@ -102,26 +80,15 @@ oo::class create mazegen::internal::LegendDialog {
         }
         grid $form.file $form.picture -sticky news
         grid $form.file -padx [px 0 12]
-        grid $form.notes - -sticky we -pady [px 8]
+        grid $form.status - -sticky we -pady [px 8]
         if {[llength $names] > 0} {
             my BuildRoles [ttk::frame $form.roles]
             grid $form.roles - -sticky we -pady [px 0 12]
         }
-        my BuildButtons [ttk::frame $form.buttons]
-        grid $form.buttons - -sticky we
+        grid [my BuildButtons] - -sticky we
         grid columnconfigure $form {0 1} -weight 1 -uniform half
         grid rowconfigure $form 3 -weight 1
-        set runner [ProgressRunner create runner $form.notes.progress]
-        dress $top $theme
-        if {[llength $names] > 0} {
-            $form.roles.view configure -background [dict get [colors $theme] panel]
-        }
-        bind $top <Key-Escape> [namespace code {my Answer cancel}]
-        foreach key {Return KP_Enter} {
-            bind $top <Key-$key> [namespace code {my Entered %W}]
-        }
-        wm protocol $top WM_DELETE_WINDOW [namespace code {my Answer cancel}]
-        bind $form <Destroy> [namespace code {my Answer cancel; runner destroy}]
+        ProgressRunner create runner $form.status.progress
     }
 
     method Advice {} {
@@ -139,9 +106,6 @@ oo::class create mazegen::internal::LegendDialog {
         set colors [colors $theme]
         set text [text $frame.text -font TkFixedFont -wrap none -width 1 -height 1 -relief flat \
             -padx [px 6] -pady [px 4] -highlightthickness [px 1] -takefocus 1 \
-            -background [dict get $colors field] -foreground [dict get $colors text] \
-            -highlightbackground [dict get $colors border] \
-            -highlightcolor [dict get $colors accent] \
             -xscrollcommand [list $frame.across set] -yscrollcommand [list $frame.down set]]
         $text tag configure number -foreground [dict get $colors muted]
         $text tag configure named -background [dict get $colors chosen]
@@ -207,27 +171,22 @@ oo::class create mazegen::internal::LegendDialog {
         $view yview scroll [expr {$row < 0 ? $row : max(0, $row - 3)}] units
     }
 
-    method BuildButtons {frame} {
+    method BuildButtons {} {
         set meanings [lindex $readings 0]
         if {[llength $names] > 0} {
-            pack [ttk::button $frame.swap -text [mc "Swap walls and floor"] \
-                -command [namespace code {my Swap}]] -side left -fill y -padx [px 0 8]
+            set buttons [list swap [mc "Swap walls and floor"] {my Swap}]
         } else {
-            pack [ttk::button $frame.tiles -text [mc "Read each character as a cell"] \
-                -command [namespace code {my Answer tiles}]] -side left -fill y
+            set buttons [list tiles [mc "Read each character as a cell"] {my Answer tiles}]
         }
         if {[llength $readings] > 1 && [dict merge $meanings [lindex $readings 1]] ni
             [list $meanings [legend::swapped $meanings]]} {
-            pack [ttk::button $frame.other -text [mc "The other reading"] \
-                -command [namespace code {my TryOther}]] -side left -fill y -padx [px 0 8]
+            lappend buttons other [mc "The other reading"] {my TryOther}
         }
+        set frame [my ButtonsBeside $buttons]
         ttk::checkbutton $frame.offset -text [mc "Add %d to every cost" [expr {max($offset, 1)}]] \
             -variable [my varname offset] -onvalue [expr {max($offset, 1)}]
-        ttk::button $frame.open -style Accent.TButton -text [mc Open] -width -8 \
-            -command [namespace code {my Answer open}]
-        ttk::button $frame.cancel -text [mc Cancel] -width -8 \
-            -command [namespace code {my Answer cancel}]
-        pack $frame.cancel $frame.open -side right -fill y -padx [px 8 0]
+        lower $frame.offset $frame.open
+        return $frame
     }
 
     method Swap {} { array set role [legend::swapped [array get role]] }
@@ -237,22 +196,9 @@ oo::class create mazegen::internal::LegendDialog {
         array set role [lindex $readings 0]
     }
 
-    method Entered {widget} {
-        [expr {[winfo class $widget] eq "TButton" ? $widget : "$form.buttons.open"}] invoke
-    }
-
-    method Answer {word} {
-        if {[set answer $word] eq "cancel"} {
-            $runner cancel
-        }
-        set hasChanged 1
-    }
-
-    # A read that is under way gives way to the new legend.
-    method Changed {args} {
-        $runner cancel
+    method LegendChanged {args} {
         set stale 1
-        set hasChanged 1
+        my Changed
     }
 
     method Read {} {
@@ -261,7 +207,7 @@ oo::class create mazegen::internal::LegendDialog {
         set how [dict merge {-legend {}} [if {$isOther} {set other}] {-guess 1}]
         dict lappend how -legend {*}$legend
         try {
-            my SetMaze [$runner run [mc Reading] \
+            my SetMaze [runner run [mc Reading] \
                 [origin::command $origin [dict merge $options $how]]]
             set problem {}
             set details {}
@@ -272,26 +218,28 @@ oo::class create mazegen::internal::LegendDialog {
             set problem [wording::ofCause $message $details]
         }
         if {$answer ne "cancel"} {
-            my Show $problem [dict values [dict filter $details key -diagnostic]]
+            my Refresh $problem [dict values [dict filter $details key -diagnostic]]
         }
     }
 
     # Without a maze, the problem is shown, and the line of its diagnostic is marked.
-    method Show {{problem {}} {diagnostics {}}} {
+    method Refresh {{problem {}} {diagnostics {}}} {
         set messages [list $problem]
         if {$maze ne {}} {
             set info [$maze info]
             set messages [lindex [legend::notes $maze] 1]
             set diagnostics [dict get $info diagnostics]
-            $viewport setMaze $maze
-            $board show $maze $theme {} {}
+            viewport setMaze $maze
+            board show $maze $theme {} {}
         }
         $form.size configure -text [if {$maze eq {}} {mc "No maze with these meanings"} else {
             mc "The maze: %d\u00d7%d" [dict get $info width] [dict get $info height]
         }]
-        $form.notes configure -style [expr {$maze eq {} ? "Error.TLabel" : "TLabel"}] \
-            -text [join [lmap message [lrange $messages 0 3] {string toupper $message 0 0}] \n]
-        dress $form.notes $theme
+        set lines [lmap message [lrange $messages 0 3] {string toupper $message 0 0}]
+        my ShowStatus [join $lines \n] [if {$maze eq {}} {list Error}]
+        if {[llength $names] > 0} {
+            $form.roles.view configure -background [dict get [colors $theme] panel]
+        }
         $form.file.text tag remove named 1.0 end
         foreach found $diagnostics {
             if {[dict get $found level] eq "note" || ![dict exists $found line]} continue
@@ -307,13 +255,13 @@ oo::class create mazegen::internal::LegendDialog {
     }
 
     method Resized {width height} {
-        $viewport resize $width $height
-        $board repaint
+        viewport resize $width $height
+        board repaint
     }
 
     method SetMaze {newMaze} {
         if {$maze ne {}} {
-            $board show {} $theme {} {}
+            board show {} $theme {} {}
             $maze destroy
         }
         set maze $newMaze

@@ -1,40 +1,27 @@
 # The dialog in which a teacher writes a scene.
 
 oo::class create mazegen::internal::SceneDialog {
-    superclass mazegen::internal::Part
-    variable top form entered
+    superclass mazegen::internal::Part mazegen::internal::Dialog
 
     # The fields hold what is `entered`, so that no option changes before OK.
-    method Setup {} {
-        set top [window path].scene
-        set form $top.form
-    }
+    variable form entered
 
     # A new scene begins as what is on the screen.
     method show {} {
         toolbox release
-        destroy $top
-        toplevel $top -class MazegenScene
-        wm title $top [mc Scene]
-        wm transient $top [winfo toplevel [window path]]
+        my Create [window path] [options get theme] scene [mc Scene]
         set plan [expr {[scenes plan] eq {} ? [my OnScreen] : [scenes plan]}]
         my Fill $plan
         my Build
         $form.title insert 0 [dict get $plan title]
         $form.note insert 1.0 [dict get $plan note]
         $form.note edit reset
-        my ShowLanes
-        dress $top [options get theme]
-        bind $top <Key-Escape> [list destroy $top]
-        input::bindSelectAll $top
-        input::bindEnter $form.title [actions command scenedialog accept]
-        tk::PlaceWindow $top widget [window path]
-        tk::SetFocusGrab $top $form.title
+        my ShowModal $form.title
     }
 
     method takeScreen {} {
         my Fill [my OnScreen]
-        my ShowLanes
+        my Refresh
     }
 
     # After a refusal the dialog stays, with all that was typed.
@@ -42,15 +29,14 @@ oo::class create mazegen::internal::SceneDialog {
         try {
             scenes change [my Entered]
         } trap MAZEGEN {message details} {
-            set message [wording::ofError $message $details]
-            return [$form.error configure -text [string toupper $message 0 0]]
+            return [my ShowError $message $details]
         }
-        destroy $top
+        my Close
     }
 
     method remove {} {
         scenes change {}
-        destroy $top
+        my Close
     }
 
     # A program is left out, since no file may start one.
@@ -97,9 +83,10 @@ oo::class create mazegen::internal::SceneDialog {
         expr {$entered(racer$lane) ne "none" && [catalog::get solver $entered(racer$lane) guided]}
     }
 
-    method ShowLanes {} {
+    method Refresh {} {
         foreach kind {solvers generators} {
-            grid [expr {$kind eq $entered(kind) ? "configure" : "remove"}] $form.$kind
+            grid [expr {$kind eq $entered(kind) ? "configure" : "remove"}] $form.${kind}Label \
+                $form.$kind
         }
         foreach lane [options::lanes] {
             foreach name {heuristic weight} {
@@ -109,38 +96,32 @@ oo::class create mazegen::internal::SceneDialog {
     }
 
     method Build {} {
-        pack [ttk::frame $form -padding [px 16]] -fill both -expand 1
-        my Row Title [ttk::entry $form.title]
-        my Row Note [text $form.note -wrap word -width 56 -height 5 -undo 1 -font TkDefaultFont \
-            -borderwidth 0 -highlightthickness 1 -padx [px 5] -pady [px 3]]
+        my Rows \
+            Title [ttk::entry $form.title] \
+            Note [text $form.note -wrap word -width 56 -height 5 -undo 1 -font TkDefaultFont \
+                -borderwidth 0 -highlightthickness 1 -padx [px 5] -pady [px 3]] \
+            Boards [my Kinds] {} [my Solvers] {} [my Generators] Views [my Views] \
+            Speed [my Choice $form.speed speed [concat {*}[lmap speed [options::speeds] {
+                list $speed [expr {$speed eq "auto" ? [mc Auto] : [mc "%s steps a second" $speed]}]
+            }]]]
+        grid configure $form.noteLabel $form.viewsLabel -sticky nw -pady [px 6]
         bind $form.note <Key-Tab> {focus [tk_focusNext %W]; break}
-        my Row Boards [my Kinds]
-        my Row {} [my Solvers]
-        my Row {} [my Generators]
-        my Row Views [my Views]
-        my Row Speed [my Choice $form.speed speed [concat {*}[lmap speed [options::speeds] {
-            list $speed [expr {$speed eq "auto" ? [mc Auto] : [mc "%s steps a second" $speed]}]
-        }]]]
-        grid [ttk::label $form.error -style Error.TLabel] - -sticky w
-        grid [my Buttons] - -sticky we -pady [px 6 0]
+        grid [my StatusLine] - -sticky w
+        grid [my Buttons accept [list cancel [mc Cancel] {my Cancel} \
+                accept [mc OK] [actions command scenedialog accept]] \
+            [list screen [mc "As on the screen"] [actions command scenedialog takeScreen] \
+                remove [mc Remove] [actions command scenedialog remove]]] - -sticky we \
+            -pady [px 6 0]
+        $form.buttons.remove state [expr {[scenes plan] eq {} ? "disabled" : "!disabled"}]
         grid columnconfigure $form 1 -weight 1
         grid rowconfigure $form 1 -weight 1
-    }
-
-    method Row {label widget} {
-        set row [lindex [grid size $form] 1]
-        if {$label ne {}} {
-            grid [ttk::label ${widget}Label -text [mc $label] -padding [px 0 6 12 0]] -row $row \
-                -sticky nw
-        }
-        grid $widget -row $row -column 1 -sticky news -pady [px 3]
     }
 
     method Kinds {} {
         set frame [ttk::frame $form.kind]
         foreach {kind label} {solvers {Solvers on this maze} generators {Generators at its size}} {
             pack [ttk::radiobutton $frame.$kind -text [mc $label] -value $kind \
-                -variable [my Variable kind] -command [namespace code {my ShowLanes}]] \
+                -variable [my Variable kind] -command [namespace code {my Refresh}]] \
                 -side left -padx [px 0 16]
         }
         return $frame
@@ -160,8 +141,7 @@ oo::class create mazegen::internal::SceneDialog {
                     }]] \
                 [ttk::spinbox $frame.weight$lane -textvariable [my Variable weight$lane] \
                     -from 0 -to 100 -increment 0.5 -width 5] -sticky we -padx [px 0 4] -pady [px 2]
-            input::bindEnter $frame.weight$lane [actions command scenedialog accept]
-            bind $frame.racer$lane <<ComboboxSelected>> +[namespace code {my ShowLanes}]
+            bind $frame.racer$lane <<ComboboxSelected>> +[namespace code {my Refresh}]
         }
         grid columnconfigure $frame {0 1} -weight 1
         return $frame
@@ -185,22 +165,6 @@ oo::class create mazegen::internal::SceneDialog {
         foreach {left right} $switches {
             grid $left {*}$right -sticky w -padx [px 0 16]
         }
-        return $frame
-    }
-
-    method Buttons {} {
-        set frame [ttk::frame $form.buttons]
-        foreach {name label side command} [list \
-            screen {As on the screen} left [actions command scenedialog takeScreen] \
-            remove Remove left [actions command scenedialog remove] \
-            accept OK right [actions command scenedialog accept] \
-            cancel Cancel right [list destroy $top] \
-        ] {
-            pack [ttk::button $frame.$name -text [mc $label] -width -8 -command $command] \
-                -side $side -padx [px 0 4] -fill y
-        }
-        $frame.accept configure -style Accent.TButton
-        $frame.remove state [expr {[scenes plan] eq {} ? "disabled" : "!disabled"}]
         return $frame
     }
 
