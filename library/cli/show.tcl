@@ -64,7 +64,7 @@ proc mazegen::cli::PlayConstruction {maze path options} {
     if {[dict exists $options route]} {
         lappend sequel {searcher findPath}
     }
-    ShowInEditor $maze $path {} [list maker watch $construction $sequel]
+    ShowInEditor $maze $path {} [list application playConstruction $construction $sequel]
 }
 
 proc mazegen::cli::RemakeFromConfig {config old args} {

@@ -2,27 +2,18 @@
 
 oo::class create mazegen::internal::Application {
     superclass mazegen::internal::Part
-    variable isWaiting stored
+    variable isWaiting stored sequel
 
-    constructor {maze path how} {
-        lassign [::mazegen::internal::settings::load] remembered recent
-        ttk::style theme use clam
-        # Tk's file dialog on X11 lists hidden files, unless it is given the switch for them.
-        auto_load ::tk::dialog::file::
-        set ::tk::dialog::file::showHiddenBtn 1
-        set ::tk::dialog::file::showHiddenVar 0
-        ::mazegen::internal::look::matchFontDensity
-        ttk::frame .editor -class MazegenEditor
-        next [::mazegen::internal::Window new .editor $maze $remembered [namespace code {my Quit}]]
+    method Setup {recent path how} {
+        files recent $recent
         set isWaiting 0
         set stored {}
-        Copies create copies [window self]
-        files recent $recent
+        set sequel {}
         pack .editor -fill both -expand 1
         . configure -menu .editor.menu
         dress .editor.menu [options get theme]
         timers soon icon {wm iconphoto . -default [icons get paintLogo 64]}
-        bindtags . [list . [keys tag] [winfo class .] all]
+        bindtags . [list . [window tag] [winfo class .] all]
         my LimitSize
         options subscribe {theme panel inspect} {my LimitSize}
         session subscribe changed {timers soon limitSize {my LimitSize}}
@@ -30,25 +21,47 @@ oo::class create mazegen::internal::Application {
         if {[tk windowingsystem] eq "aqua"} {
             proc ::tk::mac::Quit {} [namespace code {my Close}]
         }
-        bind .editor <Destroy> +[list [self] destroy]
+        window subscribe quitting {my Quit}
+        playback subscribe moved {my Moved}
         document subscribe {edited replaced settled} {my Changed}
         options subscribe [dict keys [options all]] {my Changed}
         if {$path ne {}} {
-            files adopt [$maze copy] $path $how
+            files adopt [[document maze] copy] $path $how
         }
         my Retitle
         # A size of its own, so that opening the panel narrows the board and not the screen.
         update idletasks
         wm geometry . [expr {min([winfo reqwidth .], [winfo screenwidth .] * 19 / 20)}]x[expr {
-            min([window usualHeight], [winfo screenheight .] * 17 / 20)}]
+            min([layout usualHeight], [winfo screenheight .] * 17 / 20)}]
         stage focus
     }
 
-    method window {} { window self }
-    method offerUnsavedWork {} { copies offerOrphans }
+    # Plays the trace of the shown maze's construction, if it has one, and then runs the actions.
+    method playConstruction {trace actions} {
+        if {$trace eq {}} {
+            return [my Run $actions]
+        }
+        maker watch $trace
+        set sequel [list $trace $actions]
+        my Moved
+    }
+
+    method Moved {args} {
+        lassign $sequel trace actions
+        if {$actions ne {} && [playback traces] eq [list $trace] && [playback isAtEnd]} {
+            set sequel {}
+            timers soon sequel [list my Run $actions]
+        }
+    }
+
+    method Run {actions} {
+        foreach action $actions {
+            actions run {*}$action
+        }
+    }
 
     method LimitSize {} {
-        lassign [window smallestSize] width height
+        lassign [layout smallestSize] width height
         wm minsize . [expr {min($width, [winfo screenwidth .])}] \
             [expr {min($height, [winfo screenheight .] * 9 / 10)}]
     }
@@ -62,6 +75,7 @@ oo::class create mazegen::internal::Application {
     }
 
     method Quit {} {
+        if {![files mayDiscard]} return
         my Store
         copies dropAllBut {}
         destroy .
@@ -81,7 +95,7 @@ oo::class create mazegen::internal::Application {
 
     method Keep {} {
         set isWaiting 0
-        if {[progress isBusy] || [toolbox isDrawing]} {
+        if {[progress isBusy] || [stroke isDrawing]} {
             return [my Changed]
         }
         my Store
@@ -107,19 +121,28 @@ proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
         $maze destroy
         set maze {}
     }
+    lassign [settings::load] remembered recent
+    ttk::style theme use clam
+    # Tk's file dialog on X11 lists hidden files, unless it is given the switch for them.
+    auto_load ::tk::dialog::file::
+    set ::tk::dialog::file::showHiddenBtn 1
+    set ::tk::dialog::file::showHiddenVar 0
+    look::matchFontDensity
+    ttk::frame .editor -class MazegenEditor
     if {$maze eq {}} {
-        set application [Application new [mazegen create 12 12] {} {}]
+        set window [Editor new .editor [mazegen create 12 12] $remembered 1 $recent {} {}]
     } else {
-        set application [Application new $maze $path $how]
+        set window [Editor new .editor $maze $remembered 1 $recent $path $how]
     }
-    set window [$application window]
     update idletasks
     if {[info exists seen]} {
         $window actions run files reviewPicture $path $how $seen
     } elseif {$maze eq {} && $path ne {}} {
         $window actions run files open $path $how
     }
-    $application offerUnsavedWork
+    if {[info object isa object $window]} {
+        $window copies offerOrphans
+    }
     return $window
 }
 

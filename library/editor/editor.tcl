@@ -16,7 +16,7 @@ namespace eval mazegen::internal {
     # What others need while they load comes first, and then every other file.
     apply {{folder} {
         set first [lmap name {
-            model/publisher model/catalog model/options model/narration views/look part progress
+            model/publisher model/part model/catalog model/options model/narration views/look
             tools/tool tools/brush tools/figuretool tabs/tab dialogs/dialog dialogs/reviewdialog
         } {file join $folder $name.tcl}]
         foreach path [concat $first [lsort [glob -directory $folder *.tcl */*.tcl]]] {

@@ -13,7 +13,7 @@ namespace eval mazegen::internal::widget {
             destroy $path
             return -options $details $message
         }
-        [Window new $path $maze] widget setGiven $given
+        [Editor new $path $maze {} 0] widget setGiven $given
     }
 
     # No option of a frame begins with -m, so that much is enough.
@@ -50,10 +50,10 @@ namespace eval mazegen::internal::widget {
 }
 
 oo::class create mazegen::internal::Widget {
-    superclass mazegen::internal::Part
+    superclass mazegen::internal::Part mazegen::internal::Publisher
     variable path command given
 
-    # The frame's own command becomes `hull`, and ours takes its name.
+    # Publishes "destroyed". The frame's own command becomes `hull`, and ours takes its name.
     method Setup {} {
         set path [window path]
         set command ::$path
@@ -63,7 +63,7 @@ oo::class create mazegen::internal::Widget {
         trace add command $command {rename delete} [namespace code {my Renamed}]
         # A tag of its own, since the program may bind <Destroy> on the widget.
         bindtags $path [linsert [bindtags $path] 1 Owner$path]
-        bind Owner$path <Destroy> [namespace code {window destroy}]
+        bind Owner$path <Destroy> [namespace code {my Publish destroyed}]
         my FollowTtkTheme [ttk::style theme use]
         document subscribe {edited replaced} {my Changed}
     }
@@ -146,7 +146,7 @@ oo::class create mazegen::internal::Widget {
         }
         set given [dict get $own -maze]
         progress cancel
-        toolbox release
+        stroke end
         document load $maze {}
         return
     }

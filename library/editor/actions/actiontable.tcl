@@ -46,7 +46,7 @@ namespace eval mazegen::internal::actiontable {
             {Rotate anticlockwise} Control-J {selector rotate -1}
             - {} {}
             {Generate a maze inside} Control-i {selector generate}
-            {Crop the board to it} Control-k {resizer crop}
+            {Crop the board to it} Control-k {selector crop}
         } Make {
             {New square maze} n {maker quickMaze square none}
             {New hex maze} t {maker quickMaze hex none}

@@ -35,7 +35,7 @@ oo::class create mazegen::internal::Clips {
     }
 
     method paste {} {
-        toolbox release
+        stroke end
         if {[catch {clipboard get -displayof [window path] -type UTF8_STRING} held] &&
             [catch {clipboard get -displayof [window path]} held] || [string is space $held]} {
             statusbar say [mc "The clipboard holds no selection, grid or id."]

@@ -1,7 +1,7 @@
 # Changes to the whole document: undo, redo, and putting another maze in its place.
 
 oo::class create mazegen::internal::Editing {
-    superclass mazegen::internal::Part
+    superclass mazegen::internal::Part mazegen::internal::Publisher
 
     method undo {} { my Travel undo }
     method redo {} { my Travel redo }
@@ -9,7 +9,7 @@ oo::class create mazegen::internal::Editing {
 
     # See Document.
     method replace {maze {related 0} {isWork 0}} {
-        toolbox release
+        stroke end
         document replace $maze $related $isWork
         stage focus
     }
@@ -29,13 +29,13 @@ oo::class create mazegen::internal::Editing {
         }
     }
 
-    # Another maze has another file, which the user must know before the next Save.
+    # Publishes "switched" if that shows a maze with another file.
     method Travel {args} {
-        toolbox release
+        stroke end
         set before [document path]
         document {*}$args
         if {[document path] ne $before} {
-            timers soon destination {statusbar say [files destination]}
+            my Publish switched
         }
     }
 }

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::Exporter {
     superclass mazegen::internal::Part
-    variable chosenType found
+    variable chosenType
 
     # To any format, which the file dialog chooses.
     method export {} {
@@ -39,28 +39,11 @@ oo::class create mazegen::internal::Exporter {
         my write $path {*}$chosen {*}[my UsualWidth]
     }
 
-    # Fails if writing there would lose a file that the window works from. Without a format, it is
-    # the extension's. A maze knows its own inputs, but not after they have changed on disk.
-    method checkTarget {path args} {
-        if {![output same $path [document path]]} {
-            output check [list $path] -inputs [concat [queries inputs] [programs inputs] \
-                [if {[options get figure] eq "picture"} {list [options get figurePath]}]]
-        } elseif {[file isfile $path]} {
-            output rewrite $path [output format $path {*}$args]
-        }
-    }
-
-    # Takes the label of its progress bar and the arguments of `write`, and returns the warnings.
-    method writeMaze {label args} {
-        progress run $label [list [document maze] write {*}$args -diagnostics [my varname found]]
-        wording::ofWarnings $found
-    }
-
     method WriteOverPicture {path} {
         playback pause
         dialogs reporting {
-            my checkTarget $path png
-            set warnings [my writeMaze [mc Exporting] $path -format png -original 1 -route 1]
+            writer checkTarget $path png
+            set warnings [writer writeMaze [mc Exporting] $path -format png -original 1 -route 1]
             statusbar say [mc "Exported %s" [file tail $path]]
             statusbar warn $warnings
         }
@@ -71,7 +54,7 @@ oo::class create mazegen::internal::Exporter {
         playback pause
         dialogs reporting {
             if {![dict exists $args -frames]} {
-                my checkTarget $path {*}[dict values [dict filter $args key -format]]
+                writer checkTarget $path {*}[dict values [dict filter $args key -format]]
             }
             try {
                 set warnings [my Write $path {*}$args]
@@ -112,7 +95,7 @@ oo::class create mazegen::internal::Exporter {
             list -trace [overlay traceroute [document maze] [[session game] marks]]
         }]
         try {
-            my writeMaze [mc Exporting] $path {*}[my AsOnScreen] {*}$args {*}$steps
+            writer writeMaze [mc Exporting] $path {*}[my AsOnScreen] {*}$args {*}$steps
         } finally {
             if {$steps ne {}} {
                 [lindex $steps 1] destroy

@@ -1,11 +1,14 @@
 # Opening and saving, and asking before unsaved work is lost.
 
 oo::class create mazegen::internal::Files {
-    superclass mazegen::internal::Part
+    superclass mazegen::internal::Part mazegen::internal::Publisher
     variable recent lastRead
 
+    # Publishes "scenario PATH" when the user opens a .scen file.
     # lastRead tells how the last file was read: draft, path, options, legend and hasWords.
     method Setup {} {
+        # Another maze has another file, which the user must know before the next Save.
+        editing subscribe switched {timers soon destination {statusbar say [my Destination]}}
         set recent {}
         set lastRead {}
     }
@@ -78,7 +81,7 @@ oo::class create mazegen::internal::Files {
 
     method Open {path how} {
         if {[scenario::isNamed $path]} {
-            queries open $path
+            my Publish scenario $path
             return [my Remember [file normalize $path]]
         }
         set origin [origin::ofFile $path]
@@ -130,7 +133,7 @@ oo::class create mazegen::internal::Files {
     }
 
     # In words, what Save would do now.
-    method destination {} {
+    method Destination {} {
         if {[document fingerprint] eq {}} {
             return [mc "This is %s. Save will ask for a name." [my name]]
         }
@@ -158,7 +161,7 @@ oo::class create mazegen::internal::Files {
     method saveAs {} {
         set path [dialogs fileToSave {Save as} -defaultextension .maze \
             -initialfile [my SuggestedName] -filetypes [dialogs fileTypes mazegen]]
-        expr {$path ne {} && [dialogs reporting {exporter checkTarget $path mazegen}] &&
+        expr {$path ne {} && [dialogs reporting {writer checkTarget $path mazegen}] &&
             [my SaveTo $path]}
     }
 
@@ -213,7 +216,7 @@ oo::class create mazegen::internal::Files {
 
     method SaveTo {path} {
         dialogs reporting {
-            set warnings [exporter writeMaze [mc Saving] $path -format mazegen]
+            set warnings [writer writeMaze [mc Saving] $path -format mazegen]
             document markSaved [file normalize $path] [disk::fingerprint $path]
             my Remember [document path]
             statusbar say [mc "Saved %s" [my name]]

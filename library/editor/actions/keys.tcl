@@ -5,7 +5,7 @@ oo::class create mazegen::internal::Keys {
     variable tag bound
 
     method Setup {} {
-        set tag Keys[window path]
+        set tag [window tag]
         set bound [actiontable::keys]
         foreach key [dict keys $bound] {
             foreach event [input::keyEvents $key] {
@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Keys {
             }
         }
         bind $tag <Key-Escape> [namespace code {
-            toolbox cancel
+            stroke cancel
             progress cancel
             actions run selector drop
             stage focus
@@ -26,22 +26,6 @@ oo::class create mazegen::internal::Keys {
             foreach key [bind $tag] {
                 bind $tag $key {}
             }
-        }
-    }
-
-    method tag {} { return $tag }
-
-    # Gives the keys to a widget and to all inside it, except dialogs.
-    method attach {widget} {
-        if {[winfo toplevel $widget] ne [winfo toplevel [window path]]} return
-        if {$tag ni [bindtags $widget]} {
-            bindtags $widget [linsert [bindtags $widget] end-2 $tag]
-        }
-        if {[winfo class $widget] in {TEntry TSpinbox Text}} {
-            input::bindSelectAll $widget
-        }
-        foreach child [winfo children $widget] {
-            my attach $child
         }
     }
 

@@ -2,13 +2,7 @@
 
 oo::class create mazegen::internal::Maker {
     superclass mazegen::internal::Part
-    variable recorded sequel
-
-    # The sequel is a trace, and the actions to run once it has played to its end.
-    method Setup {} {
-        set sequel {}
-        playback subscribe moved {my Moved}
-    }
+    variable recorded
 
     method newGrid {} {
         editing replace [mazegen create 12 12]
@@ -70,16 +64,11 @@ oo::class create mazegen::internal::Maker {
         }
     }
 
-    # Takes over the trace of the shown maze's construction, if it has one, and plays it. Each
-    # of the actions follows when it is over.
-    method watch {trace {actions {}}} {
-        if {$trace eq {}} {
-            return [my Run $actions]
-        }
+    # Takes over the trace of the shown maze's construction, if it has one, and plays it.
+    method watch {trace} {
+        if {$trace eq {}} return
         session watchBuilding [list $trace]
-        set sequel [list $trace $actions]
         playback play
-        my Moved
     }
 
     # Builds a maze with each generator side by side, at the size and seed of the shown one.
@@ -249,19 +238,5 @@ oo::class create mazegen::internal::Maker {
     method Record {command} {
         set recorded {}
         progress run [mc Making] [list {*}$command -detail 1 -trace [my varname recorded]]
-    }
-
-    method Moved {args} {
-        lassign $sequel trace actions
-        if {$actions ne {} && [playback traces] eq [list $trace] && [playback isAtEnd]} {
-            set sequel {}
-            timers soon sequel [list my Run $actions]
-        }
-    }
-
-    method Run {actions} {
-        foreach action $actions {
-            actions run {*}$action
-        }
     }
 }

@@ -11,7 +11,7 @@ oo::class create mazegen::internal::Player {
     }
 
     method play {} {
-        toolbox release
+        stroke end
         session play
         stage focus
         my Walked [list [[session game] here]]

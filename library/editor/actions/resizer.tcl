@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Resizer {
 
     destructor { my Forget }
 
-    method crop {} { editing rework [my Reframe extract [selector needed] [motion::none]] }
+    method crop {area} { editing rework [my Reframe extract $area [motion::none]] }
 
     # Flips or turns the whole board. Hexes, triangles and octagons lose an empty margin of the mask
     # that way, so the maze itself is brought back when the turns cancel.

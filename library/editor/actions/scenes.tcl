@@ -28,14 +28,14 @@ oo::class create mazegen::internal::Scenes {
 
     method openExample {path} {
         set maze [examples::read $path]
-        toolbox release
+        stroke end
         document visit $maze
         stage focus
     }
 
     # One step of undo. An empty plan makes a plain maze of the scene.
     method change {newPlan} {
-        toolbox release
+        stroke end
         document setScene [if {$newPlan ne {}} {scene::toFields $newPlan [[document maze] scene]}]
         document endStroke
         my PlaySoon

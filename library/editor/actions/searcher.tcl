@@ -7,7 +7,7 @@ oo::class create mazegen::internal::Searcher {
     method Setup {} {
         set isStale 0
         document subscribe replaced {my Replaced}
-        document subscribe edited {my Edited}
+        session subscribe outdated {my Outdated}
         document subscribe settled {my FollowSoon}
         options subscribe {fromstart fromend design} {actions whenFree session measureGradients}
         options subscribe {solver heuristic weight} {my Chosen search}
@@ -15,7 +15,6 @@ oo::class create mazegen::internal::Searcher {
             options subscribe [list racer$lane heuristic$lane weight$lane] {my Chosen race}
         }
         options subscribe {diagonal anyangle cutcorners nearest via avoid} {my RulesChanged}
-        session runProgramsWith [namespace code {programs run}]
     }
 
     # A solver that is named runs this once, and the chosen one stays chosen.
@@ -37,7 +36,7 @@ oo::class create mazegen::internal::Searcher {
     method chosen {{lane {}}} {
         set solver [options get [expr {$lane eq {} ? "solver" : "racer$lane"}]]
         if {$solver eq "program"} {
-            return [list program [programs command]]
+            return [list program [launcher command]]
         }
         racer::completed [list solver $solver heuristic [options get heuristic$lane] \
             weight [options get weight$lane]]
@@ -95,7 +94,7 @@ oo::class create mazegen::internal::Searcher {
         my FollowSoon
     }
 
-    method Edited {cells} {
+    method Outdated {} {
         set isStale [expr {[session mode] ne "idle" || [session hasGradient]}]
         my FollowSoon
     }
@@ -113,7 +112,7 @@ oo::class create mazegen::internal::Searcher {
 
     # A search too slow to follow a drag waits for the end of the stroke.
     method Follow {} {
-        if {!$isStale || ([session isSlow] && [toolbox isDrawing])} return
+        if {!$isStale || ([session isSlow] && [stroke isDrawing])} return
         if {[progress isBusy]} {
             return [timers later follow 50 {my Follow}]
         }

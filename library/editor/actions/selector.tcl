@@ -102,16 +102,15 @@ oo::class create mazegen::internal::Selector {
         }
     }
 
+    method crop {} { resizer crop [my needed] }
     method flip {axis} { my Transform [motion::mirror $axis] }
 
     # By the least angle that fits the cells: a quarter turn, or a sixth. Clockwise is 1.
     method rotate {direction} {
         set corners [expr {[llength [[document maze] outline {0 0}]] / 2}]
-        set parts [expr {$corners % 4 == 0 && ![my isRound] ? 4 : 6}]
+        set parts [expr {$corners % 4 == 0 && ![catalog::ofShape [document maze] rings] ? 4 : 6}]
         my Transform [motion::turn [expr {$direction * 2 * acos(-1) / $parts}]]
     }
-
-    method isRound {} { catalog::get shape [dict get [[document maze] info] shape] rings }
 
     method delete {} {
         if {$area eq {}} {
@@ -177,7 +176,7 @@ oo::class create mazegen::internal::Selector {
     }
 
     method Transform {change} {
-        toolbox release
+        stroke end
         if {$area eq {}} {
             return [resizer turn $change]
         }

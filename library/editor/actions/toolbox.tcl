@@ -5,54 +5,41 @@ oo::class create mazegen::internal::Toolbox {
     variable instances active
 
     method Setup {} {
-        set active {}
         set instances [dict map {name tool} $::mazegen::internal::tools {
-            [dict get $tool class] create ${name}Tool [window self]
+            my Own [dict get $tool class] ${name}Tool
         }]
+        stage subscribe pressed {my press}
+        stage subscribe dragged {my drag}
+        stage subscribe released {stroke end}
+        stage subscribe pointed {my Preview}
+        stroke subscribe ended {my Finish release}
+        stroke subscribe cancelled {my Finish cancel}
     }
-
-    method isDrawing {} { expr {$active ne {} && ![$active onlyMovesView]} }
 
     # The modifier is "shift", "pan", "erase" or empty.
     method press {point modifier} {
-        my release
+        stroke end
         set cell [[document maze] cellat {*}$point]
         set tool [dict get $instances [my Pick $point $cell $modifier]]
         if {[$tool onlyMovesView] || ![progress isBusy]} {
             set active $tool
+            stroke begin [expr {[$tool onlyMovesView] ? "panning" : "drawing"}]
             my Send press $point $cell [expr {$modifier eq "pan" ? "" : $modifier}]
         }
     }
 
     method drag {point} {
-        if {$active ne {}} {
+        if {[stroke isActive]} {
             my Send drag $point [[document maze] cellat {*}$point]
         }
     }
 
-    method release {} {
-        if {$active eq {}} return
-        set tool $active
-        set active {}
-        try {$tool release} finally {document endStroke}
-    }
+    method Finish {method} { $active $method }
 
-    # Drops the stroke. During long work the maze cannot change, and Escape is meant for the work.
-    method cancel {} {
-        if {![my isDrawing] || [progress isBusy]} return
-        set tool $active
-        set active {}
-        $tool cancel
-        document cancelStroke
-        document endStroke
-    }
-
-    method mudCost {} { options whole mud [mc "The cost of mud"] }
-
-    # See Tool.
-    method preview {point cell} {
-        [expr {[my isDrawing] ? $active : [dict get $instances [options get tool]]}] preview \
-            $point $cell
+    method Preview {point cell} {
+        set tool [expr {[stroke isDrawing] ? $active : [dict get $instances [options get tool]]}]
+        stage forAll highlight hover [$tool preview $point $cell] \
+            [dict get [colors [options get theme]] accent]
     }
 
     method Pick {point cell modifier} {

@@ -9,7 +9,8 @@ oo::class create mazegen::internal::Traversal {
     method Setup {} {
         set tag Reached[window path]
         set reached {}
-        bind [keys tag] <<TraverseIn>> [namespace code {my Reach %W}]
+        bind [window tag] <<TraverseIn>> [namespace code {my Reach %W}]
+        options subscribe [options::focusingBoard] {my settle}
         bind $tag <ButtonPress> [namespace code {my Forget}]
         foreach key {<Key-Return> <Key-KP_Enter>} {
             bind $tag $key {
@@ -33,20 +34,6 @@ oo::class create mazegen::internal::Traversal {
         }
         timers later settle 50 {
             if {![winfo viewable [focus -lastfor [window path]]]} {stage focus}
-        }
-    }
-
-    # The Tab key follows the stacking order, so what is packed from the right is turned round.
-    method order {widget} {
-        foreach slave [lreverse [pack slaves $widget]] {
-            if {[dict get [pack info $slave] -side] eq "right"} {
-                raise $slave
-            }
-        }
-        foreach child [winfo children $widget] {
-            if {[winfo class $child] eq "TFrame"} {
-                my order $child
-            }
         }
     }
 

@@ -53,7 +53,7 @@ oo::class create mazegen::internal::BookDialog {
         my Close
         dialogs reporting {
             foreach target [list $path {*}[if {[options get bookCover]} {list $cover}]] {
-                exporter checkTarget $target pdf
+                writer checkTarget $target pdf
             }
             set made [progress run [mc Printing] [list mazegen book $path {*}$arguments]]
             set saved [mc "Saved %s, from seed %s and grades %s" \

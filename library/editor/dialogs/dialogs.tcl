@@ -95,13 +95,13 @@ oo::class create mazegen::internal::Dialogs {
 
     # Makes a dialog of a class, and calls one method of it.
     method Run {class arguments args} {
-        toolbox release
+        stroke end
         set dialog [$class new [window path] [options get theme] {*}$arguments]
         try {$dialog {*}$args} finally {$dialog destroy}
     }
 
     method AskForFile {command title args} {
-        toolbox release
+        stroke end
         set folder [expr {[document path] eq {} ? [pwd] : [file dirname [document path]]}]
         $command -parent [window path] -title [mc $title] -initialdir $folder {*}$args
     }

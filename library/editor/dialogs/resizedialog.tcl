@@ -5,7 +5,7 @@ oo::class create mazegen::internal::ResizeDialog {
     variable top form width height anchor
 
     method show {} {
-        toolbox release
+        stroke end
         lassign [my FloorSize] width height
         set anchor {0 0}
         my Create [window path] [options get theme] resize [mc "Resize the board"]

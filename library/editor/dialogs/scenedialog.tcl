@@ -8,7 +8,7 @@ oo::class create mazegen::internal::SceneDialog {
 
     # A new scene begins as what is on the screen.
     method show {} {
-        toolbox release
+        stroke end
         my Create [window path] [options get theme] scene [mc Scene]
         set plan [expr {[scenes plan] eq {} ? [my OnScreen] : [scenes plan]}]
         my Fill $plan

@@ -1,28 +1,20 @@
 # What is shown on top of the maze: its construction, a search, a race or a game, and gradients.
-# Needs no display.
 
 oo::class create mazegen::internal::Session {
-    superclass mazegen::internal::Publisher
-    variable document playback options runner mode racers results least game gradients slow \
-        programRunner quantities
+    superclass mazegen::internal::Part mazegen::internal::Publisher
+    variable mode racers results least game gradients slow quantities
 
-    # Publishes "changed" when all must be shown afresh, and "advanced" when only the step of the
-    # playback or the player's place has changed. The runner is like a ProgressRunner.
-    constructor {shownDocument sharedPlayback sharedOptions progressRunner} {
-        namespace path [list {*}[namespace path] ::mazegen::internal]
-        set document $shownDocument
-        set playback $sharedPlayback
-        set options $sharedOptions
-        set runner $progressRunner
+    # Publishes "changed" when all must be shown afresh, "advanced" when only the step of the
+    # playback or the player's place has changed, and "outdated" when the maze has been edited.
+    method Setup {} {
         set game {}
         set gradients {}
         set slow 0
-        set programRunner {}
         my Clear
-        $document subscribe replaced {my Replaced}
-        $document subscribe edited {my Edited}
-        $playback subscribe moved {my Moved}
-        $options subscribe {explored numbers inspect arrows coordinates fog} {my Publish changed}
+        document subscribe replaced {my Replaced}
+        document subscribe edited {my Edited}
+        playback subscribe moved {my Moved}
+        options subscribe {explored numbers inspect arrows coordinates fog} {my Publish changed}
     }
 
     destructor {
@@ -42,12 +34,7 @@ oo::class create mazegen::internal::Session {
         if {$mode ne "build"} {
             return [lmap racer $racers {racer::title $racer}]
         }
-        lmap trace [$playback traces] {catalog::title generator [dict get [$trace info] algorithm]}
-    }
-
-    # The command is called with a program's command, and returns its racer, trace and answer too.
-    method runProgramsWith {command} {
-        set programRunner $command
+        lmap trace [playback traces] {catalog::title generator [dict get [$trace info] algorithm]}
     }
 
     method leastCost {} { return $least }
@@ -56,7 +43,7 @@ oo::class create mazegen::internal::Session {
     # missed if it found none although there is one.
     method verdict {board} {
         set result [lindex $results $board]
-        if {[dict get [[lindex [$playback traces] $board] info] outcome] eq "unfinished"} {
+        if {[dict get [[lindex [playback traces] $board] info] outcome] eq "unfinished"} {
             set isJudged [expr {[dict exists $result better] &&
                 [dict filter $result key ending] in {{} {ending answered}}}]
             return [expr {$isJudged ? "invalid" : "unfinished"}]
@@ -76,7 +63,7 @@ oo::class create mazegen::internal::Session {
 
     # The overlay of the cells that the player has seen, while the others are hidden.
     method fog {} {
-        if {$game ne {} && [$options get fog] && ![$game hasArrived]} {
+        if {$game ne {} && [options get fog] && ![$game hasArrived]} {
             $game sight
         }
     }
@@ -85,12 +72,12 @@ oo::class create mazegen::internal::Session {
 
     # For each board, the renderer's overlays.
     method overlays {} {
-        set traces [$playback traces]
+        set traces [playback traces]
         lmap trace [expr {[llength $traces] > 0 ? $traces : {{}}}] {
-            dict create -trace $trace -explored [$options get explored] \
-                -state [$options get inspect] -arrows [$options get arrows] \
+            dict create -trace $trace -explored [options get explored] \
+                -state [options get inspect] -arrows [options get arrows] \
                 -marks [if {$game ne {}} {$game marks}] -fog [my fog] \
-                -line [expr {![$options get numbers]}] {*}$gradients
+                -line [expr {![options get numbers]}] {*}$gradients
         }
     }
 
@@ -101,7 +88,7 @@ oo::class create mazegen::internal::Session {
 
     method watchBuilding {traces} {
         my Clear
-        $playback load $traces
+        playback load $traces
         set mode build
         my Publish changed
     }
@@ -116,8 +103,8 @@ oo::class create mazegen::internal::Session {
             for {set lane 0} {$lane < [llength $entrants]} {incr lane} {
                 lset entrants $lane [my Run [lindex $entrants $lane] $rules]
             }
-            set cheapest [$runner run [mc Searching] \
-                [list [$document maze] solve -path 0 {*}$rules]]
+            set cheapest [progress run [mc Searching] \
+                [list [document maze] solve -path 0 {*}$rules]]
         } on error {message details} {
             foreach racer $entrants {
                 if {[dict exists $racer trace]} {
@@ -127,10 +114,10 @@ oo::class create mazegen::internal::Session {
             return -options $details $message
         }
         my Clear
-        $playback load [lmap racer $entrants {dict get $racer trace}] $step
+        playback load [lmap racer $entrants {dict get $racer trace}] $step
         set racers [lmap racer $entrants {dict remove $racer trace answer}]
         set results [lmap racer $entrants {dict get $racer answer}]
-        set quantities [lmap trace [$playback traces] {my QuantityOf $trace}]
+        set quantities [lmap trace [playback traces] {my QuantityOf $trace}]
         set least [if {[dict get $cheapest found]} {dict get $cheapest cost}]
         set mode [expr {[llength $racers] > 1 ? "race" : "search"}]
         set slow [expr {[clock milliseconds] - $began > 60}]
@@ -150,7 +137,7 @@ oo::class create mazegen::internal::Session {
             return -options $details $message
         }
         my Clear
-        set game [Game new [$document maze] {*}$made]
+        set game [Game new [document maze] {*}$made]
         set mode play
         my Publish changed
     }
@@ -166,7 +153,7 @@ oo::class create mazegen::internal::Session {
 
     # After the player has arrived.
     method traceShortest {} {
-        $playback load [list [mazegen::internal::overlay traceroute [$document maze] [$game marks]]]
+        playback load [list [mazegen::internal::overlay traceroute [document maze] [$game marks]]]
         my Publish changed
     }
 
@@ -189,7 +176,7 @@ oo::class create mazegen::internal::Session {
     method measureGradients {} {
         set began [clock milliseconds]
         foreach {name source} {fromstart start fromend ends design design} {
-            set gradient [if {[$options get $name]} {my Measure $source}]
+            set gradient [if {[options get $name]} {my Measure $source}]
             if {[dict exists $gradients -$name]} {
                 [dict get $gradients -$name] destroy
                 dict unset gradients -$name
@@ -205,24 +192,24 @@ oo::class create mazegen::internal::Session {
     }
 
     method diagonal {} {
-        expr {[$options get diagonal] && [catalog::ofShape [$document maze] diagonal]}
+        expr {[options get diagonal] && [catalog::ofShape [document maze] diagonal]}
     }
 
-    method moves {} { list -diagonal [my diagonal] -cutcorners [$options get cutcorners] }
+    method moves {} { list -diagonal [my diagonal] -cutcorners [options get cutcorners] }
 
     # The cells of the option `via` or `avoid`, but for those that edits have put to other use.
     method marked {name} {
-        lmap cell [$options get $name] {
-            if {[catch {[$document maze] block $cell} isBlock] || $isBlock ||
-                [$document isMarker $cell]} continue
+        lmap cell [options get $name] {
+            if {[catch {[document maze] block $cell} isBlock] || $isBlock ||
+                [document isMarker $cell]} continue
             set cell
         }
     }
 
     # No line of sight goes through a weave, or cuts a corner.
     method anyangle {} {
-        expr {[$options get anyangle] && ![catalog::ofShape [$document maze] tunnels] &&
-            !([my diagonal] && [$options get cutcorners])}
+        expr {[options get anyangle] && ![catalog::ofShape [document maze] tunnels] &&
+            !([my diagonal] && [options get cutcorners])}
     }
 
     method hasGradient {} { expr {[dict size $gradients] > 0} }
@@ -232,7 +219,7 @@ oo::class create mazegen::internal::Session {
         if {[my isHidden $cell]} return
         set facts {}
         if {$mode in {search race}} {
-            set state [[lindex [$playback traces] $board] cell $cell]
+            set state [[lindex [playback traces] $board] cell $cell]
             set quantity [lindex $quantities $board]
             foreach name [expr {$quantity eq "f" ? {g h f} : $quantity}] {
                 set value [dict get $state [string map {moves g} $name]]
@@ -257,7 +244,7 @@ oo::class create mazegen::internal::Session {
         if {$game ne {}} {
             $game destroy
         }
-        $playback clear
+        playback clear
         set mode idle
         set racers {}
         set quantities {}
@@ -269,17 +256,18 @@ oo::class create mazegen::internal::Session {
     method Replaced {} {
         my DropGradients
         my reset
-        if {[$options get via] ne {} || [$options get avoid] ne {}} {
-            $options set via {} avoid {}
+        if {[options get via] ne {} || [options get avoid] ne {}} {
+            options set via {} avoid {}
         }
     }
 
     method Edited {cells} {
         if {$mode in {build play}} {
             my reset
-        } elseif {[$playback isPlaying]} {
-            $playback pause
+        } elseif {[playback isPlaying]} {
+            playback pause
         }
+        my Publish outdated
     }
 
     method Moved {from to} { my Publish advanced }
@@ -290,7 +278,7 @@ oo::class create mazegen::internal::Session {
             return [my moves]
         }
         list {*}[my moves] -via [my marked via] -avoid [my marked avoid] \
-            -nearest [$options get nearest]
+            -nearest [options get nearest]
     }
 
     # The racer, with its answer and its trace.
@@ -299,9 +287,9 @@ oo::class create mazegen::internal::Session {
             return $racer
         }
         if {[racer::isProgram $racer]} {
-            return [dict merge $racer [{*}$programRunner [dict get $racer program]]]
+            return [dict merge $racer [launcher run [dict get $racer program] [my moves]]]
         }
-        set answer [$runner run [mc Searching] [list [$document maze] solve \
+        set answer [progress run [mc Searching] [list [document maze] solve \
             {*}[racer::solveOptions $racer] -path 0 {*}$rules -detail 1 \
             -anyangle [my anyangle] -trace [self namespace]::recorded]]
         dict replace $racer answer $answer trace [set [self namespace]::recorded]
@@ -313,13 +301,13 @@ oo::class create mazegen::internal::Session {
         if {$quantity ne {}} {
             return $quantity
         }
-        set contents [mazegen::internal::overlay contents [$document maze] $trace]
+        set contents [mazegen::internal::overlay contents [document maze] $trace]
         dict get {{} distance  g g  h h  {g h} f} [lsearch -all -inline -regexp $contents {^[gh]$}]
     }
 
     method Measure {source args} {
-        $runner run [mc Measuring] \
-            [list mazegen::internal::overlay create [$document maze] $source {*}$args]
+        progress run [mc Measuring] \
+            [list mazegen::internal::overlay create [document maze] $source {*}$args]
     }
 
     method DropGradients {} {

@@ -2,7 +2,6 @@
 # drops it. A script runs in its caller's namespace.
 
 oo::class create mazegen::internal::Timers {
-    superclass mazegen::internal::Part
     variable pending
 
     destructor {

@@ -35,9 +35,8 @@ oo::class create mazegen::internal::Viewport {
         my resize {*}$size
     }
 
-    method setMargin {pixels} {
-        set margin $pixels
-    }
+    method setMargin {pixels} { set margin $pixels }
+    method widenMargin {pixels} { set margin [expr {max($margin, $pixels)}] }
 
     method resize {width height} {
         set size [list $width $height]

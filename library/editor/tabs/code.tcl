@@ -19,7 +19,7 @@ oo::class create mazegen::internal::CodeTab {
         my Switch rerun {Run again when its file changes}
         my Buttons Run {programs watch} {Race it} {programs race}
         my Log
-        programs subscribe ran {my Report}
+        launcher subscribe ran {my Report}
         my Following theme Dress
         options subscribe program {my ShowName}
     }

@@ -20,7 +20,7 @@ oo::class create mazegen::internal::FigureTool {
         set shown {}
         set material [my Material]
         set coat [list $material [expr {$modifier eq "erase" ? 0 :
-            $material eq "mud" ? [toolbox mudCost] : 1}]]
+            $material eq "mud" ? [my MudCost] : 1}]]
         my drag $point $cell
     }
 

@@ -6,7 +6,7 @@ oo::class create mazegen::internal::MudTool {
 
     method Begin {point cell} {
         set cost {}
-        set chosen [toolbox mudCost]
+        set chosen [my MudCost]
         set cost [expr {[[document maze] cost $cell] == $chosen ? 1 : $chosen}]
     }
 

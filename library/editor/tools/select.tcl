@@ -35,7 +35,7 @@ oo::class create mazegen::internal::SelectTool {
             }
         } elseif {$hadSelection && !$hasLeft} {
             selector drop
-        } elseif {[selector isRound]} {
+        } elseif {[catalog::ofShape [document maze] rings]} {
             statusbar say [mc "Drag the selection to turn it round the centre."]
         } else {
             statusbar say [mc "Selected %d\u00d7%d. Drag it to move it; the Selection menu has\
@@ -47,7 +47,7 @@ oo::class create mazegen::internal::SelectTool {
 
     method Step {} {
         set maze [document maze]
-        if {![selector isRound]} {
+        if {![catalog::ofShape [document maze] rings]} {
             return [motion::between [$maze center $first] [$maze center $last]]
         }
         set info [$maze info]

@@ -74,4 +74,6 @@ oo::class create mazegen::internal::Tool {
 
     # Such a tool also works during long work and during a game.
     method onlyMovesView {} { return 0 }
+
+    method MudCost {} { options whole mud [mc "The cost of mud"] }
 }

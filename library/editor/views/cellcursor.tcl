@@ -93,7 +93,7 @@ oo::class create mazegen::internal::CellCursor {
     method Drop {} {
         if {!$isDragging} return
         set isDragging 0
-        toolbox release
+        stroke end
         if {$cell ne {}} {
             stage pointAt [my Point]
         }

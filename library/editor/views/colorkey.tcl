@@ -19,8 +19,8 @@ oo::class create mazegen::internal::ColorKey {
     method RefreshSoon {args} { timers soon colorkey {my Refresh} }
 
     method Refresh {} {
-        set wanted [report::legendRows [window session] [document maze] [window options] \
-            [viewport scale]]
+        set wanted [report::legendRows [namespace which session] [document maze] \
+            [namespace which options] [viewport scale]]
         if {$wanted ne $rows} {
             set rows $wanted
             my Build

@@ -4,7 +4,7 @@ oo::class create mazegen::internal::Inspector {
     superclass mazegen::internal::Part mazegen::internal::Publisher
     variable frame lane restsUntil
 
-    # Publishes "refreshed" after showing a step.
+    # Publishes "refreshed" after showing a step, and "pointed CELL" for a row of the frontier.
     method Setup {} {
         set lane 0
         set restsUntil 0
@@ -12,7 +12,7 @@ oo::class create mazegen::internal::Inspector {
         grid propagate $frame 0
         my BuildHead [ttk::frame $frame.head]
         CodeView create code $frame.code
-        FrontierView create frontier $frame.frontier [namespace code {pointer inList}] \
+        FrontierView create frontier $frame.frontier [namespace code {my Publish pointed}] \
             [actions command inspector pick]
         my BuildFoot [ttk::frame $frame.foot]
         foreach name {head code frontier foot} {

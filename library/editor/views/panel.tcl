@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Panel {
             pack [ttk::radiobutton $frame.tabs.$name -style Tab.Toolbutton -value $name \
                 -text [mc [dict get $tab label]] -variable [options variableOf tab]] \
                 -side left -fill x -expand 1 -padx [px 0 2]
-            [dict get $tab class] create ${name}Tab [window self] \
+            my Own [dict get $tab class] ${name}Tab \
                 [ttk::frame $frame.$name -padding [px 12 0 12 10]]
             my BindWheel $frame.$name
         }

@@ -11,12 +11,13 @@ oo::class create mazegen::internal::Pointer {
         set drawn {}
         stage subscribe hovered {my Hovered}
         stage subscribe viewed {my Redraw}
+        inspector subscribe pointed {my PointedInList}
         session subscribe advanced {my Draw}
     }
 
     method board {} { return $board }
 
-    method inList {listed} {
+    method PointedInList {listed} {
         set cell $listed
         set isInList [expr {$cell ne {}}]
         my Draw

@@ -8,6 +8,7 @@ oo::class create mazegen::internal::Queries {
         set frame [window path].controls.queries
         set queries {}
         set draft {}
+        files subscribe scenario {my open}
         session subscribe changed {my Refresh}
     }
 
@@ -19,6 +20,7 @@ oo::class create mazegen::internal::Queries {
         my OpenMap $scenarioPath [lindex $read 0 1]
         set queries $read
         set path [file normalize $scenarioPath]
+        writer protect $path
         set index 0
         # The published lengths allow diagonal moves, which BFS would count like any other.
         options set diagonal 1 cutcorners 0 \
@@ -41,9 +43,10 @@ oo::class create mazegen::internal::Queries {
                 return [my Refresh]
             }
             my OpenMap $path $name
+            writer protect $path
         }
         set index $wanted
-        toolbox release
+        stroke end
         session reset
         if {[my Flaw] ne {}} return
         my PlaceMarkers $start $end
@@ -59,8 +62,6 @@ oo::class create mazegen::internal::Queries {
         my Refresh
         stage focus
     }
-
-    method inputs {} { if {[my IsOpen]} {list $path} }
 
     method IsOpen {} { expr {[llength $queries] > 0 && $draft eq [document draft]} }
 

@@ -11,7 +11,7 @@ oo::class create mazegen::internal::RaceTable {
 
     method Refresh {} {
         if {[session mode] ne "race"} return
-        set rows [report::raceRows [window session] [window playback]]
+        set rows [report::raceRows [namespace which session] [namespace which playback]]
         if {[lindex [grid size $frame] 1] != [llength $rows]} {
             my Build [llength $rows]
         }

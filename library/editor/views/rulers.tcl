@@ -8,6 +8,7 @@ oo::class create mazegen::internal::Rulers {
     method Setup {} {
         set font [sizedFont 11]
         options subscribe textSize {set [my varname font] [sizedFont 11]; my Draw}
+        stage subscribe arranging {viewport widenMargin [my breadth]}
         stage subscribe viewed {my Draw}
     }
 

@@ -4,8 +4,10 @@ oo::class create mazegen::internal::Stage {
     superclass mazegen::internal::Part mazegen::internal::Publisher
     variable frame boards hovered
 
-    # Publishes "hovered BOARD CELL", with the index of a board. The cell is empty off the maze.
-    # Publishes "viewed" when the boards may show another part of it.
+    # Of the pointer it publishes "pressed POINT MODIFIER", "dragged POINT", "released",
+    # "pointed POINT CELL" and "hovered BOARD CELL", with the index of a board. The cell is empty
+    # off the maze. It publishes "arranging" before the maze is fitted to the boards, and "viewed"
+    # when they may show another part of it.
     method Setup {} {
         set boards {}
         set hovered {}
@@ -24,7 +26,6 @@ oo::class create mazegen::internal::Stage {
         document subscribe edited {my RefreshHoverSoon}
         options subscribe tool {my RefreshHoverSoon}
         options subscribe theme {my Show}
-        options subscribe [options::focusingBoard] {traversal settle}
     }
 
     method boards {} { return $boards }
@@ -83,7 +84,7 @@ oo::class create mazegen::internal::Stage {
         foreach board $boards overlay $overlays title [session titles] {
             $frame.boards.title$index configure -text $title
             $board show [document maze] [options get theme] $overlay [if {[options get numbers]} {
-                list [namespace which report::label] [window session] $index
+                list [namespace which report::label] [namespace which session] $index
             }]
             incr index
         }
@@ -117,7 +118,8 @@ oo::class create mazegen::internal::Stage {
             }
         }
         while {[set index [llength $boards]] < $count} {
-            lappend boards [Board create board$index $frame.boards.board$index [window viewport]]
+            lappend boards [Board create board$index $frame.boards.board$index \
+                [namespace which viewport]]
             ttk::label $frame.boards.title$index -style Stage.TLabel -anchor s -justify center
             my Bind [[lindex $boards end] canvas] $index
             window adopt $frame.boards
@@ -155,7 +157,8 @@ oo::class create mazegen::internal::Stage {
             }
             incr index
         }
-        viewport setMargin [expr {max([px [expr {$count > 1 ? 8 : 20}]], [rulers breadth])}]
+        viewport setMargin [px [expr {$count > 1 ? 8 : 20}]]
+        my Publish arranging
         my view resize $width $height
         my forAll repaint
     }
@@ -193,17 +196,17 @@ oo::class create mazegen::internal::Stage {
 
     method Press {modifier x y} {
         my focus
-        toolbox press [viewport toUnits $x $y] $modifier
+        my Publish pressed [viewport toUnits $x $y] $modifier
     }
 
     # The drag comes first, so that the preview is of the stroke so far.
     method Motion {index x y} {
-        toolbox drag [viewport toUnits $x $y]
+        my Publish dragged [viewport toUnits $x $y]
         my Hover $index $x $y
     }
 
     method Release {} {
-        toolbox release
+        my Publish released
         my RefreshHover
     }
 
@@ -234,8 +237,7 @@ oo::class create mazegen::internal::Stage {
         set hovered [list $index $x $y]
         set point [viewport toUnits $x $y]
         set cell [[document maze] cellat {*}$point]
-        my forAll highlight hover [toolbox preview $point $cell] \
-            [dict get [colors [options get theme]] accent]
+        my Publish pointed $point $cell
         my Publish hovered $index $cell
     }
 

@@ -34,7 +34,7 @@ oo::class create mazegen::internal::StatusBar {
     }
 
     method Report {} {
-        my say [report::status [window session] [window playback] [document maze]]
+        my say [report::status [namespace which session] [namespace which playback] [document maze]]
     }
 
     method DescribeCell {board cell} {

@@ -1,0 +1,140 @@
+# The parts of the editor, and the object that makes them.
+
+# A row is a part's name, which is also that of its file, its class, and the parts that it uses.
+# It can call only those, and they must come before it. So calls go to earlier parts, and news goes
+# to later ones, which subscribe to it. They hear it in this order, which is therefore also the
+# order in which they draw over the boards. TARGETS are the parts that actiontable.tcl names.
+# A part that uses none is a plain object, and any other is a Part.
+set mazegen::internal::parts [string map {TARGETS {
+    window options stage editing files exporter exportdialog bookdialog maker searcher programs
+    scenes scenedialog projector help player queries panel inspector timeline resizedialog selector
+    clips cellcursor
+}} {
+    document Document {}
+    options Options {}
+    playback Playback {}
+    viewport Viewport {}
+    timers Timers {}
+    progress Progress {}
+    stroke Stroke {document progress}
+    launcher Launcher {document options progress}
+    session Session {document options playback progress launcher}
+    writer Writer {document options progress launcher}
+    quiz Quiz {document playback timers}
+
+    window Window {options}
+    progressbar ProgressBar {progress window}
+    fonts Fonts {options window}
+    icons Icons {options}
+    tooltips Tooltips {options timers window}
+    stage Stage {document options playback viewport timers session window}
+    traversal Traversal {options timers window stage}
+    statusbar StatusBar {document playback session window stage}
+    actions Actions {timers progress statusbar}
+    dialogs Dialogs {document options stroke window statusbar}
+
+    editing Editing {document stroke session stage}
+    reader Reader {progress dialogs}
+    files Files {document timers writer statusbar dialogs editing reader}
+    exporter Exporter {document options playback session writer statusbar dialogs files}
+    exportdialog ExportDialog {options playback timers session window actions dialogs files
+        exporter}
+    bookdialog BookDialog {document options timers progress writer window statusbar actions dialogs}
+    maker Maker {document options playback progress session window statusbar dialogs editing}
+    searcher Searcher {document options playback timers progress stroke launcher session stage
+        actions}
+    programs Programs {options playback timers progress stroke launcher session window actions
+        dialogs searcher}
+    scenes Scenes {document options playback timers progress stroke session stage statusbar actions
+        maker}
+    scenedialog SceneDialog {options playback stroke session window actions searcher scenes}
+    projector Projector {options window statusbar}
+    help Help {options window icons}
+    player Player {document options playback progress stroke session stage statusbar editing}
+
+    toolstrip ToolStrip {options timers window icons tooltips stage}
+    banner Banner {window actions scenes scenedialog}
+    gamebar GameBar {options timers session window actions player}
+    queries Queries {document options progress stroke session writer window stage statusbar actions
+        files searcher}
+    minimap Minimap {document options viewport timers session window stage}
+    colorkey ColorKey {document options viewport timers session window stage}
+    panel Panel {document options timers launcher window stage traversal actions editing maker
+        searcher programs player}
+    routelines RouteLines {document options playback session stage}
+    stopmarks StopMarks {document options viewport session stage}
+    racetable RaceTable {playback session window}
+    inspector Inspector {options playback timers session quiz window stage statusbar actions
+        searcher}
+    timeline Timeline {options playback session window icons traversal actions searcher inspector}
+    caption Caption {playback session window player}
+    pointer Pointer {document options playback viewport timers session stage inspector}
+    narrator Narrator {options quiz window inspector}
+    rulers Rulers {document options viewport stage}
+
+    resizer Resizer {document progress editing}
+    resizedialog ResizeDialog {document options stroke window actions resizer}
+    selector Selector {document options progress stroke stage statusbar editing resizer}
+    clips Clips {document progress stroke window stage statusbar files maker selector}
+    toolbox Toolbox {document options viewport progress stroke session quiz stage statusbar actions
+        player inspector pointer selector}
+    cellcursor CellCursor {document options stroke session window stage statusbar actions pointer
+        toolbox}
+    menus Menus {actions TARGETS}
+    keys Keys {progress stroke actions menus TARGETS}
+    toolbar Toolbar {options timers window icons actions editing files searcher menus}
+    widget Widget {document options timers progress stroke window}
+    layout Layout {options session window scenes panel}
+}]
+
+# These follow when the editor is a program of its own.
+set mazegen::internal::programParts {
+    copies Copies {document statusbar dialogs}
+    application Application {document options playback timers progress stroke session window icons
+        stage actions files maker searcher scenes layout copies}
+}
+
+# From outside, `$editor NAME` returns a part, and `$editor NAME METHOD ...` calls it.
+oo::class create mazegen::internal::Editor {
+    variable made
+
+    # Takes over an empty frame and the maze. Further arguments are those of Application.
+    constructor {frame maze remembered isProgram args} {
+        namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
+        namespace export *
+        set made {}
+        set arguments [dict create document [list $maze] options [list $remembered] \
+            viewport [px 20] window [list $frame $isProgram] application $args]
+        my Make $::mazegen::internal::parts $arguments
+        widget subscribe destroyed {my destroy}
+        session reset
+        if {$isProgram} {
+            my Make $::mazegen::internal::programParts $arguments
+        }
+    }
+
+    destructor {
+        foreach name [lreverse $made] {
+            $name destroy
+        }
+    }
+
+    method Make {rows arguments} {
+        foreach {name class used} $rows {
+            set given [if {[dict exists $arguments $name]} {dict get $arguments $name}]
+            if {$used ne {}} {
+                set given [linsert $given 0 [lmap part $used {string cat [self namespace]::$part}]]
+            }
+            $class create $name {*}$given
+            lappend made $name
+            oo::objdefine [self] forward $name my Reach $name
+        }
+    }
+
+    method Reach {name args} {
+        if {[llength $args] == 0} {
+            return [namespace which $name]
+        }
+        $name {*}$args
+    }
+}
