@@ -16,17 +16,17 @@ proc usesScreen {file} {
 }
 
 proc startNext {isFirstLane} {
-    global waiting running env folder
+    global waiting running folder tclsh
     set windowed [lmap file $waiting {if {![usesScreen $file]} continue; set file}]
     set others [lmap file $waiting {if {[usesScreen $file]} continue; set file}]
-    if {!$isFirstLane && ([auto_execok xvfb-run] eq {} || [info exists env(LD_PRELOAD)])} {
+    if {!$isFirstLane && [auto_execok xvfb-run] eq {}} {
         set windowed {}
     }
     set file [lindex [expr {$isFirstLane ? "$windowed $others" : "$others $windowed"}] 0]
     if {$file eq {}} return
     set waiting [lsearch -all -inline -not -exact $waiting $file]
     set screen [if {!$isFirstLane && [usesScreen $file]} {list $folder/../tools/with-display}]
-    set channel [open |[list {*}$screen [info nameofexecutable] $file {*}$::argv << {} 2>@1]]
+    set channel [open |[list {*}$screen {*}$tclsh $file {*}$::argv << {} 2>@1]]
     fconfigure $channel -blocking 0
     fileevent $channel readable [list collect $channel $file $isFirstLane]
     incr running
@@ -57,9 +57,10 @@ interp bgerror {} {apply {{message options} {
     puts stderr $message
     exit 1
 }}}
+set tclsh [list [info nameofexecutable]]
 # Under `make sanitize`. The test files keep it from the other programs that they run.
 if {[info exists env(MAZEGEN_PRELOAD)] && $env(MAZEGEN_PRELOAD) ne {}} {
-    set env(LD_PRELOAD) $env(MAZEGEN_PRELOAD)
+    set tclsh [list env LD_PRELOAD=$env(MAZEGEN_PRELOAD) {*}$tclsh]
 }
 startNext 1
 startNext 0
