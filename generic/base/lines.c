@@ -49,15 +49,27 @@ static Text trim_line(Text line)
     return line;
 }
 
+/* Searches a part at a time, since a text may have only one of the two line ends. */
+static size_t line_length(Text text)
+{
+    const size_t part = 256;
+    for (size_t done = 0; done < text.length; done += part) {
+        const char *at = text.bytes + done;
+        const size_t size = MIN(text.length - done, part);
+        const char *newline = memchr(at, '\n', size);
+        const char *carriage = memchr(at, '\r', newline ? (size_t)(newline - at) : size);
+        if (carriage || newline) {
+            return (size_t)((carriage ? carriage : newline) - text.bytes);
+        }
+    }
+    return text.length;
+}
+
 bool head_take_line(Text *head, Text *line)
 {
     *line = (Text){head->bytes, 0};
     while (line->length == 0 && head->length > 0) {
-        size_t length = 0;
-        while (length < head->length && head->bytes[length] != '\n' &&
-               head->bytes[length] != '\r') {
-            length++;
-        }
+        size_t length = line_length(*head);
         *line = trim_line((Text){head->bytes, length});
         length += length < head->length;
         *head = (Text){head->bytes + length, head->length - length};

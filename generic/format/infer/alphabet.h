@@ -15,6 +15,13 @@ static inline bool name_is_blank(const Name *name)
     return name->text[0] == ' ';
 }
 
+/* The whole number that a name is, or else UINT64_MAX. */
+static inline uint64_t name_value(Text name)
+{
+    uint64_t value;
+    return text_take_unsigned(&name, &value) && name.length == 0 ? value : UINT64_MAX;
+}
+
 enum { MAX_NAMES = 256 };
 
 /* Numbers the different names. All zeros is an empty one. */

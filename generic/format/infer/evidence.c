@@ -66,22 +66,16 @@ static bool is_ringed_by_floor(const SymbolMatrix *matrix)
     return tally.walls <= 2;
 }
 
-static Cell cell_of(const SymbolMatrix *matrix, const Grid *grid, size_t index)
-{
-    return grid_cell(grid, (int32_t)(index % matrix->width), (int32_t)(index / matrix->width));
-}
-
 static bool measure_reach(const SymbolMatrix *matrix, Flood *flood, Reach *reach)
 {
     Job *job = matrix->job;
     const size_t cells = matrix->width * matrix->rows.count;
     for (size_t i = 0; i < cells && job_pace(job, i, 1, 1); i++) {
         if (meaning_at(matrix, i) == MEANS_START) {
-            flood_add(flood, cell_of(matrix, flood->grid, i));
+            flood_add(flood, cell_at(flood->grid, i));
         }
     }
-    const Cell corners[] = {cell_of(matrix, flood->grid, 0),
-                            cell_of(matrix, flood->grid, cells - 1)};
+    const Cell corners[] = {cell_at(flood->grid, 0), cell_at(flood->grid, cells - 1)};
     const bool tries_corners =
         flood->count == 0 && grid_is_floor(flood->grid, corners[0]) && !is_ringed_by_floor(matrix);
     if (tries_corners) {
@@ -92,7 +86,7 @@ static bool measure_reach(const SymbolMatrix *matrix, Flood *flood, Reach *reach
     reach->joins_ends = tries_corners && flood->reached[corners[1]];
     for (size_t i = 0; i < cells && !reach->joins_ends && job_pace(job, i, 1, 1); i++) {
         reach->joins_ends =
-            meaning_at(matrix, i) == MEANS_END && flood->reached[cell_of(matrix, flood->grid, i)];
+            meaning_at(matrix, i) == MEANS_END && flood->reached[cell_at(flood->grid, i)];
     }
     Components others;
     if (job->status != STATUS_OK || !flood_components(job, flood, &others)) {

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_EVIDENCE_H
 #define MAZEGEN_EVIDENCE_H
 
-#include "format/infer/matrix.h"
+#include "format/infer/infer.h"
 
 /* From 0 to 1: how much the border is a wall, one cell thick, with floor inside it. */
 double evidence_of_border(const SymbolMatrix *matrix);
@@ -22,5 +22,23 @@ bool evidence_of_route(const SymbolMatrix *matrix, unsigned symbol, bool may_tou
 
 /* For each symbol, how many of its cells lie on the border. Returns how many cells that has. */
 uint32_t count_on_border(const SymbolMatrix *matrix, uint32_t counts[MAX_NAMES]);
+
+/* unknownsymbols.c: symbols that became floor only because nothing showed them to be walls, like an
+ * F for fire. */
+
+/* Where the only wall is a frame, makes walls of those that form a maze within it. */
+bool infer_inner_walls(SymbolMatrix *matrix);
+
+/* Raises a doubt if the maze would have another route with them as walls. */
+bool check_unknown_symbols(SymbolMatrix *matrix, Maze *maze, Inference *inference);
+
+/* markers.c: telling the start and the ends among the things written in a grid. */
+
+/*
+ * Among the symbols whose meaning is unknown, picks the markers that no symbol is yet. Those are
+ * the ones that stand alone, by their weights if they have any. Returns another that could as well
+ * be the end, or MAX_NAMES.
+ */
+unsigned choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark);
 
 #endif

@@ -1,5 +1,5 @@
 /* Choosing the block of lines that is the grid, and accounting for every other line. */
-#include "format/infer/findrows.h"
+#include "format/infer/matrix.h"
 
 #include <string.h>
 

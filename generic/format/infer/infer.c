@@ -9,9 +9,7 @@
 #include <string.h>
 
 #include "format/infer/evidence.h"
-#include "format/infer/markers.h"
 #include "format/infer/symbolweights.h"
-#include "format/infer/unknownsymbols.h"
 
 /* Points, on the scale of wall_weight. */
 #define FOR_BORDER 7.0
@@ -37,11 +35,9 @@ static bool has_meaning(const SymbolMatrix *matrix, Meaning meaning)
     return found;
 }
 
-static unsigned symbol_named(const SymbolMatrix *matrix, const char *text)
+static unsigned symbol_named(const SymbolMatrix *matrix, char letter)
 {
-    Name name = {{0}};
-    memcpy(name.text, text, strlen(text));
-    const unsigned symbol = alphabet_find(&matrix->alphabet, &name);
+    const unsigned symbol = alphabet_find(&matrix->alphabet, &(Name){{letter}});
     return symbol < MAX_NAMES && is_undecided(matrix, symbol) ? symbol : NONE;
 }
 
@@ -93,8 +89,7 @@ static bool apply_given(SymbolMatrix *matrix)
 
 static bool is_cost(Text name)
 {
-    uint64_t value;
-    return text_take_unsigned(&name, &value) && name.length == 0 && value <= MAX_COST;
+    return name_value(name) <= MAX_COST;
 }
 
 /* Also one that is too high for a cost, or not whole: that is an error, and never plain floor. */
@@ -119,11 +114,11 @@ static bool has_costs(const SymbolMatrix *matrix)
         higher += is_higher;
         common_higher += is_higher && matrix->symbols[i].count > 1;
     }
-    const bool has_markers = symbol_named(matrix, "S") != NONE || has_meaning(matrix, MEANS_START);
+    const bool has_markers = symbol_named(matrix, 'S') != NONE || has_meaning(matrix, MEANS_START);
     if (undecided < 3 || higher == 0 || (common_higher == 0 && higher <= 2 && !has_markers)) {
         return false;
     }
-    const unsigned zero = symbol_named(matrix, "0");
+    const unsigned zero = symbol_named(matrix, '0');
     const bool is_two_valued =
         (top[0] == zero || top[1] == zero) && is_number(matrix_name(matrix, top[top[0] == zero])) &&
         10 * ((uint64_t)matrix->symbols[top[0]].count + matrix->symbols[top[1]].count) >= 7 * cells;
@@ -165,8 +160,8 @@ static void apply_candidate(SymbolMatrix *matrix, const Candidate *candidate)
     unsigned top[MOST_TRIED];
     if (candidate->wall != NONE) {
         const Text name = matrix_name(matrix, candidate->wall);
-        if (is_line(name) && symbol_named(matrix, "-") != NONE &&
-            symbol_named(matrix, "|") != NONE) {
+        if (is_line(name) && symbol_named(matrix, '-') != NONE &&
+            symbol_named(matrix, '|') != NONE) {
             assign_rest(matrix, is_line, MEANS_WALL);
         }
         if (is_box_character(name)) {
@@ -210,22 +205,20 @@ static bool walls_in_stated_ends(const SymbolMatrix *matrix)
     return true;
 }
 
-static bool score_candidate(SymbolMatrix *matrix, Candidate *candidate, bool thoroughly)
+static bool score_candidate(const SymbolMatrix *matrix, Candidate *candidate, bool thoroughly)
 {
-    Symbol before[MAX_NAMES];
-    memcpy(before, matrix->symbols, sizeof before);
-    apply_candidate(matrix, candidate);
+    SymbolMatrix trial = *matrix;
+    apply_candidate(&trial, candidate);
     Reach reach = {0, false};
-    const bool ok = !thoroughly || evidence_of_reach(matrix, &reach);
-    candidate->border = evidence_of_border(matrix);
+    const bool ok = !thoroughly || evidence_of_reach(&trial, &reach);
+    candidate->border = evidence_of_border(&trial);
     candidate->share = reach.share;
     candidate->joins_ends = reach.joins_ends;
-    candidate->walls_in_ends = walls_in_stated_ends(matrix);
+    candidate->walls_in_ends = walls_in_stated_ends(&trial);
     candidate->points =
         (candidate->wall == NONE ? 0 : wall_weight(matrix_name(matrix, candidate->wall))) +
         FOR_BORDER * candidate->border * reach.share + FOR_CONNECTION * reach.share +
         FOR_ROUTE * reach.joins_ends - FOR_STATED_ENDS * candidate->walls_in_ends;
-    memcpy(matrix->symbols, before, sizeof before);
     return ok;
 }
 
@@ -273,13 +266,11 @@ void matrix_write_legend(const SymbolMatrix *matrix, Legend *legend)
     }
 }
 
-static void write_candidate(SymbolMatrix *matrix, const Candidate *candidate, Legend *legend)
+static void write_candidate(const SymbolMatrix *matrix, const Candidate *candidate, Legend *legend)
 {
-    Symbol before[MAX_NAMES];
-    memcpy(before, matrix->symbols, sizeof before);
-    apply_candidate(matrix, candidate);
-    matrix_write_legend(matrix, legend);
-    memcpy(matrix->symbols, before, sizeof before);
+    SymbolMatrix trial = *matrix;
+    apply_candidate(&trial, candidate);
+    matrix_write_legend(&trial, legend);
 }
 
 static size_t list_candidates(const SymbolMatrix *matrix, Candidate candidates[MOST_TRIED + 1])
@@ -287,7 +278,7 @@ static size_t list_candidates(const SymbolMatrix *matrix, Candidate candidates[M
     unsigned top[MOST_TRIED];
     const unsigned undecided = rank_undecided(matrix, top);
     const bool has_floor = has_meaning(matrix, MEANS_FLOOR) || has_meaning(matrix, MEANS_COST);
-    const unsigned star = symbol_named(matrix, "*");
+    const unsigned star = symbol_named(matrix, '*');
     size_t count = 0;
     int likeliest = -6;
     for (size_t i = 0; i < MIN(undecided, MOST_TRIED) && !has_meaning(matrix, MEANS_WALL); i++) {
@@ -299,7 +290,7 @@ static size_t list_candidates(const SymbolMatrix *matrix, Candidate candidates[M
             count > 0 && ((is_box_character(name) &&
                            is_box_character(matrix_name(matrix, candidates[0].wall))) ||
                           (is_line(name) && is_line(matrix_name(matrix, candidates[0].wall)) &&
-                           symbol_named(matrix, "-") != NONE && symbol_named(matrix, "|") != NONE));
+                           symbol_named(matrix, '-') != NONE && symbol_named(matrix, '|') != NONE));
         if (weight > -6 && is_common && !is_same_wall &&
             (undecided > 1 || has_floor || weight >= 2) &&
             !(top[i] == star && evidence_of_route(matrix, star, false))) {
@@ -322,8 +313,8 @@ static int by_points(const void *one, const void *other)
 
 static bool is_binary(const SymbolMatrix *matrix, const Candidate *first, const Candidate *second)
 {
-    const unsigned zero = symbol_named(matrix, "0");
-    const unsigned one = symbol_named(matrix, "1");
+    const unsigned zero = symbol_named(matrix, '0');
+    const unsigned one = symbol_named(matrix, '1');
     return zero != NONE && one != NONE &&
            ((first->wall == zero && second->wall == one) ||
             (first->wall == one && second->wall == zero));
@@ -345,7 +336,7 @@ static bool has_better_floor(const SymbolMatrix *matrix, const Candidate *second
 /* 1 is the wall by the manual, and only a whole maze in 0 or the ends overturn that for certain. */
 static void choose_zero_or_one(SymbolMatrix *matrix, Candidate pair[2], Inference *inference)
 {
-    const bool zero_leads = pair[0].wall == symbol_named(matrix, "0");
+    const bool zero_leads = pair[0].wall == symbol_named(matrix, '0');
     const Candidate zero = pair[!zero_leads];
     const Candidate one = pair[zero_leads];
     const double lead = zero.points - one.points;
@@ -379,7 +370,7 @@ static bool take_frame(SymbolMatrix *matrix)
 {
     uint32_t on_border[MAX_NAMES];
     const uint32_t border = count_on_border(matrix, on_border);
-    const bool has_floor = symbol_named(matrix, " ") != NONE || symbol_named(matrix, ".") != NONE;
+    const bool has_floor = symbol_named(matrix, ' ') != NONE || symbol_named(matrix, '.') != NONE;
     bool is_frame[MAX_NAMES];
     uint32_t covered = 0;
     unsigned symbols_within = 0;
@@ -407,7 +398,7 @@ static bool take_frame(SymbolMatrix *matrix)
 static bool is_integer(Text name)
 {
     int64_t value;
-    return text_take_integer(&name, &value) && name.length == 0;
+    return text_to_integer(name, &value);
 }
 
 /*
@@ -464,7 +455,7 @@ static bool is_plausible(const SymbolMatrix *matrix, const Candidate *second, co
         weight >= 0 && (second->wall == NONE || wall_weight(matrix_name(matrix, second->wall)) < 0);
     const bool is_close = best->points - second->points < (weights_agree ? ENOUGH : CLEAR);
     const bool has_two_floors = best->wall == NONE && !has_meaning(matrix, MEANS_COST) &&
-                                symbol_named(matrix, " ") == NONE &&
+                                symbol_named(matrix, ' ') == NONE &&
                                 8 * (size_t)matrix->symbols[second->wall].count > cells;
     const bool is_only_maze = second->border > 0.9 && second->share > 0.95 && best->border == 0 &&
                               weight < 10 && cells >= FEWEST_FOR_BORDER;
@@ -478,11 +469,11 @@ static bool is_plausible(const SymbolMatrix *matrix, const Candidate *second, co
 static bool choose_walls(SymbolMatrix *matrix, bool is_framed, Inference *inference)
 {
     Candidate candidates[MOST_TRIED + 1];
-    is_framed = is_framed && symbol_named(matrix, "0") != NONE && symbol_named(matrix, "1") != NONE;
+    is_framed = is_framed && symbol_named(matrix, '0') != NONE && symbol_named(matrix, '1') != NONE;
     size_t count = is_framed ? 2 : list_candidates(matrix, candidates);
     if (is_framed) {
-        candidates[0] = (Candidate){.wall = symbol_named(matrix, "0")};
-        candidates[1] = (Candidate){.wall = symbol_named(matrix, "1")};
+        candidates[0] = (Candidate){.wall = symbol_named(matrix, '0')};
+        candidates[1] = (Candidate){.wall = symbol_named(matrix, '1')};
     }
     for (size_t i = 0; i < count; i++) {
         if (!score_other_walls(matrix, &candidates[i], count > 1)) {
@@ -522,9 +513,9 @@ static bool takes_usual_legend(SymbolMatrix *matrix)
     Symbol before[MAX_NAMES];
     memcpy(before, matrix->symbols, sizeof before);
     bool all = !has_meaning(matrix, MEANS_WALL) && !has_meaning(matrix, MEANS_FLOOR);
-    const bool has_hash = symbol_named(matrix, "#") != NONE;
-    const bool has_zero = symbol_named(matrix, "0") != NONE;
-    const unsigned star = symbol_named(matrix, "*");
+    const bool has_hash = symbol_named(matrix, '#') != NONE;
+    const bool has_zero = symbol_named(matrix, '0') != NONE;
+    const unsigned star = symbol_named(matrix, '*');
     const bool has_marker[] = {has_meaning(matrix, MEANS_START), has_meaning(matrix, MEANS_END)};
     unsigned floors = 0;
     for (unsigned i = 0; all && i < matrix->alphabet.count; i++) {
@@ -596,7 +587,7 @@ static bool has_only_positive_numbers(const SymbolMatrix *matrix)
 {
     unsigned numbers = 0;
     bool all = !has_meaning(matrix, MEANS_WALL) && !has_meaning(matrix, MEANS_FLOOR) &&
-               symbol_named(matrix, "0") == NONE;
+               symbol_named(matrix, '0') == NONE;
     for (unsigned i = 0; i < matrix->alphabet.count; i++) {
         const Text name = matrix_name(matrix, i);
         numbers += is_undecided(matrix, i) && is_number(name);

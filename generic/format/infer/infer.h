@@ -15,6 +15,9 @@ typedef struct Inference {
 /* Gives each symbol its meaning: that of the user's legend, or else one inferred. */
 bool matrix_infer(SymbolMatrix *matrix, Inference *inference);
 
+/* build.c: infers, and builds the maze. Like a reader, it may fail the job and still return one. */
+Maze *matrix_to_maze(SymbolMatrix *matrix, Inference *inference);
+
 /* The legend of the symbols' meanings as they stand. */
 void matrix_write_legend(const SymbolMatrix *matrix, Legend *legend);
 

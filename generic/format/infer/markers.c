@@ -1,5 +1,5 @@
 /* Choosing markers by their weights, and else because they occur once. */
-#include "format/infer/markers.h"
+#include "format/infer/evidence.h"
 
 #include "format/infer/symbolweights.h"
 

@@ -42,6 +42,13 @@ static inline Text matrix_name(const SymbolMatrix *matrix, unsigned symbol)
     return text_of(matrix->alphabet.names[symbol].text);
 }
 
+/* The cell with an index in row order. */
+static inline Cell cell_at(const Grid *grid, size_t index)
+{
+    return grid_cell(grid, (int32_t)(index % (size_t)grid->width),
+                     (int32_t)(index / (size_t)grid->width));
+}
+
 bool matrix_add_row(SymbolMatrix *matrix, Line row);
 
 /* Fills in `tiles` and the symbols' counts from the rows. */
@@ -55,5 +62,10 @@ void matrix_walk_border(const SymbolMatrix *matrix, void (*visit)(void *context,
                         void *context);
 
 void matrix_free(SymbolMatrix *matrix);
+
+/* findrows.c: finding the rows of a grid among the lines of a file. */
+
+/* Gives an empty matrix its split, rows, indent and width, and the metadata beside them. */
+bool matrix_find_rows(SymbolMatrix *matrix, const TextFile *file);
 
 #endif

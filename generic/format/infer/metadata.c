@@ -121,12 +121,7 @@ bool metadata_take_labelled(Metadata *metadata, Text label, Text value, uint64_t
     for (size_t i = 0; i < COUNT_OF(beginnings); i++) {
         for (Text words = text_of(beginnings[i]); words.length > 0;) {
             const Text word = text_take_word(&words);
-            size_t same = 0;
-            while (same < MIN(word.length, label.length) &&
-                   lower_case(label.bytes[same]) == word.bytes[same]) {
-                same++;
-            }
-            kind = same == word.length ? i : kind;
+            kind = common_prefix(word, label) == word.length ? i : kind;
         }
     }
     Pair pair = {.line = line};

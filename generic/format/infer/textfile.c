@@ -41,6 +41,26 @@ void text_file_free(TextFile *file)
     array_free(&file->lines);
 }
 
+size_t common_prefix(Text one, Text other)
+{
+    size_t same = 0;
+    while (same < MIN(one.length, other.length) &&
+           lower_case(one.bytes[same]) == lower_case(other.bytes[same])) {
+        same++;
+    }
+    return same;
+}
+
+bool is_listed_word(const char *list, Text word)
+{
+    bool found = false;
+    for (Text rest = text_of(list); !found && rest.length > 0;) {
+        const Text known = text_take_word(&rest);
+        found = known.length == word.length && common_prefix(known, word) == word.length;
+    }
+    return found;
+}
+
 /* Like "wall,floor,wall" or "wall floor wall". */
 static bool is_table_row(Text line)
 {

@@ -25,6 +25,12 @@ static inline Line *file_line(const TextFile *file, size_t index)
     return (Line *)file->lines.items + index;
 }
 
+/* How many bytes the two begin with alike, in either letter case. */
+size_t common_prefix(Text one, Text other);
+
+/* Whether a list with blanks between its words has this one, in either letter case. */
+bool is_listed_word(const char *list, Text word);
+
 /* Whether a line is made of words, as far as can be told without its neighbours. */
 bool reads_as_words(Text line);
 

@@ -1,5 +1,4 @@
 /* Finding the symbols that may not be floor, and asking whether it matters. */
-#include "format/infer/unknownsymbols.h"
 
 #include "format/infer/evidence.h"
 #include "format/infer/symbolweights.h"

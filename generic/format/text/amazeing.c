@@ -286,9 +286,7 @@ static void make_blocks(const Reader *reader, Maze *maze)
     }
     for (const uint8_t *at = walls;
          first_open < count && (at = memchr(at, ALL_WALLS, (size_t)(walls + count - at))); at++) {
-        const size_t index = (size_t)(at - walls);
-        const Cell cell = grid_cell(&maze->grid, (int32_t)(index % reader->width),
-                                    (int32_t)(index / reader->width));
+        const Cell cell = cell_at(&maze->grid, (size_t)(at - walls));
         if (cell != maze->start && !maze_is_end(maze, cell)) {
             maze->grid.cells[cell] = CELL_BLOCK;
         }

@@ -1,5 +1,4 @@
 /* Drawings with lines of dashes and lines of bars by turns, like " - -" above "|S E|". */
-#include "format/text/dashes.h"
 
 #include <string.h>
 
@@ -88,11 +87,6 @@ size_t dashes_score(Text head)
     return columns.pitch > 1 && (levels > 2 || gaps > 0) ? explained : 0;
 }
 
-static Text text_at(const LineDrawing *drawing, size_t index)
-{
-    return text_trim_right(file_line(&drawing->file, index)->text);
-}
-
 static bool is_ignored(Text line)
 {
     return line.length == 0 || is_comment(line);
@@ -105,7 +99,7 @@ static LineRange find_drawing(const LineDrawing *drawing, size_t from)
     bool has_cells = false;
     bool is_after_level = false;
     for (size_t i = from; i < count && job_pace(drawing->job, i, 1, 1); i++) {
-        const Text line = text_at(drawing, i);
+        const Text line = trimmed_line(drawing, i);
         const bool is_cells = has_letter(line, '|') ||
                               (has_cells && !reads_as_words(line) && count_bare_numbers(line) == 0);
         if (is_ignored(line)) {
@@ -132,12 +126,12 @@ static size_t scan_lines(LineDrawing *drawing, const Columns *columns)
     bool is_in_row = false;
     for (size_t i = drawing->lines.first; i < drawing->lines.end && job_tick(drawing->job, 1, 1);
          i++) {
-        const Text line = text_at(drawing, i);
+        const Text line = trimmed_line(drawing, i);
         /* A line of walls may be empty, or hold only a route. */
         const bool is_cells =
             !is_ignored(line) && !is_level(line) &&
             (has_letter(line, '|') || (!is_in_row && i + 1 < drawing->lines.end &&
-                                       !has_letter(text_at(drawing, i + 1), '|')));
+                                       !has_letter(trimmed_line(drawing, i + 1), '|')));
         rows += is_cells && !is_in_row;
         is_in_row = is_cells;
         if (!drawing->walls || is_ignored(line)) {
@@ -162,16 +156,16 @@ static bool scan(LineDrawing *drawing)
     Columns columns = {0};
     size_t first_bar = SIZE_MAX;
     for (size_t i = lines.first; i < lines.end; i++) {
-        first_bar = MIN(first_bar, first_bar_of(text_at(drawing, i)));
+        first_bar = MIN(first_bar, first_bar_of(trimmed_line(drawing, i)));
     }
     for (size_t i = lines.first; i < lines.end && job_tick(drawing->job, 1, 1); i++) {
-        measure_line(&columns, text_at(drawing, i), first_bar);
+        measure_line(&columns, trimmed_line(drawing, i), first_bar);
         if (columns.pitch == 1) {
             return job_fail_at_line(drawing->job, file_line(&drawing->file, i)->number,
                                     "bars-uneven");
         }
     }
-    if (columns.pitch == 0 || !is_level(text_at(drawing, lines.end - 1))) {
+    if (columns.pitch == 0 || !is_level(trimmed_line(drawing, lines.end - 1))) {
         return job_fail_at_line(drawing->job, file_line(&drawing->file, lines.end - 1)->number,
                                 "expected-turns");
     }

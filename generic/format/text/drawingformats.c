@@ -3,8 +3,7 @@
 
 #include "format/readback.h"
 #include "format/text/cellwalls.h"
-#include "format/text/dashes.h"
-#include "format/text/posts.h"
+#include "format/text/linedrawing.h"
 
 typedef struct Style {
     const char *posts[16]; /* by the walls that meet there; a lone entry stands for all */

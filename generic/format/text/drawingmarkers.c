@@ -1,15 +1,9 @@
 /* The markers, blocks, entrances and mask of a line drawing. */
-#include "format/text/drawingmarkers.h"
+#include "format/text/linedrawing.h"
 
-#include "format/infer/markers.h"
+#include "format/infer/evidence.h"
 #include "format/infer/symbolweights.h"
 #include "grid/flood.h"
-
-static Cell cell_at(const Grid *grid, size_t index)
-{
-    return grid_cell(grid, (int32_t)(index % (size_t)grid->width),
-                     (int32_t)(index / (size_t)grid->width));
-}
 
 unsigned drawing_gaps_of(const LineDrawing *drawing, size_t index)
 {

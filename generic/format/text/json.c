@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "format/infer/brackets.h"
-#include "format/text/jsonread.h"
+#include "format/text/lists.h"
 
 typedef unsigned ValueOf(const Maze *maze, Cell cell);
 

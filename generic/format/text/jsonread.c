@@ -1,5 +1,4 @@
 /* Reading the JSON that we write. docs/formats.md lists the keys. */
-#include "format/text/jsonread.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "format/infer/symbolweights.h"
-#include "format/text/drawingmarkers.h"
 
 char ascii_equivalent(Text character)
 {

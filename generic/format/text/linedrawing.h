@@ -59,6 +59,11 @@ void drawing_put_inside(LineDrawing *drawing, size_t x, size_t y, char letter);
 /* The byte that a character becomes in a drawing's file. */
 char ascii_equivalent(Text character);
 
+static inline Text trimmed_line(const LineDrawing *drawing, size_t index)
+{
+    return text_trim_right(file_line(&drawing->file, index)->text);
+}
+
 /* Trailing spaces may have been trimmed. */
 static inline char letter_at(Text line, size_t column)
 {
@@ -79,5 +84,37 @@ static inline size_t common_divisor(size_t one, size_t other)
     }
     return one;
 }
+
+/* dashes.c: the reader of ascii drawings that have no posts. */
+size_t dashes_score(Text head);
+Maze *dashes_read(Lines *lines, Reading *reading);
+
+/* posts.c: the reader that the ascii, micromouse and unicode formats share. */
+
+/* For a drawing whose posts are this character, in lower case. */
+size_t posts_score(Text head, char post);
+Maze *posts_read(Lines *lines, Reading *reading);
+
+/* For one in box characters. */
+size_t boxes_score(Text head);
+Maze *boxes_read(Lines *lines, Reading *reading);
+
+/* drawingmarkers.c: what is written in the cells of a drawing, and what the gaps in its border are.
+ */
+
+/* Insides that stand for an arrow in the border. */
+enum { ENTRANCE = 1, EXIT };
+
+static inline bool is_marker_letter(char letter)
+{
+    const char small = lower_case(letter);
+    return small == 's' || small == 'e' || small == 'g';
+}
+
+/* The sides of a cell that are gaps in the border. */
+unsigned drawing_gaps_of(const LineDrawing *drawing, size_t index);
+
+/* Like a reader, it may fail the job and still return its maze. */
+Maze *drawing_to_maze(LineDrawing *drawing);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "format/text/objects.h"
 #include "format/text/wallbits.h"
 
 static bool is_route(Text name)

@@ -1,5 +1,5 @@
 /* Gathering what each object says of its cell, and handing the cells on as walls or as tiles. */
-#include "format/text/objects.h"
+#include "format/text/lists.h"
 
 #include <string.h>
 
@@ -50,17 +50,11 @@ static Key key_of(Text name)
     if (name.length > 4 && text_is((Text){name.bytes + name.length - 4, 4}, "wall")) {
         name.length -= name.bytes[name.length - 5] == '_' ? 5 : 4;
     }
-    for (Key key = 0; key < KEY_OTHER; key++) {
-        for (Text words = text_of(names[key]); words.length > 0;) {
-            const Text word = text_take_word(&words);
-            Name spelled = {{0}};
-            memcpy(spelled.text, word.bytes, word.length);
-            if (text_is(name, spelled.text)) {
-                return key;
-            }
-        }
+    Key key = 0;
+    while (key < KEY_OTHER && !is_listed_word(names[key], name)) {
+        key++;
     }
-    return KEY_OTHER;
+    return key;
 }
 
 Text key_without_number(Text key, int64_t *number)

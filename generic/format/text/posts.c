@@ -1,5 +1,4 @@
 /* Drawings with lines of walls and lines of cells by turns: +--+, o---o and ┌──┐, at any size. */
-#include "format/text/posts.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A character, a number or a word a cell, in any legend. format/infer does the reading. */
 #include <string.h>
 
-#include "format/infer/findrows.h"
+#include "format/infer/matrix.h"
 #include "format/text/wallbits.h"
 
 /* Nearly any text could be tiles, so a format that explains half as much comes first. */

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "format/infer/symbolweights.h"
-#include "format/text/drawingmarkers.h"
 #include "format/text/linedrawing.h"
 
 static size_t count_of(Text line, const char *letters)
@@ -54,15 +53,10 @@ static size_t score(Text head)
     return explained;
 }
 
-static Text text_at(const LineDrawing *drawing, size_t index)
-{
-    return text_trim_right(file_line(&drawing->file, index)->text);
-}
-
 static size_t next_filled(const LineDrawing *drawing, size_t index)
 {
     while (index < drawing->file.lines.count &&
-           (text_at(drawing, index).length == 0 || is_comment(text_at(drawing, index)))) {
+           (trimmed_line(drawing, index).length == 0 || is_comment(trimmed_line(drawing, index)))) {
         index++;
     }
     return index;
@@ -70,20 +64,20 @@ static size_t next_filled(const LineDrawing *drawing, size_t index)
 
 static bool has_bars(const LineDrawing *drawing, size_t index)
 {
-    return index < drawing->file.lines.count && count_of(text_at(drawing, index), "|") > 0;
+    return index < drawing->file.lines.count && has_letter(trimmed_line(drawing, index), '|');
 }
 
 static LineRange find_drawing(const LineDrawing *drawing, size_t from)
 {
     const size_t count = drawing->file.lines.count;
-    while (from < count && !(is_top_line(text_at(drawing, from)) &&
+    while (from < count && !(is_top_line(trimmed_line(drawing, from)) &&
                              has_bars(drawing, next_filled(drawing, from + 1)))) {
         from++;
     }
     LineRange range = {from, MIN(from + 1, count)};
     for (size_t i = next_filled(drawing, range.end); i < count; i = next_filled(drawing, i + 1)) {
         /* A row that is open at both ends looks like the top of another drawing. */
-        if (!has_bars(drawing, i) && (i > range.end || !is_row(text_at(drawing, i)))) {
+        if (!has_bars(drawing, i) && (i > range.end || !is_row(trimmed_line(drawing, i)))) {
             break;
         }
         range.end = i + 1;
@@ -112,7 +106,7 @@ static bool has_wide_cells(const LineDrawing *drawing, const Spacing *spacing)
 {
     bool all = spacing->right - spacing->left > spacing->pitch || spacing->lines_a_row > 1;
     for (size_t i = drawing->lines.first; all && i < drawing->lines.end; i++) {
-        const Text line = text_at(drawing, i);
+        const Text line = trimmed_line(drawing, i);
         for (size_t column = spacing->left + 1; all && column < spacing->right && !is_comment(line);
              column++) {
             const char pair[] = {letter_at(line, column - 1), letter_at(line, column), '\0'};
@@ -131,9 +125,9 @@ static bool measure(const LineDrawing *drawing, Spacing *spacing)
     *spacing = (Spacing){.left = SIZE_MAX};
     for (size_t i = next_filled(drawing, lines.first + 1); i < lines.end;
          i = next_filled(drawing, i + 1)) {
-        const Text line = text_at(drawing, i);
+        const Text line = trimmed_line(drawing, i);
         /* A row ends at each line with a level wall, and where the bars change. */
-        if (spacing->lines > 0 && !has_same_bars(spacing, line, text_at(drawing, before))) {
+        if (spacing->lines > 0 && !has_same_bars(spacing, line, trimmed_line(drawing, before))) {
             spacing->lines_a_row = common_divisor(spacing->lines_a_row, spacing->lines);
         }
         spacing->lines++;
@@ -155,7 +149,7 @@ static bool measure(const LineDrawing *drawing, Spacing *spacing)
         }
     }
     /* Few upright walls do not show the pitch, but the gaps in the top line may. */
-    const Text top = text_at(drawing, lines.first);
+    const Text top = trimmed_line(drawing, lines.first);
     const size_t first = (size_t)((const char *)memchr(top.bytes, '_', top.length) - top.bytes);
     size_t run = 1;
     while (letter_at(top, first + run) == '_') {
@@ -267,14 +261,14 @@ static bool scan(LineDrawing *drawing)
     MarkerLabel labels[2] = {0};
     size_t number = 1;
     for (size_t i = lines.first; i < lines.end; i = next_filled(drawing, i + 1), number++) {
-        take_labels(text_at(drawing, i), number, i == lines.first, labels);
+        take_labels(trimmed_line(drawing, i), number, i == lines.first, labels);
     }
     const size_t beside[] = {lines.first - 1, lines.end}; /* a word may stand above or below */
     for (size_t i = 0; i < COUNT_OF(beside); i++) {
         Text rest =
-            beside[i] < drawing->file.lines.count ? text_at(drawing, beside[i]) : text_of("");
+            beside[i] < drawing->file.lines.count ? trimmed_line(drawing, beside[i]) : text_of("");
         if (text_take_word(&rest).length > 0 && text_trim(rest).length <= 2) {
-            take_labels(text_at(drawing, beside[i]), i * number, true, labels);
+            take_labels(trimmed_line(drawing, beside[i]), i * number, true, labels);
         }
     }
     Spacing spacing;
@@ -286,7 +280,7 @@ static bool scan(LineDrawing *drawing)
                                spacing.lines / tall);
     for (size_t i = lines.first, row = 0; ok && i < lines.end;
          i = next_filled(drawing, i + 1), row++) {
-        scan_line(drawing, &spacing, text_at(drawing, i), (row + tall - 1) / tall, row > 0);
+        scan_line(drawing, &spacing, trimmed_line(drawing, i), (row + tall - 1) / tall, row > 0);
         ok = job_tick(drawing->job, 1, 1);
     }
     for (size_t i = 0; ok && i < COUNT_OF(labels); i++) {

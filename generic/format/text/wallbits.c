@@ -1,8 +1,6 @@
 /* Telling which bit is which side, from what neighbours and the border have in common. */
 #include "format/text/wallbits.h"
 
-#include "format/infer/build.h"
-
 enum { N, E, S, W, SIDES };
 
 /* The one pair of bits that each cell shares with the next, `step` further on. */
@@ -85,9 +83,8 @@ static bool learn_values(const SymbolMatrix *matrix, uint8_t values[MAX_NAMES])
     const size_t fewest = 5;
     bool all = matrix->alphabet.count >= fewest && legend_is_empty(matrix->given);
     for (unsigned i = 0; all && i < matrix->alphabet.count; i++) {
-        Text name = matrix_name(matrix, i);
-        uint64_t value = 0;
-        all = text_take_unsigned(&name, &value) && name.length == 0 && value <= ALL_WALLS;
+        const uint64_t value = name_value(matrix_name(matrix, i));
+        all = value <= ALL_WALLS;
         values[i] = (uint8_t)value;
     }
     return all;

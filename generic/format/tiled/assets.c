@@ -25,15 +25,8 @@ static bool is_followed(AssetKind kind, const char *path)
     static const char *const extensions[] = {
         [ASSET_TILESET] = ".tsx .tsj .xml .json", [ASSET_TEMPLATE] = ".tx .tj .xml .json"};
     const char *dot = strrchr(path, '.');
-    for (Text rest = text_of(extensions[kind]); dot && rest.length > 0;) {
-        const Text extension = text_take_word(&rest);
-        char known[8] = {0};
-        memcpy(known, extension.bytes, extension.length);
-        if (text_is(text_of(dot), known)) {
-            return is_relative(path) && strlen(path) < LONGEST_PATH;
-        }
-    }
-    return false;
+    return dot && is_listed_word(extensions[kind], text_of(dot)) && is_relative(path) &&
+           strlen(path) < LONGEST_PATH;
 }
 
 /* A name in a template begins at the template's folder. */

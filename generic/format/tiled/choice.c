@@ -7,12 +7,7 @@
 
 static bool equals_in_any_case(Text one, Text other)
 {
-    size_t same = 0;
-    while (same < MIN(one.length, other.length) &&
-           lower_case(one.bytes[same]) == lower_case(other.bytes[same])) {
-        same++;
-    }
-    return same == one.length && same == other.length;
+    return one.length == other.length && common_prefix(one, other) == one.length;
 }
 
 /* The whole list may be one name that has the separator in it. */
@@ -50,6 +45,16 @@ NameList tiled_chosen_layers(const TiledMap *map, char separator)
         }
     }
     return list;
+}
+
+bool tiled_has_layer(const TiledMap *map, LayerKind kind, bool is_chosen)
+{
+    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
+        if (tiled_layer(map, i)->is_chosen == is_chosen && tiled_layer(map, i)->kind == kind) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tiled_choose(const TiledMap *map, LayerTest *passes, const void *wanted)
@@ -302,16 +307,6 @@ bool tiled_check_choice(const TiledMap *map, Reading *reading)
            (!reading->layer[0] || choose_named(map, reading));
 }
 
-static bool has_chosen(const TiledMap *map, LayerKind kind)
-{
-    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
-        if (tiled_layer(map, i)->is_chosen && tiled_layer(map, i)->kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* What the legend says of each cell: a wall anywhere, or else whatever its topmost tile is. */
 typedef enum Listing { NO_TILE, UNLISTED, LISTED_FLOOR, LISTED_WALL } Listing;
 
@@ -359,8 +354,9 @@ static bool build_by_legend(WallBuilder *builder, Reading *reading)
         [NO_TILE] = lists_empty == (*walls != '\0'), [UNLISTED] = !*walls, [LISTED_WALL] = true};
     LegendPass pass = {builder, reading, memory_take(map->job, grid->size, 1),
                        .wants_marks = list_has(list, MARKED_TILES, ','), .has_listed = lists_empty};
-    bool ok = pass.listings &&
-              tiled_visit_tiles(builder->plan, has_chosen(map, LAYER_TILES), apply_legend, &pass);
+    bool ok =
+        pass.listings && tiled_visit_tiles(builder->plan, tiled_has_layer(map, LAYER_TILES, true),
+                                           apply_legend, &pass);
     for (Cell cell = 1; ok && cell < grid->size; cell++) {
         if (is_wall[pass.listings[cell]]) {
             tiled_block_cell(builder, cell);
@@ -385,7 +381,7 @@ static bool build_by_objects(WallBuilder *builder, Reading *reading)
 {
     const TiledPlan *plan = builder->plan;
     const TiledMap *map = plan->map;
-    const bool only_chosen = has_chosen(map, LAYER_OBJECTS);
+    const bool only_chosen = tiled_has_layer(map, LAYER_OBJECTS, true);
     bool has_any = false;
     bool ok = true;
     for (size_t i = 0; ok && i < map->objects.count; i++) {
@@ -407,13 +403,6 @@ static bool build_by_objects(WallBuilder *builder, Reading *reading)
                                        text_excerpt(text_of(reading->objects)).text)));
 }
 
-static void unchoose(const TiledMap *map, LayerKind kind)
-{
-    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
-        tiled_layer(map, i)->is_chosen &= tiled_layer(map, i)->kind != kind;
-    }
-}
-
 /* The legend picks among the chosen layers' tiles, and the names among their objects. */
 bool tiled_build_chosen(WallBuilder *builder, Reading *reading)
 {
@@ -424,11 +413,10 @@ bool tiled_build_chosen(WallBuilder *builder, Reading *reading)
         (reading->objects[0] && !build_by_objects(builder, reading))) {
         return false;
     }
-    if (has_legend) {
-        unchoose(map, LAYER_TILES);
-    }
-    if (reading->objects[0]) {
-        unchoose(map, LAYER_OBJECTS);
+    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
+        Layer *layer = tiled_layer(map, i);
+        layer->is_chosen &= !(layer->kind == LAYER_TILES && has_legend) &&
+                            !(layer->kind == LAYER_OBJECTS && reading->objects[0]);
     }
     if (!tiled_build_layers(builder, reading)) {
         return false;

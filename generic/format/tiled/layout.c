@@ -206,10 +206,11 @@ bool tiled_lay_out(TiledPlan *plan, const TiledMap *map)
         return false;
     }
     Grid *grid = &plan->maze->grid;
-    for (Cell cell = 0; cell < grid->size; cell++) {
+    const bool has_margin = map->orientation >= STAGGERED; /* of cells that are no tiles */
+    for (Cell cell = 0; has_margin && cell < grid->size; cell++) {
         grid->cells[cell] = CELL_OUTSIDE;
     }
-    for (int32_t y = plan->low.y; y <= plan->high.y; y++) {
+    for (int32_t y = plan->low.y; has_margin && y <= plan->high.y; y++) {
         for (int32_t x = plan->low.x; x <= plan->high.x; x++) {
             grid->cells[tiled_cell(plan, (Place){x, y})] = 0;
         }

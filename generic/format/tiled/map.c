@@ -1,7 +1,6 @@
 /* Gathering the parts of a Tiled map, and checking their numbers. */
 #include "format/tiled/map.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FARTHEST = 1 << 28 }; /* in tiles or in pixels; sums of two still fit */
@@ -17,6 +16,15 @@ static const char *text_in(Fields fields, const char *key)
 static double bounded(double number)
 {
     return isnan(number) ? 0 : CLAMP(number, -FARTHEST, FARTHEST);
+}
+
+double tiled_parse_number(Text text)
+{
+    int64_t whole; /* as nearly all are, which is far quicker */
+    double number;
+    return text_to_integer(text, &whole)   ? (double)whole
+           : text_to_number(text, &number) ? number
+                                           : NAN;
 }
 
 double tiled_number(Fields fields, const char *key)
@@ -262,9 +270,8 @@ void tiled_add_property(TiledMap *map, Owner owner, int32_t layer, const char *n
                                                  : &tiled_latest_tile(map)->solidity;
     const Solidity said = tiled_property_solidity(name, value);
     *solidity = MAX(*solidity, said);
-    char *end;
-    const double number = strtod(value, &end);
-    if (owner == OWNER_TILE && text_is(text_of(name), "cost") && end != value) {
+    const double number = tiled_parse_number(text_of(value));
+    if (owner == OWNER_TILE && text_is(text_of(name), "cost") && !isnan(number)) {
         tiled_latest_tile(map)->cost = number;
     }
 }

@@ -151,6 +151,7 @@ typedef struct TiledMap {
 
 /* map.c, for the parsers. Those that take no index add to the latest thing that fits. */
 
+double tiled_parse_number(Text text);                /* NAN if it is none */
 double tiled_number(Fields fields, const char *key); /* bounded, and 0 if it is missing */
 bool tiled_set_header(TiledMap *map, Fields fields);
 bool tiled_add_layer(TiledMap *map, Fields fields, LayerKind kind, int32_t group);

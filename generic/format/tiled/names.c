@@ -1,6 +1,4 @@
 /* What people call walls, starts and ends in their Tiled maps. */
-#include <stdlib.h>
-
 #include "format/tiled/map.h"
 
 static const char COLLISION[] = "collision collide collider collidable colliding solid blocked "
@@ -45,20 +43,9 @@ static Text take_word(const char **name)
 /* In either case, and perhaps as a plural. */
 static bool is_among(Text word, const char *list)
 {
-    for (Text rest = text_of(list); rest.length > 0;) {
-        const Text known = text_take_word(&rest);
-        size_t same = 0;
-        while (same < MIN(word.length, known.length) &&
-               lower_case(word.bytes[same]) == known.bytes[same]) {
-            same++;
-        }
-        if (same == known.length &&
-            (word.length == same ||
-             (word.length == same + 1 && lower_case(word.bytes[same]) == 's'))) {
-            return true;
-        }
-    }
-    return false;
+    return is_listed_word(list, word) ||
+           (lower_case(word.bytes[word.length - 1]) == 's' &&
+            is_listed_word(list, (Text){word.bytes, word.length - 1}));
 }
 
 typedef struct Tally {
@@ -96,8 +83,7 @@ Solidity tiled_name_solidity(const char *name)
 Solidity tiled_property_solidity(const char *name, const char *value)
 {
     const Text text = text_trim(text_of(value));
-    char *end;
-    const bool is_false = (strtod(value, &end) == 0 && end != value) || text_is(text, "false") ||
+    const bool is_false = tiled_parse_number(text) == 0 || text_is(text, "false") ||
                           text_is(text, "no") || text_is(text, "none");
     const Tally open = tally(name, OPEN);
     if (open.known > 0 && open.known == open.words) {

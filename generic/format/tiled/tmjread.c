@@ -1,7 +1,6 @@
 /* Tiled's JSON, through Jansson. Before Tiled 1.2, properties and tiles were keyed by name. */
 #include <jansson.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "format/tiled/map.h"
@@ -16,7 +15,7 @@ static double number_of_member(const void *object, const char *key)
 {
     const json_t *value = json_object_get(object, key);
     if (json_is_string(value)) {
-        return strtod(json_string_value(value), NULL);
+        return tiled_parse_number(text_of(json_string_value(value)));
     }
     return !value ? NAN : json_is_true(value) ? 1 : json_number_value(value);
 }
@@ -31,12 +30,12 @@ static Point point_of(const json_t *object, const char *x, const char *y)
     return (Point){tiled_number(fields_of(object), x), tiled_number(fields_of(object), y)};
 }
 
-/* The value goes on as the text that the XML would have. */
+/* The value goes on as the text that the XML would have, without the locale's decimal point. */
 static void add_value(TiledMap *map, Owner owner, int32_t layer, const char *name,
                       const json_t *value)
 {
     char number[32];
-    snprintf(number, sizeof number, "%.17g", json_number_value(value));
+    snprintf(number, sizeof number, "%.0fe-9", CLAMP(json_number_value(value), -1e15, 1e15) * 1e9);
     if (!json_is_object(value)) {
         tiled_add_property(map, owner, layer, name,
                            json_is_string(value)    ? json_string_value(value)
@@ -125,11 +124,11 @@ static bool add_tileset_parts(TiledMap *map, int32_t tileset, const json_t *desc
     }
     json_object_foreach(tiles, id, item)
     {
-        ok = ok && add_tile(map, tileset, strtod(id, NULL), item);
+        ok = ok && add_tile(map, tileset, tiled_parse_number(text_of(id)), item);
     }
     json_object_foreach(properties, id, item)
     {
-        ok = ok && add_tile(map, tileset, strtod(id, NULL), NULL);
+        ok = ok && add_tile(map, tileset, tiled_parse_number(text_of(id)), NULL);
         if (ok) {
             add_members(map, OWNER_TILE, NO_INDEX, item);
         }

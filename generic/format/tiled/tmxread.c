@@ -1,6 +1,5 @@
 /* Tiled's XML, through Expat. It is given no way to open a file, and entities are refused. */
 #include <expat.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "format/tiled/map.h"
@@ -54,16 +53,15 @@ static const char *text_of_attribute(const void *attributes, const char *key)
 static double number_of_attribute(const void *attributes, const char *key)
 {
     const char *text = text_of_attribute(attributes, key);
-    return !*text ? NAN : strcmp(text, "true") == 0 ? 1 : strtod(text, NULL);
+    return strcmp(text, "true") == 0 ? 1 : tiled_parse_number(text_of(text));
 }
 
 static void add_points(TiledMap *map, const char *points)
 {
-    for (char *end = NULL;; points = end) {
-        const double x = strtod(points, &end);
-        if (*end != ',' || !tiled_add_point(map, (Point){x, strtod(end + 1, &end)})) {
-            return;
-        }
+    for (Text rest = text_trim_space(text_of(points)); rest.length > 0;) {
+        Text pair = text_take_word(&rest);
+        const double x = tiled_parse_number(text_take_field(&pair, ','));
+        tiled_add_point(map, (Point){x, tiled_parse_number(pair)});
     }
 }
 
@@ -187,8 +185,10 @@ static Element open_element(TiledMap *map, Level *level, Text name, Fields field
     case IN_CHUNKS:
         return text_is(name, "chunk") && tiled_add_chunk(map, fields) ? IN_DATA : IN_OTHER;
     case IN_DATA:
-        tiled_add_gid(
-            map, !text_is(name, "tile") ? NAN : strtod(text_of_attribute(fields.of, "gid"), NULL));
+        tiled_add_gid(map, !text_is(name, "tile") ? NAN
+                           : *text_of_attribute(fields.of, "gid")
+                               ? number_of_attribute(fields.of, "gid")
+                               : 0);
         return IN_OTHER;
     case IN_PROPERTIES:
     case IN_MEMBERS:

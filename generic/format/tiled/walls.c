@@ -118,11 +118,6 @@ bool tiled_build_marked_tiles(WallBuilder *builder, Reading *reading, bool only_
            (builder->added == before || tiled_depend_on(plan, reading, pass.missing));
 }
 
-static WallBuilder counter_for(const WallBuilder *builder)
-{
-    return (WallBuilder){builder->plan, .only_counts = true};
-}
-
 /*
  * In a layer of walls, an object with an unknown name is one too. But where others are plainly the
  * walls, it may as well be a pickup. It is one where both walls and pickups go by their names.
@@ -150,7 +145,7 @@ static bool block_unknown_objects(WallBuilder *builder, Reading *reading, Solidi
     }
     const bool is_of_collisions = solidity == SOLID_COLLISION || solidity == SOLID_HINTS_COLLISION;
     const bool is_mixed = names_walls ? !names_others : has_unnamed && !is_of_collisions;
-    WallBuilder counter = counter_for(builder);
+    WallBuilder counter = {builder->plan, .only_counts = true};
     if (is_mixed && block_objects(&counter, reading, true, BIT(OBJECT_UNKNOWN)) &&
         counter.added > 0) {
         const NameList layers = tiled_chosen_layers(map, ',');
@@ -183,25 +178,6 @@ static bool doubt_marks(const TiledPlan *plan, Reading *reading)
                     "wall" LIST_SEPARATOR MARKED_TILES LIST_SEPARATOR);
 }
 
-static bool doubt_layers(const TiledPlan *plan, Reading *reading, const char *layers,
-                         const char *others)
-{
-    tiled_offer(reading, layers, "", "");
-    tiled_offer(reading, others, "", "");
-    return diagnose(plan->map->job, &plan->maze->diagnostics, "tiled-which-layers", layers, others);
-}
-
-/* Saves a second pass over a map whose walls are its only tiles. */
-static bool has_other_tiles(const TiledMap *map)
-{
-    for (int32_t i = 0; i < (int32_t)map->layers.count; i++) {
-        if (tiled_layer(map, i)->kind == LAYER_TILES && !tiled_layer(map, i)->is_chosen) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Returns whether those layers have walls, and leave floor. */
 static bool build_from_layers(WallBuilder *builder, Reading *reading, Solidity solidity)
 {
@@ -216,8 +192,8 @@ static bool build_from_layers(WallBuilder *builder, Reading *reading, Solidity s
         builder->added == 0) {
         return false;
     }
-    WallBuilder counter = counter_for(builder);
-    if (solidity == SOLID_COLLISION && has_other_tiles(map)) {
+    WallBuilder counter = {builder->plan, .only_counts = true};
+    if (solidity == SOLID_COLLISION && tiled_has_layer(map, LAYER_TILES, false)) {
         block_tiles(&counter, false, SOLID_COLLISION, false);
     }
     if (solidity == SOLID_COLLISION ? counter.added > 0 : pass.has_marked && pass.has_unmarked) {
@@ -251,7 +227,7 @@ static void check_hinted_layers(const WallBuilder *builder, Reading *reading, So
     const Solidity least = found == SOLID_COLLISION || has_chosen_objects(map)
                                ? SOLID_HINTS_COLLISION
                                : SOLID_HINTS_WALLS;
-    WallBuilder counter = counter_for(builder);
+    WallBuilder counter = {builder->plan, .only_counts = true};
     if (!tiled_choose(map, is_within,
                       &(SolidityRange){least, MIN(found - 1, SOLID_HINTS_COLLISION)})) {
         return;
@@ -261,7 +237,10 @@ static void check_hinted_layers(const WallBuilder *builder, Reading *reading, So
         counter.added > 0 && counter.added < grid_floor_count(&builder->plan->maze->grid)) {
         NameList both = layers;
         name_list_add(&both, tiled_chosen_layers(map, ',').text, ',');
-        doubt_layers(builder->plan, reading, layers.text, both.text);
+        tiled_offer(reading, layers.text, "", "");
+        tiled_offer(reading, both.text, "", "");
+        diagnose(map->job, &builder->plan->maze->diagnostics, "tiled-which-layers", layers.text,
+                 both.text);
     }
 }
 
@@ -294,7 +273,7 @@ static bool build_from_objects(WallBuilder *builder, Reading *reading)
 static bool has_only_empty_layers(const WallBuilder *builder, Reading *reading)
 {
     const TiledMap *map = builder->plan->map;
-    WallBuilder counter = counter_for(builder);
+    WallBuilder counter = {builder->plan, .only_counts = true};
     if (tiled_first_missing(map) != NO_INDEX ||
         !tiled_choose(map, is_within, &(SolidityRange){SOLID_WALLS, SOLID_COLLISION})) {
         return false;
@@ -318,7 +297,7 @@ bool tiled_infer_walls(WallBuilder *builder, Reading *reading)
         }
     }
     const bool has_layers = !has_tiles && found >= SOLID_HINTS_WALLS;
-    if (has_layers && found == SOLID_WALLS && has_other_tiles(map)) {
+    if (has_layers && found == SOLID_WALLS && tiled_has_layer(map, LAYER_TILES, false)) {
         const uint64_t before = builder->added;
         block_tiles(builder, false, SOLID_WALLS, false);
         if (builder->added > before) {

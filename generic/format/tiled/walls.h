@@ -17,6 +17,8 @@ typedef struct NameList {
 void name_list_add(NameList *list, const char *name, char separator); /* unless it is there */
 NameList tiled_chosen_layers(const TiledMap *map, char separator);
 
+bool tiled_has_layer(const TiledMap *map, LayerKind kind, bool is_chosen);
+
 typedef bool LayerTest(const Layer *layer, const void *wanted);
 
 /* A group brings all that is in it. Returns whether any layer passed. */
