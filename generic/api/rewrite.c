@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "image/original.h"
 #include "solve/index/index.h"
 
 /* A trial that fails is an answer, and no error, unless the job itself has to stop. */

@@ -5,8 +5,19 @@
 #ifndef MAZEGEN_DIAGNOSTIC_H
 #define MAZEGEN_DIAGNOSTIC_H
 
+#include "base/compiler.h"
 #include "base/text.h"
-#include "grid/shape.h"
+#include "mazegen.h"
+
+/* A cell as users name it. */
+typedef mg_cell Place;
+
+/* One that lies too far out to be held still lies outside every maze. */
+static inline Place place_clamped(int64_t x, int64_t y)
+{
+    return (Place){(int32_t)CLAMP(x, -INT32_MAX, INT32_MAX),
+                   (int32_t)CLAMP(y, -INT32_MAX, INT32_MAX)};
+}
 
 typedef enum Status {
     STATUS_OK = MG_OK,

@@ -3,7 +3,6 @@
 #define MAZEGEN_DIAGNOSTICS_H
 
 #include "base/memory.h"
-#include "grid/shape.h"
 
 enum { MAX_PLACES = 100 };
 

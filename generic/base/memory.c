@@ -111,3 +111,19 @@ void memory_give_back(void)
     malloc_trim(0);
 #endif
 }
+
+void *shared_retain(void *block)
+{
+    if (block) {
+        ((Shared *)block)->references++;
+    }
+    return block;
+}
+
+void shared_release(void *block)
+{
+    Shared *shared = block;
+    if (shared && --shared->references == 0) {
+        shared->destroy(block);
+    }
+}

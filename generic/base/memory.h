@@ -30,6 +30,16 @@ void memory_free(void *block);
 /* Returns freed memory to the system, which glibc holds on to when small blocks lie among it. */
 void memory_give_back(void);
 
+/* The first member of a block with several owners. The last to release it destroys it. */
+typedef struct Shared {
+    atomic_size_t references;
+    void (*destroy)(void *block);
+} Shared;
+
+/* Both take NULL. */
+void *shared_retain(void *block);
+void shared_release(void *block);
+
 /* A growing array; all zeros is an empty one. Its users know the type of the items. */
 typedef struct Array {
     void *items;

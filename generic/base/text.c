@@ -285,11 +285,6 @@ Excerpt text_excerpt(Text text)
     return excerpt;
 }
 
-const char *text_article(const char *name)
-{
-    return name[0] && strchr("aeio", name[0]) ? "an" : "a";
-}
-
 void text_list_choice(char *list, size_t size, const char *item, size_t index, size_t count)
 {
     const size_t used = index == 0 ? 0 : strlen(list);

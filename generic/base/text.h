@@ -52,9 +52,6 @@ Excerpt text_excerpt(Text text);
 /* Adds item `index` of `count` to a list like "a, b, or c". */
 void text_list_choice(char *list, size_t size, const char *item, size_t index, size_t count);
 
-/* "a" or "an", to go before one of our own names. */
-const char *text_article(const char *name);
-
 static inline bool is_blank(char letter)
 {
     return letter == ' ' || letter == '\t';

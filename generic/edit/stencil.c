@@ -1,7 +1,7 @@
 /* The figures: line, rectangle, text and flood. */
 #include "edit/stencil.h"
 
-#include "generate/outlines/font.h"
+#include "edit/font.h"
 
 /* Moves a line off the centres and corners that it would meet exactly. */
 static const Point NUDGE = {1.3e-4, 0.7e-4};
@@ -188,11 +188,11 @@ void stencil_rectangle(Stencil *stencil, Point from, Point to, bool is_filled)
 bool stencil_text(Job *job, Stencil *stencil, Point middle, Text text)
 {
     const Grid *grid = &stencil->maze->grid;
-    Recipe recipe = {0};
-    if (!recipe_set_stamp(job, &recipe, text)) {
+    char stamp[MAX_STAMP + 1];
+    if (!stamp_from_text(job, text, stamp)) {
         return false;
     }
-    const Lettering lettering = font_set(recipe.stamp, FONT_5X7);
+    const Lettering lettering = font_set(stamp, FONT_5X7);
     const bool round = shape_has(grid->shape, SHAPE_RINGS);
     const Place place = grid->shape->place_at(grid, middle);
     /* Rings cross the letters at every angle, so there each dot is two cells wide and high. */

@@ -13,7 +13,7 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
     job_phase(job, job->phase_from, job->phase_from);
     OriginalPicture *picture = original_create(source, decoder);
     if (!picture || !picture_check_guidance(job, picture, &reading->guidance)) {
-        original_release(picture);
+        shared_release(picture);
         return NULL;
     }
     picture->keeps_pixels = true;
@@ -30,7 +30,7 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
     memory_free(picture->pixels);
     picture->pixels = NULL;
     picture->keeps_pixels = false;
-    original_release(picture);
+    shared_release(picture);
     return maze;
 }
 

@@ -3,6 +3,7 @@
 #define MAZEGEN_PICTURES_H
 
 #include "format/format.h"
+#include "image/original.h"
 
 typedef Maze *FindMaze(Job *job, OriginalPicture *picture, const Guidance *guidance,
                        double last_fraction);

@@ -156,7 +156,7 @@ static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
         if (picture->grain == GRAIN_PIXELS) {
             diagnose(job, &maze->diagnostics, "read-as-pixels");
         }
-        maze->original = original_share(picture);
+        maze->original = shared_retain(picture);
     }
     return maze;
 }

@@ -1,5 +1,6 @@
 /* Writing a PNG a row at a time. libpng reports failure by a longjmp. */
 #include "format/pngfile.h"
+#include "image/original.h"
 
 typedef struct Writer {
     Sink *sink;

@@ -57,6 +57,10 @@ struct Carver {
     bool is_afterwards; /* the generator itself is done */
 };
 
+/* Fills in `choices`, to which the carver points. */
+Carver carver_make(Job *job, const Recipe *recipe, const Maze *maze, bool may_dig,
+                   Choices *choices);
+
 bool carve_backtracker(const Carver *carver);
 bool carve_kruskal(const Carver *carver); /* also joins the pieces of a forest */
 bool carve_prim(const Carver *carver);

@@ -1,127 +1,9 @@
 /* The stages of making a maze: mask, stamp, generator, joining, braiding, markers. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "generate/carver.h"
 #include "generate/outlines/cutout.h"
 #include "generate/terrain.h"
-
-static bool refuse_generator(Job *job, const Recipe *recipe)
-{
-    size_t count = 0;
-    for (const Generator *each = GENERATORS; each->name; each++) {
-        count += generator_fits(each, recipe->shape);
-    }
-    char fitting[MESSAGE_SIZE / 2] = "";
-    size_t index = 0;
-    for (const Generator *each = GENERATORS; each->name; each++) {
-        if (generator_fits(each, recipe->shape)) {
-            text_list_choice(fitting, sizeof fitting, each->name, index++, count);
-        }
-    }
-    return job_fail(job, "generator-misfit", recipe->generator->name, recipe->shape->name, fitting);
-}
-
-static bool check_planner(Job *job, const Recipe *recipe)
-{
-    const char *name = recipe_maker(recipe)->name;
-    if (recipe->grade && recipe->is_unicursal) {
-        return job_fail(job, "unicursal-with-grade");
-    }
-    if (recipe->generator != &GENERATORS[0] || recipe->mix != USUAL_MIX) {
-        return job_fail(job, "planner-with-algorithm", name);
-    }
-    return (recipe->braid == 0 && recipe->loops == 0) || job_fail(job, "planner-with-loops", name);
-}
-
-static bool check_connectable(Job *job, const Recipe *recipe)
-{
-    const Shape *shape = recipe->shape;
-    const char *fault =
-        shape->why_unconnected ? shape->why_unconnected(recipe->width, recipe->height) : NULL;
-    return !fault || job_fail(job, fault);
-}
-
-static bool check_recipe(Job *job, const Recipe *recipe)
-{
-    const Shape *shape = recipe->shape;
-    if (recipe->terrain) {
-        return recipe->scatter ? job_fail(job, "terrain-with-scatter")
-                               : check_connectable(job, recipe);
-    }
-    if (!recipe->generator) {
-        return true;
-    }
-    if (!check_figures(job, recipe)) {
-        return false;
-    }
-    if (recipe_maker(recipe)->traits & PLANS_ROUTE && !check_planner(job, recipe)) {
-        return false;
-    }
-    if (!generator_fits(recipe->generator, shape)) {
-        return refuse_generator(job, recipe);
-    }
-    if (recipe->bias != BIAS_NONE && !shape_has(shape, SHAPE_TAKES_BIAS)) {
-        char fitting[MESSAGE_SIZE / 2];
-        shapes_list(fitting, sizeof fitting, SHAPE_TAKES_BIAS);
-        return job_fail(job, "bias-misfit", fitting, shape->name);
-    }
-    if (recipe->mix != USUAL_MIX && !(recipe->generator->traits & TAKES_MIX)) {
-        return job_fail(job, "mix-misfit", recipe->generator->name);
-    }
-    return check_connectable(job, recipe);
-}
-
-static void fill_choices(Choices *choices, const Shape *shape, unsigned favoured)
-{
-    for (unsigned sides = 1; sides < BIT(MIN(shape->side_count, SIDES_IN_BYTE)); sides++) {
-        const unsigned total = weight_of(sides, favoured);
-        unsigned weight = 0;
-        for (unsigned rest = sides; rest; rest &= rest - 1) {
-            const Side side = lowest_bit(rest);
-            const unsigned first = weight * CHOICE_SLOTS / total;
-            weight += favoured & BIT(side) ? FAVOURED_WEIGHT : 1;
-            memset(&choices->sides[sides][first], (int)side, weight * CHOICE_SLOTS / total - first);
-        }
-    }
-}
-
-static Carver make_carver(Job *job, const Recipe *recipe, const Maze *maze, Choices *choices)
-{
-    static const unsigned across_quarters[] = {
-        [BIAS_NONE] = 2, [BIAS_VERTICAL] = 1, [BIAS_HORIZONTAL] = 3};
-    const Grid *grid = &maze->grid;
-    const unsigned favoured[] = {
-        [BIAS_VERTICAL] = grid->shape->earlier_sides | grid->shape->later_sides,
-        [BIAS_HORIZONTAL] = BIT(grid->shape->backward) | BIT(grid->shape->forward),
-    };
-    /* A tunnel is seldom on offer, so it is favoured. */
-    const bool digs = recipe_maker(recipe)->traits & DIGS_TUNNELS && grid_has_tunnels(grid);
-    const unsigned liked = favoured[recipe->bias] | (digs ? grid->shape->links : 0);
-    fill_choices(choices, grid->shape, liked);
-    return (Carver){
-        .job = job,
-        .grid = *grid,
-        .recipe = recipe,
-        .random = random_seeded(recipe->seed, STREAM_CARVE),
-        .choices = choices,
-        .favoured = liked,
-        .digs = digs,
-        .across_quarters = across_quarters[recipe->bias],
-        .floor_count = recipe_cuts_out(recipe) || recipe->stamp[0] ? grid_floor_count(grid)
-                                                                   : grid_cell_count(grid),
-    };
-}
-
-void show_opening(Trace *trace, Cell cell, Side side, bool is_afterwards)
-{
-    const Cell beyond = grid_step(&trace->cursor.maze->grid, cell, side, false);
-    if (trace->recording.pseudocode->has_sets && !is_afterwards) {
-        trace_join_sets(trace, cell, beyond);
-    }
-    trace_set_open(trace, cell, side, true);
-    trace_set_action(trace, (Action){is_afterwards ? ACT_AFTERWARDS : ACT_TAKE, cell, beyond, 0});
-}
 
 static Trace *begin_trace(Job *job, const Recipe *recipe, const Maze *maze)
 {
@@ -171,7 +53,7 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
 {
     const unsigned traits = recipe_maker(recipe)->traits;
     Choices choices;
-    Carver carver = make_carver(job, recipe, maze, &choices);
+    Carver carver = carver_make(job, recipe, maze, traits & DIGS_TUNNELS, &choices);
     carver.ends = ends;
     carver.diagnostics = &maze->diagnostics;
     const bool needs_links = maze->grid.shape->links && !carver.digs && !(traits & PLANS_ROUTE);
@@ -308,7 +190,7 @@ static Maze *generate_unwatched(Job *job, const Recipe *recipe, Trace **trace)
 
 Maze *generate(Job *job, const Recipe *recipe, Trace **trace)
 {
-    if (!check_recipe(job, recipe)) {
+    if (!recipe_check(job, recipe)) {
         return NULL;
     }
     if (!trace) {

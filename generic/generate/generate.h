@@ -2,6 +2,7 @@
 #ifndef MAZEGEN_GENERATE_H
 #define MAZEGEN_GENERATE_H
 
+#include "edit/font.h"
 #include "grid/shapes/shapes.h"
 #include "trace/trace.h"
 
@@ -45,12 +46,11 @@ typedef struct Outline {
 extern const Outline OUTLINES[]; /* the first stands for none; ends with a NULL name */
 
 typedef enum Fit { FIT_STRETCH, FIT_KEEP } Fit;
-typedef enum StampFont { FONT_STENCIL, FONT_5X7 } StampFont;
 
 enum { MAX_TEXT = 40, MAX_TEXT_BYTES = 3 * MAX_TEXT }; /* no letter takes more than three */
 
 /* Shares are whole ten-thousandths, so that no choice depends on floating point. */
-enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_STAMP = 40, MAX_GRADE = 10 };
+enum { WHOLE = 10000, USUAL_MIX = 7500, MAX_GRADE = 10 };
 
 typedef struct Recipe {
     const Shape *shape;
@@ -81,9 +81,6 @@ Recipe recipe_usual(void); /* an open grid of squares, still without a size */
 /* What carves its maze: a planner if an option calls for one, or else its generator. */
 const Generator *recipe_maker(const Recipe *recipe);
 
-/* Checks the text and stores it in upper case. */
-bool recipe_set_stamp(Job *job, Recipe *recipe, Text text);
-
 bool recipe_set_text(Job *job, Recipe *recipe, Text text); /* UTF-8 */
 
 static inline bool recipe_has_figure(const Recipe *recipe)
@@ -96,6 +93,8 @@ static inline bool recipe_cuts_out(const Recipe *recipe)
 {
     return recipe->mask || (recipe_has_figure(recipe) && !recipe->hidden);
 }
+
+bool recipe_check(Job *job, const Recipe *recipe);
 
 /* Leaves the id empty if it would be too long. */
 void recipe_to_id(const Recipe *recipe, const Grid *grid, char id[MAX_ID_LENGTH + 1]);

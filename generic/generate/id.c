@@ -113,7 +113,7 @@ static bool read_stamp(Job *job, Text text, Recipe *recipe)
     for (size_t i = 0; i < length; i++) {
         spaced[i] = (char)(text.bytes[i] == '_' ? ' ' : text.bytes[i]);
     }
-    return text.length <= MAX_STAMP && recipe_set_stamp(job, recipe, (Text){spaced, length});
+    return text.length <= MAX_STAMP && stamp_from_text(job, (Text){spaced, length}, recipe->stamp);
 }
 
 static bool read_text(Job *job, Text text, Recipe *recipe)

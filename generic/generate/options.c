@@ -120,5 +120,5 @@ bool recipe_from_options(Job *job, mg_command command, const mg_maze_options *op
     }
     return check_marker(job, options->start) && check_marker(job, options->end) &&
            (!options->text || recipe_set_text(job, recipe, text_of(options->text))) &&
-           (!options->stamp || recipe_set_stamp(job, recipe, text_of(options->stamp)));
+           (!options->stamp || stamp_from_text(job, text_of(options->stamp), recipe->stamp));
 }

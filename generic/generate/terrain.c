@@ -13,17 +13,6 @@ const Terrain TERRAINS[] = {
 
 enum { SMALLEST_BORDERED = 5 };
 
-Range digger_columns(const Digger *digger, int32_t y)
-{
-    const Grid *grid = digger->grid;
-    const int32_t row = place_on_plan(grid, (Place){0, y}).y;
-    const int32_t before = shape_has(grid->shape, SHAPE_RINGS) ? 0 : digger->border;
-    if (row < before || row >= grid_plan(grid)->height - digger->border) {
-        return (Range){0, -1};
-    }
-    return (Range){before, grid_row_length(grid, y) - 1 - before};
-}
-
 static bool may_dig(const Digger *digger, Cell cell)
 {
     if (digger->grid->cells[cell] & CELL_OUTSIDE) {

@@ -25,7 +25,16 @@ bool dig_caves(Digger *digger);
 bool dig_rooms(Digger *digger);
 
 /* The columns of a row that lie within the border; perhaps none. */
-Range digger_columns(const Digger *digger, int32_t y);
+static inline Range digger_columns(const Digger *digger, int32_t y)
+{
+    const Grid *grid = digger->grid;
+    const int32_t row = place_on_plan(grid, (Place){0, y}).y;
+    const int32_t before = shape_has(grid->shape, SHAPE_RINGS) ? 0 : digger->border;
+    if (row < before || row >= grid_plan(grid)->height - digger->border) {
+        return (Range){0, -1};
+    }
+    return (Range){before, grid_row_length(grid, y) - 1 - before};
+}
 
 /* Takes an open grid, and gives it its markers too. */
 bool apply_terrain(Job *job, Maze *maze, const Recipe *recipe);

@@ -48,7 +48,7 @@ Maze *maze_copy(Job *job, const Maze *maze)
         return NULL;
     }
     const Grid *grid = &maze->grid;
-    copy->original = original_share(maze->original);
+    copy->original = shared_retain(maze->original);
     if (maze->levels) {
         copy->levels = memory_copy(job, maze->levels, 1, sizeof *maze->levels);
         copy->grid.shape = (const Shape *)copy->levels;
@@ -73,7 +73,7 @@ void maze_free(Maze *maze)
         memory_free(maze->grid.cells);
         memory_free(maze->levels);
         memory_free(maze->extra_costs);
-        original_release(maze->original);
+        shared_release(maze->original);
         array_free(&maze->ends);
         diagnostics_free(&maze->diagnostics);
         annotations_free(&maze->annotations);

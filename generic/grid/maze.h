@@ -5,7 +5,9 @@
 #include "base/diagnostics.h"
 #include "grid/annotations.h"
 #include "grid/links.h"
-#include "image/original.h"
+
+/* The picture that a maze was read from: a Shared block, which image/original.h defines. */
+typedef struct OriginalPicture OriginalPicture;
 
 typedef struct Maze {
     Grid grid;

@@ -2,8 +2,7 @@
 #ifndef MAZEGEN_SHAPE_H
 #define MAZEGEN_SHAPE_H
 
-#include "base/compiler.h"
-#include "mazegen.h"
+#include "base/diagnostic.h"
 
 /* An index into a grid's planes. Index 0 is never a real cell. */
 typedef uint32_t Cell;
@@ -13,17 +12,6 @@ enum { NO_CELL = 0 };
 typedef unsigned Side;
 enum { MAX_SIDES = 8 };
 enum { WEST, EAST, NORTH, SOUTH }; /* of a square */
-#define BIT(number) (1U << (number))
-
-/* A cell as users name it. */
-typedef mg_cell Place;
-
-/* One that lies too far out to be held still lies outside every maze. */
-static inline Place place_clamped(int64_t x, int64_t y)
-{
-    return (Place){(int32_t)CLAMP(x, -INT32_MAX, INT32_MAX),
-                   (int32_t)CLAMP(y, -INT32_MAX, INT32_MAX)};
-}
 
 /* On the page, in units of one cell, from the top left corner. */
 typedef mg_point Point;

@@ -3,6 +3,7 @@
 #define MAZEGEN_ONPICTURE_H
 
 #include "grid/maze.h"
+#include "image/original.h"
 
 static inline Point center_on_picture(const Maze *maze, Cell cell)
 {

@@ -4,6 +4,12 @@
 #include <math.h>
 #include <string.h>
 
+void original_destroy(void *block)
+{
+    array_free(&((OriginalPicture *)block)->bytes);
+    memory_free(block);
+}
+
 OriginalPicture *original_create(Source *source, const Decoder *decoder)
 {
     Job *job = source->job;
@@ -11,32 +17,16 @@ OriginalPicture *original_create(Source *source, const Decoder *decoder)
     if (!picture) {
         return NULL;
     }
-    *picture =
-        (OriginalPicture){.references = 1, .decoder = decoder, .source = source, .ground = 255};
+    *picture = (OriginalPicture){
+        .shared = {1, original_destroy}, .decoder = decoder, .source = source, .ground = 255};
     Rows rows;
     const bool ok = rows_open(job, &rows, picture);
     rows_close(&rows);
     if (!ok) {
-        original_release(picture);
+        shared_release(picture);
         return NULL;
     }
     return picture;
-}
-
-OriginalPicture *original_share(OriginalPicture *picture)
-{
-    if (picture) {
-        picture->references++;
-    }
-    return picture;
-}
-
-void original_release(OriginalPicture *picture)
-{
-    if (picture && --picture->references == 0) {
-        array_free(&picture->bytes);
-        memory_free(picture);
-    }
 }
 
 void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent)

@@ -6,9 +6,8 @@
 #define MAZEGEN_ORIGINAL_H
 
 #include "base/stream.h"
+#include "grid/maze.h"
 #include "image/perspective.h"
-
-typedef struct OriginalPicture OriginalPicture;
 
 /* A format's way to the pixels. */
 typedef struct Decoder {
@@ -27,7 +26,7 @@ typedef enum Grain { GRAIN_LATTICE, GRAIN_BLOCKS, GRAIN_PIXELS } Grain;
 
 /* Copies of a maze share it, and it does not change once the maze is read. */
 struct OriginalPicture {
-    atomic_size_t references;
+    Shared shared;
     const Decoder *decoder;
     Array bytes;
     Source *source; /* the rest of the file, until the first decoding has come to its last row */
@@ -49,9 +48,7 @@ struct OriginalPicture {
 /* Reads the header. The source must last until all rows have been read once. */
 OriginalPicture *original_create(Source *source, const Decoder *decoder);
 
-/* Both take NULL. */
-OriginalPicture *original_share(OriginalPicture *picture);
-void original_release(OriginalPicture *picture);
+void original_destroy(void *block); /* for `shared` */
 
 /* Lays a grid on the picture, seen from straight ahead, and derives all else from that. */
 void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent);

@@ -1,5 +1,6 @@
 /* Keeping a picture's pixels, and sampling them together with a maze's walls. */
 #include "render/backdrop.h"
+#include "image/original.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /* Laying a picture out: its boards, and the room for the text round them. */
 #include "render/figure.h"
 
+#include "image/original.h"
 #include "render/labels.h"
 
 const char *const EXTRA_NAMES[] = {"numbers", "arrows", "current", "coordinates",

@@ -2,6 +2,7 @@
 #ifndef MAZEGEN_STRIPS_H
 #define MAZEGEN_STRIPS_H
 
+#include "image/original.h"
 #include "render/pangotext.h"
 
 /* Fills the raster with its part of the figure. */

@@ -73,7 +73,7 @@ static bool search_and_count(Legs *legs, const Array *aims, Answer *result)
     if (leg->trace && legs->has_begun) {
         leg->solver =
             solver_of_pseudocode(leg->trace->recording.pseudocode); /* `auto` keeps its pick */
-        report_next_leg(legs->job, leg);
+        report_next_leg(legs->job, leg, leg->solver->is_guided || leg->solver->run == solve_jps);
     }
     legs->has_begun = true;
     const bool ok = search_again(legs, leg, result);

@@ -1,10 +1,6 @@
 /* Turning what a solver says that it does into a trace, and holding its answer against ours. */
 #include "solve/recorder.h"
 
-#include <inttypes.h>
-
-#include "solve/index/index.h"
-
 static const Pseudocode OWN_PSEUDOCODE = {
     .container = IN_LIST,
     .jumps = true,
@@ -208,15 +204,8 @@ static bool judge(Job *job, const Recorder *recorder, const Array *route, Judgem
     const Trace *trace = recorder->trace;
     Answer *answer = &judgement->answer;
     Answer *cheapest = &judgement->cheapest;
-    Query query = query_between_markers(trace->cursor.maze, SOLVERS);
-    Index index = {0};
-    Workspace workspace = {0};
-    query.diagonal = trace->recording.diagonal;
-    query.index = &index;
-    const bool ok = solve(job, trace->cursor.maze, &query, &workspace, cheapest) &&
+    const bool ok = solve_cheapest(job, trace->cursor.maze, trace->recording.diagonal, cheapest) &&
                     (route->count == 0 || walk_route(job, trace, route, judgement));
-    workspace_free(&workspace);
-    index_clear(&index);
     judgement->is_valid = route->count > 0 ? answer->found : !cheapest->found;
     judgement->is_cheapest = judgement->is_valid && answer->cost <= cheapest->cost;
     if (ok && route->count == 0 && cheapest->found) {

@@ -7,23 +7,12 @@ static void enqueue(Trace *trace, Cell cell)
     trace_insert(trace, cell, QUEUED, (uint32_t)trace->recording.insertions.count);
 }
 
-const Solver *solver_of_pseudocode(const Pseudocode *pseudocode)
-{
-    const Solver *solver = SOLVERS + 1;
-    while (solver->pseudocode != pseudocode) {
-        solver++;
-    }
-    return solver;
-}
-
 void search_report_beginning(const Search *search, const Pseudocode *pseudocode, double h)
 {
     Trace *trace = search->trace;
     if (!trace || trace->recording.pseudocode) {
         return;
     }
-    /* `auto` goes by the name of the one that it picked. */
-    trace->recording.algorithm = solver_of_pseudocode(pseudocode)->name;
     trace->recording.diagonal = search->query->diagonal;
     if (pseudocode->container != IN_NOTHING) {
         enqueue(trace, search->query->from);
@@ -32,7 +21,7 @@ void search_report_beginning(const Search *search, const Pseudocode *pseudocode,
     trace_set_pseudocode(trace, pseudocode, search->query->from);
 }
 
-void report_next_leg(Job *job, const Query *query)
+void report_next_leg(Job *job, const Query *query, bool has_heuristic)
 {
     Trace *trace = query->trace;
     const Grid *grid = &trace->cursor.maze->grid;
@@ -43,14 +32,13 @@ void report_next_leg(Job *job, const Query *query)
             trace_mark(trace, cell, was_visited ? MARK_VISITED : MARK_NONE);
         }
     }
-    const bool guesses = query->solver->is_guided || query->solver->run == solve_jps;
     if (query->solver->pseudocode->container != IN_NOTHING) {
         enqueue(trace, query->from);
     }
     trace_mark(trace, query->from, MARK_FRONTIER);
     trace_set_distance(trace, query->from, 0);
     trace_set_way(trace, query->from, NO_CELL, 0,
-                  guesses ? query_estimate(grid, query, query->from) : -1);
+                  has_heuristic ? query_estimate(grid, query, query->from) : -1);
     trace_set_action(trace, (Action){ACT_BEGIN, query->from, NO_CELL, 0});
 }
 
@@ -64,7 +52,7 @@ static double rank_of(const Search *search, Cell cell)
     const uint32_t number = overlay_word(&trace->cursor.overlay, PLANE_INSERTION, cell);
     const Insertion *insertions = trace->recording.insertions.items;
     if (cell == search->query->from) {
-        return trace->recording.pseudocode == &DIJKSTRA_PSEUDOCODE
+        return trace->recording.pseudocode->quantity[0] == 'g'
                    ? 0
                    : query_estimate(search->grid, search->query, cell);
     }

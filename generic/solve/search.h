@@ -106,7 +106,7 @@ enum { QUEUED = 2 };
 void search_report_beginning(const Search *search, const Pseudocode *pseudocode, double h);
 
 /* Drops what the last leg left waiting, and lets the start of the next one wait. */
-void report_next_leg(Job *job, const Query *query);
+void report_next_leg(Job *job, const Query *query, bool has_heuristic);
 
 /* Tells the trace and the list of explored cells; each call begins a step. */
 void search_report_expansion(Search *search, Cell cell);

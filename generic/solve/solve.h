@@ -90,7 +90,8 @@ void workspace_free(Workspace *workspace);
 bool solve(Job *job, const Maze *maze, const Query *query, Workspace *workspace, Answer *answer);
 void answer_free(Answer *answer);
 
-/* A route with the fewest moves between the maze's own markers, with its path. */
+/* Routes between the maze's own markers, with their paths: the fewest moves, and the least cost. */
 bool solve_plainly(Job *job, const Maze *maze, Answer *answer);
+bool solve_cheapest(Job *job, const Maze *maze, Diagonals diagonal, Answer *answer);
 
 #endif

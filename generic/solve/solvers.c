@@ -45,3 +45,12 @@ const Solver SOLVERS[] = {
 };
 
 const Solver PLAIN_SOLVER = {.name = "bfs", .run = solve_bfs};
+
+const Solver *solver_of_pseudocode(const Pseudocode *pseudocode)
+{
+    const Solver *solver = SOLVERS + 1;
+    while (solver->pseudocode != pseudocode) {
+        solver++;
+    }
+    return solver;
+}

@@ -1,4 +1,5 @@
 /* A backdrop as a command, for the editor's view of a picture and its reading. */
+#include "image/original.h"
 #include "render/backdrop.h"
 #include "tcl/binding.h"
 

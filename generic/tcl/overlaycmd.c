@@ -133,18 +133,6 @@ bool get_overlay(Call *call, Tcl_Obj *value, const Overlay **overlay)
     return check_fit(call, &handle->layout, "overlay");
 }
 
-static bool solve_cheaply(Job *job, const Maze *maze, Answer *answer)
-{
-    Index index = {0};
-    Workspace workspace = {0};
-    Query query = query_between_markers(maze, SOLVERS);
-    query.index = &index;
-    const bool ok = solve(job, maze, &query, &workspace, answer);
-    workspace_free(&workspace);
-    index_clear(&index);
-    return ok;
-}
-
 /* overlay traceroute maze overlay: a trace that draws a cheapest route over the overlay's marks */
 bool traceroute_command(Call *call, Arguments arguments)
 {
@@ -153,7 +141,7 @@ bool traceroute_command(Call *call, Arguments arguments)
     Answer answer = {0};
     const bool ok =
         get_self(call, arguments.at[0]) && get_overlay(call, arguments.at[1], &marks) &&
-        solve_cheaply(&call->context.job, call->maze, &answer) &&
+        solve_cheapest(&call->context.job, call->maze, DIAGONALS_NONE, &answer) &&
         trace_handed_over(&call->context.job,
                           trace_of_route(&call->context.job, call->maze, marks, &answer.path),
                           &trace) &&

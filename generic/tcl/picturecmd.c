@@ -1,5 +1,6 @@
 /* What concerns the picture that a maze is read from. */
 #include "image/onpicture.h"
+#include "image/original.h"
 #include "tcl/binding.h"
 
 static bool get_pixels(Call *call, Tcl_Obj *value, const char *what, const char *form, int count,

@@ -107,7 +107,7 @@ static Maze *from_pixels(Job *job, Text text)
     Source source = {.job = job, .pull = pull_from_text, .context = &text};
     OriginalPicture *picture = original_create(&source, &decoder);
     Maze *maze = picture ? picture_to_maze(job, picture, &(Guidance){0}, 1) : NULL;
-    original_release(picture);
+    shared_release(picture);
     source_close(&source);
     if (maze && (job->status != STATUS_OK || grid_find_floor(&maze->grid, 0, 1) == NO_CELL)) {
         maze_free(maze);

@@ -4,40 +4,6 @@
 #include "generate/ripple.h"
 #include "grid/flood.h"
 
-static const char *fault_of_figures(const Recipe *recipe)
-{
-    const bool has_figure = recipe_has_figure(recipe);
-    if (recipe->outline && recipe->text[0]) {
-        return "outline-with-text";
-    }
-    if (recipe->hidden && (!has_figure || recipe->reveal)) {
-        return "hidden-without-figure";
-    }
-    if (recipe->mask && has_figure && !recipe->hidden) {
-        return "mask-with-figure";
-    }
-    if (recipe->join && !recipe_cuts_out(recipe)) {
-        return "nothing-to-join";
-    }
-    if (recipe->fit != FIT_STRETCH && !recipe->mask && !recipe->reveal && !has_figure) {
-        return "nothing-to-fit";
-    }
-    if ((recipe->reveal || recipe->hidden) &&
-        (recipe_maker(recipe) != &PLANNERS[PLANNER_PICTURE] || recipe->bias != BIAS_NONE)) {
-        return "reveal-with-texture";
-    }
-    if ((recipe->reveal || recipe->hidden) && recipe->floors > 1) {
-        return "reveal-with-floors";
-    }
-    return NULL;
-}
-
-bool check_figures(Job *job, const Recipe *recipe)
-{
-    const char *fault = fault_of_figures(recipe);
-    return !fault || job_fail(job, fault);
-}
-
 static bool keep_largest_piece(Job *job, Maze *maze)
 {
     Grid *grid = &maze->grid;

@@ -5,9 +5,6 @@
 #include "generate/generate.h"
 #include "generate/outlines/tracing.h"
 
-/* Fails if the recipe's mask, outline, text and picture do not go together. */
-bool check_figures(Job *job, const Recipe *recipe);
-
 /* Each of these fills `ink`, a plane of zeros. A text's ink is the number of its letter, from 1. */
 bool draw_mask(Job *job, const Grid *grid, const Maze *mask, Fit fit, uint8_t *ink);
 bool draw_outline(Job *job, const Grid *grid, const Outline *outline, uint8_t *ink);

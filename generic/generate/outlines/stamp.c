@@ -1,6 +1,5 @@
 /* Placing text as blocks: in the centre or, if something is in the way there, as near as can be. */
 #include "generate/carver.h"
-#include "generate/outlines/font.h"
 
 /* How far from the centre a place is sought, in dots of the font. */
 enum { FARTHEST_SHIFT = 24, MOST_KEPT = 7 };

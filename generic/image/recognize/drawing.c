@@ -66,7 +66,7 @@ Drawing read_drawing(Job *job, OriginalPicture *picture, Box area, double last_f
     ink.levels = NULL;
     if (drawing.maze) {
         find_markers(&ink, drawing.maze, &openings);
-        drawing.maze->original = original_share(picture);
+        drawing.maze->original = shared_retain(picture);
         drawing.is_sure = !drawing.has_pixels && !ink.is_doubtful && job->status == STATUS_OK &&
                           joins_its_ends(job, drawing.maze);
     }

@@ -3,6 +3,7 @@
 #define MAZEGEN_INK_H
 
 #include "grid/maze.h"
+#include "image/original.h"
 
 /* A part of the picture, by axis. */
 typedef struct Frame {

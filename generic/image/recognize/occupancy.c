@@ -147,7 +147,7 @@ Maze *read_occupancy_map(Job *job, OriginalPicture *picture, const Guidance *gui
     original_place(picture, (Point){0, 0}, (Point){1, 1}, maze->grid.extent);
     picture->grain = GRAIN_PIXELS;
     picture->corridor = USUAL_DOORWAY;
-    maze->original = original_share(picture);
+    maze->original = shared_retain(picture);
     return picture_place_ends(job, guidance, maze);
 }
 

@@ -3,6 +3,7 @@
 #define MAZEGEN_PICTURE_H
 
 #include "grid/maze.h"
+#include "image/original.h"
 #include "image/recognize/guidance.h"
 
 /* Fails if it is over the limit. */

@@ -1,8 +1,6 @@
 /* Filling in an index as searches come to need it. */
 #include "solve/index/index.h"
 
-#include "solve/search.h"
-
 void index_clear(Index *index)
 {
     memory_free(index->stops.words);
@@ -79,19 +77,4 @@ bool index_catch_up(Job *job, Index *index, const Maze *maze, Diagonals diagonal
         index->corners = corners;
     }
     return job->status == STATUS_OK;
-}
-
-bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query, size_t count)
-{
-    const Grid *grid = &maze->grid;
-    const bool is_auto = query->solver->run == solve_auto;
-    /* Each query is taken to visit a few rows of cells, and more where costs mislead the guess. */
-    const uint64_t rows = maze->costly_cells > 0 ? 24 : 4;
-    index->cells_visited = is_auto ? (uint64_t)count * rows * (uint64_t)grid->width : 0;
-    const bool needs_stops =
-        query->solver->run == solve_jps && grid_is_square(grid) && !index_has_walls(index, grid);
-    const bool ok = index_catch_up(job, index, maze, query->diagonal) &&
-                    (!needs_stops || index_stops(job, index, grid));
-    index->is_shared = true;
-    return ok;
 }

@@ -68,7 +68,7 @@ static bool lies_where_found(const Photo *photo)
 
 static void describe(const Photo *photo, Maze *maze, const Perspective *view, Grain grain)
 {
-    OriginalPicture *picture = maze->original = original_share(photo->picture);
+    OriginalPicture *picture = maze->original = shared_retain(photo->picture);
     const Perspective to_picture = photo_to_picture(photo);
     picture->view = view ? perspective_compose(&to_picture, view)
                          : perspective_upright((Point){0, 0}, (Point){1, 1});

@@ -82,10 +82,10 @@ void photo_show(Photo *photo, Stage stage, Maze *maze)
     if (!picture) {
         return;
     }
-    picture->references = 1;
+    picture->shared = (Shared){1, original_destroy};
     picture->decoder = &PLAIN_DECODER;
     picture->bytes = (Array){0};
-    original_release(maze->original);
+    shared_release(maze->original);
     maze->original = picture;
     const Perspective to_picture = photo_to_picture(photo);
     const Perspective from_picture = perspective_invert(&to_picture);

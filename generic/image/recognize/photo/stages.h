@@ -7,6 +7,7 @@
 #define MAZEGEN_STAGES_H
 
 #include "grid/maze.h"
+#include "image/original.h"
 #include "image/recognize/guidance.h"
 #include "image/recognize/photo/masks.h"
 

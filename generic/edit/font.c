@@ -1,5 +1,5 @@
 /* The letters of the stamps' fonts. */
-#include "generate/outlines/font.h"
+#include "edit/font.h"
 
 #include <string.h>
 
@@ -85,20 +85,20 @@ static const char *const TALL_LETTERS['Z' + 1] = {
     ['Z'] = "##### ....# ...#. ..#.. .#... #.... #####",
 };
 
-bool recipe_set_stamp(Job *job, Recipe *recipe, Text text)
+bool stamp_from_text(Job *job, Text text, char stamp[MAX_STAMP + 1])
 {
     text = text_trim(text);
     if (text.length > MAX_STAMP) {
         return job_fail(job, "stamp-too-long", text_excerpt(text).text, MAX_STAMP);
     }
-    memset(recipe->stamp, 0, sizeof recipe->stamp);
+    memset(stamp, 0, MAX_STAMP + 1);
     for (size_t i = 0; i < text.length; i++) {
         const uint8_t given = (uint8_t)text.bytes[i];
         const size_t letter = given >= 'a' && given <= 'z' ? (size_t)given - 'a' + 'A' : given;
         if (letter >= COUNT_OF(LETTERS) || !LETTERS[letter]) {
             return job_fail(job, "bad-stamp", text_excerpt(text).text);
         }
-        recipe->stamp[i] = (char)letter;
+        stamp[i] = (char)letter;
     }
     return true;
 }
