@@ -1,5 +1,6 @@
 /* Editing many cells at once: all of them, or none. */
 #include "edit/edit.h"
+#include "grid/fill.h"
 
 void edit_flip_blocks(Maze *maze, const Array *cells)
 {
@@ -29,31 +30,36 @@ static Cell floor_beside(const Maze *maze, Cell cell)
     return found;
 }
 
+typedef struct NearestFloors {
+    const Grid *grid;
+    Cell *plane; /* the grid's size on a new block whose nearest floor is not known */
+} NearestFloors;
+
+static bool claim_block(void *context, Cell from, Side side, Cell to)
+{
+    const NearestFloors *nearest = context;
+    const bool is_new = nearest->plane[to] == nearest->grid->size &&
+                        grid_open_sides(nearest->grid, from, false) & BIT(side);
+    if (is_new) {
+        nearest->plane[to] = nearest->plane[from];
+    }
+    return is_new;
+}
+
 /* For each new block, the nearest floor that one could walk to from it, if there is any. */
 static bool find_nearest_floors(Job *job, const Maze *maze, const Array *blocked, Cell *nearest)
 {
-    const Grid *grid = &maze->grid;
-    const Cell unknown = grid->size;
-    Array queue = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < blocked->count; i++) {
+    CellQueue queue = {0};
+    for (size_t i = 0; job->status == STATUS_OK && i < blocked->count; i++) {
         const Cell cell = cells_in(blocked)[i];
         const Cell beside = floor_beside(maze, cell);
-        nearest[cell] = beside != NO_CELL ? beside : unknown;
-        ok = beside == NO_CELL || cells_append(job, &queue, cell);
-    }
-    for (size_t head = 0; ok && head < queue.count; head++) {
-        const Cell cell = cells_in(&queue)[head];
-        for (unsigned sides = grid_open_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
-            const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
-            if (nearest[next] == unknown) {
-                nearest[next] = nearest[cell];
-                ok = cells_append(job, &queue, next);
-            }
+        nearest[cell] = beside != NO_CELL ? beside : maze->grid.size;
+        if (beside != NO_CELL) {
+            cell_queue_add(job, &queue, cell);
         }
     }
-    array_free(&queue);
-    return ok;
+    return fill_cells(job, &maze->grid, &queue, claim_block,
+                      &(NearestFloors){&maze->grid, nearest});
 }
 
 static Cell nearest_floor_of(const Grid *grid, const Cell *nearest, Cell cell, Cell otherwise)

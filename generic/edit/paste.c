@@ -1,5 +1,6 @@
 /* Clearing, carrying and enclosing an area of a maze. */
 #include "edit/paste.h"
+#include "grid/nearest.h"
 
 static bool is_outside(const Grid *grid, Cell cell)
 {
@@ -208,23 +209,15 @@ static Cell carried(const Paste *paste, const Grid *target, Cell marker)
     return landed ? landed : marker;
 }
 
-/* Other than `taken`, if there is a choice. */
-static Cell nearest_floor(const Grid *grid, Cell marker, Cell taken)
+/* Other than `taken`, if there is a choice. A failure stays in the job. */
+static Cell floor_for_marker(Job *job, const Grid *grid, Cell marker, Cell taken)
 {
-    if (grid_is_floor(grid, marker) && marker != taken) {
-        return marker;
-    }
-    const Point from = grid_center(grid, marker);
-    Cell best = taken;
-    double least = INFINITY;
-    for (Cell cell = 0; cell < grid->size; cell++) {
-        if (grid_is_floor(grid, cell) && cell != taken) {
-            const double distance = point_distance(from, grid_center(grid, cell));
-            best = distance < least ? cell : best;
-            least = MIN(least, distance);
-        }
-    }
-    return best;
+    Array cells = {0};
+    const Cell cell = nearest_floor(job, grid, marker, taken, &cells) && cells.count > 0
+                          ? cells_in(&cells)[0]
+                          : taken;
+    array_free(&cells);
+    return cell;
 }
 
 /* A new board has no markers, and takes those of the paste. Covered extra ends are dropped. */
@@ -253,12 +246,13 @@ static bool put_markers(Job *job, Maze *maze, const Paste *paste)
         }
     }
     if (maze->start && !grid_is_floor(grid, maze->start)) {
-        maze->start = nearest_floor(grid, maze->start, ends.count ? cells_in(&ends)[0] : NO_CELL);
+        maze->start =
+            floor_for_marker(job, grid, maze->start, ends.count ? cells_in(&ends)[0] : NO_CELL);
     }
-    if (ok && covered && ends.count == 0) {
-        ok = cells_append(job, &ends, nearest_floor(grid, covered, maze->start));
+    if (covered && ends.count == 0) {
+        cells_append(job, &ends, floor_for_marker(job, grid, covered, maze->start));
     }
-    ok = ok && maze_set_ends(job, maze, cells_in(&ends), ends.count);
+    ok = job->status == STATUS_OK && maze_set_ends(job, maze, cells_in(&ends), ends.count);
     array_free(&ends);
     return ok && maze_default_markers(job, maze);
 }

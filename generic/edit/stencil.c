@@ -2,6 +2,7 @@
 #include "edit/stencil.h"
 
 #include "edit/font.h"
+#include "grid/fill.h"
 
 /* Moves a line off the centres and corners that it would meet exactly. */
 static const Point NUDGE = {1.3e-4, 0.7e-4};
@@ -226,33 +227,30 @@ bool stencil_text(Job *job, Stencil *stencil, Point middle, Text text)
     return true;
 }
 
-bool stencil_flood(Job *job, Stencil *stencil, Point point)
+static bool claim_alike(void *context, Cell from, Side side, Cell to)
 {
+    Stencil *stencil = context;
     const Maze *maze = stencil->maze;
     const Grid *grid = &maze->grid;
+    const uint8_t kind = grid->cells[from] & CELL_SOLID;
+    if (stencil->holds[to] || (grid->cells[to] & CELL_SOLID) != kind ||
+        grid_stairs(grid) & BIT(side) ||
+        (kind ? is_padding(grid, to)
+              : !(grid_open_sides(grid, from, false) & BIT(side)) ||
+                    maze_cost(maze, to) != maze_cost(maze, from))) {
+        return false;
+    }
+    hold(stencil, to);
+    return true;
+}
+
+bool stencil_flood(Job *job, Stencil *stencil, Point point)
+{
+    const Grid *grid = &stencil->maze->grid;
     const Cell source = stencil_cell_at(grid, point);
-    const uint8_t kind = grid->cells[source] & CELL_SOLID;
-    const unsigned cost = maze_cost(maze, source);
-    Array waves[2] = {{0}, {0}};
+    CellQueue queue = {0};
     stencil->sides = SIDES_WITHIN;
     hold(stencil, source);
-    bool ok = source == NO_CELL || cells_append(job, &waves[0], source);
-    for (unsigned now = 0; ok && waves[now].count > 0; waves[now].count = 0, now ^= 1) {
-        for (size_t i = 0; ok && i < waves[now].count; i++) {
-            const Cell cell = cells_in(&waves[now])[i];
-            unsigned rest =
-                sides_on_page(grid, cell) & (kind ? ~0U : grid_open_sides(grid, cell, false));
-            for (; ok && rest; rest &= rest - 1) {
-                const Cell beyond = grid_step(grid, cell, lowest_bit(rest), false);
-                if (!stencil->holds[beyond] && (grid->cells[beyond] & CELL_SOLID) == kind &&
-                    (kind ? !is_padding(grid, beyond) : maze_cost(maze, beyond) == cost)) {
-                    hold(stencil, beyond);
-                    ok = cells_append(job, &waves[now ^ 1], beyond);
-                }
-            }
-        }
-    }
-    array_free(&waves[0]);
-    array_free(&waves[1]);
-    return ok;
+    return source == NO_CELL || (cell_queue_add(job, &queue, source) &&
+                                 fill_cells(job, grid, &queue, claim_alike, stencil));
 }

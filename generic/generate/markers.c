@@ -1,49 +1,48 @@
 /* Placing the start and the end of a new maze. */
+#include <string.h>
+
 #include "generate/carver.h"
 #include "generate/outlines/cutout.h"
-#include "generate/ripple.h"
 #include "grid/flood.h"
 
 /* In a maze without loops two rounds settle a far pair. */
 enum { MOST_ROUNDS = 4 };
 
+typedef struct RimSearch {
+    const Grid *grid;
+    const uint8_t *is_real; /* a plane, with 0 for padding */
+} RimSearch;
+
+static bool leaves_outside(const void *context, Cell from, Cell to)
+{
+    const RimSearch *search = context;
+    return search->grid->cells[from] & CELL_OUTSIDE && search->is_real[to];
+}
+
 uint8_t *find_rim(Job *job, const Grid *grid)
 {
-    enum { PADDING, RIM, INNER };
-    Ripple ripple;
-    uint8_t *rim = memory_take(job, grid->size, 1);
-    bool ok = ripple_open(job, &ripple, grid) && rim;
+    Flood flood;
+    uint8_t *rim = memory_take(job, grid->size, 1); /* until the end, the plane of real cells */
+    bool ok = flood_open(job, &flood, grid) && rim;
     for (int32_t y = 0; ok && y < grid->height; y++) {
-        for (int32_t x = 0; x < grid_row_length(grid, y); x++) {
-            rim[grid_cell(grid, x, y)] = INNER;
-        }
+        memset(rim + grid_cell(grid, 0, y), 1, (size_t)grid_row_length(grid, y));
         ok = job_pace_rows(job, y, grid->height, grid->width);
     }
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
-        const Around around = rim[cell] == PADDING ? (Around){0} : cells_around(grid, cell);
+        const Adjacent around = rim[cell] ? cells_around(grid, cell) : (Adjacent){0};
         for (unsigned i = 0; i < around.count; i++) {
-            if (rim[around.at[i]] == PADDING) {
-                ripple_reach(&ripple, cell, cell);
+            if (!rim[around.at[i]]) {
+                flood_add(&flood, cell);
             }
         }
         ok = job_pace(job, cell, 0, 1);
     }
-    for (uint32_t head = 0; ok && head < ripple.count; head++) {
-        const Cell cell = ripple.order[head];
-        const Around around =
-            grid->cells[cell] & CELL_OUTSIDE ? cells_around(grid, cell) : (Around){0};
-        for (unsigned i = 0; i < around.count; i++) {
-            if (rim[around.at[i]] != PADDING) {
-                ripple_reach(&ripple, around.at[i], cell);
-            }
-        }
-        ok = job_pace(job, head, 0, 1);
-    }
+    ok = ok && flood_run_where(job, &flood, leaves_outside, &(RimSearch){grid, rim});
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
-        rim[cell] = ripple.from[cell] != NO_CELL && grid_is_floor(grid, cell) ? RIM : 0;
+        rim[cell] = flood.reached[cell] && grid_is_floor(grid, cell);
         ok = job_pace(job, cell, 0, 1);
     }
-    ripple_close(&ripple);
+    flood_close(&flood);
     if (!ok) {
         memory_free(rim);
     }

@@ -2,7 +2,7 @@
 #include "generate/terrain.h"
 
 #include "generate/algorithms/sets.h"
-#include "generate/ripple.h"
+#include "grid/flood.h"
 
 const Terrain TERRAINS[] = {
     {"none", NULL, false},
@@ -23,12 +23,12 @@ static bool may_dig(const Digger *digger, Cell cell)
     return place.x >= columns.first && place.x <= columns.last;
 }
 
-static void dig_back(const Digger *digger, const Ripple *ripple, Cell cell, bool is_wide)
+static void dig_back(const Digger *digger, const Flood *flood, Cell cell, bool is_wide)
 {
     const Grid *grid = digger->grid;
-    for (; ripple->from[cell] != cell; cell = ripple->from[cell]) {
+    for (; flood->parents[cell] != cell; cell = flood->parents[cell]) {
         grid->cells[cell] &= (uint8_t)~CELL_BLOCK;
-        const Around around = is_wide ? cells_around(grid, cell) : (Around){0};
+        const Adjacent around = is_wide ? cells_around(grid, cell) : (Adjacent){0};
         for (unsigned i = 0; i < around.count; i++) {
             if (may_dig(digger, around.at[i])) {
                 grid->cells[around.at[i]] &= (uint8_t)~CELL_BLOCK;
@@ -42,42 +42,42 @@ static bool join_by_tunnels(const Digger *digger, bool are_wide)
 {
     Job *job = digger->job;
     const Grid *grid = digger->grid;
-    Ripple ripple;
+    Flood flood;
     int32_t *sets = memory_take(job, grid->size, sizeof *sets);
-    bool ok = ripple_open(job, &ripple, grid) && sets;
+    bool ok = flood_open_with_parents(job, &flood, grid) && sets;
     for (Cell cell = 0; ok && cell < grid->size; cell++) {
         sets[cell] = -1;
         if (!(grid->cells[cell] & CELL_OUTSIDE) && grid_links(grid, cell)) {
             grid->cells[cell] &= (uint8_t)~CELL_BLOCK;
         }
         if (grid_is_floor(grid, cell)) {
-            ripple_reach(&ripple, cell, cell);
+            flood_add_from(&flood, cell, cell);
         }
         ok = job_pace(job, cell, 0, 1);
     }
-    for (uint32_t head = 0; ok && head < ripple.count; head++) {
-        const Cell cell = ripple.order[head];
+    for (uint32_t head = 0; ok && head < flood.count; head++) {
+        const Cell cell = flood.order[head];
         for (unsigned exits = grid_exits(grid, cell, false); exits; exits &= exits - 1) {
             unite(sets, cell, grid_step(grid, cell, lowest_bit(exits), false));
         }
         ok = job_pace(job, head, 0, 1);
     }
-    for (uint32_t head = 0; ok && head < ripple.count; head++) {
-        const Cell cell = ripple.order[head];
-        const Around around = cells_around(grid, cell);
+    for (uint32_t head = 0; ok && head < flood.count; head++) {
+        const Cell cell = flood.order[head];
+        const Adjacent around = cells_around(grid, cell);
         for (unsigned i = 0; i < around.count; i++) {
             const Cell next = around.at[i];
-            if (ripple.from[next] == NO_CELL && may_dig(digger, next)) {
-                ripple_reach(&ripple, next, cell);
+            if (!flood.reached[next] && may_dig(digger, next)) {
+                flood_add_from(&flood, next, cell);
                 unite(sets, cell, next);
-            } else if (ripple.from[next] != NO_CELL && unite(sets, cell, next)) {
-                dig_back(digger, &ripple, cell, are_wide);
-                dig_back(digger, &ripple, next, are_wide);
+            } else if (flood.reached[next] && unite(sets, cell, next)) {
+                dig_back(digger, &flood, cell, are_wide);
+                dig_back(digger, &flood, next, are_wide);
             }
         }
         ok = job_pace(job, head, head, grid->size);
     }
-    ripple_close(&ripple);
+    flood_close(&flood);
     memory_free(sets);
     return ok;
 }

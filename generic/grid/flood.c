@@ -11,21 +11,22 @@ bool flood_open(Job *job, Flood *flood, const Grid *grid)
     return flood->reached && flood->order;
 }
 
+bool flood_open_with_parents(Job *job, Flood *flood, const Grid *grid)
+{
+    if (flood_open(job, flood, grid)) {
+        flood->parents = memory_take(job, grid->size, sizeof(Cell));
+    }
+    return flood->parents != NULL;
+}
+
 void flood_close(Flood *flood)
 {
     memory_free(flood->reached);
     memory_free(flood->order);
+    memory_free(flood->parents);
 }
 
-void flood_add(Flood *flood, Cell cell)
-{
-    if (!flood->reached[cell]) {
-        flood->reached[cell] = 1;
-        flood->order[flood->count++] = cell;
-    }
-}
-
-SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
+SPECIALIZED bool run(Job *job, Flood *flood, bool square)
 {
     const Grid grid = *flood->grid;
     uint8_t *reached = flood->reached;
@@ -33,7 +34,7 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
     uint32_t count = flood->count;
     uint32_t level_end = count;
     flood->depth = 0;
-    for (uint32_t head = flood->spread; head < count; head++) {
+    for (uint32_t head = flood->expanded; head < count; head++) {
         if (head == level_end) {
             if ((flood->most > 0 && count > flood->most) || reached[flood->goal]) {
                 break;
@@ -55,13 +56,13 @@ SPECIALIZED bool spread(Job *job, Flood *flood, bool square)
             return false;
         }
     }
-    flood->count = flood->spread = count;
+    flood->count = flood->expanded = count;
     return true;
 }
 
 bool flood_run(Job *job, Flood *flood)
 {
-    return grid_is_square(flood->grid) ? spread(job, flood, true) : spread(job, flood, false);
+    return grid_is_square(flood->grid) ? run(job, flood, true) : run(job, flood, false);
 }
 
 int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to)
@@ -78,8 +79,14 @@ int64_t flood_count_moves(Job *job, const Grid *grid, Cell from, Cell to)
 
 void flood_reset(Flood *flood)
 {
-    memset(flood->reached, 0, flood->grid->size);
-    flood->count = flood->spread = 0;
+    if (flood->count > flood->grid->size / 16) {
+        memset(flood->reached, 0, flood->grid->size); /* faster than that many scattered writes */
+    } else {
+        for (uint32_t i = 0; i < flood->count; i++) {
+            flood->reached[flood->order[i]] = 0;
+        }
+    }
+    flood->count = flood->expanded = 0;
 }
 
 bool flood_components(Job *job, Flood *flood, Components *components)

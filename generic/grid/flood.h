@@ -1,30 +1,73 @@
-/* Flood fill: which cells can be reached, and in how many moves. */
+/*
+ * Breadth-first flood fill that keeps the cells in the order in which it reached them. One that
+ * needs no order takes less memory with fill.h.
+ */
 #ifndef MAZEGEN_FLOOD_H
 #define MAZEGEN_FLOOD_H
 
 #include "grid/grid.h"
 
-/* Cells stay wet from one spread to the next, so each further one finds another component. */
+/* Cells stay reached from one run to the next, so each further one finds another component. */
 typedef struct Flood {
     const Grid *grid;
-    uint8_t *reached; /* owned, a plane */
-    Cell *order;      /* owned; the wet cells, nearest first */
-    uint32_t count;   /* of `order` */
-    uint32_t spread;  /* how many of those have passed the water on */
-    uint32_t depth;   /* moves to the last cell of the latest spread */
-    uint32_t most;    /* if not 0, a spread gives up soon after wetting more cells than this */
-    Cell goal;        /* if set, a spread stops one move short of it, having wetted it */
-    uint32_t *moves;  /* not owned; if set, a plane that receives each wet cell's distance */
+    uint8_t *reached;  /* owned, a plane */
+    Cell *order;       /* owned; the reached cells, nearest first */
+    Cell *parents;     /* owned; a plane for flood_add_from, or NULL. A source is its own parent. */
+    uint32_t count;    /* of `order` */
+    uint32_t expanded; /* how many of those have had their neighbours added */
+    uint32_t depth;    /* moves to the last cell of the latest run */
+    uint32_t most;     /* if not 0, a run gives up soon after reaching more cells than this */
+    Cell goal;       /* if set, a run stops once it has reached it, with a depth of one move less */
+    uint32_t *moves; /* not owned; if set, a plane that receives each reached cell's distance */
 } Flood;
 
-/* Call flood_close whatever this returns. */
+/* Call flood_close whatever these return. */
 bool flood_open(Job *job, Flood *flood, const Grid *grid);
+bool flood_open_with_parents(Job *job, Flood *flood, const Grid *grid);
 void flood_close(Flood *flood);
 
-/* Makes a floor cell a source of the next spread. */
-void flood_add(Flood *flood, Cell cell);
-bool flood_run(Job *job, Flood *flood);
+/* Takes no longer than the flood did, however large the grid. */
 void flood_reset(Flood *flood);
+
+/* Does nothing to a cell that is reached already. */
+static inline void flood_add(Flood *flood, Cell cell)
+{
+    if (!flood->reached[cell]) {
+        flood->reached[cell] = 1;
+        flood->order[flood->count++] = cell;
+    }
+}
+
+static inline void flood_add_from(Flood *flood, Cell cell, Cell parent)
+{
+    if (!flood->reached[cell]) {
+        flood->parents[cell] = parent;
+        flood_add(flood, cell);
+    }
+}
+
+/* Goes on from the floor cells that were added, through open sides. */
+bool flood_run(Job *job, Flood *flood);
+
+/* Goes on through any side, open or not, where `enters` agrees. It is asked about padding too. */
+SPECIALIZED bool flood_run_where(Job *job, Flood *flood,
+                                 bool (*enters)(const void *context, Cell from, Cell to),
+                                 const void *context)
+{
+    for (; flood->expanded < flood->count; flood->expanded++) {
+        const Cell cell = flood->order[flood->expanded];
+        for (unsigned sides = grid_sides(flood->grid, cell, false); sides; sides &= sides - 1) {
+            const Cell next = grid_step(flood->grid, cell, lowest_bit(sides), false);
+            if (enters(context, cell, next)) {
+                flood_add(flood, next);
+            }
+        }
+        if (!job_pace(job, flood->expanded, 0, 1)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 static inline bool flood_from(Job *job, Flood *flood, Cell cell)
 {
@@ -41,7 +84,7 @@ typedef struct Components {
     uint32_t largest_first, largest_size;
 } Components;
 
-/* Floods every floor cell that is still dry. */
+/* Floods every floor cell that is not reached yet. */
 bool flood_components(Job *job, Flood *flood, Components *components);
 
 /*

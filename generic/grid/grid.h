@@ -197,6 +197,21 @@ SPECIALIZED unsigned grid_opposite(const Grid *grid, Cell cell, unsigned move, b
     return grid->shape->opposite(grid, cell, move);
 }
 
+/* What lies beyond each side of a real cell, padding too. */
+typedef struct Adjacent {
+    unsigned count;
+    Cell at[MAX_SIDES];
+} Adjacent;
+
+static inline Adjacent cells_around(const Grid *grid, Cell cell)
+{
+    Adjacent around = {0};
+    for (unsigned sides = grid_sides(grid, cell, false); sides; sides &= sides - 1) {
+        around.at[around.count++] = grid_step(grid, cell, lowest_bit(sides), false);
+    }
+    return around;
+}
+
 /* The direction of a move, for counting turns. */
 static inline Side grid_heading(const Grid *grid, Cell cell, unsigned move)
 {

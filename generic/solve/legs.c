@@ -1,5 +1,6 @@
 /* A route with conditions, as one search after another: a leg for each stop, and one for the end.
  */
+#include "grid/nearest.h"
 #include "solve/anyangle.h"
 #include "solve/index/index.h"
 #include "solve/search.h"
@@ -13,39 +14,10 @@ typedef struct Legs {
     bool has_begun;
 } Legs;
 
-/* Appends the floor cells within a distance that are nearest to a point. */
-static bool scan_for_floor(Job *job, const Grid *grid, Point point, double reach, Array *cells)
-{
-    const Box box = {{point.x - reach, point.y - reach}, {point.x + reach, point.y + reach}};
-    const Range rows = grid->shape->rows_in(grid, box);
-    uint64_t turn = 0;
-    for (int32_t y = rows.first; y <= rows.last; y++) {
-        const Range columns = grid->shape->columns_in(grid, y, box);
-        for (int32_t x = columns.first; x <= columns.last; x++) {
-            const Cell cell = grid_cell(grid, x % grid_row_length(grid, y), y); /* rings wrap */
-            if (!job_pace(job, turn++, 0, 1) ||
-                (grid_is_floor(grid, cell) &&
-                 !keep_if_nearest(job, cells, cell, point_distance(grid_center(grid, cell), point),
-                                  &reach))) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/* The floor cells nearest to a block as the crow flies. */
 static bool find_floor_round(Job *job, const Grid *grid, Cell block, Array *cells)
 {
-    for (int32_t reach = 2; cells->count == 0; reach *= 2) {
-        if (!scan_for_floor(job, grid, grid_center(grid, block), reach, cells)) {
-            return false;
-        }
-        if (cells->count == 0 && reach > grid->extent.x + grid->extent.y) {
-            return job_fail(job, "all-avoided");
-        }
-    }
-    return true;
+    return nearest_floor(job, grid, block, NO_CELL, cells) &&
+           (cells->count > 0 || job_fail(job, "all-avoided"));
 }
 
 static bool append_all(Job *job, Array *cells, const Array *more, size_t first)

@@ -1,4 +1,5 @@
 /* Running a solver: preparing its workspace, and turning what it leaves there into an answer. */
+#include "grid/nearest.h"
 #include "solve/estimate.h"
 #include "solve/search.h"
 

@@ -42,18 +42,6 @@ bool solve_leg(Job *job, const Maze *maze, const Query *query, Workspace *worksp
 bool solve_in_legs(Job *job, const Maze *maze, const Query *query, Workspace *workspace,
                    Answer *answer);
 
-/* Adds a cell to those at the `least` distance so far, or in their place if it is nearer. */
-static inline bool keep_if_nearest(Job *job, Array *cells, Cell cell, double distance,
-                                   double *least)
-{
-    const double rounding = 1e-9;
-    if (distance < *least - rounding) {
-        *least = distance;
-        cells->count = 0;
-    }
-    return distance > *least + rounding || cells_append(job, cells, cell);
-}
-
 const Solver *solver_of_pseudocode(const Pseudocode *pseudocode); /* never `auto` */
 
 bool solve_auto(Search *search);

@@ -58,8 +58,9 @@ static bool measure_route(Job *job, Flood *flood, const Array *path, Stats *stat
     const Cell *route = cells_in(path);
     flood_reset(flood);
     for (size_t i = 0; i < path->count; i++) {
-        flood->reached[route[i]] = 1;
+        flood_add(flood, route[i]);
     }
+    flood->expanded = flood->count; /* the route only bounds the floods that follow */
     for (size_t i = 0; i + 1 < path->count; i++) {
         stats->turns +=
             i > 0 && heading(grid, route[i - 1], route[i]) != heading(grid, route[i], route[i + 1]);

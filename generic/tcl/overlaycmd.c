@@ -1,5 +1,6 @@
 /* An overlay as a command, for the editor's gradients and a player's marks. */
 #include "solve/design.h"
+#include "solve/field.h"
 #include "tcl/binding.h"
 
 typedef struct OverlayHandle {
@@ -21,7 +22,7 @@ static bool distance_method(Call *call, Arguments arguments)
     return distance < 0 || call_returns(call, new_count((uint64_t)distance));
 }
 
-/* $overlay total cell: see overlay_measure_costs */
+/* $overlay total cell: see measure_totals */
 static bool total_method(Call *call, Arguments arguments)
 {
     const OverlayHandle *self = (OverlayHandle *)call->handle;
@@ -81,6 +82,25 @@ static void free_contents(Handle *handle)
     overlay_free(&((OverlayHandle *)handle)->overlay);
 }
 
+/* The least that a way from one of some cells to each cell costs, counting both its ends. The plane
+ * of g holds it as a plain whole number. */
+static bool measure_totals(Job *job, Overlay *overlay, const Maze *maze, const Cell *cells,
+                           size_t count)
+{
+    Field field = {0};
+    bool ok =
+        field_build(job, &field, maze, &(FieldQuery){cells, count, DIAGONALS_NONE, INFINITY}) &&
+        overlay_add_plane(job, overlay, &maze->grid, PLANE_G);
+    for (Cell cell = 0; ok && cell < maze->grid.size; cell++) {
+        const double total =
+            field_reaches(&field, cell) ? field_cost(&field, cell) + maze_cost(maze, cell) : 0;
+        overlay->words[PLANE_G][cell] = (uint32_t)MIN(total, UINT32_MAX);
+        ok = total < UINT32_MAX ? job_pace(job, cell, 1, 1) : job_fail(job, "routes-too-costly");
+    }
+    field_free(&field);
+    return ok;
+}
+
 /* overlay create maze start|ends|design|none ?-progress script? ?-costs boolean?: a new one, with
  * the distances from there, the totals of the costs, or a design check */
 bool overlay_command(Call *call, Arguments arguments)
@@ -106,7 +126,7 @@ bool overlay_command(Call *call, Arguments arguments)
     if (source == DESIGN) {
         ok = design_check(&call->context.job, maze, &overlay, &design);
     } else if (source != NONE) {
-        ok = by_costs ? overlay_measure_costs(&call->context.job, &overlay, maze, cells, count)
+        ok = by_costs ? measure_totals(&call->context.job, &overlay, maze, cells, count)
                       : overlay_measure(&call->context.job, &overlay, &maze->grid, cells, count);
     }
     OverlayHandle *handle = ok ? memory_take(&call->context.job, 1, sizeof *handle) : NULL;

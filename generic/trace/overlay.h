@@ -51,11 +51,6 @@ void overlay_free(Overlay *overlay);
 bool overlay_measure(Job *job, Overlay *overlay, const Grid *grid, const Cell *sources,
                      size_t count);
 
-/* The least that a way from one of some cells to each cell costs, counting both its ends. The plane
- * of g holds it as a plain whole number, which overlay_word reads. */
-bool overlay_measure_costs(Job *job, Overlay *overlay, const Maze *maze, const Cell *sources,
-                           size_t count);
-
 static inline Mark overlay_mark(const Overlay *overlay, Cell cell)
 {
     return overlay->marks ? (Mark)(overlay->marks[cell] & MARK_BITS) : MARK_NONE;

@@ -2,7 +2,6 @@
  * Caves: random heights are smoothed, and the lowest ground is dug out. Unlike the rule of a
  * cellular automaton, that suits cells with any number of neighbours, and fixes the share of floor.
  */
-#include "generate/ripple.h"
 #include "generate/terrain.h"
 #include "grid/flood.h"
 
@@ -24,7 +23,7 @@ static bool smooth(const Digger *digger, const uint16_t *heights, uint16_t *smoo
         const Range columns = digger_columns(digger, y);
         const Cell row = grid_cell(grid, 0, y);
         for (int32_t x = columns.first; x <= columns.last; x++) {
-            const Around around = cells_around(grid, row + (Cell)x);
+            const Adjacent around = cells_around(grid, row + (Cell)x);
             uint32_t sum = heights[row + (Cell)x];
             for (unsigned i = 0; i < around.count; i++) {
                 sum += heights[around.at[i]];

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "generate/outlines/cutout.h"
-#include "generate/ripple.h"
+#include "grid/flood.h"
 
 /* What a cell is. From FIRST_PIECE on, the number of its piece. */
 enum { PADDING, SPACE, BRIDGE, UNNUMBERED, FIRST_PIECE };
@@ -23,7 +23,7 @@ typedef struct Joining {
     Job *job;
     const Grid *grid;
     uint16_t *kinds; /* a plane */
-    Ripple ripple;
+    Flood flood;
     Piece pieces[MAX_JOINED_PIECES];
     uint32_t count;
 } Joining;
@@ -33,26 +33,16 @@ static Piece *piece_numbered(Joining *joining, unsigned number)
     return &joining->pieces[number - FIRST_PIECE];
 }
 
-/* Lists the cells of the piece at `cell`, the nearest first, and gives them a number. */
-static bool spread_over_piece(Joining *joining, Cell cell, uint16_t number)
+static bool is_same_kind(const void *kinds, Cell from, Cell to)
 {
-    Ripple *ripple = &joining->ripple;
-    const uint16_t kind = joining->kinds[cell];
-    uint32_t head = ripple->count;
-    ripple_reach(ripple, cell, cell);
-    for (; head < ripple->count; head++) {
-        const Around around = cells_around(joining->grid, ripple->order[head]);
-        joining->kinds[ripple->order[head]] = number;
-        for (unsigned i = 0; i < around.count; i++) {
-            if (joining->kinds[around.at[i]] == kind) {
-                ripple_reach(ripple, around.at[i], around.at[i]);
-            }
-        }
-        if (!job_pace(joining->job, head, 0, 1)) {
-            return false;
-        }
-    }
-    return true;
+    return ((const uint16_t *)kinds)[from] == ((const uint16_t *)kinds)[to];
+}
+
+/* Adds the cells of the piece at `cell` to the flood, the nearest first. */
+static bool flood_piece(Joining *joining, Cell cell)
+{
+    flood_add(&joining->flood, cell);
+    return flood_run_where(joining->job, &joining->flood, is_same_kind, joining->kinds);
 }
 
 static bool number_pieces(Joining *joining, const uint8_t *letters)
@@ -75,7 +65,11 @@ static bool number_pieces(Joining *joining, const uint8_t *letters)
             const uint16_t number = (uint16_t)(FIRST_PIECE + joining->count);
             joining->pieces[joining->count++] =
                 (Piece){NO_BOUNDS, cell, letters ? letters[cell] : 0, number, number, false};
-            ok = spread_over_piece(joining, cell, number);
+            ok = flood_piece(joining, cell);
+            for (uint32_t i = 0; i < joining->flood.count; i++) {
+                joining->kinds[joining->flood.order[i]] = number;
+            }
+            flood_reset(&joining->flood);
         }
         if (ok && joining->kinds[cell] >= FIRST_PIECE) {
             bounds_add(&piece_numbered(joining, joining->kinds[cell])->bounds,
@@ -83,7 +77,6 @@ static bool number_pieces(Joining *joining, const uint8_t *letters)
         }
         ok = ok && job_pace(joining->job, cell, 0, 1);
     }
-    ripple_clear(&joining->ripple);
     return ok;
 }
 
@@ -167,7 +160,7 @@ static Piece *next_unjoined(Joining *joining)
  */
 static bool may_cross(Joining *joining, Cell cell, const Piece *from, uint32_t group, Cell *landing)
 {
-    const Around around = cells_around(joining->grid, cell);
+    const Adjacent around = cells_around(joining->grid, cell);
     *landing = NO_CELL;
     for (unsigned i = 0; i < around.count; i++) {
         const uint16_t kind = joining->kinds[around.at[i]];
@@ -186,25 +179,25 @@ static bool may_cross(Joining *joining, Cell cell, const Piece *from, uint32_t g
     return true;
 }
 
-/* Searches onward from the cells of the ripple, and returns the piece that it joined, if any. */
+/* Searches onward from the cells of the flood, and returns the piece that it joined, if any. */
 static Piece *build_bridge(Joining *joining, const Piece *from, uint32_t group)
 {
-    Ripple *ripple = &joining->ripple;
+    Flood *flood = &joining->flood;
     Cell landing = NO_CELL;
     Cell end = NO_CELL;
     for (uint32_t head = 0;
-         landing == NO_CELL && head < ripple->count && job_pace(joining->job, head, 0, 1); head++) {
-        const Around around = cells_around(joining->grid, ripple->order[head]);
+         landing == NO_CELL && head < flood->count && job_pace(joining->job, head, 0, 1); head++) {
+        const Adjacent around = cells_around(joining->grid, flood->order[head]);
         for (unsigned i = 0; landing == NO_CELL && i < around.count; i++) {
             end = around.at[i];
-            if (joining->kinds[end] == SPACE && ripple->from[end] == NO_CELL &&
+            if (joining->kinds[end] == SPACE && !flood->reached[end] &&
                 may_cross(joining, end, from, group, &landing)) {
-                ripple_reach(ripple, end, ripple->order[head]);
+                flood_add_from(flood, end, flood->order[head]);
             }
         }
     }
     Piece *piece = landing == NO_CELL ? NULL : piece_numbered(joining, joining->kinds[landing]);
-    for (; piece && joining->kinds[end] == SPACE; end = ripple->from[end]) {
+    for (; piece && joining->kinds[end] == SPACE; end = flood->parents[end]) {
         joining->kinds[end] = BRIDGE;
         joining->grid->cells[end] = 0;
     }
@@ -213,17 +206,17 @@ static Piece *build_bridge(Joining *joining, const Piece *from, uint32_t group)
         piece->before = joining->kinds[end];
         piece->is_joined = true;
     }
-    ripple_clear(ripple);
+    flood_reset(flood);
     return piece;
 }
 
 /* Of the shortest bridges, the one farthest from where the route came in: it crosses the piece. */
 static Piece *bridge_onward(Joining *joining, const Piece *from, uint32_t group)
 {
-    if (!spread_over_piece(joining, from->entry, from->number)) {
+    if (!flood_piece(joining, from->entry)) {
         return NULL;
     }
-    cells_reverse(&(Array){joining->ripple.order, joining->ripple.count, 0});
+    cells_reverse(&(Array){joining->flood.order, joining->flood.count, 0});
     return build_bridge(joining, from, group);
 }
 
@@ -231,7 +224,7 @@ static Piece *bridge_onward(Joining *joining, const Piece *from, uint32_t group)
 static Piece *bridge_from_any(Joining *joining)
 {
     for (Piece *piece = joining->pieces; piece < joining->pieces + joining->count; piece++) {
-        if (piece->is_joined && !spread_over_piece(joining, piece->entry, piece->number)) {
+        if (piece->is_joined && !flood_piece(joining, piece->entry)) {
             return NULL;
         }
     }
@@ -310,7 +303,7 @@ bool join_pieces(Job *job, Maze *maze, const uint8_t *letters, Chain *chain)
 {
     Joining joining = {.job = job, .grid = &maze->grid};
     joining.kinds = memory_take(job, maze->grid.size, sizeof *joining.kinds);
-    bool ok = ripple_open(job, &joining.ripple, &maze->grid) && joining.kinds &&
+    bool ok = flood_open_with_parents(job, &joining.flood, &maze->grid) && joining.kinds &&
               number_pieces(&joining, letters);
     if (ok && joining.count > 1 && chain) {
         if (!letters) {
@@ -322,6 +315,6 @@ bool join_pieces(Job *job, Maze *maze, const uint8_t *letters, Chain *chain)
         ok = ok && build_shortest(&joining);
         memory_free(joining.kinds);
     }
-    ripple_close(&joining.ripple);
+    flood_close(&joining.flood);
     return ok;
 }

@@ -1,7 +1,6 @@
 /* From the ink of a mask, an outline or a text to a floor in one piece. */
 #include "generate/outlines/cutout.h"
 
-#include "generate/ripple.h"
 #include "grid/flood.h"
 
 static bool keep_largest_piece(Job *job, Maze *maze)
@@ -32,7 +31,7 @@ static uint32_t drop_specks(Job *job, const Grid *grid, uint8_t *ink)
 {
     uint32_t left = 0;
     for (Cell cell = 0; cell < grid->size && job_pace(job, cell, 0, 1); cell++) {
-        const Around around = ink[cell] ? cells_around(grid, cell) : (Around){0};
+        const Adjacent around = ink[cell] ? cells_around(grid, cell) : (Adjacent){0};
         bool has_company = false;
         for (unsigned i = 0; i < around.count; i++) {
             has_company = has_company || ink[around.at[i]];

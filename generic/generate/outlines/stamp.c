@@ -1,5 +1,6 @@
 /* Placing text as blocks: in the centre or, if something is in the way there, as near as can be. */
 #include "generate/carver.h"
+#include "grid/fill.h"
 
 /* How far from the centre a place is sought, in dots of the font. */
 enum { FARTHEST_SHIFT = 24, MOST_KEPT = 7 };
@@ -19,7 +20,6 @@ typedef struct Stamp {
     bool takes_pockets; /* floor that the text shuts in becomes part of it */
     bool has_counters;  /* the font's own pockets, as in an O, which become outside */
     Array window;       /* of Cell: the text and a margin */
-    Array reached;
 } Stamp;
 
 /* A dot of the font is a cell or two of one row. On rings it is a square patch of the page. */
@@ -91,24 +91,21 @@ static bool list_window(Stamp *stamp)
     return true;
 }
 
-/* Floods the window from its last floor cell. No cell beyond it is marked as unreached. */
-static bool flood_window(Stamp *stamp, Cell from)
+static bool claim_unreached(void *cells, Cell from, Side side, Cell to)
 {
-    const Grid *grid = stamp->grid;
-    stamp->reached.count = 0;
-    grid->cells[from] = 0;
-    bool ok = cells_append(stamp->job, &stamp->reached, from);
-    for (size_t head = 0; ok && head < stamp->reached.count; head++) {
-        const Cell cell = cells_in(&stamp->reached)[head];
-        for (unsigned sides = grid_sides(grid, cell, false); ok && sides; sides &= sides - 1) {
-            const Cell next = grid_step(grid, cell, lowest_bit(sides), false);
-            if (grid->cells[next] == UNREACHED) {
-                grid->cells[next] = 0;
-                ok = cells_append(stamp->job, &stamp->reached, next);
-            }
-        }
-    }
-    return ok;
+    uint8_t *byte = (uint8_t *)cells + to;
+    const bool is_new = *byte == UNREACHED;
+    *byte = is_new ? 0 : *byte;
+    return is_new;
+}
+
+/* No cell beyond the window is marked as unreached. */
+static bool fill_window(const Stamp *stamp, Cell from)
+{
+    CellQueue queue = {0};
+    stamp->grid->cells[from] = 0;
+    return cell_queue_add(stamp->job, &queue, from) &&
+           fill_cells(stamp->job, stamp->grid, &queue, claim_unreached, stamp->grid->cells);
 }
 
 static bool is_kept(const Stamp *stamp, Cell cell)
@@ -138,7 +135,7 @@ static bool try_place(Stamp *stamp)
             last_floor = cell;
         }
     }
-    fits = fits && last_floor != NO_CELL && flood_window(stamp, last_floor);
+    fits = fits && last_floor != NO_CELL && fill_window(stamp, last_floor);
     /* Dots sit askew on rings and may shut in a cell or two, which then join the letter. */
     for (size_t i = 0; fits && i < stamp->window.count; i++) {
         fits =
@@ -212,7 +209,6 @@ bool apply_stamp(Job *job, Maze *maze, const Recipe *recipe, const Cell kept[2])
     }
     const bool placed = find_place(&stamp);
     array_free(&stamp.window);
-    array_free(&stamp.reached);
     return job->status == STATUS_OK &&
            (placed || diagnose(job, &maze->diagnostics, "stamp-in-the-way", text));
 }

@@ -126,7 +126,7 @@ static bool lay_decoys(Strands *strands, Array *path, uint32_t *count)
 
 static bool touches_route(const Strands *strands, Cell cell)
 {
-    const Around around = cells_around(strands->grid, cell);
+    const Adjacent around = cells_around(strands->grid, cell);
     bool touches = false;
     for (unsigned i = 0; i < around.count; i++) {
         touches = touches || strands->holders[around.at[i]] == HELD_BY_ROUTE;
@@ -216,7 +216,7 @@ static bool join_cell(Strands *strands, const Carver *carver, int32_t *sets, Cel
         (!is_loose || (pass != PASS_WITHIN && strands->picture[cell] != (pass == PASS_OUTWARD)))) {
         return false;
     }
-    const Around around = cells_around(grid, cell);
+    const Adjacent around = cells_around(grid, cell);
     const uint32_t shift = random_below(&strands->random, around.count);
     bool has_opened = false;
     for (unsigned turn = 0; turn < around.count && (pass == PASS_ANY || !has_opened); turn++) {
@@ -232,7 +232,7 @@ static bool join_cell(Strands *strands, const Carver *carver, int32_t *sets, Cel
 static bool join_all(Strands *strands, const Carver *carver, int32_t *sets)
 {
     const Grid *grid = &carver->grid;
-    Cell *order = strands->ripple.order;
+    Cell *order = strands->flood.order;
     uint32_t doors = 2 + strands->area[1] / 300;
     for (Cell cell = 0; cell < grid->size; cell++) {
         order[cell] = cell;
@@ -292,13 +292,13 @@ bool carve_picture(const Carver *carver)
     strands.next = memory_take(job, grid->size, sizeof *strands.next);
     int32_t *sets = memory_take(job, grid->size, sizeof *sets);
     job_phase(job, 0, 0);
-    const bool ok = ripple_open(job, &strands.ripple, grid) && strands.holders && strands.next &&
-                    sets && run(&strands, carver, &path, sets);
+    const bool ok = flood_open_with_parents(job, &strands.flood, grid) && strands.holders &&
+                    strands.next && sets && run(&strands, carver, &path, sets);
     memory_free(sets);
     memory_free(strands.picture);
     memory_free(strands.holders);
     memory_free(strands.next);
-    ripple_close(&strands.ripple);
+    flood_close(&strands.flood);
     array_free(&strands.cells);
     array_free(&path);
     return ok;

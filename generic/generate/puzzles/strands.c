@@ -39,7 +39,7 @@ static bool meets(Aim aim, int gain)
     return met[aim];
 }
 
-static Cell take_any(Random *random, Around *around)
+static Cell take_any(Random *random, Adjacent *around)
 {
     const unsigned index = around->count > 1 ? random_bits(random, 12) * around->count >> 12 : 0;
     const Cell cell = around->at[index];
@@ -53,7 +53,7 @@ static bool find_bend(Strands *strands, Cell from, Cell to, const Stretch *old, 
 {
     const Holder holder = strands->holders[from];
     const unsigned longest = old->count + (aim == AIM_LOSS ? 0 : MOST_GAINED);
-    Around ways[MOST_TAKEN + 1];
+    Adjacent ways[MOST_TAKEN + 1];
     ways[0] = cells_around(strands->grid, from);
     bool found = false;
     for (unsigned steps = 0; !found && steps < MOST_STEPS;) {
@@ -115,7 +115,7 @@ static bool try_bend(Strands *strands, Cell from, Aim aim, Stretch *bend)
 
 static bool has_room(const Strands *strands, Cell cell)
 {
-    const Around around = cells_around(strands->grid, cell);
+    const Adjacent around = cells_around(strands->grid, cell);
     const bool is_choosy = strands->holders[cell] == HELD_BY_ROUTE && !strands->may_stray;
     for (unsigned i = 0; i < around.count; i++) {
         if (strands->holders[around.at[i]] == HELD_BY_NONE &&
@@ -167,39 +167,39 @@ static bool grow(Strands *strands, Holder holder)
 
 bool strands_wander(Strands *strands, Array *path, uint8_t kind)
 {
-    Ripple *ripple = &strands->ripple;
+    Flood *flood = &strands->flood;
     const Cell first = cells_in(path)[path->count - 1];
     Cell deepest = first;
     uint32_t most = 0;
-    ripple_reach(ripple, first, first);
+    flood_add_from(flood, first, first);
     Cell cell = first;
     for (uint32_t depth = 0, turn = 0; job_pace(strands->job, turn, 0, 1); turn++) {
-        Around around = cells_around(strands->grid, cell);
+        Adjacent around = cells_around(strands->grid, cell);
         Cell onward = NO_CELL;
         while (onward == NO_CELL && around.count > 0) {
             const Cell next = take_any(&strands->random, &around);
             onward = strands->holders[next] == HELD_BY_NONE && strands->picture[next] == kind &&
-                             ripple->from[next] == NO_CELL
+                             !flood->reached[next]
                          ? next
                          : NO_CELL;
         }
         if (onward != NO_CELL) {
-            ripple_reach(ripple, onward, cell);
+            flood_add_from(flood, onward, cell);
             cell = onward;
             deepest = ++depth > most ? cell : deepest;
             most = MAX(most, depth);
         } else if (depth-- > 0) {
-            cell = ripple->from[cell];
+            cell = flood->parents[cell];
         } else {
             break;
         }
     }
     Cell *added = array_extend(strands->job, path, most, sizeof(Cell));
-    for (; added && most > 0; deepest = ripple->from[deepest]) {
+    for (; added && most > 0; deepest = flood->parents[deepest]) {
         added[--most] = deepest;
         strands_hold(strands, deepest, strands->holders[first]);
     }
-    ripple_clear(ripple);
+    flood_reset(flood);
     return strands->job->status == STATUS_OK;
 }
 
@@ -261,7 +261,7 @@ bool strands_meander(Strands *strands, uint32_t least_purity)
 
 static bool is_on_edge(const Strands *strands, Cell cell)
 {
-    const Around around = cells_around(strands->grid, cell);
+    const Adjacent around = cells_around(strands->grid, cell);
     bool is_so = false;
     for (unsigned i = 0; i < around.count; i++) {
         is_so = is_so || (grid_is_floor(strands->grid, around.at[i]) &&

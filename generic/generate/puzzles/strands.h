@@ -7,7 +7,7 @@
 
 #include "base/random.h"
 #include "generate/generate.h"
-#include "generate/ripple.h"
+#include "grid/flood.h"
 
 typedef enum Holder { HELD_BY_NONE, HELD_BY_ROUTE, HELD_BY_DECOY, HELD_BY_SOLID } Holder;
 
@@ -18,7 +18,7 @@ typedef struct Strands {
     uint8_t *picture; /* owned, like the rest; 1 on the picture's floor cells */
     uint8_t *holders;
     Cell *next; /* along a strand; NO_CELL at its end */
-    Ripple ripple;
+    Flood flood;
     Array cells;                     /* scratch */
     uint32_t area[2];                /* floor beside the picture, and in it */
     uint32_t held[HELD_BY_SOLID][2]; /* of those, by each holder */

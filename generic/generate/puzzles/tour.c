@@ -24,38 +24,39 @@ static bool extend(Tour *tour, Cell cell)
     return cells_append(tour->strands->job, tour->route, cell);
 }
 
-/* Spreads the ripple from `head` on over the cells that are set in `within`, or over the floor. */
-static bool spread(Strands *strands, uint32_t head, const uint8_t *within)
+static bool is_set(const void *plane, Cell from, Cell to)
 {
-    Ripple *ripple = &strands->ripple;
-    for (; head < ripple->count && job_pace(strands->job, head, 0, 1); head++) {
-        const Around around = cells_around(strands->grid, ripple->order[head]);
-        for (unsigned i = 0; i < around.count; i++) {
-            if (within ? within[around.at[i]] : grid_is_floor(strands->grid, around.at[i])) {
-                ripple_reach(ripple, around.at[i], ripple->order[head]);
-            }
-        }
-    }
-    return head == ripple->count;
+    return ((const uint8_t *)plane)[to];
+}
+
+static bool is_floor(const void *grid, Cell from, Cell to)
+{
+    return grid_is_floor(grid, to);
+}
+
+/* Floods from a cell over those that are set in a plane. */
+static bool flood_within(Strands *strands, Cell cell, const uint8_t *plane)
+{
+    flood_add(&strands->flood, cell);
+    return flood_run_where(strands->job, &strands->flood, is_set, plane);
 }
 
 /* Makes goals of the pieces that are large enough, and finds their leftmost cell. */
 static bool choose_pieces(Tour *tour, Cell *leftmost)
 {
     Strands *strands = tour->strands;
-    Ripple *ripple = &strands->ripple;
+    Flood *flood = &strands->flood;
     const Canvas canvas = canvas_of(strands->grid);
     int64_t least = INT64_MAX;
     bool ok = true;
     for (Cell cell = 0; ok && cell < strands->grid->size; cell++) {
-        if (strands->picture[cell] && ripple->from[cell] == NO_CELL) {
-            const uint32_t first = ripple->count;
-            ripple_reach(ripple, cell, cell);
-            ok = spread(strands, first, strands->picture);
+        if (strands->picture[cell] && !flood->reached[cell]) {
+            const uint32_t first = flood->count;
+            ok = flood_within(strands, cell, strands->picture);
             const bool counts =
-                share_of(ripple->count - first, strands->area[1]) >= tour->touring->least_piece;
-            for (uint32_t i = first; counts && i < ripple->count; i++) {
-                tour->goals[ripple->order[i]] = 1;
+                share_of(flood->count - first, strands->area[1]) >= tour->touring->least_piece;
+            for (uint32_t i = first; counts && i < flood->count; i++) {
+                tour->goals[flood->order[i]] = 1;
             }
         }
         if (tour->goals[cell] || (strands->picture[cell] && *leftmost == NO_CELL)) {
@@ -65,39 +66,38 @@ static bool choose_pieces(Tour *tour, Cell *leftmost)
         }
         ok = ok && job_pace(strands->job, cell, 0, 1);
     }
-    ripple_clear(ripple);
+    flood_reset(flood);
     return ok;
 }
 
 /* The cell of `rim` nearest to the piece at `cell`; without a rim, a far end of the piece. */
 static bool choose_start(Strands *strands, const uint8_t *rim, Cell *cell)
 {
-    Ripple *ripple = &strands->ripple;
-    ripple_reach(ripple, *cell, *cell);
-    bool ok = spread(strands, 0, strands->picture);
-    const uint32_t in_piece = ripple->count;
-    ok = ok && spread(strands, 0, NULL);
+    Flood *flood = &strands->flood;
+    bool ok = flood_within(strands, *cell, strands->picture);
+    const uint32_t in_piece = flood->count;
+    flood->expanded = 0;
+    ok = ok && flood_run_where(strands->job, flood, is_floor, strands->grid);
     Cell chosen = NO_CELL;
-    for (uint32_t i = 0; i < ripple->count && (chosen == NO_CELL || (!rim && i < in_piece)); i++) {
-        const Cell each = ripple->order[i];
+    for (uint32_t i = 0; i < flood->count && (chosen == NO_CELL || (!rim && i < in_piece)); i++) {
+        const Cell each = flood->order[i];
         chosen = strands->holders[each] == HELD_BY_NONE && (!rim || rim[each]) ? each : chosen;
     }
     /* The end may be the rim's only cell. */
-    *cell = chosen != NO_CELL ? chosen : ripple->order[strands->holders[*cell] != HELD_BY_NONE];
-    ripple_clear(ripple);
+    *cell = chosen != NO_CELL ? chosen : flood->order[strands->holders[*cell] != HELD_BY_NONE];
+    flood_reset(flood);
     return ok;
 }
 
 static bool cross_piece(Tour *tour)
 {
     Strands *strands = tour->strands;
-    Ripple *ripple = &strands->ripple;
-    ripple_reach(ripple, tail_of(tour), tail_of(tour));
-    bool ok = spread(strands, 0, tour->goals);
-    for (uint32_t i = 0; i < ripple->count; i++) {
-        tour->goals[ripple->order[i]] = 0;
+    Flood *flood = &strands->flood;
+    bool ok = flood_within(strands, tail_of(tour), tour->goals);
+    for (uint32_t i = 0; i < flood->count; i++) {
+        tour->goals[flood->order[i]] = 0;
     }
-    ripple_clear(ripple);
+    flood_reset(flood);
     tour->entered = tour->route->count - 1;
     ok = ok && strands_wander(strands, tour->route, 1);
     for (size_t i = tour->entered; ok && i < tour->route->count; i++) {
@@ -132,28 +132,28 @@ static void consider(const Tour *tour, Departure *best, Cell cell, Cell towards,
 static bool go_to_goal(Tour *tour)
 {
     Strands *strands = tour->strands;
-    Ripple *ripple = &strands->ripple;
+    Flood *flood = &strands->flood;
     Departure best = {INT64_MIN, 0, NO_CELL};
     for (Cell cell = 0; cell < strands->grid->size && job_pace(strands->job, cell, 0, 1); cell++) {
         if (tour->goals[cell] && strands->holders[cell] == HELD_BY_NONE) {
-            ripple_reach(ripple, cell, cell);
+            flood_add_from(flood, cell, cell);
         } else if (tour->goals[cell]) {
             consider(tour, &best, cell, NO_CELL, 0);
         }
     }
     for (uint32_t head = 0, level_end = 0, moves = 0;
-         head < ripple->count && merit_of(tour, tour->route->count - 1, moves) > best.merit &&
+         head < flood->count && merit_of(tour, tour->route->count - 1, moves) > best.merit &&
          job_pace(strands->job, head, 0, 1);
          head++) {
         if (head == level_end) {
-            level_end = ripple->count;
+            level_end = flood->count;
             moves++;
         }
-        const Around around = cells_around(strands->grid, ripple->order[head]);
+        const Adjacent around = cells_around(strands->grid, flood->order[head]);
         for (unsigned i = 0; i < around.count; i++) {
-            consider(tour, &best, around.at[i], ripple->order[head], moves);
+            consider(tour, &best, around.at[i], flood->order[head], moves);
             if (strands->holders[around.at[i]] == HELD_BY_NONE) {
-                ripple_reach(ripple, around.at[i], ripple->order[head]);
+                flood_add_from(flood, around.at[i], flood->order[head]);
             }
         }
     }
@@ -163,9 +163,9 @@ static bool go_to_goal(Tour *tour)
     }
     for (Cell cell = best.towards; ok && cell != NO_CELL;) {
         ok = extend(tour, cell);
-        cell = ripple->from[cell] == cell ? NO_CELL : ripple->from[cell];
+        cell = flood->parents[cell] == cell ? NO_CELL : flood->parents[cell];
     }
-    ripple_clear(ripple);
+    flood_reset(flood);
     return ok;
 }
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "image/recognize/wave.h"
+#include "grid/fill.h"
 
 typedef struct Blob {
     uint64_t area;
@@ -11,15 +11,15 @@ typedef struct Blob {
 } Blob;
 
 /* Clears the hue of one patch of colour. */
-static bool take_blob(const Ink *ink, Cell first, Wave *wave, Blob *blob)
+static bool take_blob(const Ink *ink, Cell first, CellQueue *queue, Blob *blob)
 {
     Job *job = ink->job;
     const Hue hue = ink_hue(ink, first);
     const int32_t width = ink->size[0];
     *blob = (Blob){0, {INT32_MAX, -1}, {INT32_MAX, -1}};
     ink_set_hue(ink, first, HUE_NONE);
-    bool ok = wave_add(job, wave, first);
-    for (Cell pixel; ok && wave_take(wave, &pixel);) {
+    bool ok = cell_queue_add(job, queue, first);
+    for (Cell pixel; ok && cell_queue_take(queue, &pixel);) {
         const int32_t x = (int32_t)pixel % width;
         const int32_t y = (int32_t)pixel / width;
         *blob = (Blob){blob->area + 1,
@@ -31,7 +31,7 @@ static bool take_blob(const Ink *ink, Cell first, Wave *wave, Blob *blob)
                 const Cell near = (Cell)(v * width + u);
                 if (ink_hue(ink, near) == hue) {
                     ink_set_hue(ink, near, HUE_NONE);
-                    ok = ok && wave_add(job, wave, near);
+                    ok = ok && cell_queue_add(job, queue, near);
                 }
             }
         }
@@ -92,7 +92,7 @@ static bool take_blobs(Ink *ink, Maze *maze)
     Job *job = ink->job;
     const OriginalPicture *picture = ink->picture;
     const size_t count = (size_t)original_pixel_count(picture);
-    Wave wave = {0};
+    CellQueue queue = {0};
     Blob largest[HUE_COUNT] = {{0}};
     Blob strays[HUE_COUNT] = {{0}}; /* words or arrows, unless they are the ring of a target */
     size_t marks = 0;
@@ -100,7 +100,7 @@ static bool take_blobs(Ink *ink, Maze *maze)
     for (size_t i = 0; i < count && job->status == STATUS_OK && job_pace(job, i, i, count); i++) {
         const Hue hue = ink_hue(ink, i);
         Blob blob;
-        if (hue == HUE_NONE || !take_blob(ink, (Cell)i, &wave, &blob)) {
+        if (hue == HUE_NONE || !take_blob(ink, (Cell)i, &queue, &blob)) {
             continue;
         }
         if (is_mark(picture, &blob)) {
@@ -112,7 +112,7 @@ static bool take_blobs(Ink *ink, Maze *maze)
             strays[hue] = blob;
         }
     }
-    wave_free(&wave);
+    cell_queue_free(&queue);
     ink->is_doubtful |= marks == 1;
     Cell cells[HUE_COUNT] = {NO_CELL};
     for (Hue hue = HUE_GREEN; hue <= HUE_BLUE; hue++) {

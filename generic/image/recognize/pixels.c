@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "image/recognize/wave.h"
+#include "grid/fill.h"
 
 static int32_t common_divisor(int32_t one, int32_t other)
 {
@@ -80,12 +80,12 @@ static int32_t count_blocks(const Ink *ink, Frame frame, unsigned axis, Widths w
 typedef struct Filling {
     Job *job;
     const Grid *grid;
-    Wave wave;
+    CellQueue queue;
     Array openings;  /* of the part in hand */
     uint32_t filled; /* cells, of all parts */
 } Filling;
 
-/* Opens the stretch of a row round a cell, and adds the closed stretches beside it to the wave. */
+/* Opens the stretch of a row round a cell, and adds the closed stretches beside it to the queue. */
 static bool open_stretch(Filling *filling, Cell first)
 {
     const Grid grid = *filling->grid;
@@ -102,7 +102,7 @@ static bool open_stretch(Filling *filling, Cell first)
         const Cell besides[] = {cell - grid.stride, cell + grid.stride};
         for (size_t i = 0; i < 2; i++) {
             if (grid.cells[besides[i]] == 0 && (cell == first || grid.cells[besides[i] - 1] != 0)) {
-                ok = ok && wave_add(filling->job, &filling->wave, besides[i]);
+                ok = ok && cell_queue_add(filling->job, &filling->queue, besides[i]);
             }
         }
     }
@@ -126,7 +126,7 @@ static bool list_openings(Job *job, const Grid *grid, Array *openings)
         const uint32_t before = filling.filled;
         filling.openings.count = 0;
         ok = ok && open_stretch(&filling, seed);
-        for (Cell cell; ok && wave_take(&filling.wave, &cell);) {
+        for (Cell cell; ok && cell_queue_take(&filling.queue, &cell);) {
             ok = grid->cells[cell] != 0 || open_stretch(&filling, cell);
         }
         if (filling.filled - before > largest) {
@@ -136,7 +136,7 @@ static bool list_openings(Job *job, const Grid *grid, Array *openings)
             largest = filling.filled - before;
         }
     }
-    wave_free(&filling.wave);
+    cell_queue_free(&filling.queue);
     array_free(&filling.openings);
     return ok;
 }

@@ -2,7 +2,7 @@
  * The A* of `auto`, which nobody watches, and which therefore need not keep a strict order. It
  * takes cells whose f is nearly equal as they come, newest first. The route is still a cheapest
  * one: a cell that is reached more cheaply waits again, and the search goes on until nothing that
- * waits could action the best route so far.
+ * waits could beat the best route so far.
  */
 #include "solve/estimate.h"
 #include "solve/search.h"
