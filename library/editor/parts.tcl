@@ -23,13 +23,12 @@ set mazegen::internal::parts [string map {TARGETS {
     quiz Quiz {document playback timers}
 
     window Window {options}
-    progressbar ProgressBar {progress window}
     fonts Fonts {options window}
     icons Icons {options}
     tooltips Tooltips {options timers window}
     stage Stage {document options playback viewport timers session window}
     traversal Traversal {options timers window stage}
-    statusbar StatusBar {document playback session window stage}
+    statusbar StatusBar {document playback progress session window stage}
     actions Actions {timers progress statusbar}
     dialogs Dialogs {document options stroke window statusbar}
 

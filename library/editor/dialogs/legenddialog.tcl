@@ -88,7 +88,7 @@ oo::class create mazegen::internal::LegendDialog {
         grid [my BuildButtons] - -sticky we
         grid columnconfigure $form {0 1} -weight 1 -uniform half
         grid rowconfigure $form 3 -weight 1
-        ProgressRunner create runner $form.status.progress
+        ProgressBar create bar $form.status.progress [Progress create runner]
     }
 
     method Advice {} {

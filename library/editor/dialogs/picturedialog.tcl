@@ -57,7 +57,7 @@ oo::class create mazegen::internal::PictureDialog {
         grid $form.buttons - -sticky we
         grid columnconfigure $form 0 -weight 1
         grid rowconfigure $form 1 -weight 1
-        ProgressRunner create runner $form.keys.progress
+        ProgressBar create bar $form.keys.progress [Progress create runner]
         picture subscribe clicked {my Clicked}
         picture subscribe placed {my Placed}
         picture subscribe cornersMoved {my CornersMoved}

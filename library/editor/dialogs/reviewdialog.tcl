@@ -1,6 +1,6 @@
 # A dialog in which the user checks how a maze was read, and corrects that before opening it.
 #
-# A subclass makes a ProgressRunner named `runner`. It loops until `answer` is one that it can act
+# A subclass makes a Progress named `runner`. It loops until `answer` is one that it can act
 # on: it reads the maze again if something has changed, and otherwise calls AwaitChange.
 
 oo::class create mazegen::internal::ReviewDialog {

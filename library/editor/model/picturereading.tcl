@@ -5,7 +5,7 @@ oo::class create mazegen::internal::PictureReading {
     superclass mazegen::internal::Publisher
     variable path runner maze problem route doubts readWith solvedWith
 
-    # `how` holds options of `mazegen read`. The runner is a ProgressRunner.
+    # `how` holds options of `mazegen read`. The runner is a Progress.
     constructor {file how progressRunner} {
         namespace path [list {*}[namespace path] ::mazegen::internal]
         set path $file

@@ -7,6 +7,7 @@ oo::class create mazegen::internal::StatusBar {
     method Setup {} {
         set frame [window path].foot
         $frame configure -padding [px 14 7 14 9]
+        ProgressBar create bar $frame.progress [namespace which progress]
         pack [ttk::label $frame.cell -style Muted.TLabel -width -24 -anchor e] -side right
         pack [ttk::label $frame.status -width 1] -fill x
         bind $frame.status <Configure> {%W configure -wraplength %w}
