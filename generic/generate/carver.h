@@ -207,7 +207,7 @@ SPECIALIZED void show_walker(const Carver *carver, Cell cell, Mark left_behind, 
 /* Ends a step that a generator has left open, before another stage begins. */
 static inline void show_pause(const Carver *carver)
 {
-    if (carver->trace && carver->trace->has_news) {
+    if (carver->trace && carver->trace->has_changes) {
         show_walker(carver, NO_CELL, MARK_NONE, false);
     }
 }

@@ -87,7 +87,7 @@ static bool carve_maze(Job *job, const Recipe *recipe, Maze *maze, Cell ends[2],
     }
     job_phase(job, CARVED_SHARE, 1);
     const bool ok = apply_braid(&carver);
-    if (trace && !(*trace)->has_news) {
+    if (trace && !(*trace)->has_changes) {
         set_action(&carver, ACT_ARRIVE, NO_CELL, NO_CELL, false);
     }
     show_walker(&carver, NO_CELL, MARK_NONE, false);

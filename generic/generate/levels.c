@@ -46,7 +46,7 @@ bool carve_levels(const Carver *carver, bool (*run)(const Carver *))
 }
 
 /* Stairs look best at the end of a corridor, and apart from other stairs and from the markers. */
-static unsigned merit(const Carver *carver, const uint8_t *stairs, Cell cell)
+static unsigned stair_score(const Carver *carver, const uint8_t *stairs, Cell cell)
 {
     const Grid *grid = &carver->grid;
     const Cell on_plan = cell % grid_levels(grid)->span;
@@ -83,8 +83,8 @@ uint8_t *choose_stairs(Carver *carver)
         for (unsigned tried = 0, most = 0; tried < PLACES_TRIED; tried++) {
             const uint32_t index = random_below(&carver->random, (uint32_t)cells.count);
             const Cell foot = cells_in(&cells)[index] + i / flights * levels->span;
-            const unsigned sum =
-                1 + merit(carver, stairs, foot) + merit(carver, stairs, foot + levels->span);
+            const unsigned sum = 1 + stair_score(carver, stairs, foot) +
+                                 stair_score(carver, stairs, foot + levels->span);
             best = sum > most ? foot : best;
             most = MAX(most, sum);
         }

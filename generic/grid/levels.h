@@ -1,7 +1,7 @@
 /*
- * A maze of several floors. Here they are levels, since a floor is a cell that one can walk on.
- * Each is laid out like one `plan`, and their rows follow one another: with a plan of 12 rows, row
- * 12 is the first of the second level. On the page they stand side by side.
+ * A maze of several floors. The code calls them levels, since a floor is a cell that one can walk
+ * on. Each is laid out like one `plan`, and their rows follow one another: with a plan of 12 rows,
+ * row 12 is the first of the second level. On the page they stand side by side.
  */
 #ifndef MAZEGEN_LEVELS_H
 #define MAZEGEN_LEVELS_H

@@ -3,7 +3,7 @@
  * that may be in sight, and the nearest wall in each direction. That wall settles most of them, and
  * only for the rest is the whole line followed.
  */
-#include "sight/optics.h"
+#include "sight/geometry.h"
 
 enum { SECTORS = 512 };
 
@@ -89,7 +89,7 @@ static bool is_seen(const Horizon *horizon, Cell cell, double radius)
              sight_between(horizon->grid, horizon->eye, cell)));
 }
 
-bool look_over_outlines(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
+bool view_on_outlines(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
     const Horizon horizon = {grid, eye, grid_center(grid, eye),
                              memory_take(job, SECTORS, sizeof(Sector)),

@@ -1,7 +1,7 @@
 /* Following one line from a cell's centre to another's. */
 #include <stdlib.h>
 
-#include "sight/optics.h"
+#include "sight/geometry.h"
 
 /* A line meets the cells round a corner in a row, so it is enough to remember the last few. */
 enum { REMEMBERED = 32 };

@@ -4,7 +4,7 @@
  * block cuts its shadow out of them. Beams lack their edges, so a line that grazes a corner is
  * dark.
  */
-#include "sight/optics.h"
+#include "sight/geometry.h"
 
 /* Columns over rows, both counted in half cells from the eye. */
 typedef struct Slope {
@@ -142,7 +142,7 @@ static bool light_diagonal(const View *view, Heading one, Heading other)
     return ok;
 }
 
-bool look_over_squares(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
+bool view_on_squares(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
     const double bounded = fmin(radius, 2.0 * MAX_SIDE);
     View view = {job, grid, eye, (int64_t)(bounded * bounded), .cells = cells};

@@ -1,5 +1,5 @@
 /* The field of view as users get it: with the blocks that bound it, and in reading order. */
-#include "sight/optics.h"
+#include "sight/geometry.h"
 
 /* A bit for each cell from `first` on. */
 typedef struct Marks {
@@ -132,8 +132,8 @@ static bool add_blocks_and_sort(Job *job, const Grid *grid, Cell eye, double rad
 bool sight_list_floor(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)
 {
     return grid_is_square(grid_plan(grid))
-               ? look_over_squares(job, grid, eye, radius + TOUCHING, cells)
-               : look_over_outlines(job, grid, eye, radius + TOUCHING, cells);
+               ? view_on_squares(job, grid, eye, radius + TOUCHING, cells)
+               : view_on_outlines(job, grid, eye, radius + TOUCHING, cells);
 }
 
 bool sight_list(Job *job, const Grid *grid, Cell eye, double radius, Array *cells)

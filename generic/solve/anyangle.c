@@ -1,6 +1,6 @@
 /*
  * Theta* finds which way to go round each obstacle: it is A* in which a cell may take its
- * neighbour's parent for its own. Then the line is pulled taut over the cells near its bends.
+ * neighbour's parent for its own. Then the line is tightened over the cells near its bends.
  */
 #include "solve/anyangle.h"
 
@@ -9,13 +9,13 @@
 #include "sight/sight.h"
 #include "solve/queue.h"
 
-/* The search tries no longer line, which keeps its time linear. Pulling joins the pieces. */
+/* The search tries no longer line, which keeps its time linear. Straightening joins the pieces. */
 #define LONGEST_TRIED 48.0
 #define SIGHT_RADIUS 7.0 /* how far a cell beside an obstacle looks for gaps */
-#define SLACK 2.9        /* how far one pull may move a bend */
+#define BEND_RADIUS 2.9  /* how far one tightening may move a bend */
 #define GAIN 1e-9        /* any less is rounding */
 #define KEY_UNIT 65536.0
-enum { MOST_PULLS = 3, MOST_PASSES = 32 };
+enum { MOST_TIGHTENINGS = 3, MOST_PASSES = 32 };
 
 /* The best way to a cell so far. */
 typedef struct Way {
@@ -215,7 +215,7 @@ static bool add_candidate(Job *job, const Maze *maze, Array *candidates, size_t 
 }
 
 /* Replaces the line by the cheapest over the cells that can be seen near its bends. */
-static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
+static bool tighten(Job *job, const Maze *maze, Array *line, double *cost)
 {
     Array candidates = {0};
     Array near = {0};
@@ -226,7 +226,7 @@ static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
         memmove(firsts, firsts + 1, sizeof firsts - sizeof *firsts);
         firsts[COUNT_OF(firsts) - 1] = candidates.count;
         near.count = 0;
-        ok = sight_list_floor(job, &maze->grid, cells_in(line)[i], is_end ? 0 : SLACK, &near);
+        ok = sight_list_floor(job, &maze->grid, cells_in(line)[i], is_end ? 0 : BEND_RADIUS, &near);
         for (size_t j = 0; ok && j < near.count; j++) {
             ok = add_candidate(job, maze, &candidates, firsts[0], cells_in(&near)[j]);
         }
@@ -246,16 +246,16 @@ static bool pull(Job *job, const Maze *maze, Array *line, double *cost)
     return job->status == STATUS_OK;
 }
 
-static bool find_taut(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
+static bool find_line(Job *job, const Maze *maze, Cell start, Cell goal, Array *line)
 {
     if (start == goal || (maze->costly_cells == 0 && sight_between(&maze->grid, start, goal))) {
         return cells_append(job, line, start) && (start == goal || cells_append(job, line, goal));
     }
     bool ok = search(job, maze, start, goal, line) && straighten(job, maze, line);
     double cost = INFINITY;
-    for (unsigned pulls = 0; ok && pulls < MOST_PULLS; pulls++) {
+    for (unsigned rounds = 0; ok && rounds < MOST_TIGHTENINGS; rounds++) {
         const double before = cost;
-        ok = pull(job, maze, line, &cost) && straighten(job, maze, line);
+        ok = tighten(job, maze, line, &cost) && straighten(job, maze, line);
         if (cost > before - GAIN) {
             break;
         }
@@ -276,7 +276,7 @@ bool anyangle_find(Job *job, const Maze *maze, const Cell *route, size_t count, 
 {
     const Grid *grid = &maze->grid;
     Array line = {0};
-    bool ok = find_taut(job, maze, route[0], route[count - 1], &line);
+    bool ok = find_line(job, maze, route[0], route[count - 1], &line);
     /* Round costly ground, the cheapest line may be the longer one. */
     if (ok && anyangle_length(grid, cells_in(&line), line.count) >
                   anyangle_length(grid, route, count) + GAIN) {

@@ -1,6 +1,7 @@
 /*
- * A queue that never sorts. Entries wait on a buckets of buckets, each a stack, and the buckets
- * take their turns in order. The buckets is longer than any one move can raise a priority.
+ * A bucket queue, which never sorts: a ring of buckets, each a stack, that are emptied in order. It
+ * is quicker than Queue where a near order will do. The ring is longer than any one move can raise
+ * a priority.
  */
 #ifndef MAZEGEN_BUCKETS_H
 #define MAZEGEN_BUCKETS_H
@@ -19,13 +20,14 @@ typedef struct BucketEntry {
     uint32_t below; /* the next of its stack; entries are numbered from 1 */
 } BucketEntry;
 
-/* All zeros is an empty buckets. */
+/* All zeros is an empty queue. */
 typedef struct BucketQueue {
-    uint64_t turn;     /* the bucket that is being emptied */
+    uint64_t current;  /* the bucket that is being emptied */
     uint64_t furthest; /* no later bucket has entries */
     uint32_t spare;    /* the top of a stack of entries to use again */
     Array entries;
-    uint64_t filled[RING_WORDS]; /* a bit for each bucket with entries, and perhaps this turn's */
+    uint64_t
+        filled[RING_WORDS]; /* a bit for each bucket with entries, and perhaps the current one */
     uint32_t tops[RING_BUCKETS];
 } BucketQueue;
 
@@ -42,15 +44,15 @@ static inline void buckets_free(BucketQueue *buckets)
     }
 }
 
-/* Empties the buckets, and gives this bucket the turn. */
-static inline void buckets_restart(BucketQueue *buckets, uint64_t turn)
+/* Empties the queue, and makes this bucket the current one. */
+static inline void buckets_restart(BucketQueue *buckets, uint64_t current)
 {
-    for (uint64_t word = buckets->turn / 64; word <= buckets->furthest / 64; word++) {
+    for (uint64_t word = buckets->current / 64; word <= buckets->furthest / 64; word++) {
         for (uint64_t *bits = &buckets->filled[word % RING_WORDS]; *bits; *bits &= *bits - 1) {
             buckets->tops[word % RING_WORDS * 64 + lowest_bit(*bits)] = 0;
         }
     }
-    buckets->turn = buckets->furthest = turn;
+    buckets->current = buckets->furthest = current;
     buckets->spare = 0;
     buckets->entries.count = 0;
 }
@@ -59,8 +61,8 @@ static inline void buckets_restart(BucketQueue *buckets, uint64_t turn)
 SPECIALIZED void buckets_push(Job *job, BucketQueue *buckets, uint64_t bucket, uint64_t priority,
                               Cell cell)
 {
-    if (RARELY(bucket - buckets->turn >= RING_REACH)) {
-        bucket = bucket < buckets->turn ? buckets->turn : buckets->turn + RING_REACH - 1;
+    if (RARELY(bucket - buckets->current >= RING_REACH)) {
+        bucket = bucket < buckets->current ? buckets->current : buckets->current + RING_REACH - 1;
     }
     uint32_t number = buckets->spare;
     if (number) {
@@ -77,10 +79,10 @@ SPECIALIZED void buckets_push(Job *job, BucketQueue *buckets, uint64_t bucket, u
     buckets->furthest = MAX(buckets->furthest, bucket);
 }
 
-/* Takes the newest entry of the bucket whose turn it is. False if it has none. */
+/* Takes the newest entry of the current bucket. False if it has none. */
 SPECIALIZED bool buckets_pop(BucketQueue *buckets, BucketEntry *entry)
 {
-    uint32_t *top = &buckets->tops[buckets->turn % RING_BUCKETS];
+    uint32_t *top = &buckets->tops[buckets->current % RING_BUCKETS];
     const uint32_t number = *top;
     if (!number) {
         return false;
@@ -92,18 +94,18 @@ SPECIALIZED bool buckets_pop(BucketQueue *buckets, BucketEntry *entry)
     return true;
 }
 
-/* Passes the turn from an empty bucket to the next with entries. False if there is none. */
+/* Moves on from an empty bucket to the next with entries. False if there is none. */
 SPECIALIZED bool buckets_advance(BucketQueue *buckets)
 {
-    uint64_t word = buckets->turn / 64;
-    buckets->filled[word % RING_WORDS] &= ~(UINT64_C(1) << buckets->turn % 64);
-    if (buckets->turn == buckets->furthest) {
+    uint64_t word = buckets->current / 64;
+    buckets->filled[word % RING_WORDS] &= ~(UINT64_C(1) << buckets->current % 64);
+    if (buckets->current == buckets->furthest) {
         return false;
     }
     while (!buckets->filled[word % RING_WORDS]) {
         word++;
     }
-    buckets->turn = 64 * word + lowest_bit(buckets->filled[word % RING_WORDS]);
+    buckets->current = 64 * word + lowest_bit(buckets->filled[word % RING_WORDS]);
     return true;
 }
 

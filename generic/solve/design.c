@@ -1,7 +1,7 @@
 /*
  * A flood from the start makes a tree, and each other passage closes a loop. That passage gets a
- * random name, which both its cells hand towards the start, to cancel out where their ways join.
- * So a passage of the tree lies on a loop just if some name passes through it.
+ * random label, which both its cells pass towards the start, to cancel out where their ways join.
+ * So a passage of the tree lies on a loop just if some label passes through it.
  */
 #include "solve/design.h"
 
@@ -11,7 +11,7 @@
 typedef struct Checker {
     const Grid *grid;
     uint32_t *moves; /* from the start */
-    uint64_t *names;
+    uint64_t *labels;
     uint8_t *traits;
     Design *design;
 } Checker;
@@ -28,7 +28,7 @@ static Cell parent_of(const Checker *checker, Cell cell)
 }
 
 /* All the cells that are farther from the start have been judged. */
-static void judge_cell(const Checker *checker, Cell cell)
+static void classify_cell(const Checker *checker, Cell cell)
 {
     const Cell parent = parent_of(checker, cell);
     const unsigned exits = grid_exits(checker->grid, cell, false);
@@ -36,7 +36,7 @@ static void judge_cell(const Checker *checker, Cell cell)
     for (unsigned rest = exits; rest; rest &= rest - 1) {
         const Cell next = grid_step(checker->grid, cell, lowest_bit(rest), false);
         if (next != parent && parent_of(checker, next) != cell) {
-            checker->names[cell] ^=
+            checker->labels[cell] ^=
                 random_scramble((uint64_t)MIN(cell, next) << 32 | MAX(cell, next));
             checker->design->loops += cell < next;
             *trait = TRAIT_LOOP;
@@ -46,8 +46,8 @@ static void judge_cell(const Checker *checker, Cell cell)
         *trait = TRAIT_DEAD_END;
         checker->design->dead_ends++;
     }
-    if (parent != NO_CELL && checker->names[cell]) {
-        checker->names[parent] ^= checker->names[cell];
+    if (parent != NO_CELL && checker->labels[cell]) {
+        checker->labels[parent] ^= checker->labels[cell];
         checker->traits[parent] = TRAIT_LOOP;
     } else if (parent != NO_CELL && *trait < TRAIT_BLIND &&
                checker->traits[parent] == TRAIT_BLIND) {
@@ -61,7 +61,7 @@ static uint32_t count_routes(Job *job, const Checker *checker, const Maze *maze)
     for (size_t i = 0; i < maze->ends.count && routes < 2; i++) {
         Cell cell = cells_in(&maze->ends)[i];
         if (checker->traits[cell] != TRAIT_UNREACHABLE) {
-            while (cell != maze->start && !checker->names[cell] &&
+            while (cell != maze->start && !checker->labels[cell] &&
                    job_pace(job, checker->moves[cell], 1, 1)) {
                 cell = parent_of(checker, cell);
             }
@@ -71,7 +71,7 @@ static uint32_t count_routes(Job *job, const Checker *checker, const Maze *maze)
     return MIN(routes, 2);
 }
 
-static bool judge_cells(Job *job, const Checker *checker, const Maze *maze, const Flood *flood)
+static bool classify_cells(Job *job, const Checker *checker, const Maze *maze, const Flood *flood)
 {
     const Grid *grid = checker->grid;
     for (Cell cell = 0; cell < grid->size && job_pace(job, cell, 0, 1); cell++) {
@@ -87,7 +87,7 @@ static bool judge_cells(Job *job, const Checker *checker, const Maze *maze, cons
     }
     for (uint32_t i = 0;
          i < flood->count && job->status == STATUS_OK && job_pace(job, i, i, flood->count); i++) {
-        judge_cell(checker, flood->order[flood->count - 1 - i]);
+        classify_cell(checker, flood->order[flood->count - 1 - i]);
     }
     checker->design->routes = job->status == STATUS_OK ? count_routes(job, checker, maze) : 0;
     return job->status == STATUS_OK;
@@ -103,10 +103,10 @@ bool design_check(Job *job, const Maze *maze, Overlay *overlay, Design *design)
                              memory_take(job, grid->size, sizeof(uint64_t)), overlay->marks,
                              design};
     flood.moves = checker.moves;
-    ok = ok && checker.moves && checker.names && flood_from(job, &flood, maze->start) &&
-         judge_cells(job, &checker, maze, &flood);
+    ok = ok && checker.moves && checker.labels && flood_from(job, &flood, maze->start) &&
+         classify_cells(job, &checker, maze, &flood);
     flood_close(&flood);
     memory_free(checker.moves);
-    memory_free(checker.names);
+    memory_free(checker.labels);
     return ok;
 }

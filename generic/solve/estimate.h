@@ -1,4 +1,4 @@
-/* Costs in fixed point, and the heuristics that guess them. */
+/* Costs in fixed point, and the heuristics that estimate them. */
 #ifndef MAZEGEN_ESTIMATE_H
 #define MAZEGEN_ESTIMATE_H
 
@@ -36,7 +36,7 @@ typedef struct Estimator {
 
 void estimator_init(Estimator *estimator, const Grid *grid, const Query *query);
 
-/* The weighted guess from a place to the nearest end. */
+/* The weighted heuristic from a place to the nearest end. */
 uint64_t estimate(const Estimator *estimator, Place place);
 
 static inline uint64_t square_distance(Place from, Place to, bool diagonal)
@@ -47,7 +47,7 @@ static inline uint64_t square_distance(Place from, Place to, bool diagonal)
            (diagonal ? MIN(across, down) * (2 * STRAIGHT - DIAGONAL) : 0);
 }
 
-/* A guess as the tie of a queue's entry: nearer to the end goes first. */
+/* A heuristic as the tie of a queue's entry: nearer to the end goes first. */
 static inline uint32_t tie_of(uint64_t heuristic)
 {
     return (uint32_t)MIN(heuristic >> 20, UINT32_MAX);

@@ -1,5 +1,5 @@
 /*
- * Dijkstra's search outward from the goals, without a heap. Cells wait in a ring of buckets, each
+ * Dijkstra's search outward from the goals, without a heap. The frontier is a ring of buckets, each
  * as wide as the cheapest move. No cell can then improve another of its bucket, so they need no
  * order.
  */
@@ -22,8 +22,8 @@ typedef struct Builder {
     Job *job;
     Field *field;
     const Maze *maze;
-    uint64_t turn; /* the whole cost of the cells whose bucket is being emptied */
-    size_t waiting;
+    uint64_t current; /* the whole cost of the cells whose bucket is being emptied */
+    size_t queued;
     uint32_t settled;
     uint8_t *moves;      /* owned; a plane, on squares once the slots are planes too */
     Array buckets[RING]; /* of Cell */
@@ -79,11 +79,11 @@ static bool resize(Job *job, Field *field, uint32_t count)
     return job->status == STATUS_OK;
 }
 
-/* Keeps a table at most half full, were every waiting cell and every move of one more new. */
+/* Keeps a table at most half full, were every queued cell and every move of one more new. */
 static bool make_room(const Builder *builder)
 {
     const Slots *slots = &builder->field->slots;
-    return !slots->keys || builder->settled + builder->waiting + MAX_MOVES <= slots->count / 2 ||
+    return !slots->keys || builder->settled + builder->queued + MAX_MOVES <= slots->count / 2 ||
            resize(builder->job, builder->field, 4 * slots->count);
 }
 
@@ -127,7 +127,7 @@ static bool settle(Builder *builder, Cell cell, Diagonals diagonal)
             }
             store(slots, next, spare - step, grid_opposite(grid, cell, move, false));
             ((Cell *)bucket->items)[bucket->count++] = next;
-            builder->waiting++;
+            builder->queued++;
         }
     }
     return true;
@@ -196,7 +196,7 @@ SPECIALIZED size_t list_offers(const Builder *builder, const Cell *cells, size_t
 {
     const Slots slots = builder->field->slots;
     const uint64_t budget = builder->field->budget;
-    const uint64_t turn = builder->turn;
+    const uint64_t current = builder->current;
     const uint8_t *const extra_costs = builder->maze->extra_costs;
     const uint8_t *const moves = builder->moves;
     uint64_t fresh = 0;
@@ -212,7 +212,7 @@ SPECIALIZED size_t list_offers(const Builder *builder, const Cell *cells, size_t
         offer->cell = cell;
         offer->moves = moves[cell];
         offer->spares[0] = spare - MIN(spare, cost * STRAIGHT);
-        offer->buckets[0] = (uint16_t)((turn + cost) % RING);
+        offer->buckets[0] = (uint16_t)((current + cost) % RING);
         if (move_count > NORTH_WEST) {
             offer->spares[1] = spare - MIN(spare, cost * DIAGONAL);
             offer->buckets[1] = (uint16_t)((budget - offer->spares[1]) / STRAIGHT % RING);
@@ -223,8 +223,7 @@ SPECIALIZED size_t list_offers(const Builder *builder, const Cell *cells, size_t
 
 /*
  * `settle` for squares in whole planes. It takes one direction at a time, in which no two offers go
- * to the same cell. So it can pick those that gain without a branch, each of which would be a
- * guess.
+ * to the same cell. So it can pick those that gain without branches, which avoids mispredictions.
  */
 SPECIALIZED bool settle_squares(Builder *builder, const Cell *cells, size_t count,
                                 unsigned move_count)
@@ -244,7 +243,7 @@ SPECIALIZED bool settle_squares(Builder *builder, const Cell *cells, size_t coun
             gaining = 2 * gaining +
                       (offer->moves >> move & (beyond[offer->cell] < offer->spares[move / 4]));
         }
-        for (; gaining; gaining &= gaining - 1, builder->waiting++) {
+        for (; gaining; gaining &= gaining - 1, builder->queued++) {
             const Offer *offer = &offers[lowest_bit(gaining)];
             const Cell next = offer->cell + (Cell)offset;
             Array *bucket = &builder->buckets[offer->buckets[move / 4]];
@@ -287,7 +286,7 @@ static bool empty_bucket(Builder *builder, Array *bucket, Diagonals diagonal)
     }
     Array *kept = ok ? array_extend(builder->job, &builder->unused, 1, sizeof *kept) : NULL;
     if (kept) {
-        builder->waiting -= bucket->count;
+        builder->queued -= bucket->count;
         *kept = (Array){bucket->items, 0, bucket->capacity};
         *bucket = (Array){0};
     }
@@ -297,15 +296,15 @@ static bool empty_bucket(Builder *builder, Array *bucket, Diagonals diagonal)
 static bool search_from_goals(Builder *builder, const FieldQuery *query)
 {
     Field *field = builder->field;
-    for (size_t i = 0; i < query->goal_count; i++, builder->waiting++) {
+    for (size_t i = 0; i < query->goal_count; i++, builder->queued++) {
         if (!maze_check_floor(builder->job, builder->maze, query->goals[i], "goal") ||
             !make_room(builder) || !cells_append(builder->job, builder->buckets, query->goals[i])) {
             return false;
         }
         store(&field->slots, query->goals[i], field->budget, 0);
     }
-    for (; builder->waiting > 0; builder->turn++) {
-        Array *bucket = &builder->buckets[builder->turn % RING];
+    for (; builder->queued > 0; builder->current++) {
+        Array *bucket = &builder->buckets[builder->current % RING];
         if (bucket->count > 0 && !empty_bucket(builder, bucket, query->diagonal)) {
             return false;
         }

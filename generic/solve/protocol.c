@@ -1,4 +1,4 @@
-/* Telling a program the maze, and understanding what it prints. */
+/* Writing the maze for a user's program, and parsing what it prints. */
 #include "solve/protocol.h"
 
 #include <inttypes.h>

@@ -9,7 +9,7 @@ void queue_clear(Queue *queue)
         }
     }
     queue->near.count = queue->far.count = 0;
-    queue->turn = 0;
+    queue->current = 0;
 }
 
 void queue_free(Queue *queue)
@@ -23,7 +23,7 @@ void queue_free(Queue *queue)
 
 static uint64_t next_in_ring(const Queue *queue)
 {
-    const uint64_t first = queue->turn + 1;
+    const uint64_t first = queue->current + 1;
     for (uint64_t word = first / 64; word <= first / 64 + BUCKET_WORDS; word++) {
         const uint64_t bits = queue->filled[word % BUCKET_WORDS] &
                               UINT64_MAX << (word == first / 64 ? first % 64 : 0);
@@ -44,30 +44,31 @@ bool queue_advance(Job *job, Queue *queue, const uint8_t *state, uint8_t stale)
 {
     while (queue->near.count == 0) {
         const uint64_t in_ring = next_in_ring(queue);
-        queue->turn = MIN(in_ring, next_far(queue));
-        if (queue->turn == UINT64_MAX || job->status != STATUS_OK) {
+        queue->current = MIN(in_ring, next_far(queue));
+        if (queue->current == UINT64_MAX || job->status != STATUS_OK) {
             return false;
         }
-        Array *bucket = &queue->buckets[queue->turn % BUCKETS];
-        if (queue->turn == in_ring &&
+        Array *bucket = &queue->buckets[queue->current % BUCKETS];
+        if (queue->current == in_ring &&
             array_reserve(job, &queue->near, bucket->count + 1, sizeof(Entry))) {
             /* Stale entries are dropped in one pass without branches, before they cost any sorting.
              */
-            const Entry *waiting = bucket->items;
+            const Entry *queued = bucket->items;
             Entry *entries = queue->near.items;
             size_t count = 0;
             for (size_t i = 0; i < bucket->count; i++) {
-                entries[count] = waiting[i];
-                count += !(state[waiting[i].cell] & stale);
+                entries[count] = queued[i];
+                count += !(state[queued[i].cell] & stale);
             }
             for (size_t i = 1; i < count; i++) {
                 heap_sift_up(entries, i, entries[i]);
             }
             queue->near.count = count;
             bucket->count = 0;
-            queue->filled[queue->turn / 64 % BUCKET_WORDS] &= ~(UINT64_C(1) << queue->turn % 64);
+            queue->filled[queue->current / 64 % BUCKET_WORDS] &=
+                ~(UINT64_C(1) << queue->current % 64);
         }
-        while (next_far(queue) == queue->turn) {
+        while (next_far(queue) == queue->current) {
             heap_push(job, &queue->near, heap_pop(&queue->far));
         }
     }

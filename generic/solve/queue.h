@@ -2,9 +2,9 @@
  * The priority queue of the best-first solvers. A cell may be in it twice; the later entry is
  * stale.
  *
- * Priorities mostly rise a little at a time. So entries wait unsorted in a ring of narrow buckets,
- * and only the bucket whose turn has come is put into a heap, which stays tiny. What lies beyond
- * the ring waits in a second heap. The order is exact, whatever the priorities.
+ * Priorities mostly rise a little at a time. So entries lie unsorted in a ring of narrow buckets,
+ * and only the current bucket is put into a heap, which stays tiny. What lies beyond
+ * the ring is kept in a second heap. The order is exact, whatever the priorities.
  */
 #ifndef MAZEGEN_QUEUE_H
 #define MAZEGEN_QUEUE_H
@@ -21,7 +21,7 @@ enum { BUCKETS = 256, BUCKET_BITS = 18, BUCKET_WORDS = BUCKETS / 64 };
 
 /* All zeros is an empty queue. Its arrays hold entries. */
 typedef struct Queue {
-    uint64_t turn; /* priorities up to this bucket's are in `near` */
+    uint64_t current; /* priorities up to this bucket's are in `near` */
     Array near, far;
     uint64_t filled[BUCKET_WORDS];
     Array buckets[BUCKETS];
@@ -79,8 +79,8 @@ static inline Entry heap_pop(Array *heap)
 SPECIALIZED void queue_push(Job *job, Queue *queue, Entry entry)
 {
     const uint64_t bucket = entry.priority >> BUCKET_BITS;
-    if (bucket - queue->turn - 1 >= BUCKETS - 1) {
-        heap_push(job, bucket <= queue->turn ? &queue->near : &queue->far, entry);
+    if (bucket - queue->current - 1 >= BUCKETS - 1) {
+        heap_push(job, bucket <= queue->current ? &queue->near : &queue->far, entry);
         return;
     }
     Entry *slot = array_extend(job, &queue->buckets[bucket % BUCKETS], 1, sizeof entry);

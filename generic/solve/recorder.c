@@ -1,4 +1,4 @@
-/* Turning what a solver says that it does into a trace, and holding its answer against ours. */
+/* Turning what a solver says that it does into a trace, and comparing its answer with ours. */
 #include "solve/recorder.h"
 
 static const Pseudocode OWN_PSEUDOCODE = {

@@ -42,7 +42,7 @@ void report_next_leg(Job *job, const Query *query, bool has_heuristic)
     trace_set_action(trace, (Action){ACT_BEGIN, query->from, NO_CELL, 0});
 }
 
-/* The number by which a cell got its turn. */
+/* The priority with which a cell was taken. */
 static double rank_of(const Search *search, Cell cell)
 {
     const Trace *trace = search->trace;

@@ -57,7 +57,7 @@ static bool collect_route(const Search *search)
     return true;
 }
 
-/* Of the cells touched, the nearest to any end as the crow flies. */
+/* Of the cells touched, the nearest to any end in a straight line. */
 static bool find_nearest(const Search *search)
 {
     const size_t most_ends = 64; /* keeps the work linear in the size of the maze */

@@ -74,8 +74,7 @@ extern const Pseudocode BFS_PSEUDOCODE, DFS_PSEUDOCODE, DIJKSTRA_PSEUDOCODE, AST
 /* For the best-first solvers: reaches the start at no cost, and puts it alone into the queue. */
 bool search_begin_queue(Search *search);
 
-/* Make those parts of the workspace ready: costs and an empty queue, costs and a buckets, and
- * parents. */
+/* These ready the workspace: costs and an empty queue, costs and buckets, and parents. */
 bool search_prepare_queue(Search *search);
 bool search_prepare_buckets(Search *search);
 bool search_prepare_parents(Search *search);
@@ -89,11 +88,11 @@ void search_restart(Search *search);
 /* In a queue all cells have this priority, so a lower one goes before them. */
 enum { QUEUED = 2 };
 
-/* Lets the start wait, unless a solver that called this one has begun already. `h` may be negative
- * for none. */
+/* Puts the start into the frontier, unless a solver that called this one has begun already. `h` may
+ * be negative for none. */
 void search_report_beginning(const Search *search, const Pseudocode *pseudocode, double h);
 
-/* Drops what the last leg left waiting, and lets the start of the next one wait. */
+/* Empties the last leg's frontier, and inserts the start of the next leg. */
 void report_next_leg(Job *job, const Query *query, bool has_heuristic);
 
 /* Tells the trace and the list of explored cells; each call begins a step. */

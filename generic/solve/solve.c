@@ -79,7 +79,8 @@ bool index_complete(Job *job, Index *index, const Maze *maze, const Query *query
 {
     const Grid *grid = &maze->grid;
     const bool is_auto = query->solver->run == solve_auto;
-    /* Each query is taken to visit a few rows of cells, and more where costs mislead the guess. */
+    /* Each query is taken to visit a few rows of cells, and more where costs mislead the heuristic.
+     */
     const uint64_t rows = maze->costly_cells > 0 ? 24 : 4;
     index->cells_visited = is_auto ? (uint64_t)count * rows * (uint64_t)grid->width : 0;
     const bool needs_stops =

@@ -53,7 +53,7 @@ typedef struct Query {
 /* From the start to the ends, with the path and the usual heuristic. */
 Query query_between_markers(const Maze *maze, const Solver *solver);
 
-/* What a guided solver would guess that the rest of the way from a cell costs. */
+/* A guided solver's heuristic for a cell: its estimate of the cost to the end. */
 double query_estimate(const Grid *grid, const Query *query, Cell cell);
 
 typedef struct Answer {

@@ -384,7 +384,7 @@ bool get_theme(Call *call, Tcl_Obj *value, Theme *theme);
 /* The form in which Tk takes pixels fastest without our linking to it. */
 Tcl_Obj *new_ppm(const Raster *raster);
 
-/* pastecmd.c */
+/* areacmd.c */
 
 extern const Method AREA[]; /* for the selection in library/editor */
 

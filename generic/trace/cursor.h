@@ -18,7 +18,7 @@ typedef struct Cursor {
 /* At step 0, on a copy of the maze. Call cursor_free whatever this returns. */
 bool cursor_open(Job *job, Cursor *cursor, const Maze *maze);
 
-/* Another cursor at the same step, which only counts its waiting cells. Free it likewise. */
+/* Another cursor at the same step, which only counts its frontier. Free it likewise. */
 bool cursor_copy(Job *job, Cursor *copy, const Cursor *cursor);
 void cursor_free(Cursor *cursor);
 

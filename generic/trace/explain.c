@@ -1,4 +1,4 @@
-/* Filling in a pseudocode's sentences, and adding what the step found round its cell. */
+/* Filling in an algorithm's sentences, and adding what the step found round its cell. */
 #include "trace/explain.h"
 
 #include <stdio.h>

@@ -4,13 +4,13 @@
 
 #include "trace/trace.h"
 
-/* The next step in which a search picks a cell, which is that step's action's. */
+/* The next step in which a search picks a cell, the cell of that step's action. */
 uint32_t step_of_next_choice(const Trace *trace);
 
 /* The step that first picks a cell; failing that, the first that touches it. */
 uint32_t step_of_cell(const Trace *trace, Cell cell, bool *is_picked);
 
-/* The step that gave a waiting cell its present place. */
+/* The step that gave a cell its present place in the frontier. */
 uint32_t step_of_insertion(const Trace *trace, Cell cell);
 
 /*

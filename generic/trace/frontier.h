@@ -1,6 +1,6 @@
 /*
- * The cells that wait for their turn, in the order in which they will get it. Each time that a cell
- * begins to wait it draws a insertion, and PLANE_INSERTION holds its number. When the recording is
+ * The frontier: the cells that are found but not yet expanded, in the order in which they will be.
+ * Each insertion into it is numbered, and PLANE_INSERTION holds the number. When the recording is
  * over the insertions are sorted once and renumbered, so that any cursor's order is that of a set
  * of bits.
  */
@@ -21,7 +21,8 @@ typedef struct Insertion {
 /* Returns the new number for each old one. */
 uint32_t *insertions_sort(Job *job, Array *insertions);
 
-/* The numbers of the insertions that are held at a cursor. All zeros only counts them. */
+/* The numbers of the insertions that are in the frontier at a cursor. All zeros only counts them.
+ */
 typedef struct Frontier {
     uint32_t count;
     size_t word_count;

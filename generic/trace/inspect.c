@@ -46,7 +46,7 @@ Action inspect_action(const Recording *recording, uint32_t step)
                : recording->beginning;
 }
 
-static bool has_looked(const Examined *examined, Cell cell)
+static bool has_examined(const Examined *examined, Cell cell)
 {
     size_t i = 0;
     while (i < examined->count && examined->cells[i] != cell) {
@@ -55,17 +55,17 @@ static bool has_looked(const Examined *examined, Cell cell)
     return i < examined->count;
 }
 
-static void add_look(Examined *examined, Cell cell, Finding finding)
+static void add_examined(Examined *examined, Cell cell, Finding finding)
 {
     if (examined->count == MOST_EXAMINED) {
         examined->more += finding == FOUND_NEW;
-    } else if (!has_looked(examined, cell)) {
+    } else if (!has_examined(examined, cell)) {
         examined->cells[examined->count] = cell;
         examined->findings[examined->count++] = finding;
     }
 }
 
-static void look_round(const Trace *trace, Cell cell, Examined *examined)
+static void examine_neighbors(const Trace *trace, Cell cell, Examined *examined)
 {
     const Grid *grid = &trace->cursor.maze->grid;
     const Overlay *overlay = &trace->cursor.overlay;
@@ -76,11 +76,11 @@ static void look_round(const Trace *trace, Cell cell, Examined *examined)
             continue;
         }
         if (!(moves & BIT(lowest_bit(rest)))) {
-            add_look(examined, next, grid_is_floor(grid, next) ? FOUND_WALL : FOUND_BLOCK);
+            add_examined(examined, next, grid_is_floor(grid, next) ? FOUND_WALL : FOUND_BLOCK);
         } else if (overlay->marks[next] & MARK_EXPANDED) {
-            add_look(examined, next, FOUND_DONE);
+            add_examined(examined, next, FOUND_DONE);
         } else if (overlay->words[PLANE_INSERTION][next]) {
-            add_look(examined, next, FOUND_IN_FRONTIER);
+            add_examined(examined, next, FOUND_IN_FRONTIER);
         }
     }
 }
@@ -99,11 +99,11 @@ Examined inspect_examined(const Trace *trace)
     for (uint32_t i = recording_events_before(recording, step - 1); i < end; i++) {
         const Event *event = recording_event(recording, i);
         if (event->plane == PLANE_INSERTION && event->after) {
-            add_look(&examined, event->cell, event->before ? FOUND_BETTER : FOUND_NEW);
+            add_examined(&examined, event->cell, event->before ? FOUND_BETTER : FOUND_NEW);
         }
     }
     if (!recording->pseudocode->jumps && grid_is_floor(&trace->cursor.maze->grid, action.cell)) {
-        look_round(trace, action.cell, &examined);
+        examine_neighbors(trace, action.cell, &examined);
     }
     return examined;
 }

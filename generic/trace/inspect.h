@@ -4,10 +4,11 @@
 
 #include "trace/trace.h"
 
-/* Adds up to `most` waiting cells from rank `first` on, in the order that they would be taken. */
+/* Adds up to `most` cells of the frontier from rank `first` on, in the order that they would be
+ * taken. */
 bool inspect_frontier(Job *job, const Trace *trace, uint32_t first, size_t most, Array *cells);
 
-/* The most cells that have waited at once so far. */
+/* The frontier's greatest size so far. */
 uint32_t inspect_peak(const Trace *trace);
 
 /* f = g + h, or negative where the search has no use for it. */

@@ -6,7 +6,7 @@
 
 typedef enum Mark {
     MARK_NONE,
-    MARK_FRONTIER, /* waiting for its turn */
+    MARK_FRONTIER, /* found, but not yet expanded */
     MARK_VISITED,
     MARK_CURRENT, /* the walker */
     MARK_TRAIL,   /* a walk that may yet be undone */
@@ -27,7 +27,7 @@ typedef enum Plane {
     PLANE_WALLS,
     PLANE_MARK,
     PLANE_DISTANCE,  /* from here on, each is 32 bits a cell and exists only if asked for */
-    PLANE_INSERTION, /* see waiting.h; from here on, changes are details that make no step */
+    PLANE_INSERTION, /* see frontier.h; from here on, changes are details that make no step */
     PLANE_PARENT,
     PLANE_G,
     PLANE_H,

@@ -38,7 +38,7 @@ typedef struct StepText {
 
 enum { MOST_PSEUDOCODE_LINES = 12 };
 
-/* What an algorithm keeps its waiting cells in. */
+/* What an algorithm keeps its frontier in. */
 typedef enum Container { IN_NOTHING, IN_QUEUE, IN_STACK, IN_HEAP, IN_LIST, IN_WALK } Container;
 
 typedef struct Pseudocode {
@@ -47,7 +47,7 @@ typedef struct Pseudocode {
     const char *rule;                         /* of a solver, for following it by hand */
     bool jumps;                               /* the cells that it adds need be no neighbours */
     bool has_sets;                            /* it keeps track of which cells are connected */
-    bool lacks_frontier_mark;                 /* its waiting cells lack the frontier's mark */
+    bool lacks_frontier_mark;                 /* the cells of its frontier are not marked */
     const char *lines[MOST_PSEUDOCODE_LINES]; /* the first is a heading; ends with NULL */
     StepText steps[ACT_COUNT];
 } Pseudocode;

@@ -22,7 +22,7 @@ typedef enum Outcome {
     OUTCOME_UNFINISHED
 } Outcome;
 
-/* From this step on, more cells have waited at once than before. */
+/* From this step on, the frontier has been larger than before. */
 typedef struct Peak {
     uint32_t step, count;
 } Peak;
@@ -38,7 +38,7 @@ typedef struct Recording {
     Array numbers;    /* of double: those of its planes that do not fit in a word */
     Action beginning;
     const char *algorithm; /* its name, or NULL for someone's own */
-    const char *heuristic; /* its name, or NULL if it guesses nothing */
+    const char *heuristic; /* its name, or NULL if it uses none */
     double weight;
     const Pseudocode *pseudocode;
     Outcome outcome;

@@ -108,7 +108,7 @@ SPECIALIZED void record(Trace *trace, Plane plane, Cell cell, uint32_t value)
     if (event) {
         *event = (Event){cell, before, value, (uint8_t)plane};
         trace->detail_events += plane >= PLANE_INSERTION;
-        trace->has_news |= plane < PLANE_INSERTION;
+        trace->has_changes |= plane < PLANE_INSERTION;
     }
 }
 
@@ -262,7 +262,7 @@ void trace_walk(Trace *trace, Cell cell, Mark left_behind)
 void trace_end_step(Trace *trace)
 {
     Recording *recording = &trace->recording;
-    if (!trace->has_news || !is_recording(trace)) {
+    if (!trace->has_changes || !is_recording(trace)) {
         return;
     }
     Action *action = array_extend(trace->recorder, &recording->actions, 1, sizeof *action);
@@ -271,7 +271,7 @@ void trace_end_step(Trace *trace)
     if (end) {
         *action = trace->action;
         *end = (uint32_t)recording->events.count;
-        trace->has_news = false;
+        trace->has_changes = false;
         note_peak(trace);
     }
 }
@@ -333,7 +333,7 @@ bool trace_finish(Trace *trace)
         ((uint32_t *)recording->step_ends.items)[trace_length(trace) - 1] =
             (uint32_t)recording->events.count;
     } else {
-        trace->has_news = recording->events.count > 0;
+        trace->has_changes = recording->events.count > 0;
         trace_end_step(trace);
     }
     Job *job = trace->recorder;

@@ -13,7 +13,7 @@ typedef struct Trace {
     Job *recorder; /* set while recording; a failure is left in it */
     Cell walker;
     Action action;        /* of the step being recorded */
-    bool has_news;        /* that step has changed more than details */
+    bool has_changes;     /* that step has changed more than details */
     size_t detail_events; /* how many of the events are of details */
     uint32_t turns, first_insertions;
 } Trace;
@@ -39,12 +39,13 @@ void trace_expand(Trace *trace, Cell cell);
 void trace_set_distance(Trace *trace, Cell cell, double distance);
 void trace_set_open(Trace *trace, Cell cell, Side side, bool open);
 
-/* Of those that wait, the cell with the lowest priority and then tie is the next to be taken. */
+/* Of those in the frontier, the cell with the lowest priority and then tie is the next to be taken.
+ */
 void trace_insert(Trace *trace, Cell cell, uint64_t priority, uint32_t tie);
 void trace_push(Trace *trace, Cell cell); /* before all others */
 void trace_take(Trace *trace, Cell cell);
 
-/* For a cell that is left waiting: it would have been taken next. */
+/* For a cell that is left in the frontier: it would have been taken next. */
 void trace_rank_next(Trace *trace, Cell cell);
 
 /* These two do nothing without detail. A negative number is none. */

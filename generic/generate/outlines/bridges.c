@@ -156,7 +156,7 @@ static Piece *next_unjoined(Joining *joining)
 
 /*
  * Whether a bridge from the piece `from` to one of `group` may cross a cell of space, and if it
- * ends there, at which cell. Without `from`, any bridge to any waiting piece will do.
+ * ends there, at which cell. Without `from`, any bridge to any unjoined piece will do.
  */
 static bool may_cross(Joining *joining, Cell cell, const Piece *from, uint32_t group, Cell *landing)
 {

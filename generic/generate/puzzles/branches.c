@@ -24,11 +24,11 @@ Side draft_steer(Draft *draft, unsigned sides, Side last)
     }
     const Shape *shape = draft->claims.shape;
     const unsigned along = BIT(shape->backward) | BIT(shape->forward);
-    const unsigned habits[] = {[HABIT_STRAIGHT] = BIT(last),
-                               [HABIT_TURNING] = ~BIT(last),
-                               [HABIT_ALONG] = along,
-                               [HABIT_ACROSS] = ~along};
-    const unsigned liked = sides & habits[draft->texture.habit];
+    const unsigned habits[] = {[STEER_STRAIGHT] = BIT(last),
+                               [STEER_TURNING] = ~BIT(last),
+                               [STEER_ALONG] = along,
+                               [STEER_ACROSS] = ~along};
+    const unsigned liked = sides & habits[draft->texture.steering];
     return choose_side(&draft->carver,
                        liked && draft_chance(draft, draft->texture.strength) ? liked : sides);
 }

@@ -18,10 +18,10 @@ typedef struct Detour {
 } Detour;
 
 /* A detour that comes back near where it left is a hairpin, with no room for a wrong turning. */
-typedef struct Leeway {
+typedef struct DetourLimits {
     uint32_t gain;
     uint32_t stretch; /* its length over that of the stretch which it replaces */
-} Leeway;
+} DetourLimits;
 
 static void measure_route(Draft *draft)
 {
@@ -61,7 +61,7 @@ static bool go_straight(Draft *draft, Cell start)
     return false;
 }
 
-SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours, bool square)
+SPECIALIZED bool find_detours(const Draft *draft, DetourLimits limits, Detour *detours, bool square)
 {
     const Grid *grid = &draft->empty.grid;
     for (Cell out = 0; out < grid->size; out++) {
@@ -74,8 +74,8 @@ SPECIALIZED bool find_detours(const Draft *draft, Leeway leeway, Detour *detours
             }
             const uint32_t span = draft->roots[back] - from;
             const uint32_t length = draft->depths[out] + draft->depths[back] + 1;
-            if (length > span + detours[from].gain && length - span <= leeway.gain &&
-                length <= (uint64_t)span * leeway.stretch) {
+            if (length > span + detours[from].gain && length - span <= limits.gain &&
+                length <= (uint64_t)span * limits.stretch) {
                 detours[from] = (Detour){out, back, length - span, false, 0};
             }
         }
@@ -153,7 +153,7 @@ static bool take_detours(Draft *draft, const Detour *detours)
     return room && memcpy(room, route, count * sizeof *room);
 }
 
-static bool lengthen(Draft *draft, uint32_t wanted, Leeway leeway)
+static bool lengthen(Draft *draft, uint32_t wanted, DetourLimits limits)
 {
     const uint32_t length = (uint32_t)draft->route.count;
     Detour *detours = memory_take(draft->carver.job, length + 1, sizeof *detours);
@@ -164,8 +164,8 @@ static bool lengthen(Draft *draft, uint32_t wanted, Leeway leeway)
         memcpy(draft->tips, draft->route.items, length * sizeof(Cell));
         draft->tips_end = length;
         ok = draft_grow(draft) &&
-             (draft->carver.plain ? find_detours(draft, leeway, detours, true)
-                                  : find_detours(draft, leeway, detours, false));
+             (draft->carver.plain ? find_detours(draft, limits, detours, true)
+                                  : find_detours(draft, limits, detours, false));
     }
     if (ok) {
         choose_detours(draft, detours, wanted);
@@ -177,22 +177,22 @@ static bool lengthen(Draft *draft, uint32_t wanted, Leeway leeway)
 
 bool draft_plan_route(Draft *draft)
 {
-    const Aim *aim = &draft->aim;
-    const uint32_t enough = MAX(aim->length - aim->length / 64, aim->least_length);
-    bool ok = go_straight(draft, aim->start);
+    const Target *target = &draft->target;
+    const uint32_t enough = MAX(target->length - target->length / 64, target->least_length);
+    bool ok = go_straight(draft, target->start);
     for (uint32_t round = 0, idle = 0; ok; round++) {
         const uint32_t length = (uint32_t)draft->route.count;
         measure_route(draft);
-        const bool is_sound = length >= aim->least_length && measures_twist(&draft->measures);
+        const bool is_sound = length >= target->least_length && measures_twist(&draft->measures);
         if ((is_sound && length >= enough) || round == MOST_ROUNDS || idle == MOST_IDLE_ROUNDS) {
             break;
         }
-        const uint32_t wanted = MAX(aim->length, length + 1) - length;
-        Leeway leeway = {MAX(wanted / 2, MIN(wanted + 1, 8)), 4 + idle * 4 + wanted / length};
+        const uint32_t wanted = MAX(target->length, length + 1) - length;
+        DetourLimits limits = {MAX(wanted / 2, MIN(wanted + 1, 8)), 4 + idle * 4 + wanted / length};
         if (idle > 1 && !is_sound) {
-            leeway = (Leeway){UINT32_MAX, UINT32_MAX};
+            limits = (DetourLimits){UINT32_MAX, UINT32_MAX};
         }
-        ok = lengthen(draft, wanted, leeway);
+        ok = lengthen(draft, wanted, limits);
         idle += draft->route.count <= length + wanted / 32;
     }
     return ok;

@@ -8,29 +8,29 @@
 
 #include "generate/puzzles/emptygrid.h"
 
-typedef enum Habit { HABIT_STRAIGHT, HABIT_TURNING, HABIT_ALONG, HABIT_ACROSS } Habit;
+typedef enum Steering { STEER_STRAIGHT, STEER_TURNING, STEER_ALONG, STEER_ACROSS } Steering;
 
 /* Chances are out of this. */
 enum { CHANCE_BITS = 8, CERTAIN = 1 << CHANCE_BITS };
 
 typedef struct Texture {
     uint32_t going_on; /* the chance that a corridor goes on, before another has its turn */
-    Habit habit;
-    uint32_t strength; /* the chance that a step follows the habit */
+    Steering steering;
+    uint32_t strength; /* the chance that a step follows the steering */
 } Texture;
 
 /* Difficulties, and counts that need not be whole, are in this fraction of one. */
-enum { FINE = 256 };
+enum { FIXED_ONE = 256 };
 
 /* What a grade asks of a puzzle of a certain size, between two ends. */
-typedef struct Aim {
+typedef struct Target {
     Cell start, end;
     uint32_t length, least_length; /* of the route, in cells */
     uint32_t turns_away;           /* at least */
     uint32_t depth;                /* of a wrong turning, in cells */
     uint32_t temptation;           /* the chance that a wrong turning looks right */
     uint64_t difficulty;
-} Aim;
+} Target;
 
 typedef struct Measures {
     uint32_t directions, turns_away; /* of the route */
@@ -42,7 +42,7 @@ typedef struct Draft {
     Carver carver;
     EmptyGrid empty; /* measured from the end */
     Texture texture;
-    Aim aim;
+    Target target;
     Measures measures;
     Array route;      /* of Cell */
     Grid claims;      /* owns its cells: 0 if free, ON_ROUTE, or 1 + the side towards the route */
@@ -61,12 +61,12 @@ Side draft_steer(Draft *draft, unsigned sides, Side last);
 Cell draft_claim(Draft *draft, Cell cell, Side side);
 bool draft_grow(Draft *draft);
 
-/* detours.c: a route that is as long as the aim asks, if there is room. */
+/* detours.c: a route that is as long as the target asks, if there is room. */
 bool draft_plan_route(Draft *draft);
 
 /* turnings.c */
 bool draft_add_turnings(Draft *draft);
-uint32_t fine_log2(uint64_t number);
+uint32_t fixed_log2(uint64_t number);
 
 static inline bool draft_chance(Draft *draft, uint32_t chance)
 {

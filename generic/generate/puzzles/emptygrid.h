@@ -14,7 +14,7 @@ typedef struct EmptyGrid {
     Array rim;       /* of Cell: where an end would get an opening */
 } EmptyGrid;
 
-/* Call empty_grid_close whatever this returns. The empty must not move. */
+/* Call empty_grid_close whatever this returns. The struct must not move. */
 bool empty_grid_open(const Carver *carver, EmptyGrid *empty);
 void empty_grid_close(EmptyGrid *empty);
 

@@ -1,5 +1,5 @@
 /*
- * Graded puzzles. A grade and a size give an aim. Drafts are made for it and measured, and the
+ * Graded puzzles. A grade and a size give a target. Drafts are made for it and measured, and the
  * nearest is carved. A small maze gets many drafts; a large one needs few, as its chances even out.
  */
 #include "generate/puzzles/draft.h"
@@ -40,8 +40,8 @@ static const Grade GRADES[MAX_GRADE] = {
 };
 
 static const Texture TEXTURES[] = {
-    {248, HABIT_STRAIGHT, 0},  {244, HABIT_STRAIGHT, 150}, {208, HABIT_STRAIGHT, 30},
-    {244, HABIT_TURNING, 170}, {240, HABIT_ALONG, 130},    {240, HABIT_ACROSS, 130},
+    {248, STEER_STRAIGHT, 0},  {244, STEER_STRAIGHT, 150}, {208, STEER_STRAIGHT, 30},
+    {244, STEER_TURNING, 170}, {240, STEER_ALONG, 130},    {240, STEER_ACROSS, 130},
 };
 
 enum {
@@ -50,26 +50,29 @@ enum {
     DRAFTED_CELLS = 24000, /* in all the drafts of one maze */
     MOST_DRAFTS = 48,
     NEAR_ENOUGH = 60, /* thousandths of the difficulty */
-    MOST_FUSSY_CONTESTS = 3,
+    MOST_STRICT_ROUNDS = 3,
     SEARCHED_CELLS = 1 << 20, /* likewise, while none keeps the promises */
 };
 
-static Aim aim_for(uint32_t number, uint32_t cells, uint32_t reach)
+static Target target_for(uint32_t number, uint32_t cells, uint32_t reach)
 {
     const Grade *grade = &GRADES[number - 1];
     const uint64_t spare = cells - (reach + 1);
-    const uint64_t length = (reach + 1) * (uint64_t)FINE + spare * FINE * grade->detours / 1000;
-    const uint64_t rest = (uint64_t)cells * FINE - length;
+    const uint64_t length =
+        (reach + 1) * (uint64_t)FIXED_ONE + spare * FIXED_ONE * grade->detours / 1000;
+    const uint64_t rest = (uint64_t)cells * FIXED_ONE - length;
     /* The constant part sets the grades of a tiny maze apart. */
-    const uint64_t turnings = length * grade->turnings / 1000 + number * (number + 15) * FINE / 50;
-    const uint64_t depth = rest * FINE / turnings;
-    return (Aim){
-        .length = (uint32_t)((length + FINE / 2) / FINE),
+    const uint64_t turnings =
+        length * grade->turnings / 1000 + number * (number + 15) * FIXED_ONE / 50;
+    const uint64_t depth = rest * FIXED_ONE / turnings;
+    return (Target){
+        .length = (uint32_t)((length + FIXED_ONE / 2) / FIXED_ONE),
         .least_length = number >= FIRST_LONG_GRADE ? (cells + 4) / 5 + 1 : 0,
         .turns_away = (number + 1) / 2,
-        .depth = (uint32_t)MAX(depth / FINE, 1),
+        .depth = (uint32_t)MAX(depth / FIXED_ONE, 1),
         .temptation = grade->temptation * CERTAIN / 1000,
-        .difficulty = turnings * (fine_log2(FINE + depth * 3 / 4) - fine_log2(FINE)) / FINE,
+        .difficulty =
+            turnings * (fixed_log2(FIXED_ONE + depth * 3 / 4) - fixed_log2(FIXED_ONE)) / FIXED_ONE,
     };
 }
 
@@ -79,15 +82,16 @@ static uint64_t gap(uint64_t one, uint64_t other, uint64_t whole)
     return (MAX(one, other) - MIN(one, other)) * 1000 / MAX(whole, 1);
 }
 
-static uint64_t misfit(const Draft *draft)
+static uint64_t error(const Draft *draft)
 {
-    const Aim *aim = &draft->aim;
+    const Target *target = &draft->target;
     const Measures *measures = &draft->measures;
     const uint64_t temptation = (uint64_t)measures->tempting * CERTAIN / MAX(measures->turnings, 1);
-    return 32 * gap(measures->difficulty, aim->difficulty, aim->difficulty) +
-           8 * gap(draft->route.count, aim->length, aim->length) +
-           2 * gap(temptation, aim->temptation, CERTAIN) +
-           gap(MIN(measures->turns_away, aim->turns_away), aim->turns_away, aim->turns_away);
+    return 32 * gap(measures->difficulty, target->difficulty, target->difficulty) +
+           8 * gap(draft->route.count, target->length, target->length) +
+           2 * gap(temptation, target->temptation, CERTAIN) +
+           gap(MIN(measures->turns_away, target->turns_away), target->turns_away,
+               target->turns_away);
 }
 
 static bool must_twist(const Grid *grid)
@@ -95,43 +99,43 @@ static bool must_twist(const Grid *grid)
     return MIN(grid->width, grid_plan(grid)->height) >= SMALLEST_TWISTED;
 }
 
-static bool keeps_promises(const Draft *draft)
+static bool meets_minimums(const Draft *draft)
 {
-    return draft->route.count >= draft->aim.least_length &&
+    return draft->route.count >= draft->target.least_length &&
            (draft->measures.directions > 2 || !must_twist(&draft->claims));
 }
 
 static bool refuse(const Draft *draft)
 {
-    const bool is_short = draft->route.count < draft->aim.least_length;
+    const bool is_short = draft->route.count < draft->target.least_length;
     return job_fail(draft->carver.job,
                     is_short ? "no-room-for-long-route" : "no-room-for-winding-route");
 }
 
-static bool take_aim(Draft *draft)
+static bool choose_target(Draft *draft)
 {
     Carver *carver = &draft->carver;
-    Aim *aim = &draft->aim;
+    Target *target = &draft->target;
     Cell ends[] = {carver->ends[0], carver->ends[1]};
     uint32_t reach = 0;
     if (!empty_grid_choose_ends(carver, &draft->empty, ends, &reach)) {
         return false;
     }
-    *aim = aim_for(carver->recipe->grade, carver->floor_count, reach);
-    aim->start = ends[0];
-    aim->end = ends[1];
-    return empty_grid_measure(carver->job, &draft->empty, aim->end);
+    *target = target_for(carver->recipe->grade, carver->floor_count, reach);
+    target->start = ends[0];
+    target->end = ends[1];
+    return empty_grid_measure(carver->job, &draft->empty, target->end);
 }
 
 /* Enough to make a draft again. */
-typedef struct Winner {
-    Aim aim;
+typedef struct BestDraft {
+    Target target;
     Random before_route, before_turnings;
     Array route;
-    uint64_t misfit, difficulty;
-} Winner;
+    uint64_t error, difficulty;
+} BestDraft;
 
-static bool hold_contest(Draft *draft, uint32_t drafts, Winner *winner)
+static bool try_drafts(Draft *draft, uint32_t drafts, BestDraft *best)
 {
     for (uint32_t i = 0; i < drafts; i++) {
         const Random before_route = draft->carver.random;
@@ -139,16 +143,16 @@ static bool hold_contest(Draft *draft, uint32_t drafts, Winner *winner)
             return false;
         }
         const Random before_turnings = draft->carver.random;
-        if (!keeps_promises(draft)) {
+        if (!meets_minimums(draft)) {
             continue;
         }
         if (drafts > 1 && !draft_add_turnings(draft)) {
             return false;
         }
-        if (winner->route.count == 0 || misfit(draft) < winner->misfit) {
-            const Array spare = winner->route;
-            *winner = (Winner){draft->aim,   before_route,  before_turnings,
-                               draft->route, misfit(draft), draft->measures.difficulty};
+        if (best->route.count == 0 || error(draft) < best->error) {
+            const Array spare = best->route;
+            *best = (BestDraft){draft->target, before_route, before_turnings,
+                                draft->route,  error(draft), draft->measures.difficulty};
             draft->route = spare;
         }
     }
@@ -169,28 +173,28 @@ static bool carve_route(Draft *draft)
     return carver->job->status == STATUS_OK;
 }
 
-static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
+static bool carve_best(Draft *draft, BestDraft *best, Trace *trace)
 {
     Carver *carver = &draft->carver;
-    if (winner->aim.end != draft->aim.end &&
-        !empty_grid_measure(carver->job, &draft->empty, winner->aim.end)) {
+    if (best->target.end != draft->target.end &&
+        !empty_grid_measure(carver->job, &draft->empty, best->target.end)) {
         return false;
     }
-    draft->aim = winner->aim;
-    carver->ends[0] = draft->aim.start;
-    carver->ends[1] = draft->aim.end;
+    draft->target = best->target;
+    carver->ends[0] = draft->target.start;
+    carver->ends[1] = draft->target.end;
     array_free(&draft->route);
-    draft->route = winner->route;
-    winner->route = (Array){0};
+    draft->route = best->route;
+    best->route = (Array){0};
     if (trace) { /* which is to show the detours too */
         carver->trace = trace;
         carver->plain = false;
-        carver->random = winner->before_route;
+        carver->random = best->before_route;
         if (!draft_plan_route(draft)) {
             return false;
         }
     }
-    carver->random = winner->before_turnings;
+    carver->random = best->before_turnings;
     draft->is_final = true;
     job_next_phase(carver->job, 1, CARVED_SHARE);
     if (!carve_route(draft) || !draft_add_turnings(draft)) {
@@ -203,26 +207,26 @@ static bool carve_winner(Draft *draft, Winner *winner, Trace *trace)
     return true;
 }
 
-static bool run(Draft *draft, Winner *winner, Trace *trace)
+static bool run(Draft *draft, BestDraft *best, Trace *trace)
 {
     Carver *carver = &draft->carver;
     const uint32_t drafts = CLAMP(DRAFTED_CELLS / carver->floor_count, 1, MOST_DRAFTS);
-    const uint32_t contests = CLAMP(SEARCHED_CELLS / carver->floor_count / drafts, 3, 16);
+    const uint32_t rounds = CLAMP(SEARCHED_CELLS / carver->floor_count / drafts, 3, 16);
     draft->texture = TEXTURES[random_below(&carver->random, COUNT_OF(TEXTURES))];
     draft->texture.strength = carver->favoured ? 0 : draft->texture.strength;
     job_phase(carver->job, 0, 0.05);
-    /* Some ends allow no puzzle of the grade, so each contest has its own. */
-    for (uint32_t i = 0; i < contests; i++) {
-        if (!take_aim(draft) || !hold_contest(draft, drafts, winner)) {
+    /* Some ends allow no puzzle of the grade, so each round has its own. */
+    for (uint32_t i = 0; i < rounds; i++) {
+        if (!choose_target(draft) || !try_drafts(draft, drafts, best)) {
             return false;
         }
-        const uint64_t wanted = winner->aim.difficulty;
-        if (winner->route.count > 0 && (drafts == 1 || i + 1 >= MOST_FUSSY_CONTESTS ||
-                                        gap(winner->difficulty, wanted, wanted) <= NEAR_ENOUGH)) {
+        const uint64_t wanted = best->target.difficulty;
+        if (best->route.count > 0 && (drafts == 1 || i + 1 >= MOST_STRICT_ROUNDS ||
+                                      gap(best->difficulty, wanted, wanted) <= NEAR_ENOUGH)) {
             break;
         }
     }
-    return winner->route.count > 0 ? carve_winner(draft, winner, trace) : refuse(draft);
+    return best->route.count > 0 ? carve_best(draft, best, trace) : refuse(draft);
 }
 
 bool carve_graded(const Carver *carver)
@@ -230,7 +234,7 @@ bool carve_graded(const Carver *carver)
     Job *job = carver->job;
     const uint32_t size = carver->grid.size;
     Draft draft = {.carver = *carver, .claims = carver->grid};
-    Winner winner = {0};
+    BestDraft best = {0};
     draft.carver.trace = NULL;
     draft.carver.plain = grid_is_square(&carver->grid);
     draft.claims.cells = memory_take(job, size, 1);
@@ -238,13 +242,13 @@ bool carve_graded(const Carver *carver)
     draft.depths = memory_take(job, size, sizeof *draft.depths);
     draft.tips = memory_take(job, size, sizeof *draft.tips);
     const bool ok = draft.claims.cells && draft.roots && draft.depths && draft.tips &&
-                    empty_grid_open(carver, &draft.empty) && run(&draft, &winner, carver->trace);
+                    empty_grid_open(carver, &draft.empty) && run(&draft, &best, carver->trace);
     empty_grid_close(&draft.empty);
     memory_free(draft.claims.cells);
     memory_free(draft.roots);
     memory_free(draft.depths);
     memory_free(draft.tips);
     array_free(&draft.route);
-    array_free(&winner.route);
+    array_free(&best.route);
     return ok;
 }

@@ -31,7 +31,7 @@ enum { PROMISED = 9000, KEPT = 9400 };
 enum { SHORTEST_DECOY = 4 };
 
 /* Tried in this order. A small picture cannot spare the way to the rim, and a thin one no cell. */
-static const Touring TOURINGS[] = {
+static const TourOptions TOURINGS[] = {
     {true, 8, 25}, {true, 2, 25}, {false, 8, 25}, {false, 1, 25}, {false, 64, 25}, {false, 8, 300},
 };
 
@@ -61,17 +61,17 @@ static bool paint(Strands *strands, const Carver *carver, size_t attempt, Array 
 {
     const Grid *grid = strands->grid;
     for (Cell cell = 0; cell < grid->size; cell++) {
-        strands->holders[cell] = grid_is_floor(grid, cell) ? HELD_BY_NONE : HELD_BY_SOLID;
+        strands->owners[cell] = grid_is_floor(grid, cell) ? OWNER_NONE : OWNER_SOLID;
     }
     for (size_t kind = 0; kind < 2; kind++) {
-        strands->held[HELD_BY_NONE][kind] = strands->area[kind];
-        strands->held[HELD_BY_ROUTE][kind] = 0;
+        strands->owned[OWNER_NONE][kind] = strands->area[kind];
+        strands->owned[OWNER_ROUTE][kind] = 0;
     }
     strands->random = random_seeded(carver->random.state + attempt, STREAM_CARVE);
     route->count = 0;
     job_next_phase(strands->job, 0.3, CARVED_SHARE);
     return tour_picture(strands, &TOURINGS[attempt], carver->recipe, carver->ends, route) &&
-           strands_lay(strands, route) && strands_polish(strands, HELD_BY_ROUTE);
+           strands_lay(strands, route) && strands_fill_gaps(strands, OWNER_ROUTE);
 }
 
 static bool paint_best(Strands *strands, const Carver *carver, Array *route)
@@ -92,31 +92,31 @@ static bool paint_best(Strands *strands, const Carver *carver, Array *route)
 }
 
 /* A route that missed no cell would be a corridor without a choice. */
-static bool slacken_route(Strands *strands)
+static bool shorten_route(Strands *strands)
 {
-    const uint32_t *held = strands->held[HELD_BY_ROUTE];
-    const uint64_t for_purity = (uint64_t)held[0] * PROMISED / (WHOLE - PROMISED);
+    const uint32_t *owned = strands->owned[OWNER_ROUTE];
+    const uint64_t for_purity = (uint64_t)owned[0] * PROMISED / (WHOLE - PROMISED);
     const uint64_t for_coverage = (uint64_t)strands->area[1] * PROMISED / WHOLE;
     const uint64_t last_cut = 32; /* more than that can cost */
     const uint64_t kept = MAX((uint64_t)strands->area[1] * KEPT / WHOLE,
                               MAX(for_purity + last_cut, for_coverage + last_cut / 4));
-    return held[1] <= kept || strands_slacken(strands, HELD_BY_ROUTE, held[1] - (uint32_t)kept);
+    return owned[1] <= kept || strands_shorten(strands, OWNER_ROUTE, owned[1] - (uint32_t)kept);
 }
 
 static bool lay_decoys(Strands *strands, Array *path, uint32_t *count)
 {
     bool ok = true;
     for (Cell cell = 0; ok && cell < strands->grid->size; cell++) {
-        if (strands->holders[cell] == HELD_BY_NONE && !strands->picture[cell]) {
+        if (strands->owners[cell] == OWNER_NONE && !strands->picture[cell]) {
             path->count = 0;
-            strands_hold(strands, cell, HELD_BY_DECOY);
+            strands_assign(strands, cell, OWNER_DECOY);
             ok = cells_append(strands->job, path, cell) && strands_wander(strands, path, 0);
             if (ok && path->count >= SHORTEST_DECOY) {
                 ++*count;
                 ok = strands_lay(strands, path);
             }
             for (size_t i = 0; path->count < SHORTEST_DECOY && i < path->count; i++) {
-                strands_hold(strands, cells_in(path)[i], HELD_BY_NONE);
+                strands_assign(strands, cells_in(path)[i], OWNER_NONE);
             }
         }
         ok = ok && job_pace(strands->job, cell, 0, 1);
@@ -129,7 +129,7 @@ static bool touches_route(const Strands *strands, Cell cell)
     const Adjacent around = cells_around(strands->grid, cell);
     bool touches = false;
     for (unsigned i = 0; i < around.count; i++) {
-        touches = touches || strands->holders[around.at[i]] == HELD_BY_ROUTE;
+        touches = touches || strands->owners[around.at[i]] == OWNER_ROUTE;
     }
     return touches;
 }
@@ -141,7 +141,7 @@ static bool cut_decoys(Strands *strands, uint32_t *count)
     Array *cells = &strands->cells;
     bool ok = true;
     for (Cell cell = 0; ok && cell < strands->grid->size; cell++) {
-        ok = (strands->holders[cell] != HELD_BY_DECOY || strands->next[cell] == NO_CELL ||
+        ok = (strands->owners[cell] != OWNER_DECOY || strands->next[cell] == NO_CELL ||
               !touches_route(strands, cell) || cells_append(strands->job, cells, cell)) &&
              job_pace(strands->job, cell, 0, 1);
     }
@@ -159,15 +159,14 @@ static bool disguise(Strands *strands, Array *path)
 {
     uint32_t decoys = 0;
     job_next_phase(strands->job, 0.8, CARVED_SHARE);
-    if (!lay_decoys(strands, path, &decoys) || !strands_polish(strands, HELD_BY_DECOY)) {
+    if (!lay_decoys(strands, path, &decoys) || !strands_fill_gaps(strands, OWNER_DECOY)) {
         return false;
     }
-    const uint32_t *spare = strands->held[HELD_BY_NONE];
+    const uint32_t *spare = strands->owned[OWNER_NONE];
     const uint32_t wanted = (uint32_t)((uint64_t)spare[1] * strands->area[0] / strands->area[1]);
     const uint32_t lacking = wanted - MIN(wanted, spare[0] + decoys);
     uint32_t cuts = MIN(lacking, strands->area[1] / 50); /* most of which heal */
-    return cut_decoys(strands, &cuts) &&
-           strands_slacken(strands, HELD_BY_DECOY, lacking - cuts / 4);
+    return cut_decoys(strands, &cuts) && strands_shorten(strands, OWNER_DECOY, lacking - cuts / 4);
 }
 
 static bool open_between(const Carver *carver, int32_t *sets, Cell cell, Cell other, Act act)
@@ -191,7 +190,7 @@ static bool open_strands(const Strands *strands, const Carver *carver, int32_t *
     }
     for (Cell first = 0; first < carver->grid.size && job_pace(job, turn++, 0, 1); first++) {
         for (Cell cell = first;
-             strands->holders[cell] == HELD_BY_DECOY && strands->next[cell] != NO_CELL &&
+             strands->owners[cell] == OWNER_DECOY && strands->next[cell] != NO_CELL &&
              find_root(sets, cell) != find_root(sets, strands->next[cell]) &&
              job_pace(job, turn++, 0, 1);
              cell = strands->next[cell]) {
@@ -211,7 +210,7 @@ typedef enum Pass { PASS_OUTWARD, PASS_INWARD, PASS_WITHIN, PASS_ANY } Pass;
 static bool join_cell(Strands *strands, const Carver *carver, int32_t *sets, Cell cell, Pass pass)
 {
     const Grid *grid = &carver->grid;
-    const bool is_loose = count_bits(grid->cells[cell]) <= (strands->holders[cell] != HELD_BY_NONE);
+    const bool is_loose = count_bits(grid->cells[cell]) <= (strands->owners[cell] != OWNER_NONE);
     if (pass != PASS_ANY &&
         (!is_loose || (pass != PASS_WITHIN && strands->picture[cell] != (pass == PASS_OUTWARD)))) {
         return false;
@@ -267,7 +266,7 @@ static bool run(Strands *strands, const Carver *carver, Array *path, int32_t *se
     for (Cell cell = 0; cell < carver->grid.size; cell++) {
         sets[cell] = -1;
     }
-    return slacken_route(strands) && strands_meander(strands, (PROMISED + KEPT) / 2) &&
+    return shorten_route(strands) && strands_add_bends(strands, (PROMISED + KEPT) / 2) &&
            disguise(strands, path) && open_strands(strands, carver, sets) &&
            join_all(strands, carver, sets) && report(strands, carver->diagnostics);
 }
@@ -288,15 +287,15 @@ bool carve_picture(const Carver *carver)
     }
     Strands strands = {.job = job, .grid = grid};
     Array path = {0};
-    strands.holders = memory_take(job, grid->size, 1);
+    strands.owners = memory_take(job, grid->size, 1);
     strands.next = memory_take(job, grid->size, sizeof *strands.next);
     int32_t *sets = memory_take(job, grid->size, sizeof *sets);
     job_phase(job, 0, 0);
-    const bool ok = flood_open_with_parents(job, &strands.flood, grid) && strands.holders &&
+    const bool ok = flood_open_with_parents(job, &strands.flood, grid) && strands.owners &&
                     strands.next && sets && run(&strands, carver, &path, sets);
     memory_free(sets);
     memory_free(strands.picture);
-    memory_free(strands.holders);
+    memory_free(strands.owners);
     memory_free(strands.next);
     flood_close(&strands.flood);
     array_free(&strands.cells);

@@ -54,7 +54,7 @@ static void splice_some(Corridor *corridor, unsigned rarity)
 }
 
 /* Opens a wall at the cost of an opening on either side, and mends those two by another chain. */
-static bool shake_at(Corridor *corridor, Cell cell, Side side)
+static bool perturb_at(Corridor *corridor, Cell cell, Side side)
 {
     Carver *carver = &corridor->carver;
     const Cell cells[] = {cell, grid_step(&carver->grid, cell, side, false)};
@@ -82,7 +82,7 @@ static bool is_stray(const Corridor *corridor, Cell cell)
 }
 
 /* A loop is shaken in one place, and from then on counts as a part of its neighbour. */
-static void shake_strays(Corridor *corridor)
+static void perturb_strays(Corridor *corridor)
 {
     Carver *carver = &corridor->carver;
     const Grid *grid = &carver->grid;
@@ -92,7 +92,7 @@ static void shake_strays(Corridor *corridor)
         const unsigned walls = is_stray(corridor, cell) ? grid_walls(grid, cell, false) : 0;
         const Side side = walls ? choose_side(carver, walls) : 0;
         if (walls && are_apart(corridor, cell, side) && random_bits(&carver->random, 1) &&
-            shake_at(corridor, cell, side)) {
+            perturb_at(corridor, cell, side)) {
             unite(corridor->sets, cell, grid_step(grid, cell, side, false));
         }
     }
@@ -129,7 +129,7 @@ bool corridor_splice(Corridor *corridor, bool *is_done)
             fewest = loops;
             idle = 0;
         }
-        shake_strays(corridor);
+        perturb_strays(corridor);
     }
     if (carver->job->status != STATUS_OK) {
         return false;

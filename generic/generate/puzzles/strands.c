@@ -9,7 +9,7 @@ enum {
     CELL_WORTH = 3,  /* against -4 for a stray one, or -2 while the route may stray */
     TRIES_TO_GROW = 4,
     SWEEPS = 48,
-    SLACKENING_SWEEPS = 12,
+    SHORTENING_SWEEPS = 12,
     ENOUGH = 9300, /* coverage, beyond which the route does not stray for more */
 };
 
@@ -22,9 +22,9 @@ typedef struct Stretch {
     int worth;
 } Stretch;
 
-static int worth_of(const Strands *strands, Holder holder, Cell cell)
+static int worth_of(const Strands *strands, Owner owner, Cell cell)
 {
-    if (holder == HELD_BY_DECOY || strands->picture[cell]) {
+    if (owner == OWNER_DECOY || strands->picture[cell]) {
         return CELL_WORTH;
     }
     return strands->may_stray ? -2 : -4;
@@ -51,7 +51,7 @@ static Cell take_any(Random *random, Adjacent *around)
 static bool find_bend(Strands *strands, Cell from, Cell to, const Stretch *old, Aim aim,
                       Stretch *bend)
 {
-    const Holder holder = strands->holders[from];
+    const Owner owner = strands->owners[from];
     const unsigned longest = old->count + (aim == AIM_LOSS ? 0 : MOST_GAINED);
     Adjacent ways[MOST_TAKEN + 1];
     ways[0] = cells_around(strands->grid, from);
@@ -62,8 +62,8 @@ static bool find_bend(Strands *strands, Cell from, Cell to, const Stretch *old, 
                 break;
             }
             const Cell last = bend->cells[--bend->count];
-            strands->holders[last] = HELD_BY_NONE;
-            bend->worth -= worth_of(strands, holder, last);
+            strands->owners[last] = OWNER_NONE;
+            bend->worth -= worth_of(strands, owner, last);
             continue;
         }
         const Cell cell = take_any(&strands->random, &ways[bend->count]);
@@ -71,16 +71,16 @@ static bool find_bend(Strands *strands, Cell from, Cell to, const Stretch *old, 
             continue;
         }
         found = cell == to && meets(aim, bend->worth - old->worth);
-        if (strands->holders[cell] == HELD_BY_NONE && bend->count < longest) {
-            strands->holders[cell] = (uint8_t)holder;
-            bend->worth += worth_of(strands, holder, cell);
+        if (strands->owners[cell] == OWNER_NONE && bend->count < longest) {
+            strands->owners[cell] = (uint8_t)owner;
+            bend->worth += worth_of(strands, owner, cell);
             bend->cells[bend->count++] = cell;
             ways[bend->count] = cells_around(strands->grid, cell);
             steps++;
         }
     }
     for (unsigned i = 0; i < bend->count; i++) {
-        strands->holders[bend->cells[i]] = HELD_BY_NONE;
+        strands->owners[bend->cells[i]] = OWNER_NONE;
     }
     return found;
 }
@@ -88,7 +88,7 @@ static bool find_bend(Strands *strands, Cell from, Cell to, const Stretch *old, 
 /* Tries one change of the strand after `from`. If it is made, `bend` holds the new cells. */
 static bool try_bend(Strands *strands, Cell from, Aim aim, Stretch *bend)
 {
-    const Holder holder = strands->holders[from];
+    const Owner owner = strands->owners[from];
     const unsigned wanted =
         aim == AIM_DETOUR ? 0 : random_below(&strands->random, MOST_RELEASED + 1);
     Stretch old = {0};
@@ -98,14 +98,14 @@ static bool try_bend(Strands *strands, Cell from, Aim aim, Stretch *bend)
     }
     for (; old.count < wanted && strands->next[to] != NO_CELL; to = strands->next[to]) {
         old.cells[old.count++] = to;
-        old.worth += worth_of(strands, holder, to);
-        strands_hold(strands, to, HELD_BY_NONE);
+        old.worth += worth_of(strands, owner, to);
+        strands_assign(strands, to, OWNER_NONE);
     }
     *bend = (Stretch){0};
     const bool found = find_bend(strands, from, to, &old, aim, bend);
     const Stretch *kept = found ? bend : &old;
     for (unsigned i = 0; i < kept->count; i++) {
-        strands_hold(strands, kept->cells[i], holder);
+        strands_assign(strands, kept->cells[i], owner);
         from = strands->next[from] = kept->cells[i];
     }
     strands->next[from] = to;
@@ -116,10 +116,10 @@ static bool try_bend(Strands *strands, Cell from, Aim aim, Stretch *bend)
 static bool has_room(const Strands *strands, Cell cell)
 {
     const Adjacent around = cells_around(strands->grid, cell);
-    const bool is_choosy = strands->holders[cell] == HELD_BY_ROUTE && !strands->may_stray;
+    const bool keeps_to_picture = strands->owners[cell] == OWNER_ROUTE && !strands->may_stray;
     for (unsigned i = 0; i < around.count; i++) {
-        if (strands->holders[around.at[i]] == HELD_BY_NONE &&
-            (!is_choosy || strands->picture[around.at[i]] || !strands->picture[cell])) {
+        if (strands->owners[around.at[i]] == OWNER_NONE &&
+            (!keeps_to_picture || strands->picture[around.at[i]] || !strands->picture[cell])) {
             return true;
         }
     }
@@ -141,7 +141,7 @@ static bool should_stray(const Strands *strands)
 }
 
 /* Bends at the listed cells, and then at those that it gained, for as long as it gains. */
-static bool grow(Strands *strands, Holder holder)
+static bool grow(Strands *strands, Owner owner)
 {
     Array *list = &strands->cells;
     bool ok = true;
@@ -150,8 +150,8 @@ static bool grow(Strands *strands, Holder holder)
         const uint32_t index = random_below(&strands->random, (uint32_t)list->count);
         const Cell cell = cells[index];
         cells[index] = cells[--list->count];
-        for (int tries = strands->holders[cell] == holder && has_room(strands, cell) ? TRIES_TO_GROW
-                                                                                     : 0;
+        for (int tries = strands->owners[cell] == owner && has_room(strands, cell) ? TRIES_TO_GROW
+                                                                                   : 0;
              tries > 0; tries--) {
             Stretch bend;
             if (try_bend(strands, cell, AIM_GAIN, &bend)) {
@@ -178,7 +178,7 @@ bool strands_wander(Strands *strands, Array *path, uint8_t kind)
         Cell onward = NO_CELL;
         while (onward == NO_CELL && around.count > 0) {
             const Cell next = take_any(&strands->random, &around);
-            onward = strands->holders[next] == HELD_BY_NONE && strands->picture[next] == kind &&
+            onward = strands->owners[next] == OWNER_NONE && strands->picture[next] == kind &&
                              !flood->reached[next]
                          ? next
                          : NO_CELL;
@@ -197,7 +197,7 @@ bool strands_wander(Strands *strands, Array *path, uint8_t kind)
     Cell *added = array_extend(strands->job, path, most, sizeof(Cell));
     for (; added && most > 0; deepest = flood->parents[deepest]) {
         added[--most] = deepest;
-        strands_hold(strands, deepest, strands->holders[first]);
+        strands_assign(strands, deepest, strands->owners[first]);
     }
     flood_reset(flood);
     return strands->job->status == STATUS_OK;
@@ -211,22 +211,21 @@ bool strands_lay(Strands *strands, const Array *path)
         strands->next[cells[i]] = i + 1 < path->count ? cells[i + 1] : NO_CELL;
         ok = cells_append(strands->job, &strands->cells, cells[i]);
     }
-    return ok && grow(strands, strands->holders[cells[0]]);
+    return ok && grow(strands, strands->owners[cells[0]]);
 }
 
-bool strands_polish(Strands *strands, Holder holder)
+bool strands_fill_gaps(Strands *strands, Owner owner)
 {
     const uint32_t size = strands->grid->size;
     bool ok = true;
     for (uint32_t sweep = 0; ok && sweep < SWEEPS; sweep++) {
-        strands->may_stray =
-            holder == HELD_BY_ROUTE && sweep >= SWEEPS / 2 && should_stray(strands);
+        strands->may_stray = owner == OWNER_ROUTE && sweep >= SWEEPS / 2 && should_stray(strands);
         for (Cell cell = 0; ok && cell < size; cell++) {
             Stretch bend;
-            if (strands->holders[cell] == holder && has_room(strands, cell) &&
+            if (strands->owners[cell] == owner && has_room(strands, cell) &&
                 try_bend(strands, cell, AIM_NO_LOSS, &bend) && bend.worth > 0) {
                 strands->may_stray = strands->may_stray && should_stray(strands);
-                ok = note_bend(strands, cell, &bend) && grow(strands, holder);
+                ok = note_bend(strands, cell, &bend) && grow(strands, owner);
             }
             ok = ok && job_pace(strands->job, cell, (uint64_t)sweep * size + cell,
                                 (uint64_t)SWEEPS * size);
@@ -236,20 +235,20 @@ bool strands_polish(Strands *strands, Holder holder)
     return ok;
 }
 
-bool strands_meander(Strands *strands, uint32_t least_purity)
+bool strands_add_bends(Strands *strands, uint32_t least_purity)
 {
-    const uint32_t *held = strands->held[HELD_BY_ROUTE];
+    const uint32_t *owned = strands->owned[OWNER_ROUTE];
     Array *strays = &strands->cells;
     bool ok = true;
     for (Cell cell = 0; ok && cell < strands->grid->size; cell++) {
-        const Cell next = strands->holders[cell] == HELD_BY_ROUTE ? strands->next[cell] : NO_CELL;
+        const Cell next = strands->owners[cell] == OWNER_ROUTE ? strands->next[cell] : NO_CELL;
         ok = (next == NO_CELL || strands->picture[cell] || strands->picture[next] ||
               cells_append(strands->job, strays, cell)) &&
              job_pace(strands->job, cell, 0, 1);
     }
     for (uint32_t i = 0;
          ok && i < strays->count / 3 &&
-         share_of(held[1], (uint64_t)held[0] + held[1] + MOST_GAINED) >= least_purity;
+         share_of(owned[1], (uint64_t)owned[0] + owned[1] + MOST_GAINED) >= least_purity;
          i++) {
         Stretch bend;
         try_bend(strands, random_deal(&strands->random, strays->items, i, (uint32_t)strays->count),
@@ -271,20 +270,20 @@ static bool is_on_edge(const Strands *strands, Cell cell)
 }
 
 /* The route begins at the picture's edge, whose notches break up what would be one long wall. */
-bool strands_slacken(Strands *strands, Holder holder, uint32_t count)
+bool strands_shorten(Strands *strands, Owner owner, uint32_t count)
 {
     const uint64_t size = strands->grid->size;
-    const uint32_t *held = strands->held[holder];
-    const uint64_t before = (uint64_t)held[0] + held[1];
+    const uint32_t *owned = strands->owned[owner];
+    const uint64_t before = (uint64_t)owned[0] + owned[1];
     uint64_t lost = 0;
-    for (uint64_t turn = 0; turn < SLACKENING_SWEEPS * size && lost < count; turn++) {
+    for (uint64_t turn = 0; turn < SHORTENING_SWEEPS * size && lost < count; turn++) {
         const Cell cell = random_below(&strands->random, (uint32_t)size);
-        const bool is_route = holder == HELD_BY_ROUTE;
+        const bool is_route = owner == OWNER_ROUTE;
         Stretch bend;
-        if (strands->holders[cell] == holder && strands->picture[cell] == is_route &&
+        if (strands->owners[cell] == owner && strands->picture[cell] == is_route &&
             (!is_route || lost >= count / 3 || turn > 4 * size || is_on_edge(strands, cell))) {
             try_bend(strands, cell, AIM_LOSS, &bend);
-            lost = before - MIN(before, (uint64_t)held[0] + held[1]);
+            lost = before - MIN(before, (uint64_t)owned[0] + owned[1]);
         }
         if (!job_pace(strands->job, turn, 0, 1)) {
             return false;

@@ -6,7 +6,7 @@
 /* Until the route is linked, a cell's `next` is its place in it. */
 typedef struct Tour {
     Strands *strands;
-    const Touring *touring;
+    const TourOptions *options;
     Array *route;
     uint8_t *goals; /* a plane */
     size_t entered; /* the place in the route where it came into the latest piece */
@@ -19,7 +19,7 @@ static Cell tail_of(const Tour *tour)
 
 static bool extend(Tour *tour, Cell cell)
 {
-    strands_hold(tour->strands, cell, HELD_BY_ROUTE);
+    strands_assign(tour->strands, cell, OWNER_ROUTE);
     tour->strands->next[cell] = (Cell)tour->route->count;
     return cells_append(tour->strands->job, tour->route, cell);
 }
@@ -54,7 +54,7 @@ static bool choose_pieces(Tour *tour, Cell *leftmost)
             const uint32_t first = flood->count;
             ok = flood_within(strands, cell, strands->picture);
             const bool counts =
-                share_of(flood->count - first, strands->area[1]) >= tour->touring->least_piece;
+                share_of(flood->count - first, strands->area[1]) >= tour->options->least_piece;
             for (uint32_t i = first; counts && i < flood->count; i++) {
                 tour->goals[flood->order[i]] = 1;
             }
@@ -81,10 +81,10 @@ static bool choose_start(Strands *strands, const uint8_t *rim, Cell *cell)
     Cell chosen = NO_CELL;
     for (uint32_t i = 0; i < flood->count && (chosen == NO_CELL || (!rim && i < in_piece)); i++) {
         const Cell each = flood->order[i];
-        chosen = strands->holders[each] == HELD_BY_NONE && (!rim || rim[each]) ? each : chosen;
+        chosen = strands->owners[each] == OWNER_NONE && (!rim || rim[each]) ? each : chosen;
     }
     /* The end may be the rim's only cell. */
-    *cell = chosen != NO_CELL ? chosen : flood->order[strands->holders[*cell] != HELD_BY_NONE];
+    *cell = chosen != NO_CELL ? chosen : flood->order[strands->owners[*cell] != OWNER_NONE];
     flood_reset(flood);
     return ok;
 }
@@ -107,24 +107,24 @@ static bool cross_piece(Tour *tour)
 }
 
 typedef struct Departure {
-    int64_t merit;
+    int64_t score;
     size_t place; /* in the route */
     Cell towards; /* NO_CELL if it is at a goal already */
 } Departure;
 
 /* Going back before the latest piece would lose it, so that is the last resort. */
-static int64_t merit_of(const Tour *tour, size_t place, uint32_t moves)
+static int64_t departure_score(const Tour *tour, size_t place, uint32_t moves)
 {
-    return (int64_t)place - (int64_t)tour->touring->haste * moves -
+    return (int64_t)place - (int64_t)tour->options->distance_weight * moves -
            (place < tour->entered ? INT64_C(1) << 48 : 0);
 }
 
 static void consider(const Tour *tour, Departure *best, Cell cell, Cell towards, uint32_t moves)
 {
     const size_t place = tour->strands->next[cell];
-    if (tour->strands->holders[cell] == HELD_BY_ROUTE &&
-        merit_of(tour, place, moves) > best->merit) {
-        *best = (Departure){merit_of(tour, place, moves), place, towards};
+    if (tour->strands->owners[cell] == OWNER_ROUTE &&
+        departure_score(tour, place, moves) > best->score) {
+        *best = (Departure){departure_score(tour, place, moves), place, towards};
     }
 }
 
@@ -135,14 +135,14 @@ static bool go_to_goal(Tour *tour)
     Flood *flood = &strands->flood;
     Departure best = {INT64_MIN, 0, NO_CELL};
     for (Cell cell = 0; cell < strands->grid->size && job_pace(strands->job, cell, 0, 1); cell++) {
-        if (tour->goals[cell] && strands->holders[cell] == HELD_BY_NONE) {
+        if (tour->goals[cell] && strands->owners[cell] == OWNER_NONE) {
             flood_add_from(flood, cell, cell);
         } else if (tour->goals[cell]) {
             consider(tour, &best, cell, NO_CELL, 0);
         }
     }
     for (uint32_t head = 0, level_end = 0, moves = 0;
-         head < flood->count && merit_of(tour, tour->route->count - 1, moves) > best.merit &&
+         head < flood->count && departure_score(tour, tour->route->count - 1, moves) > best.score &&
          job_pace(strands->job, head, 0, 1);
          head++) {
         if (head == level_end) {
@@ -152,14 +152,14 @@ static bool go_to_goal(Tour *tour)
         const Adjacent around = cells_around(strands->grid, flood->order[head]);
         for (unsigned i = 0; i < around.count; i++) {
             consider(tour, &best, around.at[i], flood->order[head], moves);
-            if (strands->holders[around.at[i]] == HELD_BY_NONE) {
+            if (strands->owners[around.at[i]] == OWNER_NONE) {
                 flood_add_from(flood, around.at[i], flood->order[head]);
             }
         }
     }
-    bool ok = best.merit > INT64_MIN && strands->job->status == STATUS_OK;
+    bool ok = best.score > INT64_MIN && strands->job->status == STATUS_OK;
     for (; ok && tour->route->count > best.place + 1; tour->route->count--) {
-        strands_hold(strands, tail_of(tour), HELD_BY_NONE);
+        strands_assign(strands, tail_of(tour), OWNER_NONE);
     }
     for (Cell cell = best.towards; ok && cell != NO_CELL;) {
         ok = extend(tour, cell);
@@ -170,7 +170,7 @@ static bool go_to_goal(Tour *tour)
 }
 
 /* Makes the only goals `end` or, without it, the cells of `rim` that are not near the start. */
-static void aim_at_end(Tour *tour, Cell end, const uint8_t *rim)
+static void set_end_goals(Tour *tour, Cell end, const uint8_t *rim)
 {
     const Grid *grid = tour->strands->grid;
     const Canvas canvas = canvas_of(grid);
@@ -193,7 +193,7 @@ static bool walk(Tour *tour, const Cell ends[2], const uint8_t *rim, const bool 
     Strands *strands = tour->strands;
     Cell start = NO_CELL;
     /* A given end is kept free for the last move. */
-    strands->holders[ends[1]] = HELD_BY_SOLID;
+    strands->owners[ends[1]] = OWNER_SOLID;
     bool ok = choose_pieces(tour, &start) &&
               (ends[0] != NO_CELL || choose_start(strands, on_rim[0] ? rim : NULL, &start));
     start = ends[0] != NO_CELL ? ends[0] : start;
@@ -201,22 +201,22 @@ static bool walk(Tour *tour, const Cell ends[2], const uint8_t *rim, const bool 
     while (ok && (tour->goals[tail_of(tour)] || go_to_goal(tour))) {
         ok = cross_piece(tour);
     }
-    strands->holders[ends[1]] = ends[1] == NO_CELL ? HELD_BY_SOLID : HELD_BY_NONE;
+    strands->owners[ends[1]] = ends[1] == NO_CELL ? OWNER_SOLID : OWNER_NONE;
     /* A route of one cell is none, so that goes to the rim in any case. */
     if (ok && (ends[1] != NO_CELL || on_rim[1] || tour->route->count == 1)) {
-        aim_at_end(tour, ends[1], rim);
+        set_end_goals(tour, ends[1], rim);
         go_to_goal(tour);
     }
     return strands->job->status == STATUS_OK;
 }
 
-bool tour_picture(Strands *strands, const Touring *touring, const Recipe *recipe,
+bool tour_picture(Strands *strands, const TourOptions *options, const Recipe *recipe,
                   const Cell ends[2], Array *route)
 {
-    Tour tour = {strands, touring, route, memory_take(strands->job, strands->grid->size, 1), 0};
+    Tour tour = {strands, options, route, memory_take(strands->job, strands->grid->size, 1), 0};
     uint8_t *rim = tour.goals ? find_rim(strands->job, strands->grid) : NULL;
-    const bool on_rim[] = {touring->on_rim || recipe->start.placing == MG_AT_BORDER,
-                           touring->on_rim || recipe->end.placing == MG_AT_BORDER};
+    const bool on_rim[] = {options->on_rim || recipe->start.placing == MG_AT_BORDER,
+                           options->on_rim || recipe->end.placing == MG_AT_BORDER};
     const bool ok = rim && walk(&tour, ends, rim, on_rim);
     memory_free(tour.goals);
     memory_free(rim);

@@ -4,7 +4,7 @@
  */
 #include "generate/puzzles/draft.h"
 
-enum { LONGEST_LURE = 24 };
+enum { LONGEST_HEAD_START = 24 };
 
 typedef struct Pocket {
     uint32_t size;
@@ -13,13 +13,13 @@ typedef struct Pocket {
 } Pocket;
 
 /* Each squaring gives one more bit of the fraction. */
-uint32_t fine_log2(uint64_t number)
+uint32_t fixed_log2(uint64_t number)
 {
     const unsigned whole =
         number >> 32 ? 32 + highest_bit((uint32_t)(number >> 32)) : highest_bit((uint32_t)number);
     uint64_t rest = number << (63 - whole) >> 33;
-    uint32_t logarithm = whole * FINE;
-    for (uint32_t bit = FINE / 2; bit > 0; bit /= 2) {
+    uint32_t logarithm = whole * FIXED_ONE;
+    for (uint32_t bit = FIXED_ONE / 2; bit > 0; bit /= 2) {
         rest = rest * rest >> 30;
         logarithm += rest >> 31 ? bit : 0;
         rest >>= rest >> 31;
@@ -61,18 +61,20 @@ static bool find_pockets(Draft *draft, Array *pockets)
 /* Turnings that share a pocket differ in size, which makes each count as about this much less. */
 static uint64_t difficulty_of(uint32_t size, uint32_t turnings)
 {
-    const uint64_t depth = (uint64_t)size * (turnings > 1 ? FINE * 3 / 4 : FINE) / turnings;
-    return (uint64_t)turnings * (fine_log2(FINE + depth) - fine_log2(FINE));
+    const uint64_t depth =
+        (uint64_t)size * (turnings > 1 ? FIXED_ONE * 3 / 4 : FIXED_ONE) / turnings;
+    return (uint64_t)turnings * (fixed_log2(FIXED_ONE + depth) - fixed_log2(FIXED_ONE));
 }
 
 /* Gives each pocket a turning for every `depth` of its cells, and foretells the difficulty. */
-static uint64_t share_turnings(const Array *pockets, uint64_t depth, uint32_t luck)
+static uint64_t share_turnings(const Array *pockets, uint64_t depth, uint32_t jitter)
 {
     uint64_t difficulty = 0;
-    uint64_t carried = depth * luck / CERTAIN;
+    uint64_t carried = depth * jitter / CERTAIN;
     for (size_t i = 0; i < pockets->count; i++) {
         Pocket *pocket = (Pocket *)pockets->items + i;
-        carried += (uint64_t)pocket->size * FINE > depth ? (uint64_t)pocket->size * FINE : 0;
+        carried +=
+            (uint64_t)pocket->size * FIXED_ONE > depth ? (uint64_t)pocket->size * FIXED_ONE : 0;
         pocket->turnings = (uint32_t)MAX(carried / depth, 1);
         carried %= depth;
         difficulty += difficulty_of(pocket->size, pocket->turnings);
@@ -83,14 +85,14 @@ static uint64_t share_turnings(const Array *pockets, uint64_t depth, uint32_t lu
 /* Bisects for the depth that gives the difficulty, within a factor of four of the one aimed at. */
 static void plan_turnings(Draft *draft, const Array *pockets)
 {
-    const uint32_t luck = random_bits(&draft->carver.random, CHANCE_BITS);
-    uint64_t range[] = {(uint64_t)MAX(draft->aim.depth / 4, 1) * FINE,
-                        (uint64_t)draft->aim.depth * 4 * FINE};
+    const uint32_t jitter = random_bits(&draft->carver.random, CHANCE_BITS);
+    uint64_t range[] = {(uint64_t)MAX(draft->target.depth / 4, 1) * FIXED_ONE,
+                        (uint64_t)draft->target.depth * 4 * FIXED_ONE};
     for (unsigned halving = 0; halving < 8; halving++) {
         const uint64_t depth = (range[0] + range[1]) / 2;
-        range[share_turnings(pockets, depth, luck) < draft->aim.difficulty] = depth;
+        range[share_turnings(pockets, depth, jitter) < draft->target.difficulty] = depth;
     }
-    share_turnings(pockets, range[luck & 1], luck);
+    share_turnings(pockets, range[jitter & 1], jitter);
 }
 
 static bool list_doors(Draft *draft, Array *doors)
@@ -124,7 +126,7 @@ static void begin_turning(Draft *draft, Cell cell, Side side, bool tempts)
     draft->measures.tempting += tempts;
     cell = draft_claim(draft, cell, side);
     draft->roots[cell] = number;
-    for (uint32_t left = MIN(draft->aim.depth / 2, LONGEST_LURE); left > 0; left--) {
+    for (uint32_t left = MIN(draft->target.depth / 2, LONGEST_HEAD_START); left > 0; left--) {
         const unsigned sides = draft_free_sides(draft, cell, false);
         if (!sides) {
             break;
@@ -139,8 +141,8 @@ static void begin_turning(Draft *draft, Cell cell, Side side, bool tempts)
 /* The first pass takes the doors that tempt as wanted. Only the last opens one behind the end. */
 static bool open_doors(Draft *draft, const Array *doors, const Array *pockets)
 {
-    enum { CHOOSY, ANY, NEEDED };
-    for (unsigned pass = CHOOSY; pass <= NEEDED; pass++) {
+    enum { MATCHING, ANY, NEEDED };
+    for (unsigned pass = MATCHING; pass <= NEEDED; pass++) {
         for (size_t i = 0; i < doors->count && job_pace(draft->carver.job, i, 0, 1); i++) {
             const uint32_t index = cells_in(doors)[i] >> SIDE_BITS;
             const Side side = cells_in(doors)[i] & (BIT(SIDE_BITS) - 1);
@@ -157,8 +159,8 @@ static bool open_doors(Draft *draft, const Array *doors, const Array *pockets)
             const Measures *so_far = &draft->measures;
             const bool tempts = is_tempting(draft, index, side);
             const bool should = (2 * (uint64_t)so_far->tempting + 1) * CERTAIN <
-                                2 * (so_far->turnings + UINT64_C(1)) * draft->aim.temptation;
-            if (pass != CHOOSY || tempts == should) {
+                                2 * (so_far->turnings + UINT64_C(1)) * draft->target.temptation;
+            if (pass != MATCHING || tempts == should) {
                 pocket->turnings--;
                 pocket->is_reached = true;
                 begin_turning(draft, cell, side, tempts);
@@ -181,7 +183,7 @@ static void measure_difficulty(Draft *draft)
         }
     }
     for (uint32_t i = 0; i < draft->measures.turnings; i++) {
-        draft->measures.difficulty += fine_log2(1 + sizes[i]);
+        draft->measures.difficulty += fixed_log2(1 + sizes[i]);
     }
 }
 

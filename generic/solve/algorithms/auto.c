@@ -2,7 +2,7 @@
 #include "solve/index/index.h"
 #include "solve/search.h"
 
-/* Among thin walls, or those of a picture, a guess misleads, and A*'s queue only costs time. */
+/* Among thin walls, or those of a picture, a heuristic misleads, and A*'s queue only costs time. */
 static bool seems_walled(const Search *search)
 {
     return search->maze->original || (grid_walls(search->grid, search->query->from, false) &&
@@ -10,8 +10,8 @@ static bool seems_walled(const Search *search)
 }
 
 /*
- * With many loops a guess helps after all. Without any, cells have two exits on average. The sample
- * takes less time than the shortest search could.
+ * With many loops a heuristic helps after all. Without any, cells have two exits on average. The
+ * sample takes less time than the shortest search could.
  */
 static bool has_few_loops(const Search *search)
 {

@@ -56,7 +56,7 @@ const Pseudocode GREEDY_PSEUDOCODE = {
     .steps = SEARCH_STEPS("Took %1$s (h = %3$s, the lowest)."),
 };
 
-/* `plain` promises unwatched squares without costs, and A* to one end by the usual guess. */
+/* `plain` promises unwatched squares without costs, and A* to one end by the usual heuristic. */
 SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cell cell,
                                  bool counts_cost, Diagonals diagonal, bool plain)
 {
@@ -67,7 +67,7 @@ SPECIALIZED void relax_neighbors(Search *search, const Estimator *estimator, Cel
     const Place place = plain ? rows_place(grid, cell) : (Place){0, 0};
     unsigned moves = grid_moves(grid, cell, diagonal, plain);
     if (plain) {
-        /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
+        /* Which neighbours gain is found for all at once, which avoids branch mispredictions. */
         unsigned gaining = 0;
 #pragma GCC unroll 8
         for (unsigned move = 0; move < MAX_MOVES; move++) {

@@ -58,7 +58,7 @@ static void splice(Search *search, Cell near, Cell far)
     }
 }
 
-/* `next` was seen by the other side, and still waits. */
+/* `next` was seen by the other side, and is still in its frontier. */
 static bool meet(Search *search, Cell cell, Cell next, bool is_from_end)
 {
     if (search->trace) {

@@ -6,14 +6,14 @@
 /* The state of a corner that is joined to the end, and the parent of one joined to the start. */
 enum { STATE_SEES_END = STATE_FROM_END, THE_START = MOST_CORNERS };
 
-typedef struct Trip {
+typedef struct CornerRoute {
     Search *search;
     const Corners *corners;
     const Corner *list;
     Place from, to;
     LandmarkDistances landmark_distances; /* of the end */
     uint32_t slanted;                     /* diagonal moves of the answer so far */
-} Trip;
+} CornerRoute;
 
 static Place step_towards(Place from, Place to)
 {
@@ -37,14 +37,14 @@ static bool is_in_the_open(const Grid *grid, Place from, Place to)
 }
 
 /* The route is put together backwards. A failure stays in the job. */
-static void add_leg(Trip *trip, Place from, Place to, bool diagonal_first)
+static void add_leg(CornerRoute *route, Place from, Place to, bool diagonal_first)
 {
-    const Search *search = trip->search;
+    const Search *search = route->search;
     Answer *answer = search->answer;
     const uint32_t across = (uint32_t)abs(to.x - from.x);
     const uint32_t down = (uint32_t)abs(to.y - from.y);
     const uint32_t moves = MAX(across, down);
-    trip->slanted += MIN(across, down);
+    route->slanted += MIN(across, down);
     answer->moves += moves;
     Cell *cells = search->query->wants_path
                       ? array_extend(search->job, &answer->path, moves, sizeof *cells)
@@ -60,93 +60,94 @@ static void add_leg(Trip *trip, Place from, Place to, bool diagonal_first)
     }
 }
 
-static bool give_answer(Trip *trip, uint32_t last)
+static bool give_answer(CornerRoute *route, uint32_t last)
 {
-    Search *search = trip->search;
+    Search *search = route->search;
     Answer *answer = search->answer;
-    Place at = trip->to;
+    Place at = route->to;
     answer->wrong = answer->visited;
     /* Each leg is walked from the side that found it, since that way is known to be free. */
     for (uint32_t corner = last; corner != THE_START; corner = search->workspace->parents[corner]) {
-        add_leg(trip, trip->list[corner].place, at, corner != last);
-        at = trip->list[corner].place;
+        add_leg(route, route->list[corner].place, at, corner != last);
+        at = route->list[corner].place;
         answer->wrong--;
     }
-    add_leg(trip, trip->from, at, true);
+    add_leg(route, route->from, at, true);
     if (search->query->wants_path &&
         cells_append(search->job, &answer->path, search->query->from)) {
         cells_reverse(&answer->path);
     }
     answer->found = true;
     answer->visited = answer->wrong + answer->moves + 1;
-    answer->cost = (double)(answer->moves - trip->slanted) + trip->slanted * SQRT_2;
+    answer->cost = (double)(answer->moves - route->slanted) + route->slanted * SQRT_2;
     return search->job->status == STATUS_OK;
 }
 
-static inline uint64_t estimate_from(const Trip *trip, uint32_t corner)
+static inline uint64_t estimate_from(const CornerRoute *route, uint32_t corner)
 {
-    const LandmarkDistances *landmark_distances = &trip->corners->landmark_distances[corner];
-    int64_t most = (int64_t)square_distance(trip->list[corner].place, trip->to, true);
+    const LandmarkDistances *landmark_distances = &route->corners->landmark_distances[corner];
+    int64_t most = (int64_t)square_distance(route->list[corner].place, route->to, true);
 #pragma GCC unroll 16
     for (size_t i = 0; i < LANDMARKS; i++) {
-        const int64_t apart = llabs(landmark_distances->to[i] - trip->landmark_distances.to[i]);
+        const int64_t apart = llabs(landmark_distances->to[i] - route->landmark_distances.to[i]);
         most = MAX(most, apart);
     }
     return (uint64_t)most;
 }
 
-static inline void relax(const Trip *trip, const uint32_t *corners, size_t count, uint32_t parent,
-                         Place from, uint64_t so_far)
+static inline void relax(const CornerRoute *route, const uint32_t *corners, size_t count,
+                         uint32_t parent, Place from, uint64_t so_far)
 {
-    Search *search = trip->search;
+    Search *search = route->search;
     Workspace *workspace = search->workspace;
     const uint8_t *state = search->state;
     const uint64_t *costs = workspace->costs;
     for (size_t first = 0; first < count; first += 64) {
-        /* Which corners gain is found for many at once, since each would be a wrong guess. */
+        /* Which corners gain is found for many at once, which avoids branch mispredictions. */
         uint64_t gaining = 0;
         for (size_t i = first; i < MIN(first + 64, count); i++) {
-            PREFETCH(&trip->corners->landmark_distances[corners[i]]);
-            PREFETCH(&trip->corners->landmark_distances[corners[i]].to[LANDMARKS - 1]);
+            PREFETCH(&route->corners->landmark_distances[corners[i]]);
+            PREFETCH(&route->corners->landmark_distances[corners[i]].to[LANDMARKS - 1]);
             const uint64_t cost =
-                so_far + square_distance(from, trip->list[corners[i]].place, true);
+                so_far + square_distance(from, route->list[corners[i]].place, true);
             gaining |= (uint64_t)((unsigned)!(state[corners[i]] & STATE_REACHED) |
                                   (cost < costs[corners[i]]))
                        << (i - first);
         }
         for (; gaining; gaining &= gaining - 1) {
             const uint32_t corner = corners[first + lowest_bit(gaining)];
-            const uint64_t cost = so_far + square_distance(from, trip->list[corner].place, true);
+            const uint64_t cost = so_far + square_distance(from, route->list[corner].place, true);
             search_reach(search, corner, 0);
             workspace->costs[corner] = cost;
             workspace->parents[corner] = parent;
-            PREFETCH(cells_in(&trip->corners->links) + trip->list[corner].first_link);
-            const uint64_t heuristic = estimate_from(trip, corner);
+            PREFETCH(cells_in(&route->corners->links) + route->list[corner].first_link);
+            const uint64_t heuristic = estimate_from(route, corner);
             queue_push(search->job, workspace->queue,
                        (Entry){cost + heuristic, tie_of(heuristic), corner});
         }
     }
 }
 
-static bool join_end(Trip *trip, Array *joined)
+static bool join_end(CornerRoute *route, Array *joined)
 {
-    Search *search = trip->search;
-    const Corners *corners = trip->corners;
+    Search *search = route->search;
+    const Corners *corners = route->corners;
     joined->count = 0;
-    if (!corners_around(search->job, corners, search->grid, trip->to, joined) ||
-        (stops_at(&corners->stops, trip->to) &&
+    if (!corners_around(search->job, corners, search->grid, route->to, joined) ||
+        (stops_at(&corners->stops, route->to) &&
          !cells_append(search->job, joined, corners->numbers[search->query->ends[0]]))) {
         return false;
     }
     for (size_t i = 0; i < LANDMARKS; i++) {
-        trip->landmark_distances.to[i] = UNREACHED;
+        route->landmark_distances.to[i] = UNREACHED;
     }
     for (size_t k = 0; k < joined->count; k++) {
         const uint32_t corner = cells_in(joined)[k];
-        const int64_t distance = (int64_t)square_distance(trip->list[corner].place, trip->to, true);
+        const int64_t distance =
+            (int64_t)square_distance(route->list[corner].place, route->to, true);
         for (size_t i = 0; i < LANDMARKS; i++) {
-            trip->landmark_distances.to[i] =
-                MIN(trip->landmark_distances.to[i],
+            route->landmark_distances.to[i] =
+                MIN(route->landmark_distances.to[i],
                     corners->landmark_distances[corner].to[i] + distance);
         }
         search_reach(search, corner, 0);
@@ -160,31 +161,31 @@ bool solve_by_corners(Search *search)
 {
     const Corners *corners = search->query->index->corners;
     Workspace *workspace = search->workspace;
-    Trip trip = {search,
-                 corners,
-                 corners->list.items,
-                 rows_place(search->grid, search->query->from),
-                 rows_place(search->grid, search->query->ends[0]),
-                 {{0}},
-                 0};
-    if (is_in_the_open(search->grid, trip.from, trip.to)) {
-        return give_answer(&trip, THE_START);
+    CornerRoute route = {search,
+                         corners,
+                         corners->list.items,
+                         rows_place(search->grid, search->query->from),
+                         rows_place(search->grid, search->query->ends[0]),
+                         {{0}},
+                         0};
+    if (is_in_the_open(search->grid, route.from, route.to)) {
+        return give_answer(&route, THE_START);
     }
     if (!search_prepare_queue(search) || !search_prepare_parents(search)) {
         return false;
     }
     Array *joined = &workspace->joined;
-    if (!join_end(&trip, joined)) {
+    if (!join_end(&route, joined)) {
         return false;
     }
     joined->count = 0;
-    corners_around(search->job, corners, search->grid, trip.from, joined);
-    relax(&trip, cells_in(joined), joined->count, THE_START, trip.from, 0);
+    corners_around(search->job, corners, search->grid, route.from, joined);
+    relax(&route, cells_in(joined), joined->count, THE_START, route.from, 0);
     Queue *queue = workspace->queue;
     while (queue->near.count > 0 ||
            queue_advance(search->job, queue, search->state, STATE_EXPANDED)) {
         const uint32_t number = heap_pop(&queue->near).cell;
-        const Corner *corner = &trip.list[number];
+        const Corner *corner = &route.list[number];
         if (search->state[number] & STATE_EXPANDED) {
             continue;
         }
@@ -192,9 +193,9 @@ bool solve_by_corners(Search *search)
             return false;
         }
         if (search->state[number] & STATE_SEES_END) {
-            return give_answer(&trip, number);
+            return give_answer(&route, number);
         }
-        relax(&trip, cells_in(&corners->links) + corner[0].first_link,
+        relax(&route, cells_in(&corners->links) + corner[0].first_link,
               corner[1].first_link - corner[0].first_link, number, corner->place,
               workspace->costs[number]);
     }

@@ -1,8 +1,8 @@
 /*
  * The A* of `auto`, which nobody watches, and which therefore need not keep a strict order. It
  * takes cells whose f is nearly equal as they come, newest first. The route is still a cheapest
- * one: a cell that is reached more cheaply waits again, and the search goes on until nothing that
- * waits could beat the best route so far.
+ * one: a cell that is reached more cheaply is queued again, and the search goes on until nothing in
+ * the frontier could beat the best route so far.
  */
 #include "solve/estimate.h"
 #include "solve/search.h"
@@ -18,19 +18,21 @@ typedef struct Variant {
     bool diagonal, costly, landmarked;
 } Variant;
 
-typedef struct Guide {
+typedef struct Heuristics {
     Estimator estimator;
     const Landmarks *landmarks;
     LandmarkCosts end;
-} Guide;
+} Heuristics;
 
-SPECIALIZED uint64_t estimate_at(const Guide *guide, Cell cell, Place place, Variant variant)
+SPECIALIZED uint64_t estimate_at(const Heuristics *heuristics, Cell cell, Place place,
+                                 Variant variant)
 {
     const uint64_t by_terrain =
-        variant.landmarked ? landmarks_estimate(guide->landmarks, cell, &guide->end) : 0;
+        variant.landmarked ? landmarks_estimate(heuristics->landmarks, cell, &heuristics->end) : 0;
     const uint64_t by_distance =
-        variant.square ? square_distance(place, guide->estimator.ends[0], variant.diagonal)
-                       : estimate(&guide->estimator, grid_place(guide->estimator.grid, cell));
+        variant.square
+            ? square_distance(place, heuristics->estimator.ends[0], variant.diagonal)
+            : estimate(&heuristics->estimator, grid_place(heuristics->estimator.grid, cell));
     return MAX(by_terrain, by_distance);
 }
 
@@ -48,13 +50,13 @@ SPECIALIZED unsigned gains(const Search *search, Cell cell, unsigned move, Varia
            !search_has_reached(search, next);
 }
 
-/* Found for all moves at once, since each would be a wrong guess. */
-SPECIALIZED unsigned gaining_moves(const Search *search, const Guide *guide, Cell cell,
+/* Found for all moves at once, which avoids branch mispredictions. */
+SPECIALIZED unsigned gaining_moves(const Search *search, const Heuristics *heuristics, Cell cell,
                                    Variant variant)
 {
     const Diagonals diagonal = variant.diagonal ? search->query->diagonal : DIAGONALS_NONE;
     const unsigned moves = variant.landmarked
-                               ? guide->landmarks->moves[cell]
+                               ? heuristics->landmarks->moves[cell]
                                : grid_moves(&search->maze->grid, cell, diagonal, variant.square);
     unsigned gaining = 0;
     if (variant.square) {
@@ -72,15 +74,16 @@ SPECIALIZED unsigned gaining_moves(const Search *search, const Guide *guide, Cel
     return moves & gaining;
 }
 
-SPECIALIZED void relax(Search *search, const Guide *guide, Cell cell, Variant variant)
+SPECIALIZED void relax(Search *search, const Heuristics *heuristics, Cell cell, Variant variant)
 {
     const Grid *grid = search->grid;
     uint64_t *costs = search->workspace->costs;
     BucketQueue *buckets = search->workspace->buckets;
     const uint64_t here = costs[cell];
     const Place place = variant.square ? rows_place(grid, cell) : (Place){0, 0};
-    for (unsigned moves = gaining_moves(search, guide, cell, variant); moves;) {
-        /* The last to wait goes first: a diagonal, since it gets nearest, or else the first side.
+    for (unsigned moves = gaining_moves(search, heuristics, cell, variant); moves;) {
+        /* The last one queued goes first: a diagonal, since it gets nearest, or else the first
+         * side.
          */
         const unsigned sides = variant.diagonal ? moves & SQUARE_SIDES : 0;
         const unsigned move = highest_bit(sides ? sides : moves);
@@ -88,21 +91,21 @@ SPECIALIZED void relax(Search *search, const Guide *guide, Cell cell, Variant va
         const Cell next = grid_step(grid, cell, move, variant.square);
         const uint64_t cost = here + step_cost(search, next, move, variant);
         const Place beyond = {place.x + MOVE_STEPS[move].x, place.y + MOVE_STEPS[move].y};
-        const uint64_t priority = cost + estimate_at(guide, next, beyond, variant);
+        const uint64_t priority = cost + estimate_at(heuristics, next, beyond, variant);
         search->state[next] &= (uint8_t)~STATE_SETTLED;
         search_reach(search, next, grid_opposite(grid, cell, move, variant.square));
         costs[next] = cost;
         if (variant.square && variant.landmarked) {
-            /* LandmarkCosts outgrow the cache, so fetch those that this cell's turn will need. */
-            PREFETCH(guide->landmarks->heights + next - grid->stride);
-            PREFETCH(guide->landmarks->heights + next + grid->stride);
-            PREFETCH(guide->landmarks->heights + next + grid->offsets[move]);
+            /* The landmarks' costs outgrow the cache, so fetch those that this cell will need. */
+            PREFETCH(heuristics->landmarks->bounds + next - grid->stride);
+            PREFETCH(heuristics->landmarks->bounds + next + grid->stride);
+            PREFETCH(heuristics->landmarks->bounds + next + grid->offsets[move]);
         }
         buckets_push(search->job, buckets, priority >> BUCKET_SHIFT, priority, next);
     }
 }
 
-SPECIALIZED bool run(Search *shared, const Guide *guide, Variant variant)
+SPECIALIZED bool run(Search *shared, const Heuristics *heuristics, Variant variant)
 {
     /* Copies, which the compiler knows that no store to a plane can change. */
     const Grid grid = *shared->grid;
@@ -112,7 +115,7 @@ SPECIALIZED bool run(Search *shared, const Guide *guide, Variant variant)
     search.workspace = &workspace;
     BucketQueue *buckets = workspace.buckets;
     const Cell from = search.query->from;
-    const uint64_t first = estimate_at(guide, from, grid_place(shared->grid, from), variant);
+    const uint64_t first = estimate_at(heuristics, from, grid_place(shared->grid, from), variant);
     uint64_t best = UINT64_MAX;
     bool ok = true;
     search_reach(&search, from, 0);
@@ -130,23 +133,23 @@ SPECIALIZED bool run(Search *shared, const Guide *guide, Variant variant)
             if (search_arrives(&search, entry.cell)) {
                 best = workspace.costs[entry.cell];
             } else {
-                relax(&search, guide, entry.cell, variant);
+                relax(&search, heuristics, entry.cell, variant);
             }
         }
-    } while (ok && (buckets->turn + 1) << BUCKET_SHIFT < best && buckets_advance(buckets));
+    } while (ok && (buckets->current + 1) << BUCKET_SHIFT < best && buckets_advance(buckets));
     shared->touched_count = search.touched_count;
     shared->goal = search.goal;
     return search.job->status == STATUS_OK;
 }
 
-SPECIALIZED bool run_on_squares(Search *search, const Guide *guide, bool diagonal)
+SPECIALIZED bool run_on_squares(Search *search, const Heuristics *heuristics, bool diagonal)
 {
-    if (guide->landmarks) {
-        return run(search, guide, (Variant){true, diagonal, true, true});
+    if (heuristics->landmarks) {
+        return run(search, heuristics, (Variant){true, diagonal, true, true});
     }
     return search->maze->costly_cells > 0
-               ? run(search, guide, (Variant){true, diagonal, true, false})
-               : run(search, guide, (Variant){true, diagonal, false, false});
+               ? run(search, heuristics, (Variant){true, diagonal, true, false})
+               : run(search, heuristics, (Variant){true, diagonal, false, false});
 }
 
 bool solve_unsorted(Search *search, const Landmarks *landmarks)
@@ -155,15 +158,16 @@ bool solve_unsorted(Search *search, const Landmarks *landmarks)
     if (!search_prepare_buckets(search)) {
         return false;
     }
-    Guide guide;
-    estimator_init(&guide.estimator, search->grid, query);
-    guide.landmarks = query->end_count == 1 ? landmarks : NULL;
-    guide.end = guide.landmarks ? landmarks->heights[query->ends[0]] : (LandmarkCosts){{0}};
+    Heuristics heuristics;
+    estimator_init(&heuristics.estimator, search->grid, query);
+    heuristics.landmarks = query->end_count == 1 ? landmarks : NULL;
+    heuristics.end =
+        heuristics.landmarks ? landmarks->bounds[query->ends[0]] : (LandmarkCosts){{0}};
     if (!grid_is_square(search->grid) || query->end_count != 1) {
-        return run(
-            search, &guide,
-            (Variant){false, query->diagonal != DIAGONALS_NONE, true, guide.landmarks != NULL});
+        return run(search, &heuristics,
+                   (Variant){false, query->diagonal != DIAGONALS_NONE, true,
+                             heuristics.landmarks != NULL});
     }
-    return query->diagonal ? run_on_squares(search, &guide, true)
-                           : run_on_squares(search, &guide, false);
+    return query->diagonal ? run_on_squares(search, &heuristics, true)
+                           : run_on_squares(search, &heuristics, false);
 }

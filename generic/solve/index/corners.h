@@ -1,7 +1,8 @@
 /*
  * A graph of the cells at the outer corners of blocks, where alone a cheapest route with diagonals
  * needs to bend (Uras, Koenig and Hernandez call them subgoals). Two are joined if open ground lies
- * between them. Distances from a few landmarks give the search a guess that knows the obstacles.
+ * between them. Distances from a few landmarks give the search a heuristic that knows the
+ * obstacles.
  */
 #ifndef MAZEGEN_CORNERS_H
 #define MAZEGEN_CORNERS_H

@@ -42,7 +42,7 @@ SPECIALIZED void relax(const Builder *builder, Cell cell, SearchMode how)
 {
     unsigned moves = builder->moves[cell];
     if (how.square) {
-        /* Which neighbours gain is found for all at once, since each would be a wrong guess. */
+        /* Which neighbours gain is found for all at once, which avoids branch mispredictions. */
         unsigned gaining = 0;
 #pragma GCC unroll 8
         for (unsigned move = 0; move < MAX_MOVES; move++) {
@@ -100,7 +100,7 @@ static uint32_t measure(const Builder *builder, Cell landmark, bool inward)
                   : spread(*builder, landmark, (SearchMode){false, true, false});
 }
 
-static void forget(const Builder *builder)
+static void clear_costs(const Builder *builder)
 {
     memset(builder->costs, 0xFF, builder->grid.size * sizeof *builder->costs);
 }
@@ -112,7 +112,7 @@ static bool measure_largest_piece(const Builder *builder)
     Cell largest = NO_CELL;
     uint32_t most = 0;
     uint32_t pieces = 0;
-    forget(builder);
+    clear_costs(builder);
     for (Cell cell = 0; cell < grid->size && job_pace(builder->job, cell, 0, 1); cell++) {
         if (grid_is_floor(grid, cell) && builder->costs[cell] == UNMEASURED &&
             builder->job->status == STATUS_OK) {
@@ -123,7 +123,7 @@ static bool measure_largest_piece(const Builder *builder)
         }
     }
     if (pieces > 1 && builder->job->status == STATUS_OK) {
-        forget(builder);
+        clear_costs(builder);
         measure(builder, largest, false);
     }
     return builder->job->status == STATUS_OK;
@@ -158,7 +158,8 @@ static bool choose_sites(const Builder *builder, Cell sites[LANDMARK_COUNT])
     return builder->job->status == STATUS_OK;
 }
 
-/* The finest in which heights are likely to fit. One that is cut only makes a guess lower. */
+/* The finest in which the costs are likely to fit. One that is cut only makes the heuristic lower.
+ */
 static Scale scale_for(uint64_t farthest, bool diagonal)
 {
     size_t row = diagonal ? 0 : COUNT_OF(SCALES) - 1;
@@ -168,7 +169,7 @@ static Scale scale_for(uint64_t farthest, bool diagonal)
     return SCALES[row];
 }
 
-static bool survey(Builder *builder, Landmarks *landmarks)
+static bool measure_all(Builder *builder, Landmarks *landmarks)
 {
     const Diagonals diagonal = builder->diagonal;
     const Grid *grid = &builder->grid;
@@ -181,18 +182,18 @@ static bool survey(Builder *builder, Landmarks *landmarks)
     if (!measure_largest_piece(builder) || !choose_sites(builder, sites)) {
         return false;
     }
-    builder->scale = scale_for(builder->buckets->turn, diagonal); /* the highest cost */
+    builder->scale = scale_for(builder->buckets->current, diagonal); /* the highest cost */
     landmarks->unit = STRAIGHT / builder->scale.straight;
     for (size_t i = 0; i < LANDMARK_COUNT; i++) {
         const bool inward = i % 2 == 1;
-        forget(builder);
+        clear_costs(builder);
         measure(builder, sites[i], inward);
         if (builder->job->status != STATUS_OK) {
             return false;
         }
         for (Cell cell = 0; cell < grid->size; cell++) {
             const int32_t height = (int32_t)MIN(builder->costs[cell], INT16_MAX);
-            landmarks->heights[cell].of[i] = (int16_t)(inward ? -height : height);
+            landmarks->bounds[cell].of[i] = (int16_t)(inward ? -height : height);
         }
     }
     return true;
@@ -206,7 +207,7 @@ Landmarks *landmarks_build(Job *job, const Maze *maze, Diagonals diagonal)
         return NULL;
     }
     landmarks->moves = memory_take(job, size, 1);
-    landmarks->heights = memory_take(job, size, sizeof(LandmarkCosts));
+    landmarks->bounds = memory_take(job, size, sizeof(LandmarkCosts));
     Builder builder = {.job = job,
                        .grid = maze->grid,
                        .extra_costs = maze->extra_costs,
@@ -215,8 +216,8 @@ Landmarks *landmarks_build(Job *job, const Maze *maze, Diagonals diagonal)
                        .scale = {1, 1},
                        .costs = memory_take(job, size, sizeof(uint32_t)),
                        .buckets = memory_take(job, 1, sizeof(BucketQueue))};
-    if (!landmarks->moves || !landmarks->heights || !builder.costs || !builder.buckets ||
-        !survey(&builder, landmarks)) {
+    if (!landmarks->moves || !landmarks->bounds || !builder.costs || !builder.buckets ||
+        !measure_all(&builder, landmarks)) {
         landmarks_free(landmarks);
         landmarks = NULL;
     }
@@ -229,7 +230,7 @@ void landmarks_free(Landmarks *landmarks)
 {
     if (landmarks) {
         memory_free(landmarks->moves);
-        memory_free(landmarks->heights);
+        memory_free(landmarks->bounds);
         memory_free(landmarks);
     }
 }

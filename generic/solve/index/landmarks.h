@@ -1,7 +1,7 @@
 /*
  * For mazes with costs: what it costs to go between every cell and a few landmarks round the rim.
  * No route from one cell to another is cheaper than the difference between their costs from a
- * landmark, or to one. That gives A* a guess which knows the terrain.
+ * landmark, or to one. That gives A* a heuristic that knows the terrain.
  */
 #ifndef MAZEGEN_LANDMARKS_H
 #define MAZEGEN_LANDMARKS_H
@@ -16,9 +16,9 @@ typedef struct LandmarkCosts {
 } LandmarkCosts;
 
 typedef struct Landmarks {
-    uint64_t unit;          /* of a height, in the fixed point of searches */
-    uint8_t *moves;         /* a plane: those that lead out of each cell */
-    LandmarkCosts *heights; /* a plane */
+    uint64_t unit;         /* of a landmark's cost, in the fixed point of searches */
+    uint8_t *moves;        /* a plane: those that lead out of each cell */
+    LandmarkCosts *bounds; /* a plane */
 } Landmarks;
 
 /* They hold only for searches with these diagonals. */
@@ -29,7 +29,7 @@ void landmarks_free(Landmarks *landmarks);
 static inline uint64_t landmarks_estimate(const Landmarks *landmarks, Cell cell,
                                           const LandmarkCosts *end)
 {
-    const LandmarkCosts *here = &landmarks->heights[cell];
+    const LandmarkCosts *here = &landmarks->bounds[cell];
     int16_t most = 0;
 #pragma GCC unroll 1
     for (size_t i = 0; i < LANDMARK_COUNT; i++) {

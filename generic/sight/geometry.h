@@ -1,7 +1,7 @@
 /* What the files of this folder share. Squares use whole numbers, and other shapes their outlines.
  */
-#ifndef MAZEGEN_OPTICS_H
-#define MAZEGEN_OPTICS_H
+#ifndef MAZEGEN_SIGHT_GEOMETRY_H
+#define MAZEGEN_SIGHT_GEOMETRY_H
 
 #include "sight/sight.h"
 
@@ -44,7 +44,7 @@ unsigned borders_of(const Grid *grid, Cell cell, Border borders[MAX_SIDES]);
 bool border_meets(const Grid *grid, const Border *border, Cell from, Cell to);
 
 /* Each appends the floor cells in sight of a floor cell, in any order. */
-bool look_over_squares(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
-bool look_over_outlines(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
+bool view_on_squares(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
+bool view_on_outlines(Job *job, const Grid *grid, Cell eye, double radius, Array *cells);
 
 #endif
