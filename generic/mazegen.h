@@ -133,7 +133,14 @@ MG_API void mg_cancel(mg_context *context);
  * Take a struct of options from its `defaults` function and change what you need, or pass NULL. A
  * struct knows its size, so a program keeps working when a later version adds fields at the end.
  */
-typedef enum mg_command { MG_CREATE, MG_GENERATE, MG_SOLVE, MG_FIELD } mg_command;
+typedef enum mg_command {
+    MG_CREATE,
+    MG_GENERATE,
+    MG_SOLVE,
+    MG_FIELD,
+    MG_READ,
+    MG_WRITE
+} mg_command;
 
 typedef struct mg_options_head {
     uint32_t size, command;
@@ -142,17 +149,24 @@ typedef struct mg_options_head {
 MG_API void mg_options_init(mg_command command, void *options, size_t size);
 
 typedef enum mg_option_type {
-    MG_OPTION_BOOL,     /* bool */
-    MG_OPTION_INT,      /* int32_t */
-    MG_OPTION_NUMBER,   /* double */
-    MG_OPTION_SEED,     /* uint64_t */
-    MG_OPTION_CHOICE,   /* const char *; NULL for the default */
-    MG_OPTION_TEXT,     /* const char * */
-    MG_OPTION_CELL,     /* mg_cell */
-    MG_OPTION_CELLS,    /* mg_cells */
-    MG_OPTION_MARKER,   /* mg_marker */
-    MG_OPTION_MAZE,     /* const mg_maze * */
-    MG_OPTION_NEW_TRACE /* mg_trace **, which receives a trace that is yours */
+    MG_OPTION_BOOL,      /* bool */
+    MG_OPTION_INT,       /* int32_t */
+    MG_OPTION_NUMBER,    /* double */
+    MG_OPTION_SEED,      /* uint64_t */
+    MG_OPTION_CHOICE,    /* const char *; NULL for the default */
+    MG_OPTION_TEXT,      /* const char * */
+    MG_OPTION_CELL,      /* mg_cell */
+    MG_OPTION_CELLS,     /* mg_cells */
+    MG_OPTION_MARKER,    /* mg_marker */
+    MG_OPTION_MAZE,      /* const mg_maze * */
+    MG_OPTION_NEW_TRACE, /* mg_trace **, which receives a trace that is yours */
+    MG_OPTION_TRACE,     /* const mg_trace * */
+    MG_OPTION_TRISTATE,  /* int32_t: true, false, or -1 to let the library decide */
+    MG_OPTION_CHOICES,   /* const char *: any of the choices, with commas between */
+    MG_OPTION_PAIRS, /* const char *: "choice=text;choice=text"; \ protects a ; or a \ in a text */
+    MG_OPTION_NUMBERS,  /* `count` doubles; NAN if they are not given */
+    MG_OPTION_SEGMENTS, /* mg_segments */
+    MG_OPTION_RACE      /* mg_race */
 } mg_option_type;
 
 /* One field of a struct of options, described for menus, help and other languages. */
@@ -162,6 +176,7 @@ typedef struct mg_option {
     mg_option_type type;
     size_t offset;
     double least, most; /* of a number */
+    size_t count;       /* of MG_OPTION_NUMBERS */
 } mg_option;
 
 /* These count from 0 and give NULL after the last. The choices name every solver, shape and so on.
@@ -169,7 +184,7 @@ typedef struct mg_option {
 MG_API const mg_option *mg_option_at(mg_command command, size_t index);
 MG_API const char *mg_option_choice(const mg_option *option, size_t index);
 
-/* Sets a field from what a user typed. For MG_OPTION_TEXT the struct then points to `text`. */
+/* Sets a field from what a user typed. A field that holds text then points to `text`. */
 MG_API mg_status mg_option_set(mg_context *context, void *options, const char *name,
                                const char *text);
 
@@ -531,6 +546,161 @@ MG_API mg_status mg_record_finish(mg_context *context, mg_trace *trace, const mg
                                   size_t count, mg_verdict **verdict);
 MG_API mg_status mg_record_abandon(mg_context *context, mg_trace *trace);
 MG_API void mg_verdict_free(mg_verdict *verdict);
+
+/* ==== Reading a maze ==== */
+
+typedef struct mg_format_info {
+    const char *name, *title;
+    const char *extensions;  /* like ".jpg .jpeg" */
+    bool readable, writable; /* neither, if this build lacks its library */
+    bool picture;
+} mg_format_info;
+
+/* The formats count from 0, and this is false after the last. `size` is sizeof *info. */
+MG_API bool mg_format_at(size_t index, mg_format_info *info, size_t size);
+
+typedef struct mg_bytes {
+    const char *at;
+    size_t count;
+} mg_bytes;
+
+/*
+ * Gives a file that a Tiled map names, like "../art/walls.tsx", or returns false if there is none.
+ * The bytes stay yours, and must last until it is called again or the read ends.
+ */
+typedef bool mg_neighbor_function(void *data, const char *name, mg_bytes *bytes);
+
+typedef struct mg_segment {
+    mg_point from, to;
+} mg_segment;
+
+typedef struct mg_segments {
+    const mg_segment *at;
+    size_t count;
+} mg_segments;
+
+typedef struct mg_read_options {
+    mg_options_head head;
+    const char *format; /* by default the content decides */
+    bool guess; /* a file that can be read in two ways gives a warning instead of an error */
+
+    /* For a text: */
+    const char *legend; /* like "wall=#;floor=.", also for "start", "end" and "cost" */
+    const char *axes;   /* the start's and end's numbers are in the order "xy" or "yx" */
+    mg_cells between;   /* a start and an end, in that order of axes */
+
+    /* For a Tiled map: */
+    const char *layer, *objects;    /* the names of those that are walls */
+    mg_neighbor_function *neighbor; /* mg_read_file needs none: it looks beside the map */
+    void *neighbor_data;
+
+    /* For a picture, in its pixels: */
+    bool silhouette;               /* its shape becomes the floor, to serve as a mask */
+    int32_t threshold;             /* how dark a wall must be, from 1 to 99; lower finds more */
+    double crop[4];                /* the x, y, width and height of the part that holds the maze */
+    mg_point corners[4];           /* of the maze, clockwise from the top left */
+    mg_point from_pixel, to_pixel; /* the start and the end are the floor nearest to these */
+    mg_segments walls;             /* that the picture lacks */
+    const char *stage; /* keeps what "light", "walls", "straight" or "ends" saw as its picture */
+} mg_read_options;
+
+static inline mg_read_options mg_read_defaults(void)
+{
+    mg_read_options options;
+    mg_options_init(MG_READ, &options, sizeof options);
+    return options;
+}
+
+/* Returns how many bytes it gave, 0 at the end, or -1 on failure. */
+typedef ptrdiff_t mg_read_function(void *data, void *bytes, size_t room);
+
+/* A path is UTF-8, on Windows too. mg_maze_diagnostic tells what the reader assumed or left out. */
+MG_API mg_status mg_read_file(mg_context *context, const char *path, const mg_read_options *options,
+                              mg_maze **maze);
+MG_API mg_status mg_read_memory(mg_context *context, const void *bytes, size_t count,
+                                const mg_read_options *options, mg_maze **maze);
+MG_API mg_status mg_read_stream(mg_context *context, mg_read_function *read, void *data,
+                                const mg_read_options *options, mg_maze **maze);
+
+/* The format that a maze was read from; "" if it was made. */
+MG_API const char *mg_format(const mg_maze *maze);
+
+/*
+ * For a maze that was read from a picture: the pixel at the centre of a cell, and the cell at a
+ * pixel or MG_NO_CELL. With `nearest` that is the nearest floor cell.
+ */
+MG_API mg_status mg_cell_to_pixel(mg_context *context, const mg_maze *maze, mg_cell cell,
+                                  mg_point *pixel);
+MG_API mg_status mg_pixel_to_cell(mg_context *context, const mg_maze *maze, mg_point pixel,
+                                  bool nearest, mg_cell *cell);
+
+/* ==== Writing a maze ==== */
+
+typedef struct mg_racer {
+    const char *title;
+    const mg_trace *trace;
+} mg_racer;
+
+typedef struct mg_race {
+    const mg_racer *at;
+    size_t count;
+} mg_race;
+
+typedef struct mg_write_options {
+    mg_options_head head;
+    const char *format; /* by default that of a file's extension, and otherwise "mazegen" */
+    int32_t route;      /* true adds a cheapest route, and false leaves any route out */
+    mg_cells path;      /* or the route is this one */
+
+    /* For a picture: */
+    mg_cells waypoints;                   /* joined by straight lines, in place of the route */
+    const char *theme;                    /* "print", "light", "dark", "navy" or "classic" */
+    const char *colors;                   /* like "wall=navy;route=#f80" */
+    double cell_size, wall_width, margin; /* in pixels */
+    int32_t width;                        /* of the whole picture, instead of `cell_size` */
+    bool transparent;
+    bool openings, markers; /* gaps in the border at the start and the end, and their marks */
+    bool original;          /* the route is drawn over the picture that the maze was read from */
+    const char *gradient;   /* tints cells by their distance from the "start", "end" or "both" */
+    const char *title;
+    const char *show; /* like "numbers,arrows,current,coordinates,legend,grid" */
+
+    /* For a picture of an algorithm: */
+    const mg_trace *trace; /* shown at its cursor, */
+    mg_race race;          /* or two to four of them side by side */
+    bool explored;         /* with the visited cells */
+    int32_t frames;        /* at most, in a GIF; other pictures become files like step-01.png */
+    double seconds;        /* for which a GIF plays */
+
+    /* For paper: */
+    const char *paper; /* "a4" or "letter" */
+    const char *size;  /* the maze's width, like "180mm" */
+    const char *words; /* of a handout, like "name=Nom;date=Date;start=Go;finish=Fin" */
+} mg_write_options;
+
+static inline mg_write_options mg_write_defaults(void)
+{
+    mg_write_options options;
+    mg_options_init(MG_WRITE, &options, sizeof options);
+    return options;
+}
+
+/* Takes all of the bytes, or returns false. */
+typedef bool mg_write_function(void *data, const void *bytes, size_t count);
+
+/*
+ * After each of these, mg_warning tells what the format could not hold. A failure leaves an old
+ * file whole, and a file that the maze was read from is never replaced with one that holds less.
+ */
+MG_API mg_status mg_write_file(mg_context *context, const mg_maze *maze, const char *path,
+                               const mg_write_options *options);
+MG_API mg_status mg_write_stream(mg_context *context, const mg_maze *maze, mg_write_function *write,
+                                 void *data, const mg_write_options *options);
+
+/* A zero follows the bytes, so that a text can be printed as it is. */
+MG_API mg_status mg_write_memory(mg_context *context, const mg_maze *maze,
+                                 const mg_write_options *options, mg_bytes *bytes);
+MG_API void mg_bytes_free(mg_bytes *bytes);
 
 #ifdef __cplusplus
 }

@@ -9,6 +9,7 @@
 
 #include "base/options.h"
 #include "format/format.h"
+#include "os/files.h"
 #include "solve/field.h"
 #include "solve/index/index.h"
 #include "solve/recorder.h"
@@ -26,6 +27,12 @@ struct mg_context {
      * engine's indices, which spares a pass over each.
      */
     bool is_inner;
+    struct {
+        const char *name;     /* of the file, as the user gave it */
+        const char *folder;   /* the working folder before any script ran */
+        const Format *format; /* to write, which need not be in the table */
+        Reading *reading;     /* to read with, which then holds the details of a failure */
+    } inner;                  /* each may be NULL */
     mg_progress_function *progress;
     void *progress_data;
     Workspace workspace;
@@ -46,6 +53,7 @@ struct mg_maze {
     atomic_uint users; /* see request.c */
     Maze *maze;        /* owned */
     Reading *reading;  /* owned; how it was read, or NULL if it was made */
+    Array inputs;      /* of FileId: the files that went into it */
     IndexSlot indexes;
 };
 
@@ -95,8 +103,14 @@ Index *request_index(Request *request, const mg_maze *maze);
 /* Fills `options`, a struct of the library's own size, from the caller's, which may be NULL. */
 bool request_options(Request *request, mg_command command, const void *given, void *options);
 
-/* Takes the maze over, and copies the reading, which may be NULL. Only fails for a NULL maze. */
-bool maze_handed_over(Job *job, Maze *maze, const Reading *reading, mg_maze **handle);
+/* A path of the caller's. It keeps its meaning if the working folder changes later. */
+bool request_path(Request *request, const char *text, Path *path);
+
+/*
+ * Takes the maze over, even if that is NULL, and copies the reading, which may be NULL too. The
+ * inputs of the mazes that the request holds become its own.
+ */
+bool maze_handed_over(Request *request, Maze *maze, const Reading *reading, mg_maze **handle);
 
 /* Copies as much of a struct as the caller has room for. Returns true. */
 bool copy_sized(void *target, size_t room, const void *source, size_t size);
@@ -116,7 +130,7 @@ void context_release(mg_context *context); /* what it holds, and not itself */
 /* options.c */
 
 const OptionTable *options_of(mg_command command); /* NULL for no command */
-extern const OptionTable SOLVE_OPTIONS, FIELD_OPTIONS;
+extern const OptionTable SOLVE_OPTIONS, FIELD_OPTIONS, READ_OPTIONS, WRITE_OPTIONS;
 
 /* cells.c */
 
@@ -142,6 +156,11 @@ void maze_handle_destroy(mg_maze *maze);
 
 extern const char *const TUNNEL_NAMES[];
 
+/* read.c */
+
+/* The format that a CHOICE of formats names, or NULL for none. */
+bool format_from_option(Job *job, mg_command command, const char *name, const Format **format);
+
 /* solve.c */
 
 /* The solver and its rules. The cells and the index are left to the caller. */
@@ -155,6 +174,9 @@ bool route_handed_over(Request *request, bool ok, const Grid *grid, Answer *answ
 
 /* Takes the trace over. Only fails for NULL. */
 bool trace_handed_over(Job *job, Trace *trace, mg_trace **handle);
+
+/* Fails unless a trace's or an overlay's grid is like the maze's. */
+bool check_grids_alike(Job *job, const Grid *ours, const Grid *theirs, const char *kind);
 
 /* Fails while it is still being recorded. */
 bool check_trace_finished(Job *job, const mg_trace *trace);

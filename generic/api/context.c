@@ -101,6 +101,25 @@ const char *mg_diagnostic_value(const mg_diagnostic *diagnostic, const char *nam
     return diagnostic && name ? diagnostic_value(diagnostic, name) : "";
 }
 
+/* As the inside of a C string, in which a question mark could begin a trigraph. */
+static void add_literal(Sentence *sentence, Text text, bool is_in_pairs)
+{
+    for (const char *letter = text.bytes; letter < text.bytes + text.length; letter++) {
+        if (is_in_pairs && (*letter == ';' || *letter == '\\')) {
+            sentence_add(sentence, text_of("\\\\"));
+        }
+        const bool is_special = *letter == '"' || *letter == '\\' ||
+                                (*letter == '?' && letter > text.bytes && letter[-1] == '?');
+        char spelled[8];
+        snprintf(spelled, sizeof spelled,
+                 (uint8_t)*letter < ' ' ? "\\%03o"
+                 : is_special           ? "\\%c"
+                                        : "%c",
+                 *letter);
+        sentence_add(sentence, text_of(spelled));
+    }
+}
+
 /* As a field of a struct of options. A list is pairs of a key and a value, like a legend. */
 static void spell_for_c(void *context, Sentence *sentence, Text option, const Text *value)
 {
@@ -114,15 +133,14 @@ static void spell_for_c(void *context, Sentence *sentence, Text option, const Te
     if (!value) {
         return;
     }
-    const char *quote = known && known->described.type == MG_OPTION_BOOL ? "" : "\"";
-    sentence_add(sentence, text_of(" = "));
-    sentence_add(sentence, text_of(quote));
+    const mg_option_type type = known ? known->described.type : MG_OPTION_TEXT;
+    sentence_add(sentence, text_of(type == MG_OPTION_BOOL ? " = " : " = \""));
     Text rest = *value;
     for (size_t i = 0; rest.length > 0; i++) {
         sentence_add(sentence, text_of(i == 0 ? "" : i % 2 ? "=" : ";"));
-        sentence_add(sentence, text_take_field(&rest, LIST_SEPARATOR[0]));
+        add_literal(sentence, text_take_field(&rest, LIST_SEPARATOR[0]), type == MG_OPTION_PAIRS);
     }
-    sentence_add(sentence, text_of(quote));
+    sentence_add(sentence, text_of(type == MG_OPTION_BOOL ? "" : "\""));
 }
 
 size_t mg_diagnostic_text(const mg_diagnostic *diagnostic, char *text, size_t size)

@@ -101,11 +101,10 @@ mg_status mg_set_tunnel(mg_context *context, mg_maze *maze, mg_cell cell, const 
     Request request;
     Cell own;
     size_t index = 0;
-    const bool ok = begin_at(&request, context, maze, cell, &own) &&
-                    request_needs(&request, axis, "axis") &&
-                    names_find(request.job, (Names){TUNNEL_NAMES, sizeof *TUNNEL_NAMES, false},
-                               text_of(axis), "tunnel", &index) &&
-                    edit_tunnel(request.job, maze->maze, own, axes[index]);
+    const bool ok =
+        begin_at(&request, context, maze, cell, &own) && request_needs(&request, axis, "axis") &&
+        names_find(request.job, NAMES_OF(TUNNEL_NAMES), text_of(axis), "tunnel", &index) &&
+        edit_tunnel(request.job, maze->maze, own, axes[index]);
     return request_end(&request, ok);
 }
 

@@ -2,7 +2,7 @@
 #ifndef MAZEGEN_EXPORT_H
 #define MAZEGEN_EXPORT_H
 
-#include "format/format.h"
+#include "api/api.h"
 #include "solve/solve.h"
 
 typedef enum Wish { WISH_NONE, WISH_NO, WISH_YES } Wish;
@@ -28,6 +28,14 @@ typedef struct Export {
     Output output;
     Diagnostics diagnostics;
 } Export;
+
+/* By its name, or else by the path's extension, or else our own. Either may be NULL. */
+bool format_for_output(Job *job, const char *name, const char *path, const Format **format);
+
+/* Holds the maze, and fills in the first part of an export that is all zeros. `path` may be NULL.
+ */
+bool export_begin(Request *request, const mg_maze *maze, const char *path,
+                  const mg_write_options *given, Export *export);
 
 /* Appends a user's text as one line that any format can hold, of `most` characters at most. */
 bool export_keep_text(Job *job, Array *kept, Text text, const char *what, size_t most);

@@ -8,10 +8,11 @@ uint64_t mg_random_seed(void)
     return random_seed();
 }
 
-static bool make(Job *job, const Recipe *recipe, mg_trace **trace, mg_maze **maze)
+static bool make(Request *request, const Recipe *recipe, mg_trace **trace, mg_maze **maze)
 {
+    Job *job = request->job;
     Trace *steps = NULL;
-    if (!maze_handed_over(job, generate(job, recipe, trace ? &steps : NULL), NULL, maze)) {
+    if (!maze_handed_over(request, generate(job, recipe, trace ? &steps : NULL), NULL, maze)) {
         trace_free(steps);
         return false;
     }
@@ -60,8 +61,8 @@ mg_status mg_create(mg_context *context, int64_t width, int64_t height,
     Job *job = request.job;
     return request_end(&request,
                        own.scatter >= 0 || recipe.terrain
-                           ? make(job, &recipe, NULL, maze)
-                           : maze_handed_over(job, new_open_grid(job, &recipe), NULL, maze));
+                           ? make(&request, &recipe, NULL, maze)
+                           : maze_handed_over(&request, new_open_grid(job, &recipe), NULL, maze));
 }
 
 mg_status mg_generate(mg_context *context, int64_t width, int64_t height,
@@ -80,7 +81,7 @@ mg_status mg_generate(mg_context *context, int64_t width, int64_t height,
     recipe.height = height;
     recipe.mask = own.mask ? own.mask->maze : NULL;
     recipe.reveal = own.reveal ? own.reveal->maze : NULL;
-    return request_end(&request, make(request.job, &recipe, own.trace, maze));
+    return request_end(&request, make(&request, &recipe, own.trace, maze));
 }
 
 mg_status mg_from_id(mg_context *context, const char *id, const mg_maze_options *options,
@@ -94,7 +95,7 @@ mg_status mg_from_id(mg_context *context, const char *id, const mg_maze_options 
         return request_end(&request, false);
     }
     recipe.wants_detail = own.detail;
-    return request_end(&request, make(request.job, &recipe, own.trace, maze));
+    return request_end(&request, make(&request, &recipe, own.trace, maze));
 }
 
 mg_status mg_copy(mg_context *context, const mg_maze *maze, mg_maze **copy)
@@ -104,7 +105,7 @@ mg_status mg_copy(mg_context *context, const mg_maze *maze, mg_maze **copy)
     const bool ok =
         request_begin(&request, context) && request_read(&request, maze) &&
         request_needs(&request, copy, "copy") &&
-        maze_handed_over(request.job, maze_copy(request.job, maze->maze), maze->reading, copy);
+        maze_handed_over(&request, maze_copy(request.job, maze->maze), maze->reading, copy);
     return request_end(&request, ok);
 }
 
@@ -112,10 +113,10 @@ mg_status mg_to_blocks(mg_context *context, const mg_maze *maze, int32_t corrido
 {
     Request request;
     CLEAR(blocks);
-    const bool ok = request_begin(&request, context) && request_read(&request, maze) &&
-                    request_needs(&request, blocks, "blocks") &&
-                    check_integer(request.job, corridor, "corridor width", 1, MAX_CORRIDOR) &&
-                    maze_handed_over(request.job, maze_to_blocks(request.job, maze->maze, corridor),
-                                     NULL, blocks);
+    const bool ok =
+        request_begin(&request, context) && request_read(&request, maze) &&
+        request_needs(&request, blocks, "blocks") &&
+        check_integer(request.job, corridor, "corridor width", 1, MAX_CORRIDOR) &&
+        maze_handed_over(&request, maze_to_blocks(request.job, maze->maze, corridor), NULL, blocks);
     return request_end(&request, ok);
 }

@@ -12,6 +12,7 @@ void maze_handle_destroy(mg_maze *maze)
     }
     maze_free(maze->maze);
     memory_free(maze->reading);
+    array_free(&maze->inputs);
     maze->tag = 0;
     memory_free(maze);
 }

@@ -6,10 +6,8 @@
 const OptionTable *options_of(mg_command command)
 {
     static const OptionTable *const tables[] = {
-        [MG_CREATE] = &MAZE_OPTIONS,
-        [MG_GENERATE] = &MAZE_OPTIONS,
-        [MG_SOLVE] = &SOLVE_OPTIONS,
-        [MG_FIELD] = &FIELD_OPTIONS,
+        [MG_CREATE] = &MAZE_OPTIONS, [MG_GENERATE] = &MAZE_OPTIONS, [MG_SOLVE] = &SOLVE_OPTIONS,
+        [MG_FIELD] = &FIELD_OPTIONS, [MG_READ] = &READ_OPTIONS,     [MG_WRITE] = &WRITE_OPTIONS,
     };
     return (size_t)command < COUNT_OF(tables) ? tables[command] : NULL;
 }
@@ -60,7 +58,7 @@ const mg_option *mg_option_at(mg_command command, size_t index)
 
 const char *mg_option_choice(const mg_option *option, size_t index)
 {
-    if (!option || option->type != MG_OPTION_CHOICE) {
+    if (!option || !((const Option *)option)->choices.rows) {
         return NULL;
     }
     const Names choices = ((const Option *)option)->choices;

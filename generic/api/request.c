@@ -32,6 +32,7 @@ bool request_begin(Request *request, mg_context *context)
     if (!context->is_inner) {
         context->job.status = STATUS_OK;
         context->job.detail = NULL;
+        context->job.system_error = 0;
         context->job.on_tick = on_tick;
         context->job.context = context;
     }
@@ -52,18 +53,35 @@ void mg_maze_free(mg_maze *maze)
     }
 }
 
-bool maze_handed_over(Job *job, Maze *maze, const Reading *reading, mg_maze **handle)
+bool maze_handed_over(Request *request, Maze *maze, const Reading *reading, mg_maze **handle)
 {
+    Job *job = request->job;
     mg_maze *made = maze ? memory_take(job, 1, sizeof *made) : NULL;
-    if (!made || (reading && !(made->reading = memory_copy(job, reading, 1, sizeof *reading)))) {
-        memory_free(made);
+    if (!made) {
         maze_free(maze);
         return false;
     }
     made->tag = TAG_MAZE;
     made->maze = maze;
     atomic_init(&made->users, OWNED);
-    *handle = made;
+    bool ok = !reading || (made->reading = memory_copy(job, reading, 1, sizeof *reading)) != NULL;
+    for (unsigned i = 0; ok && i < request->held_count; i++) {
+        ok = inputs_add_all(job, &made->inputs, &request->held[i]->inputs);
+    }
+    if (ok) {
+        *handle = made;
+    } else {
+        maze_handle_destroy(made);
+    }
+    return ok;
+}
+
+bool request_path(Request *request, const char *text, Path *path)
+{
+    if (!request_needs(request, text, "path")) {
+        return false;
+    }
+    path_init(path, text, request->context->inner.name, request->context->inner.folder);
     return true;
 }
 

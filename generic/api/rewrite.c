@@ -190,22 +190,35 @@ static bool holds_all_of(Job *job, const Maze *maze, const Format *old, const Fo
     return holds;
 }
 
-bool rewrite_judge(Source *file, const Reading *reading, const Export *export, Rewrite *verdict)
+static void compare(Source *file, const char *name, const Reading *reading, const Export *export)
 {
     const Format *format = export->format;
     Job *job = file->job;
-    *verdict = REWRITE_KEEPS_ALL;
     if (format == &MAZEGEN_FORMAT && format->score(source_peek(file, 4096)) == CERTAIN) {
-        return job->status == STATUS_OK;
+        return;
     }
     const Text bytes = source_peek(file, SIZE_MAX);
     const Format *old = NULL;
     Maze *maze = job->status == STATUS_OK ? read_again(job, bytes, reading, &old) : NULL;
     if (!maze || !holds_only_maze(job, bytes, maze, old, export)) {
-        *verdict = REWRITE_LOSES_EXTRAS;
+        job_fail(job, "input-holds-more", name);
     } else if (!holds_all_of(job, maze, old, format, &export->styling.theme)) {
-        *verdict = REWRITE_LOSES_MAZE;
+        job_fail(job, "format-holds-less", name);
     }
     maze_free(maze);
+}
+
+bool rewrite_check(Job *job, Path *path, const Reading *reading, const Export *export)
+{
+    File file;
+    if (!file_open(job, path, &file)) {
+        return false;
+    }
+    Source source = {.job = job, .pull = pull_from_file, .context = &file};
+    job_phase(job, 0, 0);
+    compare(&source, path->name, reading, export);
+    job_phase(job, 0, 1);
+    source_close(&source);
+    system_close(file.descriptor);
     return job->status == STATUS_OK;
 }

@@ -6,10 +6,8 @@
 enum { ALGORITHM, HEURISTIC };
 
 static const Option ROWS[] = {
-    [ALGORITHM] = {ROW(algorithm, CHOICE, "the solver", 0, 0),
-                   .choices = {SOLVERS, sizeof *SOLVERS, false}},
-    [HEURISTIC] = {ROW(heuristic, CHOICE, "for astar and greedy", 0, 0),
-                   .choices = {HEURISTIC_NAMES, sizeof *HEURISTIC_NAMES, false}},
+    [ALGORITHM] = {ROW(algorithm, CHOICE, "the solver", 0, 0), CHOICES(SOLVERS)},
+    [HEURISTIC] = {ROW(heuristic, CHOICE, "for astar and greedy", 0, 0), CHOICES(HEURISTIC_NAMES)},
     {ROW(weight, NUMBER, "multiplies the heuristic", 0, MAX_WEIGHT)},
     {ROW(from, CELL, "start here", 0, 0)},
     {ROW(to, CELL, "end here", 0, 0)},

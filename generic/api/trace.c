@@ -22,6 +22,14 @@ void mg_trace_free(mg_trace *trace)
     }
 }
 
+bool check_grids_alike(Job *job, const Grid *ours, const Grid *theirs, const char *kind)
+{
+    return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
+            grid_level_count(ours) == grid_level_count(theirs) && ours->width == theirs->width &&
+            ours->height == theirs->height) ||
+           job_fail(job, "size-mismatch", kind);
+}
+
 bool check_trace_finished(Job *job, const mg_trace *trace)
 {
     return !trace->recorder.trace || job_fail(job, "trace-busy");
@@ -209,6 +217,6 @@ mg_status mg_trace_maze(mg_context *context, const mg_trace *trace, mg_maze **ma
     CLEAR(maze);
     const bool ok =
         begin_on_trace(&request, context, trace) && request_needs(&request, maze, "maze") &&
-        maze_handed_over(request.job, trace_copy_maze(request.job, trace->trace), NULL, maze);
+        maze_handed_over(&request, trace_copy_maze(request.job, trace->trace), NULL, maze);
     return request_end(&request, ok);
 }

@@ -49,3 +49,9 @@ bool job_tick(Job *job, uint64_t done, uint64_t total)
     const double fraction = job->phase_from + share * (job->phase_to - job->phase_from);
     return !job->on_tick || job->on_tick(job->context, fraction) || job_fail(job, "canceled");
 }
+
+bool job_finish(Job *job)
+{
+    job_phase(job, 1, 1);
+    return job_tick(job, 1, 1);
+}

@@ -23,6 +23,7 @@ typedef struct Job {
     double phase_from, phase_to; /* the part of the whole that the running loop stands for */
     Status status;
     const char *detail; /* NULL, or a static word that narrows the status down */
+    int system_error;   /* the errno behind the failure, or 0 */
     Diagnostic failure;
 } Job;
 
@@ -47,6 +48,9 @@ void job_next_phase(Job *job, double share, double end);
 
 /* Reports progress within the phase. False means stop. */
 bool job_tick(Job *job, uint64_t done, uint64_t total);
+
+/* The last report, which only it makes in a phase that begins at 1. */
+bool job_finish(Job *job);
 
 /* For loops whose `turn` goes up by one: ticks once in TICK_INTERVAL turns. */
 static inline bool job_pace(Job *job, uint64_t turn, uint64_t done, uint64_t total)

@@ -4,12 +4,17 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/random.h"
 
 const char *const PLACING_NAMES[] = {[MG_AT_CENTER] = "center", "farthest", "border", NULL};
 
 const char *names_at(Names names, size_t index)
 {
+    for (size_t row = 0; names.counts && row <= index; row++) {
+        index += *(const void *const *)((const char *)names.rows + row * names.row_size) &&
+                 !names.counts(row);
+    }
     const void *first = *(const void *const *)((const char *)names.rows + index * names.row_size);
     return first && names.has_pointers ? *(const char *const *)first : first;
 }
@@ -58,10 +63,82 @@ static const char *what_of(const Option *option)
     return option->what ? option->what : option->described.name;
 }
 
+static bool find_choice(Job *job, const Option *option, Text name, size_t *index)
+{
+    return (!option->check || option->check(job, name)) &&
+           names_find(job, option->choices, name, what_of(option), index);
+}
+
 bool option_choose(Job *job, const Option *option, const char *choice, size_t *index)
 {
     *index = 0;
-    return !choice || names_find(job, option->choices, text_of(choice), what_of(option), index);
+    return !choice || find_choice(job, option, text_of(choice), index);
+}
+
+bool option_choose_several(Job *job, const Option *option, const char *list, unsigned *chosen)
+{
+    *chosen = 0;
+    for (Text rest = text_of(list ? list : ""); rest.length > 0;) {
+        size_t index = 0;
+        if (!find_choice(job, option, text_trim(text_take_field(&rest, ',')), &index)) {
+            return false;
+        }
+        *chosen |= 1U << index;
+    }
+    return true;
+}
+
+/* Takes all up to one of the `ends`, and removes its backslashes in place. */
+static Text take_unescaped(char **rest, const char *ends)
+{
+    char *field = *rest;
+    size_t length = 0;
+    for (; !strchr(ends, **rest); ++*rest) {
+        *rest += **rest == '\\' && (*rest)[1] && strchr(PAIRS_SPECIALS, (*rest)[1]);
+        field[length++] = **rest;
+    }
+    return (Text){field, length};
+}
+
+bool pairs_for_each(Job *job, const char *pairs, TakePair *take, void *context)
+{
+    if (!pairs) {
+        return true;
+    }
+    char *copy = memory_copy(job, pairs, strlen(pairs) + 1, 1);
+    bool ok = copy != NULL;
+    for (char *rest = copy; ok && *rest; rest += *rest == ';') {
+        const Text key = take_unescaped(&rest, "=;");
+        Text value = {NULL, 0};
+        if (*rest == '=') {
+            rest++;
+            value = take_unescaped(&rest, ";");
+        }
+        ok = take(job, context, text_trim(key), value);
+    }
+    memory_free(copy);
+    return ok;
+}
+
+bool parse_numbers(Job *job, const Option *option, Text text, size_t count, double *numbers)
+{
+    const mg_option *row = &option->described;
+    double parsed[8];
+    size_t found = 0;
+    for (Text rest = text; rest.length > 0;) {
+        for (Text field = text_trim_space(text_take_field(&rest, ',')); field.length > 0; found++) {
+            const Text word = text_take_word(&field);
+            if (found < count &&
+                !parse_number(job, word, "pixel", row->least, row->most, &parsed[found])) {
+                return false;
+            }
+        }
+    }
+    if (found != count) {
+        return job_fail(job, "bad-pixels", what_of(option), text_excerpt(text).text, option->form);
+    }
+    memcpy(numbers, parsed, count * sizeof *parsed);
+    return true;
 }
 
 bool parse_integer(Job *job, Text text, const char *what, int64_t low, int64_t high, int64_t *value)
@@ -128,12 +205,20 @@ bool option_parse(Job *job, const Option *option, Text text, void *options)
 {
     const mg_option *row = &option->described;
     void *field = option_field(option, options);
+    bool is_true = false;
     int64_t whole = 0;
     double number = 0;
     size_t index = 0;
     switch (row->type) {
     case MG_OPTION_BOOL:
         return parse_boolean(job, text, field);
+    case MG_OPTION_TRISTATE:
+        if (parse_boolean(job, text, &is_true)) {
+            *(int32_t *)field = is_true;
+        }
+        break;
+    case MG_OPTION_NUMBERS:
+        return parse_numbers(job, option, text, row->count, field);
     case MG_OPTION_INT:
         if (parse_integer(job, text, what_of(option), (int64_t)row->least, (int64_t)row->most,
                           &whole)) {
@@ -149,11 +234,13 @@ bool option_parse(Job *job, const Option *option, Text text, void *options)
         *(uint64_t *)field = text.length > 0 ? seed_from_text(text) : random_seed();
         break;
     case MG_OPTION_CHOICE:
-        if (names_find(job, option->choices, text, what_of(option), &index)) {
+        if (find_choice(job, option, text, &index)) {
             *(const char **)field = names_at(option->choices, index);
         }
         break;
     case MG_OPTION_TEXT:
+    case MG_OPTION_CHOICES:
+    case MG_OPTION_PAIRS:
         if (strlen(text.bytes) < text.length) {
             return job_fail(job, "text-with-nul", row->name);
         }

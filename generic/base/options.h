@@ -12,9 +12,10 @@ typedef struct Names {
     const void *rows;
     size_t row_size;
     bool has_pointers;
+    bool (*counts)(size_t row); /* if not NULL, the other rows are skipped */
 } Names;
 
-#define NAMES_OF(table) ((Names){table, sizeof *(table), false})
+#define NAMES_OF(table) ((Names){table, sizeof *(table), false, NULL})
 
 /* NULL at the end, beyond which `index` must not lie. */
 const char *names_at(Names names, size_t index);
@@ -25,7 +26,10 @@ bool names_find(Job *job, Names names, Text name, const char *what, size_t *inde
 typedef struct Option {
     mg_option described;
     const char *what; /* in a message, if not its name */
+    const char *form; /* what its several numbers are, in a message */
+    bool is_caption;  /* its text is drawn */
     Names choices;
+    bool (*check)(Job *job, Text choice); /* may be NULL; refuses a name with a better reason */
     unsigned only_for; /* a bit for each mg_command that takes it; 0 for all of its table */
     size_t setting;    /* for a maze: the offset of its number in Recipe, or 0 */
 } Option;
@@ -37,8 +41,17 @@ typedef struct OptionTable {
 } OptionTable;
 
 /* The beginning of a row: OPTION(mg_solve_options, weight, NUMBER, "help", 0, 1000). */
-#define OPTION(structure, field, kind, help_text, low, high) \
-    .described = {#field, help_text, MG_OPTION_##kind, offsetof(structure, field), low, high}
+#define OPTION(structure, field, kind, help_text, low, high)                                   \
+    .described = {#field,                                                                      \
+                  help_text,                                                                   \
+                  MG_OPTION_##kind,                                                            \
+                  offsetof(structure, field),                                                  \
+                  low,                                                                         \
+                  high,                                                                        \
+                  MG_OPTION_##kind == MG_OPTION_NUMBERS ? sizeof(((structure *)0)->field) >> 3 \
+                                                        : 0}
+
+#define CHOICES(table) .choices = {table, sizeof *(table), false, NULL}
 
 static inline void *option_field(const Option *option, const void *options)
 {
@@ -57,8 +70,21 @@ const Option *option_named(const OptionTable *table, Text name);
 /* The index of a choice. NULL stands for the first. */
 bool option_choose(Job *job, const Option *option, const char *choice, size_t *index);
 
-/* Sets the field from text, unless it is a list or a handle. A TEXT field points to
- * the text, which must be followed by a zero. */
+/* A bit for each choice that a CHOICES field names. */
+bool option_choose_several(Job *job, const Option *option, const char *list, unsigned *chosen);
+
+/* Calls `take` for each pair of a PAIRS field. Where "=" is missing, `value.bytes` is NULL. */
+typedef bool TakePair(Job *job, void *context, Text key, Text value);
+bool pairs_for_each(Job *job, const char *pairs, TakePair *take, void *context);
+
+/* The characters that a backslash protects there. */
+#define PAIRS_SPECIALS ";=\\"
+
+/* The numbers of a NUMBERS field or of one segment, with commas or blanks between them. */
+bool parse_numbers(Job *job, const Option *option, Text text, size_t count, double *numbers);
+
+/* Sets the field from text, unless it is a list or a handle. A field that holds text points to
+ * it, so it must be followed by a zero. */
 bool option_parse(Job *job, const Option *option, Text text, void *options);
 
 /* Checks a whole struct: its numbers, and that it sets nothing that `command` does not take. */

@@ -53,7 +53,7 @@ typedef struct Reading {
     Backdrop *backdrop;    /* if set, a picture is only loaded into it, and gives no maze */
     Legend legend;         /* the user's; what it leaves out is inferred */
     GivenEnds ends;        /* the user's, for a text */
-    Guidance guidance;     /* the user's, for a picture; the caller owns its daubs */
+    Guidance guidance;     /* the user's, for a picture */
 
     /* The user's choice of a Tiled map's walls. Each may be empty, or a list with commas. */
     char layer[MAX_LAYER_NAME + 1], objects[MAX_LAYER_NAME + 1];
@@ -127,7 +127,8 @@ typedef struct PathExcerpt {
 
 PathExcerpt path_excerpt(Text path);
 
-/* NULL if the path's extension is none of ours. */
+/* NULL if the name, or the path's extension, is none of ours. */
+const Format *format_named(Text name);
 const Format *format_for_path(Text path);
 
 /* The markers may still need settling. A reader sets `start_guessed` if it only follows custom. */

@@ -50,6 +50,15 @@ const Format *const FORMATS[] = {
     &TMJ_FORMAT,     &CSV_FORMAT,       &OCCUPANCY_FORMAT,  NULL,
 };
 
+const Format *format_named(Text name)
+{
+    const Format *const *format = FORMATS;
+    while (*format && !text_is(name, (*format)->name)) {
+        format++;
+    }
+    return *format;
+}
+
 bool format_check_built(Job *job, const Format *format)
 {
     return !format->lacks || job_fail_missing(job, format->title, format->lacks);

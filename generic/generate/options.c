@@ -10,7 +10,6 @@ static const char *const FONT_NAMES[] = {"stencil", "5x7", NULL};
 #define ANY(...) OPTION(mg_maze_options, __VA_ARGS__)
 #define OPEN(...) ANY(__VA_ARGS__), .only_for = 1U << MG_CREATE
 #define MAZE(...) ANY(__VA_ARGS__), .only_for = 1U << MG_GENERATE
-#define CHOICES(table) .choices = {table, sizeof *(table), false}
 
 /* Does not compile for a field of another type. */
 #define SETTING(name) .setting = _Generic((Recipe){0}.name, uint32_t : offsetof(Recipe, name))
@@ -21,7 +20,7 @@ enum { ALGORITHM, SHAPE };
 static const Option ROWS[] = {
     [ALGORITHM] = {MAZE(algorithm, CHOICE, "the generator", 0, 0), CHOICES(GENERATORS)},
     [SHAPE] = {ANY(shape, CHOICE, "the shape of the cells", 0, 0),
-               .choices = {SHAPES, sizeof(const Shape *), true}},
+               .choices = {SHAPES, sizeof(const Shape *), true, NULL}},
     {ANY(seed, SEED, "a number or any text; the same seed gives the same maze", 0, 0)},
     {MAZE(bias, CHOICE, "the direction that corridors prefer", 0, 0), CHOICES(BIAS_NAMES),
      SETTING(bias)},

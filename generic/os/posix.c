@@ -30,9 +30,35 @@ long system_core_count(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-bool system_is_regular(unsigned mode)
+/* POSIX allows a buffer that threads share, but the C libraries have constants for known causes. */
+void system_describe_error(int cause, char *words, size_t size)
 {
-    return S_ISREG(mode);
+    snprintf(words, size, "%s", strerror(cause));
+}
+
+bool system_is_absolute(const char *path)
+{
+    return path[0] == '/';
+}
+
+size_t system_name_offset(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+void system_working_folder(PathText *folder)
+{
+    if (!getcwd(folder->at, sizeof folder->at)) {
+        folder->at[0] = '\0';
+    }
+}
+
+bool system_read_link(const char *path, PathText *target)
+{
+    const ssize_t length = readlink(path, target->at, sizeof target->at - 1);
+    target->at[length > 0 ? length : 0] = '\0';
+    return length > 0;
 }
 
 static FileId id_in(const struct stat *status)
@@ -46,10 +72,13 @@ static FileId id_in(const struct stat *status)
     return id;
 }
 
-FileId system_id_of_path(const void *path)
+FileFacts system_facts(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 ? id_in(&status) : (FileId){0};
+    if (stat(path, &status) != 0) {
+        return (FileFacts){.cause = errno};
+    }
+    return (FileFacts){true, S_ISDIR(status.st_mode), status.st_nlink, 0, id_in(&status)};
 }
 
 FileId system_id_of_descriptor(int descriptor)
@@ -58,13 +87,66 @@ FileId system_id_of_descriptor(int descriptor)
     return fstat(descriptor, &status) == 0 ? id_in(&status) : (FileId){0};
 }
 
+bool system_may_write(const char *path)
+{
+    return access(path, W_OK) == 0;
+}
+
+void system_remove(const char *path)
+{
+    unlink(path);
+}
+
+int system_open(const char *path, OpenMode mode)
+{
+    const int flags = mode == OPEN_READ     ? O_RDONLY
+                      : mode == OPEN_APPEND ? O_WRONLY | O_APPEND
+                                            : O_WRONLY | O_CREAT | O_EXCL;
+    return open(path, flags | O_CLOEXEC | O_NOCTTY, mode == OPEN_PRIVATE ? 0600 : 0666);
+}
+
+bool system_close(int descriptor)
+{
+    return close(descriptor) == 0;
+}
+
+ptrdiff_t system_read(int descriptor, char *bytes, size_t room)
+{
+    return read(descriptor, bytes, room);
+}
+
+/* A closed pipe or a limit on a file's size would end the host, so this thread takes the signal. */
+ptrdiff_t system_write(int descriptor, const char *bytes, size_t count)
+{
+    static const int raised[] = {SIGPIPE, SIGXFSZ};
+    sigset_t set;
+    sigset_t blocked_before;
+    sigemptyset(&set);
+    sigaddset(&set, SIGPIPE);
+    sigaddset(&set, SIGXFSZ);
+    pthread_sigmask(SIG_BLOCK, &set, &blocked_before);
+    const ssize_t written = write(descriptor, bytes, count);
+    const int cause = errno;
+    for (size_t i = 0; written < (ssize_t)count && i < sizeof raised / sizeof *raised; i++) {
+        if (sigpending(&set) == 0 && sigismember(&set, raised[i]) &&
+            !sigismember(&blocked_before, raised[i])) {
+            sigemptyset(&set);
+            sigaddset(&set, raised[i]);
+            sigwait(&set, &(int){0});
+        }
+    }
+    pthread_sigmask(SIG_SETMASK, &blocked_before, NULL);
+    errno = cause;
+    return written;
+}
+
 void system_wait(int descriptor, bool to_write)
 {
     const int milliseconds = 100;
     poll(&(struct pollfd){descriptor, to_write ? POLLOUT : POLLIN, 0}, 1, milliseconds);
 }
 
-int system_descriptor_named(const void *folder, const char *name)
+int system_descriptor_named(const char *folder, const char *name)
 {
     static const char *const own_folders[] = {"/dev/fd", "/proc/self/fd", "/proc/thread-self/fd",
                                               NULL};
@@ -124,7 +206,7 @@ static bool copy_attributes(int descriptor, const char *old_path)
 }
 #endif
 
-bool system_inherit(int descriptor, const void *old_path)
+bool system_inherit(int descriptor, const char *old_path)
 {
     struct stat old;
     if (stat(old_path, &old) != 0) {
@@ -138,7 +220,7 @@ bool system_inherit(int descriptor, const void *old_path)
     return same_group && same_owner && same_attributes;
 }
 
-bool system_replace(const void *new_path, const void *old_path)
+bool system_replace(const char *new_path, const char *old_path)
 {
     return rename(new_path, old_path) == 0;
 }
@@ -148,7 +230,7 @@ bool system_sync_file(int descriptor)
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-bool system_sync_folder(const void *path)
+bool system_sync_folder(const char *path)
 {
     const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor < 0) {
@@ -227,11 +309,6 @@ static void start_keeper(Child *child)
         child->keeper = spawn(words, (int[]){end, end, end}, child->id);
     }
     close_descriptor(&end);
-}
-
-const char *system_child_encoding(void)
-{
-    return NULL;
 }
 
 bool system_child_start(Child *child, char *const words[])

@@ -3,13 +3,12 @@
 
 #include <aclapi.h>
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <tcl.h>
+#include <wchar.h>
 
 #include "base/compiler.h"
 
-/* Not through errno, since a user's Tcl may have another C runtime than ours. */
 bool windows_fail(void)
 {
     static const struct {
@@ -19,6 +18,10 @@ bool windows_fail(void)
         {ERROR_FILE_NOT_FOUND, ENOENT},
         {ERROR_PATH_NOT_FOUND, ENOENT},
         {ERROR_INVALID_NAME, ENOENT},
+        {ERROR_NO_UNICODE_TRANSLATION, ENOENT},
+        {ERROR_FILE_EXISTS, EEXIST},
+        {ERROR_NO_DATA, EPIPE},
+        {ERROR_BROKEN_PIPE, EPIPE},
         {ERROR_ACCESS_DENIED, EACCES},
         {ERROR_SHARING_VIOLATION, EBUSY},
         {ERROR_WRITE_PROTECT, EROFS},
@@ -35,7 +38,7 @@ bool windows_fail(void)
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
         cause = causes[i].error == error ? causes[i].cause : cause;
     }
-    Tcl_SetErrno(cause);
+    errno = cause;
     return false;
 }
 
@@ -51,62 +54,217 @@ long system_core_count(void)
     return (long)info.dwNumberOfProcessors;
 }
 
-bool system_is_regular(unsigned mode)
+void system_describe_error(int cause, char *words, size_t size)
 {
-    return S_ISREG(mode);
+    strerror_s(words, size, cause);
 }
 
-/* Tcl's own `stat` keeps only 16 bits of the number. */
-static FileId id_of_handle(HANDLE file)
+static bool is_separator(char letter)
 {
-    BY_HANDLE_FILE_INFORMATION facts;
-    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileInformationByHandle(file, &facts)) {
-        return (FileId){0};
+    return letter == '/' || letter == '\\';
+}
+
+/* Also one that is relative to a drive or to its root, since no folder can go before that. */
+bool system_is_absolute(const char *path)
+{
+    return is_separator(path[0]) || (path[0] && path[1] == ':');
+}
+
+size_t system_name_offset(const char *path)
+{
+    size_t offset = strlen(path);
+    while (offset > 0 && !is_separator(path[offset - 1]) && !(offset == 2 && path[1] == ':')) {
+        offset--;
     }
-    FileId id = {.volume = facts.dwVolumeSerialNumber,
-                 .number = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
-    if (!(facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY)) {
-        id.is_regular = true;
-        id.size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow;
-        id.changed = (uint64_t)facts.ftLastWriteTime.dwHighDateTime << 32 |
-                     facts.ftLastWriteTime.dwLowDateTime;
+    return offset;
+}
+
+enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
+
+typedef struct WidePath {
+    wchar_t at[sizeof(PathText)];
+} WidePath;
+
+/* From MAX_PATH on, Windows takes only a whole path that begins with \\?\ or \\?\UNC. */
+static bool widen(const char *path, WidePath *wide)
+{
+    enum { PREFIX = 8, ROOM = COUNT_OF(wide->at) - PREFIX };
+    WidePath given;
+    wchar_t *whole = wide->at + PREFIX;
+    if (strlen(path) >= ROOM) {
+        SetLastError(ERROR_FILENAME_EXCED_RANGE);
+        return windows_fail();
     }
-    return id;
+    const DWORD length =
+        MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, given.at, ROOM)
+            ? GetFullPathNameW(given.at, ROOM, whole, NULL)
+            : 0;
+    if (length == 0 || length >= ROOM) {
+        SetLastError(length == 0 ? ERROR_INVALID_NAME : ERROR_FILENAME_EXCED_RANGE);
+        return windows_fail();
+    }
+    const bool is_plain = length < MAX_PATH || whole[2] == L'?' || whole[2] == L'.';
+    const bool is_remote = !is_plain && whole[0] == L'\\';
+    wcscpy(wide->at, is_plain ? L"" : is_remote ? L"\\\\?\\UNC" : L"\\\\?\\");
+    wmemmove(wide->at + wcslen(wide->at), whole + is_remote, length + 1 - is_remote);
+    return true;
+}
+
+/* `length` is what the function that filled `wide` returned. */
+static bool narrow(const WidePath *wide, DWORD length, PathText *path)
+{
+    const bool ok =
+        length > 0 && length < COUNT_OF(wide->at) &&
+        WideCharToMultiByte(CP_UTF8, 0, wide->at, -1, path->at, sizeof path->at, NULL, NULL);
+    if (!ok) {
+        path->at[0] = '\0';
+    }
+    return ok;
+}
+
+void system_working_folder(PathText *folder)
+{
+    WidePath wide;
+    narrow(&wide, GetCurrentDirectoryW(COUNT_OF(wide.at), wide.at), folder);
+}
+
+static DWORD attributes_of(const char *path)
+{
+    WidePath wide;
+    const DWORD attributes =
+        widen(path, &wide) ? GetFileAttributesW(wide.at) : INVALID_FILE_ATTRIBUTES;
+    return attributes == INVALID_FILE_ATTRIBUTES ? 0 : attributes;
+}
+
+static int open_handle(const char *path, DWORD access, DWORD creation, DWORD flags)
+{
+    WidePath wide;
+    if (!widen(path, &wide)) {
+        return NO_DESCRIPTOR;
+    }
+    HANDLE file = CreateFileW(wide.at, access, SHARE_ALL, NULL, creation, flags, NULL);
+    return file != INVALID_HANDLE_VALUE || windows_fail() ? HandleToLong(file) : NO_DESCRIPTOR;
 }
 
 /* Opening follows links, and that flag lets it open a folder. */
-FileId system_id_of_path(const void *path)
+static int open_to_ask(const char *path)
 {
-    HANDLE file = CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    if (file == INVALID_HANDLE_VALUE) {
-        return (FileId){0};
+    return open_handle(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+}
+
+/* A file in the cloud is a reparse point too, and leads to itself. */
+bool system_read_link(const char *path, PathText *target)
+{
+    const int file =
+        attributes_of(path) & FILE_ATTRIBUTE_REPARSE_POINT ? open_to_ask(path) : NO_DESCRIPTOR;
+    if (file == NO_DESCRIPTOR) {
+        return false;
     }
-    const FileId id = id_of_handle(file);
-    CloseHandle(file);
-    return id;
+    WidePath wide;
+    const bool ok =
+        narrow(&wide, GetFinalPathNameByHandleW(LongToHandle(file), wide.at, COUNT_OF(wide.at), 0),
+               target);
+    system_close(file);
+    return ok && strcmp(path, target->at) != 0;
+}
+
+static FileFacts facts_of(HANDLE file)
+{
+    BY_HANDLE_FILE_INFORMATION about;
+    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileInformationByHandle(file, &about)) {
+        return (FileFacts){.exists = true};
+    }
+    FileFacts facts = {.exists = true,
+                       .is_folder = about.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+                       .names = about.nNumberOfLinks,
+                       .id.volume = about.dwVolumeSerialNumber,
+                       .id.number = (uint64_t)about.nFileIndexHigh << 32 | about.nFileIndexLow};
+    if (!facts.is_folder) {
+        facts.id.is_regular = true;
+        facts.id.size = (uint64_t)about.nFileSizeHigh << 32 | about.nFileSizeLow;
+        facts.id.changed = (uint64_t)about.ftLastWriteTime.dwHighDateTime << 32 |
+                           about.ftLastWriteTime.dwLowDateTime;
+    }
+    return facts;
+}
+
+FileFacts system_facts(const char *path)
+{
+    const int file = open_to_ask(path);
+    if (file == NO_DESCRIPTOR) {
+        return (FileFacts){.cause = errno};
+    }
+    const FileFacts facts = facts_of(LongToHandle(file));
+    system_close(file);
+    return facts;
 }
 
 FileId system_id_of_descriptor(int descriptor)
 {
-    return id_of_handle(LongToHandle(descriptor));
+    return facts_of(LongToHandle(descriptor)).id;
 }
 
-/* Tcl's own threads serve a pipe here, so there is nothing to watch. */
+bool system_may_write(const char *path)
+{
+    const int file = open_handle(path, GENERIC_WRITE, OPEN_EXISTING, 0);
+    /* One who holds it may well have let go by the time that it is replaced. */
+    return file == NO_DESCRIPTOR ? errno == EBUSY : system_close(file);
+}
+
+void system_remove(const char *path)
+{
+    WidePath wide;
+    if (widen(path, &wide)) {
+        DeleteFileW(wide.at);
+    }
+}
+
+/* Only a device or a pipe is appended to, and those have no position. */
+int system_open(const char *path, OpenMode mode)
+{
+    return open_handle(path, mode == OPEN_READ ? GENERIC_READ : GENERIC_WRITE,
+                       mode == OPEN_READ || mode == OPEN_APPEND ? OPEN_EXISTING : CREATE_NEW,
+                       FILE_ATTRIBUTE_NORMAL);
+}
+
+bool system_close(int descriptor)
+{
+    return CloseHandle(LongToHandle(descriptor)) || windows_fail();
+}
+
+enum { MAX_TRANSFER = 1 << 30 };
+
+ptrdiff_t system_read(int descriptor, char *bytes, size_t room)
+{
+    DWORD count = 0;
+    const bool ok =
+        ReadFile(LongToHandle(descriptor), bytes, (DWORD)MIN(room, MAX_TRANSFER), &count, NULL);
+    return ok || GetLastError() == ERROR_BROKEN_PIPE || windows_fail() ? (ptrdiff_t)count : -1;
+}
+
+ptrdiff_t system_write(int descriptor, const char *bytes, size_t count)
+{
+    DWORD written = 0;
+    const bool ok =
+        WriteFile(LongToHandle(descriptor), bytes, (DWORD)MIN(count, MAX_TRANSFER), &written, NULL);
+    return ok || windows_fail() ? (ptrdiff_t)written : -1;
+}
+
+/* A pipe cannot be watched here. */
 void system_wait(int descriptor, bool to_write)
 {
     Sleep(1);
 }
 
 /* No path names a handle, so none is ever duplicated. */
-int system_descriptor_named(const void *folder, const char *name)
+int system_descriptor_named(const char *folder, const char *name)
 {
     return NO_DESCRIPTOR;
 }
 
 int system_duplicate(int descriptor)
 {
-    Tcl_SetErrno(EBADF);
+    errno = EBADF;
     return NO_DESCRIPTOR;
 }
 
@@ -158,12 +316,13 @@ static bool copy_access(HANDLE file, const wchar_t *old_path)
     return ok;
 }
 
-bool system_inherit(int descriptor, const void *old_path)
+bool system_inherit(int descriptor, const char *old_path)
 {
     const DWORD kept =
         FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
     WIN32_FILE_ATTRIBUTE_DATA old;
-    if (!GetFileAttributesExW(old_path, GetFileExInfoStandard, &old)) {
+    WidePath wide;
+    if (!widen(old_path, &wide) || !GetFileAttributesExW(wide.at, GetFileExInfoStandard, &old)) {
         return true; /* it has gone meanwhile */
     }
     FILE_BASIC_INFO facts = {.CreationTime.u = {old.ftCreationTime.dwLowDateTime,
@@ -172,22 +331,26 @@ bool system_inherit(int descriptor, const void *old_path)
                                  (old.dwFileAttributes & kept) | FILE_ATTRIBUTE_ARCHIVE};
     const bool same_facts =
         SetFileInformationByHandle(LongToHandle(descriptor), FileBasicInfo, &facts, sizeof facts);
-    /* Tcl did not ask for the right to change who may use it. */
-    HANDLE file = ReOpenFile(LongToHandle(descriptor), READ_CONTROL | WRITE_DAC,
-                             FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0);
+    /* It was opened without the right to change who may use it. */
+    HANDLE file = ReOpenFile(LongToHandle(descriptor), READ_CONTROL | WRITE_DAC, SHARE_ALL, 0);
     if (file == INVALID_HANDLE_VALUE) {
         return false;
     }
-    const bool same_access = copy_access(file, old_path);
+    const bool same_access = copy_access(file, wide.at);
     CloseHandle(file);
     return same_facts && same_access;
 }
 
 /* A virus scanner or an indexer often holds a fresh file for a moment. */
-bool system_replace(const void *new_path, const void *old_path)
+bool system_replace(const char *new_path, const char *old_path)
 {
+    WidePath from;
+    WidePath to;
+    if (!widen(new_path, &from) || !widen(old_path, &to)) {
+        return false;
+    }
     for (DWORD pause = 1;; pause *= 2) {
-        if (MoveFileExW(new_path, old_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        if (MoveFileExW(from.at, to.at, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
             return true;
         }
         const DWORD error = GetLastError();
@@ -205,7 +368,7 @@ bool system_sync_file(int descriptor)
 }
 
 /* system_replace has written the name through. */
-bool system_sync_folder(const void *path)
+bool system_sync_folder(const char *path)
 {
     return true;
 }

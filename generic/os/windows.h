@@ -7,7 +7,7 @@
 
 #include "os/system.h"
 
-/* Passes the system's last error on to Tcl_GetErrno, and returns false. */
+/* Passes the system's last error on to errno, and returns false. */
 bool windows_fail(void);
 
 #endif

@@ -148,11 +148,6 @@ static bool spawn(Child *child, char *const words[], const int standard[3])
     return ok;
 }
 
-const char *system_child_encoding(void)
-{
-    return "utf-8";
-}
-
 bool system_child_start(Child *child, char *const words[])
 {
     int output = NO_DESCRIPTOR;

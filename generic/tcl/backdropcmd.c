@@ -120,16 +120,16 @@ bool backdrop_command(Call *call, Arguments arguments)
     Backdrop backdrop = {0};
     Reading reading = {.backdrop = &backdrop};
     ChannelStream stream;
-    Source source = {.job = job, .pull = pull_from_channel, .context = &stream};
     if (!get_options(call, arguments, 1, names, values) ||
-        !get_format(call, values[FORMAT], true, &reading.format) ||
-        !call_use_progress(call, values[PROGRESS]) ||
-        !file_open(call, arguments.at[0], &stream, &source.total)) {
+        !format_from_option(job, MG_READ, values[FORMAT] ? Tcl_GetString(values[FORMAT]) : NULL,
+                            &reading.format) ||
+        !open_channel(call, arguments.at[0], "r", &stream)) {
         return false;
     }
-    maze_free(format_read(&source, &reading));
+    Source source = channel_source(&stream);
+    maze_free(call_use_progress(call, values[PROGRESS]) ? format_read(&source, &reading) : NULL);
     source_close(&source);
-    Tcl_Close(NULL, stream.channel);
+    Tcl_UnregisterChannel(NULL, stream.channel);
     if (!backdrop.copy.pixels) {
         job_fail(job, "not-a-picture");
     }

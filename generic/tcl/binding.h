@@ -48,7 +48,6 @@ typedef struct Handle {
 struct MazeHandle {
     Handle base;
     mg_maze *maze;    /* owned */
-    Array inputs;     /* of FileId: the files that went into it */
     unsigned readers; /* running calls; a script may run inside any of them */
 };
 
@@ -70,8 +69,6 @@ typedef struct Call {
     Handle *held[MAX_HELD];
     MazeHandle *mazes_read[MAX_HELD];
     unsigned held_count, read_count;
-    Tcl_Obj *folder;     /* owned; the working folder before any -progress script ran */
-    Array inputs;        /* of FileId: the files that it has read */
     Array kept;          /* of blocks of memory that are freed with it */
     mg_trace *new_trace; /* owned until it is stored in the variable */
     Tcl_Obj *trace_variable;
@@ -256,75 +253,56 @@ Tcl_Obj *new_shape_description(const Shape *shape);
 
 /* files.c */
 
-/* The context of both is a ChannelStream. */
-PullBytes pull_from_channel;
-PushBytes push_to_channel;
-
 typedef struct ChannelStream {
     Call *call;
     Tcl_Channel channel;
-    Tcl_Obj *name; /* for messages */
+    const char *name; /* for messages */
 } ChannelStream;
 
-/* Keeps the channel open even if a script closes it. Release it with Tcl_UnregisterChannel. */
+/* The data of both is a ChannelStream. */
+mg_read_function read_channel;
+mg_write_function write_channel;
+
+/* Both keep the channel open even if a script closes it. Release it with Tcl_UnregisterChannel. */
 bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *stream);
+bool open_channel(Call *call, Tcl_Obj *path, const char *mode, ChannelStream *stream);
 
-/* Empty if it has been deleted. The caller must release it. */
-Tcl_Obj *working_folder(void);
+/* The bytes of a channel, for the inner functions. */
+Source channel_source(ChannelStream *stream);
 
-bool file_open(Call *call, Tcl_Obj *path, ChannelStream *stream, uint64_t *size);
-
-/* Only a regular file, by a name relative to another. False is no failure. The caller releases the
- * stream's name. */
-bool file_open_beside(Call *call, Tcl_Obj *path, Text name, ChannelStream *stream);
-
-/*
- * Writes through a temporary file, so that a failure leaves the old file whole. `diagnostics` may
- * be NULL, and receives a warning for what the new file lacks of the old one's links and
- * attributes.
- */
-bool file_save(Call *call, Tcl_Obj *path, bool (*write)(Sink *sink, void *context), void *context,
-               Diagnostics *diagnostics);
-
-FileId file_id_of(Tcl_Obj *path);
 FileId channel_id_of(Tcl_Channel channel, int direction);
 
-/* Where file_save would write. It begins as zeros, may serve for many paths, and must be freed. */
-typedef struct Target {
-    bool exists;
-    bool is_replaced; /* a regular file, and not by way of a descriptor */
-    FileId file, folder;
-    Tcl_Obj *name; /* in that folder, where the links lead */
-} Target;
+/* A path or a program's word as the system takes it. The caller frees `storage`. */
+char *text_for_system(Tcl_Obj *value, Tcl_DString *storage);
 
-/* Fails as file_save would before its first byte. */
-bool file_check_target(Call *call, Tcl_Obj *path, Target *target);
-void target_free(Target *target);
+/*
+ * The path for the library, which lasts as long as the call; NULL in a virtual file system. The
+ * context then has the user's own spelling, for its messages.
+ */
+bool get_native_path(Call *call, Tcl_Obj *value, const char **native);
+
+/* The same for the inner functions. One of a virtual file system becomes that of no file. */
+bool get_path(Call *call, Tcl_Obj *value, Path *path);
+
+/* Before writing to a path that may be /dev/stdout: sends what Tcl still holds for that file. */
+bool flush_channels_to(Call *call, const char *native);
+
+/* As file_save. A virtual file is written only once all of its bytes are there. */
+bool save_to_path(Call *call, Tcl_Obj *path, WriteContents *write, void *context,
+                  Diagnostics *diagnostics);
+bool save_bytes(Call *call, Tcl_Obj *path, Text bytes);
 
 /* outputs.c */
 
 extern const Method OUTPUT[]; /* for all of library */
-
-/* Adds those that are regular files, and new to it. */
-bool inputs_add(Job *job, Array *inputs, const FileId *files, size_t count);
-
-/* By its name, or else by the path's extension. Either may be NULL. */
-bool get_output_format(Call *call, Tcl_Obj *name, Tcl_Obj *path, const Format **format);
-
-/* Fails unless the call's maze can be written there, with no loss to a file that went into it. */
-bool check_output(Call *call, Tcl_Obj *path, const Export *export);
-
-/* Fails unless each can be written, and is neither another of them nor an input. */
-bool check_outputs(Call *call, Arguments paths, const Array *inputs);
 
 /* mazecmd.c */
 
 /* Takes the maze over, and makes its new command the result. Stores the call's trace too. */
 bool maze_handle_returned(Call *call, mg_maze *maze);
 
-/* The same for the engine's maze; they do nothing but fail for NULL. The reading is copied. */
+/* The same for the engine's maze, which comes from those that the call has read. Fails for NULL. */
 bool maze_returned(Call *call, Maze *maze);
-bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading);
 
 bool get_maze(Call *call, Tcl_Obj *value, MazeHandle **handle);
 MazeHandle *maze_named(Call *call, Tcl_Obj *name); /* it is not held */
@@ -337,9 +315,6 @@ bool maze_may_change(Call *call);
 
 /* Fails unless a trace's or an overlay's grid is like that of the call's maze. */
 bool check_fit(Call *call, const Grid *theirs, const char *kind);
-
-/* Empty again after an edit. */
-Index *maze_index(MazeHandle *handle);
 
 /* tracecmd.c */
 
@@ -355,6 +330,9 @@ static inline const Grid *own_trace_grid(const Call *call)
 
 /* Takes the trace over, and returns the name of its new command. May be NULL. */
 Tcl_Obj *trace_register(Call *call, mg_trace *trace);
+
+/* NULL on failure. */
+const mg_trace *trace_named(Call *call, Tcl_Obj *name);
 
 /* The inside of one that is finished. */
 bool get_trace(Call *call, Tcl_Obj *value, Trace **trace);
@@ -394,31 +372,25 @@ extern const Method PAGE_METHODS[]; /* for library/book */
 
 /* writecmd.c */
 
+/* Puts the path before the message, if the call has failed for its extension. */
+void name_unknown_extension(Call *call, Tcl_Obj *path);
+
 bool get_color(Call *call, Tcl_Obj *value, Color *color);
 bool get_lengths(Call *call, Tcl_Obj *value, const char *what, size_t count, double *points);
 
 /* photocmd.c */
 
-extern const Format PHOTO_FORMAT; /* what Tk reads fastest; it has no transparency */
+/* What Tk reads fastest. It refuses a picture that is too large for a photo. */
+const Format *photo_format(bool is_transparent);
 bool check_photo(Call *call, Tcl_Obj *photo);
-bool check_photo_size(Job *job, Point size);
-bool fill_photo(Call *call, Tcl_Obj *photo, const Format *format, const Array *bytes);
+bool fill_photo(Call *call, Tcl_Obj *photo, const Format *format, mg_bytes bytes);
 
 /* picturecmd.c */
 
-typedef struct GuidanceValues {
-    Tcl_Obj *crop, *corners, *ends[2], *threshold, *walls, *stage;
-} GuidanceValues;
-
-/* The caller frees the daubs, whatever this returns. */
-bool get_guidance(Call *call, const GuidanceValues *values, Guidance *guidance);
 Tcl_Obj *new_picture_description(const OriginalPicture *picture);
 bool add_pixels(Call *call, Tcl_Obj *result, const Maze *maze, const Cell *path, size_t count);
 
 /* readcmd.c */
-
-/* With no value, gives NULL. */
-bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format);
 
 /* A string with characters above 255 is text, not bytes, and is taken in UTF-8. */
 Text bytes_in(Tcl_Obj *value);

@@ -200,7 +200,7 @@ static bool print_command(Call *call, Arguments arguments)
     Printing printing = {.call = call};
     Diagnostics *diagnostics = &printing.book.diagnostics;
     const bool ok = get_book(call, arguments, &printing.book) &&
-                    file_save(call, arguments.at[0], write_book, &printing, diagnostics) &&
+                    save_to_path(call, arguments.at[0], write_book, &printing, diagnostics) &&
                     call_returns(call, new_diagnostics(diagnostics));
     free_book(&printing.book);
     return ok;

@@ -38,8 +38,8 @@ static bool is_report_due(const Call *call, double fraction)
     Tcl_GetTime(&now);
     const int64_t elapsed =
         (int64_t)(now.sec - call->reported_at.sec) * 1000000 + now.usec - call->reported_at.usec;
-    return fraction >= call->reported + REPORT_SHARE || elapsed >= REPORT_MICROSECONDS ||
-           elapsed < 0;
+    return call->context.job.phase_from == 1 || fraction >= call->reported + REPORT_SHARE ||
+           elapsed >= REPORT_MICROSECONDS || elapsed < 0;
 }
 
 /* Tcl looks at a limit only every so many times that it is asked, and a tick is worth many. */
@@ -72,20 +72,19 @@ static bool on_tick(void *context, double fraction)
 bool call_use_progress(Call *call, Tcl_Obj *script)
 {
     call->progress = script && text_in(script).length > 0 ? script : NULL;
-    if (call->progress && !call->folder) {
-        call->folder = working_folder();
+    Job *job = &call->context.job;
+    if (call->progress && !call->context.inner.folder) {
+        PathText folder;
+        system_working_folder(&folder);
+        call->context.inner.folder =
+            call_keep(call, memory_copy(job, folder.at, strlen(folder.at) + 1, 1));
     }
-    return !call->progress || job_tick(&call->context.job, 0, 1);
+    return !call->progress || job_tick(job, 0, 1);
 }
 
 bool call_finish_progress(Call *call)
 {
-    if (!call->progress) {
-        return true;
-    }
-    call->reported_at = (Tcl_Time){0, 0};
-    job_phase(&call->context.job, 1, 1);
-    const bool ok = job_tick(&call->context.job, 1, 1);
+    const bool ok = !call->progress || job_finish(&call->context.job);
     call->progress = NULL;
     return ok;
 }
@@ -170,17 +169,27 @@ static void raise_job_error(const Call *call)
         [STATUS_IO] = "IO",         [STATUS_MISSING] = "MISSING",
     };
     Tcl_ResetResult(call->interp);
-    Tcl_Obj *message = new_message(&call->context.job.failure);
-    Tcl_Obj *diagnostic = new_diagnostic(&call->context.job.failure);
+    const Job *job = &call->context.job;
+    Diagnostic failure = job->failure;
+    Tcl_Obj *code = new_pair(new_text("MAZEGEN"), new_text(codes[job->status]));
+    if (job->system_error) { /* in the words and with the errorCode of Tcl's own files */
+        const char *cause = Tcl_ErrnoMsg(job->system_error);
+        Tcl_SetErrno(job->system_error);
+        Tcl_SetListObj(code, 3,
+                       (Tcl_Obj *[]){new_text("POSIX"), new_text(Tcl_ErrnoId()), new_text(cause)});
+        failure = diagnostic_make(
+            CODE_AND_VALUES(failure.message->code, diagnostic_value(&job->failure, "path"), cause));
+    }
+    Tcl_Obj *message = new_message(&failure);
+    Tcl_Obj *diagnostic = new_diagnostic(&failure);
     if (call->error_subject) {
         Tcl_Obj *cause = message;
         message = Tcl_ObjPrintf("%s: %s", Tcl_GetString(call->error_subject), Tcl_GetString(cause));
         discard(cause);
         dict_add(diagnostic, "file", call->error_subject);
     }
-    Tcl_Obj *code = new_pair(new_text("MAZEGEN"), new_text(codes[call->context.job.status]));
-    if (call->context.job.detail) {
-        list_add(code, new_text(call->context.job.detail));
+    if (job->detail && !job->system_error) {
+        list_add(code, new_text(job->detail));
     }
     if (call->error_details) {
         Tcl_ListObjAppendList(NULL, code, call->error_details);
@@ -237,12 +246,8 @@ int call_dispatch(Call *call, const Method *methods, const char *kind, int objc,
         memory_free(((void **)call->kept.items)[i]);
     }
     array_free(&call->kept);
-    array_free(&call->inputs);
     diagnostics_free(&call->context.diagnostics);
     mg_trace_free(call->new_trace);
-    if (call->folder) {
-        Tcl_DecrRefCount(call->folder);
-    }
     for (unsigned i = 0; i < call->read_count; i++) {
         call->mazes_read[i]->readers--;
     }

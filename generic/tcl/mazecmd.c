@@ -32,7 +32,7 @@ static bool info_method(Call *call, Arguments arguments)
     Tcl_Obj *diagnostics = new_maze_diagnostics(call->self->maze);
     dict_add(info, "warnings", new_warning_texts(diagnostics));
     const Reading *reading = call->self->maze->reading;
-    dict_add(info, "format", new_text(reading ? reading->format->name : ""));
+    dict_add(info, "format", new_text(mg_format(call->self->maze)));
     dict_add(info, "legend", reading ? new_legend(&reading->inference.legend) : Tcl_NewObj());
     dict_add(info, "floors", Tcl_NewWideIntObj(grid_level_count(&maze->grid)));
     dict_add(info, "diagnostics", diagnostics);
@@ -126,32 +126,17 @@ static void free_contents(Handle *handle)
         cell_values_free(handle->package);
     }
     mg_maze_free(self->maze);
-    array_free(&self->inputs);
-}
-
-/* A new maze comes from all that its call has read, and from what went into the mazes it used. */
-static bool gather_inputs(Call *call)
-{
-    bool ok = true;
-    for (unsigned i = 0; ok && i < call->read_count; i++) {
-        const Array *inputs = &call->mazes_read[i]->inputs;
-        ok = inputs_add(&call->context.job, &call->inputs, inputs->items, inputs->count);
-    }
-    return ok;
 }
 
 bool maze_handle_returned(Call *call, mg_maze *maze)
 {
-    MazeHandle *handle = gather_inputs(call) && call_finish_progress(call)
-                             ? memory_take(&call->context.job, 1, sizeof *handle)
-                             : NULL;
+    MazeHandle *handle =
+        call_finish_progress(call) ? memory_take(&call->context.job, 1, sizeof *handle) : NULL;
     if (!handle) {
         mg_maze_free(maze);
         return false;
     }
     handle->maze = maze;
-    handle->inputs = call->inputs;
-    call->inputs = (Array){0};
     handle->base.free_contents = free_contents;
     Tcl_Obj *name = handle_register(call, &handle->base, "maze", run_maze);
     if (!name) {
@@ -168,14 +153,15 @@ bool maze_handle_returned(Call *call, mg_maze *maze)
 
 bool maze_returned(Call *call, Maze *maze)
 {
-    return maze_returned_as_read(call, maze, NULL);
-}
-
-bool maze_returned_as_read(Call *call, Maze *maze, const Reading *reading)
-{
+    Request request;
     mg_maze *handle;
-    return maze_handed_over(&call->context.job, maze, reading, &handle) &&
-           maze_handle_returned(call, handle);
+    request_begin(&request, &call->context);
+    for (unsigned i = 0; i < call->read_count; i++) {
+        request_read(&request, call->mazes_read[i]->maze);
+    }
+    const bool ok = maze_handed_over(&request, maze, NULL, &handle);
+    request_end(&request, ok);
+    return ok && maze_handle_returned(call, handle);
 }
 
 MazeHandle *maze_named(Call *call, Tcl_Obj *name)
@@ -207,24 +193,10 @@ bool get_self(Call *call, Tcl_Obj *value)
 
 bool check_fit(Call *call, const Grid *theirs, const char *kind)
 {
-    const Grid *ours = &call->maze->grid;
-    return (grid_plan(ours)->shape == grid_plan(theirs)->shape &&
-            grid_level_count(ours) == grid_level_count(theirs) && ours->width == theirs->width &&
-            ours->height == theirs->height) ||
-           job_fail(&call->context.job, "size-mismatch", kind);
+    return check_grids_alike(&call->context.job, &call->maze->grid, theirs, kind);
 }
 
 bool maze_may_change(Call *call)
 {
     return call->self->readers == 1 || job_fail(&call->context.job, "maze-busy");
-}
-
-Index *maze_index(MazeHandle *handle)
-{
-    IndexSlot *slot = &handle->maze->indexes;
-    if (slot->edits != handle->maze->maze->edits) {
-        index_clear(&slot->index);
-        slot->edits = handle->maze->maze->edits;
-    }
-    return &slot->index;
 }

@@ -55,12 +55,8 @@ static Tcl_Obj **slot_for(Text name, mg_command command, Tcl_Obj *values[], OwnO
     return strcmp(name.bytes, "-progress") == 0 ? &own->progress : NULL;
 }
 
-bool get_utf8(Call *call, Tcl_Obj *value, Text *text)
+static bool keep_utf8(Call *call, Tcl_Obj *value, Text *text)
 {
-    *text = text_in(value);
-    if (text_is_ascii(*text)) {
-        return true;
-    }
     Tcl_DString storage;
     const Text utf8 = text_as_utf8(value, &storage);
     *text = (Text){call_keep(call, memory_copy(&call->context.job, utf8.bytes, utf8.length + 1, 1)),
@@ -69,18 +65,105 @@ bool get_utf8(Call *call, Tcl_Obj *value, Text *text)
     return text->bytes != NULL;
 }
 
+bool get_utf8(Call *call, Tcl_Obj *value, Text *text)
+{
+    *text = text_in(value);
+    return text_is_ascii(*text) || keep_utf8(call, value, text);
+}
+
+/* A caption shows any control character as a blank. Text with a NUL in it is a copy of ours. */
+static Text as_caption(Text text)
+{
+    for (char *nul; (nul = memchr(text.bytes, '\0', text.length)) != NULL;) {
+        *nul = ' ';
+    }
+    return text;
+}
+
+/* A list as the library's text, with the two separators by turns. */
+static bool get_joined(Call *call, Tcl_Obj *value, const char separators[2], Text *text)
+{
+    Arguments items = {0};
+    if (!get_list(call, value, &items)) {
+        return false;
+    }
+    Tcl_DString joined;
+    Tcl_DStringInit(&joined);
+    for (int i = 0; i < items.count; i++) {
+        Tcl_DStringAppend(&joined, &separators[(i + 1) % 2], i > 0);
+        for (const char *letter = Tcl_GetString(items.at[i]); *letter; letter++) {
+            Tcl_DStringAppend(&joined, "\\",
+                              separators[0] == '=' && strchr(PAIRS_SPECIALS, *letter));
+            Tcl_DStringAppend(&joined, letter, 1);
+        }
+    }
+    Tcl_Obj *whole = Tcl_NewStringObj(Tcl_DStringValue(&joined), Tcl_DStringLength(&joined));
+    Tcl_DStringFree(&joined);
+    const bool ok = keep_utf8(call, whole, text);
+    discard(whole);
+    return ok;
+}
+
+static bool get_segments(Call *call, const Option *option, Tcl_Obj *value, mg_segments *segments)
+{
+    Job *job = &call->context.job;
+    Arguments items = {0};
+    mg_segment *all = get_list(call, value, &items)
+                          ? call_keep(call, memory_take(job, (size_t)items.count, sizeof *all))
+                          : NULL;
+    bool ok = all != NULL;
+    for (int i = 0; ok && i < items.count; i++) {
+        Text text;
+        double at[4] = {0};
+        ok = get_joined(call, items.at[i], "  ", &text) &&
+             parse_numbers(job, option, text, COUNT_OF(at), at);
+        all[i] = (mg_segment){{at[0], at[1]}, {at[2], at[3]}};
+    }
+    *segments = (mg_segments){all, (size_t)items.count};
+    return ok;
+}
+
+static bool get_race(Call *call, Tcl_Obj *value, mg_race *race)
+{
+    Job *job = &call->context.job;
+    Arguments items = {0};
+    if (!get_list(call, value, &items) || items.count % 2 != 0 || items.count > 2 * MOST_RACERS) {
+        return items.count > 0 && job_fail(job, "bad-race", MOST_RACERS);
+    }
+    mg_racer *racers = call_keep(call, memory_take(job, MOST_RACERS, sizeof *racers));
+    *race = (mg_race){racers, (size_t)items.count / 2};
+    bool ok = racers != NULL;
+    for (size_t i = 0; ok && i < race->count; i++) {
+        Text title = text_of("");
+        ok = keep_utf8(call, items.at[2 * i], &title) &&
+             (racers[i].trace = trace_named(call, items.at[2 * i + 1])) != NULL;
+        racers[i].title = ok ? as_caption(title).bytes : NULL;
+    }
+    return ok;
+}
+
+/* An empty list is not the same as none. */
+static bool get_cell_list(Call *call, Tcl_Obj *value, mg_cells *cells)
+{
+    static const mg_cell none;
+    const bool ok = get_places(call, call->maze ? &call->maze->grid : NULL, value, cells);
+    cells->at = cells->at ? cells->at : &none;
+    return ok;
+}
+
 static bool get_value(Call *call, const Option *option, Tcl_Obj *value, void *options)
 {
     void *field = option_field(option, options);
     MazeHandle *handle = NULL;
     Text text;
-    switch (option->described.type) {
+    const mg_option_type type = option->described.type;
+    switch (type) {
     case MG_OPTION_BOOL:
         return get_boolean(call, value, field);
     case MG_OPTION_CELL:
         return get_place(call, &call->maze->grid, value, field);
     case MG_OPTION_CELLS:
-        return get_places(call, &call->maze->grid, value, field);
+        return get_cell_list(call, value, field);
     case MG_OPTION_MAZE:
         if (!get_maze(call, value, &handle) || !handle) {
             return false;
@@ -90,10 +173,22 @@ static bool get_value(Call *call, const Option *option, Tcl_Obj *value, void *op
     case MG_OPTION_NEW_TRACE:
         *(mg_trace ***)field = call_expect_trace(call, value);
         return true;
+    case MG_OPTION_TRACE:
+        return text_in(value).length == 0 ||
+               (*(const mg_trace **)field = trace_named(call, value)) != NULL;
+    case MG_OPTION_RACE:
+        return get_race(call, value, field);
+    case MG_OPTION_SEGMENTS:
+        return get_segments(call, option, value, field);
     default:
-        return get_utf8(call, value, &text) &&
-               option_parse(&call->context.job, option, text, options);
+        break;
     }
+    return (type == MG_OPTION_PAIRS     ? get_joined(call, value, "=;", &text)
+            : type == MG_OPTION_CHOICES ? get_joined(call, value, ",,", &text)
+            : type == MG_OPTION_NUMBERS ? get_joined(call, value, "  ", &text)
+                                        : get_utf8(call, value, &text)) &&
+           option_parse(&call->context.job, option, option->is_caption ? as_caption(text) : text,
+                        options);
 }
 
 bool get_library_options(Call *call, Arguments arguments, int skipped, mg_command command,

@@ -4,7 +4,7 @@
 
 #include "tcl/binding.h"
 
-bool check_photo_size(Job *job, Point size)
+static bool check_photo_size(Job *job, Point size)
 {
     return size.x * size.y <= MAX_PHOTO_PIXELS ||
            job_fail(job, "too-large-for-photo", round(size.x), round(size.y));
@@ -30,8 +30,23 @@ static bool write_ppm(Sink *sink, const Output *output)
     return ok;
 }
 
-const Format PHOTO_FORMAT = {
-    .name = "ppm", .holds = HOLDS_ALL, .is_picture = true, .write = write_ppm};
+static bool write_png(Sink *sink, const Output *output)
+{
+    const Format *png = format_named(text_of("png"));
+    return format_check_built(sink->job, png) &&
+           check_photo_size(sink->job,
+                            figure_of(output->maze, output->route, output->styling).size) &&
+           png->write(sink, output);
+}
+
+const Format *photo_format(bool is_transparent)
+{
+    static const Format formats[] = {
+        {.name = "ppm", .holds = HOLDS_ALL, .is_picture = true, .write = write_ppm},
+        {.name = "png", .holds = HOLDS_ALL, .is_picture = true, .write = write_png},
+    };
+    return &formats[is_transparent];
+}
 
 /* Runs a command of `first` and the words of a list, and then `last`, which may be NULL. */
 static bool run(Call *call, Tcl_Obj *first, const char *words, Tcl_Obj *last)
@@ -58,13 +73,14 @@ bool check_photo(Call *call, Tcl_Obj *photo)
 }
 
 /* Only -data gives a photo the size of its picture. It is cleared again, lest it be kept twice. */
-bool fill_photo(Call *call, Tcl_Obj *photo, const Format *format, const Array *bytes)
+bool fill_photo(Call *call, Tcl_Obj *photo, const Format *format, mg_bytes bytes)
 {
     char words[64];
     snprintf(words, sizeof words, "configure -file {} -format %s -data", format->name);
-    return check_bytes_fit(call, bytes->count) && check_photo(call, photo) &&
+    return check_bytes_fit(call, bytes.count) && check_photo(call, photo) &&
            ((run(call, photo, "blank", NULL) &&
-             run(call, photo, words, Tcl_NewByteArrayObj(bytes->items, (Tcl_Size)bytes->count)) &&
+             run(call, photo, words,
+                 Tcl_NewByteArrayObj((const unsigned char *)bytes.at, (Tcl_Size)bytes.count)) &&
              run(call, photo, "configure -data {} -format {}", NULL)) ||
             call_keep_tcl_error(call));
 }

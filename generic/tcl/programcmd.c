@@ -1,5 +1,6 @@
 /* Commands for running someone's solver: its process, and the lines that pass to and from it. */
-#include "os/system.h"
+#include <errno.h>
+
 #include "solve/protocol.h"
 #include "tcl/binding.h"
 
@@ -99,13 +100,12 @@ static bool start_child(Call *call, Arguments words, Child *child)
     const size_t count = (size_t)words.count;
     Tcl_DString *storage = memory_take(&call->context.job, count, sizeof *storage);
     char **native = storage ? memory_take(&call->context.job, count + 1, sizeof *native) : NULL;
-    Tcl_Encoding encoding = Tcl_GetEncoding(NULL, system_child_encoding());
     for (size_t i = 0; native && i < count; i++) {
-        native[i] = Tcl_UtfToExternalDString(encoding, Tcl_GetString(words.at[i]), -1, &storage[i]);
+        native[i] = text_for_system(words.at[i], &storage[i]);
     }
-    Tcl_FreeEncoding(encoding);
     const bool ok = native && system_child_start(child, native);
     if (native && !ok) {
+        Tcl_SetErrno(errno); /* on Windows, Tcl may have another C runtime than ours */
         const char *cause = Tcl_PosixError(call->interp);
         Tcl_SetObjResult(call->interp, Tcl_ObjPrintf("cannot start \"%s\": %s",
                                                      Tcl_GetString(words.at[0]), cause));

@@ -3,85 +3,6 @@
 
 #include "tcl/binding.h"
 
-enum { MOST_FORMATS = 32 };
-
-bool get_format(Call *call, Tcl_Obj *value, bool reading, const Format **format)
-{
-    const char *names[MOST_FORMATS] = {NULL};
-    const Format *fitting[MOST_FORMATS] = {NULL};
-    int count = 0;
-    for (const Format *const *each = FORMATS; *each; each++) {
-        if (value && strcmp(Tcl_GetString(value), (*each)->name) == 0 &&
-            !(reading ? format_check_reader_built : format_check_built)(&call->context.job,
-                                                                        *each)) {
-            return false;
-        }
-        if (reading ? format_is_readable(*each) : (*each)->write != NULL) {
-            fitting[count] = *each;
-            names[count++] = (*each)->name;
-        }
-    }
-    int index = count;
-    const bool ok = get_choice(call, value, names, sizeof *names,
-                               reading ? "format to read" : "format to write", &index);
-    *format = fitting[index];
-    return ok;
-}
-
-/* A role may come several times, and its characters add up, as do its numbers of tiles. */
-static bool get_legend(Call *call, Tcl_Obj *value, Reading *reading)
-{
-    Legend *legend = &reading->legend;
-    Arguments items = {0};
-    bool ok = get_list(call, value, &items) &&
-              (items.count % 2 == 0 || job_fail(&call->context.job, "legend-not-in-pairs"));
-    for (int i = 0; ok && i < items.count; i += 2) {
-        int meaning = MEANS_WALL;
-        Tcl_DString utf8;
-        const Text names = text_as_utf8(items.at[i + 1], &utf8);
-        ok = (text_is(text_in(items.at[i]), "block") ||
-              get_choice(call, items.at[i], MEANING_NAMES, sizeof *MEANING_NAMES,
-                         "role in the legend", &meaning)) &&
-             ((legend_add(legend, (Meaning)meaning, names,
-                          legend_has_word(legend, (Meaning)meaning, names)) &&
-               legend_add(&reading->tile_numbers, (Meaning)meaning, names, true)) ||
-              job_fail(&call->context.job, "legend-too-long", LEGEND_SIZE - 2));
-        Tcl_DStringFree(&utf8);
-    }
-    return ok;
-}
-
-static bool get_given_ends(Call *call, Tcl_Obj *axes, Tcl_Obj *between, GivenEnds *given)
-{
-    static const char *const orders[] = {"xy", "yx", NULL};
-    int order = -1;
-    Arguments cells = {0};
-    bool ok =
-        get_choice(call, axes, orders, sizeof *orders, "axes", &order) &&
-        get_list(call, between, &cells) &&
-        (!between || cells.count == 2 || job_fail(&call->context.job, "between-needs-two-cells"));
-    for (int i = 0; ok && i < cells.count; i++) {
-        int64_t x = 0;
-        int64_t y = 0;
-        ok = get_pair(call, cells.at[i], &x, &y);
-        given->cells[i] =
-            (Place){(int32_t)CLAMP(x, -1, MAX_SIDE), (int32_t)CLAMP(y, -MAX_SIDE - 1, MAX_SIDE)};
-    }
-    given->order = order < 0 ? ORDER_UNKNOWN : order == 0 ? ORDER_X_FIRST : ORDER_ROW_FIRST;
-    given->has_cells = between != NULL;
-    return ok;
-}
-
-static bool get_name(Tcl_Obj *value, char name[MAX_LAYER_NAME + 1])
-{
-    if (value) {
-        Tcl_DString utf8;
-        layer_name_copy(name, text_as_utf8(value, &utf8));
-        Tcl_DStringFree(&utf8);
-    }
-    return true;
-}
-
 /* The options of `read` for each of the reader's choices. */
 static Tcl_Obj *new_choices(const Reading *reading)
 {
@@ -111,63 +32,24 @@ static Tcl_Obj *new_layer_details(const Reading *reading)
                                      : Tcl_NewListObj(1, &names);
 }
 
-static bool get_read_options(Call *call, Arguments arguments, int skipped, Reading *reading)
+typedef struct ReadCall {
+    mg_read_options options;
+    Reading reading;
+    mg_maze *maze;
+} ReadCall;
+
+static bool begin_reading(Call *call, Arguments arguments, int skipped, ReadCall *read)
 {
-    enum {
-        AXES,
-        BETWEEN,
-        CORNERS,
-        CROP,
-        FORMAT,
-        FROM,
-        GUESS,
-        LAYER,
-        LEGEND,
-        OBJECTS,
-        PROGRESS,
-        SILHOUETTE,
-        STAGE,
-        THRESHOLD,
-        TO,
-        WALLS
-    };
-    static const char *const names[] = {
-        "-axes",  "-between",   "-corners", "-crop",    "-format",   "-frompixel",
-        "-guess", "-layer",     "-legend",  "-objects", "-progress", "-silhouette",
-        "-stage", "-threshold", "-topixel", "-walls",   NULL};
-    Tcl_Obj *values[COUNT_OF(names)] = {NULL};
-    return get_options(call, arguments, skipped, names, values) &&
-           get_name(values[LAYER], reading->layer) && get_name(values[OBJECTS], reading->objects) &&
-           get_given_ends(call, values[AXES], values[BETWEEN], &reading->ends) &&
-           get_guidance(call,
-                        &(GuidanceValues){values[CROP],
-                                          values[CORNERS],
-                                          {values[FROM], values[TO]},
-                                          values[THRESHOLD],
-                                          values[WALLS],
-                                          values[STAGE]},
-                        &reading->guidance) &&
-           get_format(call, values[FORMAT], true, &reading->format) &&
-           get_legend(call, values[LEGEND], reading) &&
-           get_boolean(call, values[GUESS], &reading->may_guess) &&
-           get_boolean(call, values[SILHOUETTE], &reading->wants_silhouette) &&
-           call_use_progress(call, values[PROGRESS]);
+    *read = (ReadCall){.options = mg_read_defaults()};
+    call->context.inner.reading = &read->reading;
+    return get_library_options(call, arguments, skipped, MG_READ, &read->options, NULL);
 }
 
-static bool abandon(Reading *reading)
-{
-    array_free(&reading->guidance.daubs);
-    return false;
-}
-
-static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *name)
+/* `name` is that of the file, and may be NULL. */
+static bool finish_reading(Call *call, const ReadCall *read, Tcl_Obj *name)
 {
     Job *job = &call->context.job;
-    job_phase(job, 0, 0.7);
-    Maze *maze = format_read(source, reading);
-    source_close(source);
-    reading->neighbors = (Neighbors){0};
-    array_free(&reading->guidance.daubs);
+    const Reading *reading = &read->reading;
     if (job->status == STATUS_FORMAT || job->status == STATUS_LIMIT) {
         call->error_subject = name;
     }
@@ -178,49 +60,74 @@ static bool read_source(Call *call, Source *source, Reading *reading, Tcl_Obj *n
         call->error_details = new_layer_details(reading);
     }
     /* A caller who shows progress wants no unreported search later. */
-    job_phase(job, 0.7, 1);
-    if (maze && call->progress && !maze_settle_markers(job, maze)) {
-        maze_free(maze);
+    if (job->status != STATUS_OK ||
+        (call->progress && !maze_settle_markers(job, read->maze->maze))) {
+        mg_maze_free(read->maze);
         return false;
     }
-    return maze_returned_as_read(call, maze, reading);
+    return maze_handle_returned(call, read->maze);
 }
 
-typedef struct Beside {
-    Call *call;
-    Tcl_Obj *path; /* of the file that is read */
-    ChannelStream stream;
-} Beside;
-
-static bool open_beside(void *context, const char *name, Source *source)
+/* Releases the channel. */
+static bool read_from_channel(Call *call, ReadCall *read, ChannelStream *stream, Tcl_Obj *name)
 {
-    Beside *beside = context;
-    source->pull = pull_from_channel;
-    source->context = &beside->stream;
-    return file_open_beside(beside->call, beside->path, text_of(name), &beside->stream);
+    if (mg_read_stream(&call->context, read_channel, stream, &read->options, &read->maze) ==
+        MG_OK) {
+        inputs_add(&call->context.job, &read->maze->inputs,
+                   channel_id_of(stream->channel, TCL_READABLE));
+    }
+    Tcl_UnregisterChannel(NULL, stream->channel);
+    return finish_reading(call, read, name);
 }
 
-static void close_beside(void *context)
+typedef struct VirtualFile {
+    Tcl_Obj *path;
+    Tcl_Obj *neighbor; /* the bytes of the last one */
+} VirtualFile;
+
+static bool read_virtual_neighbor(void *data, const char *name, mg_bytes *bytes)
 {
-    const Beside *beside = context;
-    Tcl_Close(NULL, beside->stream.channel);
-    Tcl_DecrRefCount(beside->stream.name);
+    const VirtualFile *file = data;
+    Tcl_Obj *path = Tcl_ObjPrintf("%s/../", Tcl_GetString(file->path));
+    Tcl_Obj *last = new_text(name);
+    Tcl_AppendObjToObj(path, last);
+    discard(last);
+    Tcl_IncrRefCount(path);
+    Tcl_Obj *normal = Tcl_FSGetNormalizedPath(NULL, path);
+    Tcl_Channel channel = normal && !Tcl_FSGetNativePath(normal)
+                              ? Tcl_FSOpenFileChannel(NULL, normal, "rb", 0)
+                              : NULL;
+    Tcl_DecrRefCount(path);
+    if (!channel) {
+        return false;
+    }
+    const bool ok = Tcl_ReadChars(channel, file->neighbor, MAX_ASSET_BYTES + 1, 0) >= 0;
+    const Text text = bytes_in(file->neighbor);
+    *bytes = (mg_bytes){text.bytes, text.length};
+    Tcl_Close(NULL, channel);
+    return ok;
 }
 
 /* mazegen read path ?-option value ...? */
 bool read_command(Call *call, Arguments arguments)
 {
-    Reading reading = {0};
-    ChannelStream stream;
-    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
-    if (!get_read_options(call, arguments, 1, &reading) ||
-        !file_open(call, arguments.at[0], &stream, &source.total)) {
-        return abandon(&reading);
+    ReadCall read;
+    Tcl_Obj *path = arguments.at[0];
+    const char *native;
+    if (!get_native_path(call, path, &native) || !begin_reading(call, arguments, 1, &read)) {
+        return false;
     }
-    Beside beside = {.call = call, .path = arguments.at[0]};
-    reading.neighbors = (Neighbors){open_beside, close_beside, &beside};
-    const bool ok = read_source(call, &source, &reading, stream.name);
-    Tcl_Close(NULL, stream.channel);
+    if (native) {
+        mg_read_file(&call->context, native, &read.options, &read.maze);
+        return finish_reading(call, &read, path);
+    }
+    ChannelStream stream;
+    VirtualFile file = {path, Tcl_NewObj()};
+    read.options.neighbor = read_virtual_neighbor;
+    read.options.neighbor_data = &file;
+    const bool ok =
+        open_channel(call, path, "r", &stream) && read_from_channel(call, &read, &stream, path);
+    discard(file.neighbor);
     return ok;
 }
 
@@ -229,12 +136,11 @@ bool lines_command(Call *call, Arguments arguments)
 {
     const uint64_t most_bytes = 32 << 20;
     ChannelStream stream;
-    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
-    const bool has_channel = arguments.count > 1;
-    if (has_channel ? !hold_channel(call, arguments.at[1], arguments.at[0], &stream)
-                    : !file_open(call, arguments.at[0], &stream, &source.total)) {
+    if (arguments.count > 1 ? !hold_channel(call, arguments.at[1], arguments.at[0], &stream)
+                            : !open_channel(call, arguments.at[0], "r", &stream)) {
         return false;
     }
+    Source source = channel_source(&stream);
     Lines lines;
     Text line;
     Tcl_Obj *result = Tcl_NewObj();
@@ -248,12 +154,8 @@ bool lines_command(Call *call, Arguments arguments)
     }
     lines_close(&lines);
     source_close(&source);
-    if (has_channel) {
-        Tcl_UnregisterChannel(NULL, stream.channel);
-    } else {
-        Tcl_Close(NULL, stream.channel);
-    }
-    call->error_subject = stream.name;
+    Tcl_UnregisterChannel(NULL, stream.channel);
+    call->error_subject = call->context.job.system_error ? NULL : arguments.at[0];
     if (call->context.job.status != STATUS_OK) {
         discard(result);
         return false;
@@ -264,16 +166,11 @@ bool lines_command(Call *call, Arguments arguments)
 /* console readchannel channel name ?-option value ...? */
 bool readchannel_command(Call *call, Arguments arguments)
 {
-    Reading reading = {0};
+    ReadCall read;
     ChannelStream stream;
-    Source source = {.job = &call->context.job, .pull = pull_from_channel, .context = &stream};
-    if (!get_read_options(call, arguments, 2, &reading) ||
-        !hold_channel(call, arguments.at[0], arguments.at[1], &stream)) {
-        return abandon(&reading);
-    }
-    const bool ok = read_source(call, &source, &reading, stream.name);
-    Tcl_UnregisterChannel(NULL, stream.channel);
-    return ok;
+    return begin_reading(call, arguments, 2, &read) &&
+           hold_channel(call, arguments.at[0], arguments.at[1], &stream) &&
+           read_from_channel(call, &read, &stream, arguments.at[1]);
 }
 
 static bool has_wide_characters(Text text)
@@ -315,18 +212,16 @@ bool decode_command(Call *call, Arguments arguments)
 /* mazegen parse bytes ?-option value ...? */
 bool parse_command(Call *call, Arguments arguments)
 {
-    Reading reading = {0};
-    Source source = {.job = &call->context.job, .pull = pull_from_text};
-    if (!get_read_options(call, arguments, 1, &reading)) {
-        return abandon(&reading);
+    ReadCall read;
+    if (!begin_reading(call, arguments, 1, &read)) {
+        return false;
     }
     /* A script that runs meanwhile could make Tcl free the value's own bytes. */
-    Text text = bytes_in(arguments.at[0]);
+    const Text text = bytes_in(arguments.at[0]);
     char *copy = memory_copy(&call->context.job, text.bytes, text.length, 1);
-    text.bytes = copy;
-    source.context = &text;
-    source.total = text.length;
-    const bool ok = copy ? read_source(call, &source, &reading, NULL) : abandon(&reading);
+    if (copy) {
+        mg_read_memory(&call->context, copy, text.length, &read.options, &read.maze);
+    }
     memory_free(copy);
-    return ok;
+    return finish_reading(call, &read, NULL);
 }

@@ -4,9 +4,11 @@
 
 #include "tcl/binding.h"
 
-static const char *const COMMANDS[] = {"create", "generate", "solve", "field", NULL};
-static const char *const TYPES[] = {"boolean", "integer", "number", "seed", "choice", "text",
-                                    "cell",    "cells",   "marker", "maze", "trace"};
+static const char *const COMMANDS[] = {"create", "generate", "solve", "field",
+                                       "read",   "write",    NULL};
+static const char *const TYPES[] = {"boolean", "integer", "number", "seed",    "choice",   "text",
+                                    "cell",    "cells",   "marker", "maze",    "trace",    "trace",
+                                    "boolean", "choices", "pairs",  "numbers", "segments", "race"};
 
 static bool get_command(Call *call, Tcl_Obj *value, mg_command *command)
 {
@@ -36,10 +38,13 @@ static Tcl_Obj *new_field(const Option *option, const void *options)
     case MG_OPTION_BOOL:
         return Tcl_NewBooleanObj(*(const bool *)field);
     case MG_OPTION_INT:
+    case MG_OPTION_TRISTATE:
         return new_number_within(*(const int32_t *)field, row->least, row->most);
     case MG_OPTION_NUMBER:
         return new_number_within(*(const double *)field, row->least, row->most);
     case MG_OPTION_CHOICE:
+    case MG_OPTION_CHOICES:
+    case MG_OPTION_PAIRS:
     case MG_OPTION_TEXT:
         return *(const char *const *)field ? new_text(*(const char *const *)field) : Tcl_NewObj();
     case MG_OPTION_CELL:
@@ -58,7 +63,7 @@ static Tcl_Obj *new_description(const Option *option, const void *defaults)
 {
     const mg_option *row = &option->described;
     Tcl_Obj *choices = Tcl_NewObj();
-    for (size_t i = 0; row->type == MG_OPTION_CHOICE && names_at(option->choices, i); i++) {
+    for (size_t i = 0; option->choices.rows && names_at(option->choices, i); i++) {
         list_add(choices, new_text(names_at(option->choices, i)));
     }
     Tcl_Obj *about = Tcl_NewObj();

@@ -224,17 +224,23 @@ Tcl_Obj *trace_register(Call *call, mg_trace *trace)
     return handle_register(call, &handle->base, "trace", run_trace);
 }
 
+const mg_trace *trace_named(Call *call, Tcl_Obj *name)
+{
+    Handle *handle = handle_named(call, name, run_trace, "trace");
+    if (!handle) {
+        return NULL;
+    }
+    call_hold(call, handle);
+    return ((TraceHandle *)handle)->trace;
+}
+
 bool get_trace(Call *call, Tcl_Obj *value, Trace **trace)
 {
-    if (!value) {
-        return true;
+    const mg_trace *named = value ? trace_named(call, value) : NULL;
+    if (named) {
+        *trace = named->trace;
     }
-    Handle *handle = handle_named(call, value, run_trace, "trace");
-    if (handle) {
-        call_hold(call, handle);
-        *trace = ((TraceHandle *)handle)->trace->trace;
-    }
-    return handle && check_trace_finished(&call->context.job, ((TraceHandle *)handle)->trace);
+    return !value || (named && check_trace_finished(&call->context.job, named));
 }
 
 Recorder *get_recorder(Call *call, Tcl_Obj *value)

@@ -49,7 +49,7 @@ bool get_choice(Call *call, Tcl_Obj *value, const void *table, size_t row_size, 
                 int *index)
 {
     size_t found = (size_t)*index;
-    const bool ok = !value || names_find(&call->context.job, (Names){table, row_size, false},
+    const bool ok = !value || names_find(&call->context.job, (Names){table, row_size, false, NULL},
                                          text_in(value), what, &found);
     *index = (int)found;
     return ok;
@@ -196,7 +196,7 @@ bool check_direction(Call *call, Place place, const char *direction)
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape)
 {
     size_t index = 0;
-    if (!value || !names_find(&call->context.job, (Names){SHAPES, sizeof(const Shape *), true},
+    if (!value || !names_find(&call->context.job, (Names){SHAPES, sizeof(const Shape *), true, NULL},
                               text_in(value), "shape", &index)) {
         return !value;
     }

@@ -14,26 +14,21 @@ typedef enum Stage {
     STAGE_ENDS,     /* the openings and the marks */
 } Stage;
 
-/* A straight piece of wall that is painted in. */
-typedef struct Daub {
-    Point from, to;
-} Daub;
-
 /* All zeros leaves everything to the reader. */
 typedef struct Guidance {
     bool has_crop, has_corners, has_ends[2];
-    Box crop;         /* the maze is sought only here; `high` lies just beyond it */
-    Point corners[4]; /* of the maze, clockwise from the top left */
-    Point ends[2];    /* the start and the end are the floor nearest to these */
-    int threshold;    /* wall is at least this many hundredths as dark as most walls; or 0 */
-    Array daubs;      /* of Daub */
-    Stage stage;      /* whose picture replaces the maze's original */
+    Box crop;          /* the maze is sought only here; `high` lies just beyond it */
+    Point corners[4];  /* of the maze, clockwise from the top left */
+    Point ends[2];     /* the start and the end are the floor nearest to these */
+    int threshold;     /* wall is at least this many hundredths as dark as most walls; or 0 */
+    mg_segments walls; /* that are painted in; not owned */
+    Stage stage;       /* whose picture replaces the maze's original */
 } Guidance;
 
 /* Whether it asks for what only the reader of photographs does. */
 static inline bool guidance_shapes_walls(const Guidance *guidance)
 {
-    return guidance->has_corners || guidance->threshold > 0 || guidance->daubs.count > 0;
+    return guidance->has_corners || guidance->threshold > 0 || guidance->walls.count > 0;
 }
 
 /* Whether it asks for more than the ends, so that the maze must be sought in the pixels. */

@@ -88,12 +88,12 @@ static void measure_ink(Photo *photo, PIX *picture, int side)
     tray_empty(&tray);
 }
 
-static void paint_daubs(const Photo *photo)
+static void paint_walls(const Photo *photo)
 {
-    const Daub *daubs = photo->guidance->daubs.items;
-    for (size_t i = 0; i < photo->guidance->daubs.count && tray_is_sound(&photo->tray); i++) {
-        const Place from = place_of(photo_from_picture(photo, daubs[i].from));
-        const Place to = place_of(photo_from_picture(photo, daubs[i].to));
+    const mg_segment *walls = photo->guidance->walls.at;
+    for (size_t i = 0; i < photo->guidance->walls.count && tray_is_sound(&photo->tray); i++) {
+        const Place from = place_of(photo_from_picture(photo, walls[i].from));
+        const Place to = place_of(photo_from_picture(photo, walls[i].to));
         const int width = (int)fmax(photo->wall_width + 1, photo->corridor / 4);
         pixRenderLine(photo->ink, from.x, from.y, to.x, to.y,
                       photo->corridor < 3 ? 1 : MAX(width, 2), L_SET_PIXELS);
@@ -217,6 +217,6 @@ void photo_flatten(Photo *photo)
     even_out(photo, &tray);
     const int asked = photo->guidance->threshold;
     photo->threshold = asked ? asked * photo->full / 100 : steadiest_threshold(photo);
-    paint_daubs(photo);
+    paint_walls(photo);
     tray_empty(&tray);
 }

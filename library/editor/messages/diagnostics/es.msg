@@ -335,6 +335,7 @@
     cannot-open {no se pudo abrir «{path}»: {~cause}}
     cannot-write {no se pudo escribir «{path}»: {~cause}}
     cannot-replace {no se pudo reemplazar «{path}»: {~cause}}
+    stream-failed {falló la función que lee o escribe el flujo}
     reading-failed {error al leer «{path}»: {~cause}}
     writing-failed {error al escribir «{path}»: {~cause}}
     config-has-no-output {{path} no indica ningún OUTPUT_FILE, así que no se escribe nada}

@@ -347,6 +347,7 @@
     cannot-open {impossible d'ouvrir « {path} » : {~cause}}
     cannot-write {impossible d'écrire « {path} » : {~cause}}
     cannot-replace {impossible de remplacer « {path} » : {~cause}}
+    stream-failed {la fonction qui lit ou écrit le flux a échoué}
     reading-failed {erreur de lecture de « {path} » : {~cause}}
     writing-failed {erreur d'écriture de « {path} » : {~cause}}
     config-has-no-output {{path} n'indique pas d'OUTPUT_FILE : rien n'est écrit}
