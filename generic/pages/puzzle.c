@@ -145,11 +145,10 @@ static bool is_clear(const Layout *layout, Box box)
     const Grid *grid = &layout->puzzle->maze->grid;
     const Box bounds = layout->puzzle->box;
     const double wall = layout->board.wall_width / 2 + 0.5;
-    if (box.low.x < bounds.low.x || box.low.y < bounds.low.y || box.high.x > bounds.high.x ||
-        box.high.y > bounds.high.y) {
+    if (!box_holds(bounds, box.low) || !box_holds(bounds, box.high)) {
         return false;
     }
-    box = (Box){moved(box.low, (Point){1, 1}, -wall), moved(box.high, (Point){1, 1}, wall)};
+    box = box_widened(box, wall);
     const Point size = box_size(box);
     const double step = fmin(board_cell_size(&layout->board) / 2, 3);
     const int columns = (int)(size.x / step) + 1;

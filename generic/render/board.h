@@ -1,4 +1,4 @@
-/* What is drawn and where: the one drawing routine behind the screen and every picture. */
+/* A board is a maze as it is drawn: what lies on it, where, and in which colours. */
 #ifndef MAZEGEN_BOARD_H
 #define MAZEGEN_BOARD_H
 
@@ -8,6 +8,9 @@
 
 /* Cell sizes in pixels. */
 enum { SMALLEST_FRAMED = 7, SMALLEST_WITH_ARROW = 14 };
+
+/* Zoomed far out, a marker keeps this radius, in pixels. */
+#define SMALLEST_MARKER 5.0
 
 typedef struct Board {
     const Maze *maze;
@@ -55,13 +58,14 @@ void board_visit_cells(const Board *board, Pen *pen, Box area,
 /* Draws the layers of all that shows within a box of pixels. */
 void board_draw_floor(const Board *board, Pen *pen, Box area);
 void board_draw_blocks(const Board *board, Pen *pen, Box area);
-void board_draw_walls(const Board *board, Pen *pen, Box area);
-void board_draw_fog(const Board *board, Pen *pen, Box area); /* in place of the walls */
+void board_draw_walls(const Board *board, Pen *pen, Box area); /* and the fog */
 void board_draw_route(const Board *board, Pen *pen, Box area);
-void board_draw_waypoints(const Board *board, Pen *pen, Box area); /* part of the route */
 void board_draw_markers(const Board *board, Pen *pen, Box area);
 void board_draw_stairs(const Board *board, Pen *pen, Box area);
 void board_draw_details(const Board *board, Pen *pen, Box area);
+
+/* For the pixel form, where a route and a marker are whole cells. */
+void board_fill_cells(const Board *board, Pen *pen, const Cell *cells, size_t count, Role role);
 
 /* The side of a marker's cell that is left open in the border, as a set; or none. */
 unsigned board_opening(const Board *board, Cell cell);
@@ -110,6 +114,16 @@ static inline Point board_to_units(const Board *board, Point pixel)
 {
     return (Point){(pixel.x - board->origin.x) / board->scale,
                    (pixel.y - board->origin.y) / board->scale};
+}
+
+static inline Box board_box_to_units(const Board *board, Box pixels)
+{
+    return (Box){board_to_units(board, pixels.low), board_to_units(board, pixels.high)};
+}
+
+static inline bool has_right_angles(const Grid *grid)
+{
+    return grid_is_square(grid_plan(grid));
 }
 
 #endif

@@ -82,10 +82,7 @@ void board_draw_details(const Board *board, Pen *pen, Box area)
         }
     }
     if (board->shows_arrows && size >= SMALLEST_WITH_ARROW) {
-        const double reach = size; /* an arrow ends in the next cell */
-        board_visit_cells(board, pen,
-                          (Box){{area.low.x - reach, area.low.y - reach},
-                                {area.high.x + reach, area.high.y + reach}},
-                          draw_arrow);
+        /* An arrow ends in the next cell. */
+        board_visit_cells(board, pen, box_widened(area, size), draw_arrow);
     }
 }

@@ -31,6 +31,11 @@ struct Pen {
     bool (*keep_going)(Pen *pen, size_t done, size_t total);
 };
 
+static inline bool pen_keeps_going(Pen *pen, size_t done, size_t total)
+{
+    return !pen || !pen->keep_going || pen->keep_going(pen, done, total);
+}
+
 /* Quick for many small things, where Cairo's cost a call would dominate. */
 typedef struct PixelPen {
     Pen pen;
@@ -48,6 +53,12 @@ static inline bool box_holds(Box box, Point point)
 {
     return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
            point.y <= box.high.y;
+}
+
+static inline Box box_widened(Box box, double margin)
+{
+    return (Box){{box.low.x - margin, box.low.y - margin},
+                 {box.high.x + margin, box.high.y + margin}};
 }
 
 static inline Box raster_box(const Raster *raster)

@@ -258,9 +258,9 @@ void write_rulers(LabelWriter *writer, const Board *board, Rulers rulers)
                                .room = 8 * rulers.size,
                                .alignment = 0.5,
                                .color = faint_ink_on(board_color(board, ROLE_BACKGROUND))}};
-    const bool may_lose_edges = rulers.is_in_window && !layout.follows_view;
+    const bool are_levels_in_window = rulers.is_in_window && !layout.follows_view;
     const double zoom = rulers.is_in_window ? WINDOW_PIXEL * rulers.size : 1;
-    if ((has_rings || may_lose_edges) && board->scale >= round(SMALLEST_NAMED * zoom)) {
+    if ((has_rings || are_levels_in_window) && board->scale >= round(SMALLEST_NAMED * zoom)) {
         write_in_cells(&layout);
         return;
     }
@@ -268,7 +268,9 @@ void write_rulers(LabelWriter *writer, const Board *board, Rulers rulers)
         layout.board.origin = board_to_pixels(board, level_origin(grid, level));
         layout.first_row = level_rows(grid, level).first;
         if (has_rings) {
-            write_rim(&layout);
+            if (!are_levels_in_window) { /* a window has no room between the levels */
+                write_rim(&layout);
+            }
             write_rings(&layout);
         } else {
             write_edges(layout);

@@ -12,11 +12,7 @@ static void draw_layers(const Board *board, Pen *pen, Box area, bool with_cells)
     if (with_cells) {
         board_draw_floor(board, pen, area);
         board_draw_blocks(board, pen, area);
-        if (board->fog) {
-            board_draw_fog(board, pen, area);
-        } else {
-            board_draw_walls(board, pen, area);
-        }
+        board_draw_walls(board, pen, area);
     }
     board_draw_route(board, pen, area);
     board_draw_markers(board, pen, area);

@@ -69,22 +69,17 @@ static void draw_unnumbered(const Board *board, Pen *pen, Cell cell)
     }
 }
 
-static bool shows_in(Box area, Point pixel, double reach)
-{
-    return pixel.x + reach >= area.low.x && pixel.x - reach <= area.high.x &&
-           pixel.y + reach >= area.low.y && pixel.y - reach <= area.high.y;
-}
-
 static void draw_numbered(const Board *board, Pen *pen, Box area)
 {
     const Grid *grid = &board->maze->grid;
     const Levels *levels = grid_levels(grid);
+    const Box near = box_widened(area, board->scale);
     unsigned number = 0;
     for (Cell foot = 0; foot < grid->size; foot++) {
         if (grid_open_sides(grid, foot, false) & BIT(levels->up)) {
             number++;
             for (Cell end = 0, cell = foot; end < 2; end++, cell += levels->span) {
-                if (shows_in(area, board_to_pixels(board, grid_center(grid, cell)), board->scale)) {
+                if (box_holds(near, board_to_pixels(board, grid_center(grid, cell)))) {
                     draw_mark(board, pen, cell, levels->up + end, number);
                 }
             }
@@ -105,7 +100,7 @@ static void draw_caption(const Board *board, Pen *pen, Box area, int32_t level)
     const int32_t bars = levels->count <= MOST_BARS ? levels->count : 0;
     const Color wall = board_color(board, ROLE_WALL);
     const Color faint = color_mix(board_color(board, ROLE_BACKGROUND), wall, 80);
-    if (!shows_in(area, at, 12 * unit + 2)) {
+    if (!box_holds(box_widened(area, 12 * unit + 2), at)) {
         return;
     }
     for (int32_t bar = 0; bar < bars; bar++) {
