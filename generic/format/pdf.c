@@ -69,7 +69,7 @@ static bool draw_page(Sink *sink, const Figure *figure, double shrink)
         sink_print(sink, "0 0 %.0f %.0f re f\n", figure->size.x, figure->size.y);
     }
     TextPlotter text = {{begin_path, take_step, end_path}, sink};
-    return figure_plot(sink->job, figure, &text.plotter);
+    return figure_plot(sink->job, figure, &text.plotter, (Box){{0, 0}, figure->size});
 }
 
 static bool push_counted(Job *job, void *context, const char *bytes, size_t count)

@@ -116,8 +116,9 @@ static bool write_svg(Sink *sink, const Output *output)
     }
     TextPlotter text = {{begin_path, take_step, end_path}, sink};
     return sink_print(sink, "<g fill=\"none\" stroke-linecap=\"square\">\n") &&
-           figure_plot(sink->job, &figure, &text.plotter) && sink_print(sink, "</g>\n") &&
-           (!figure_has_text(&figure) || write_text(sink, &figure)) && sink_print(sink, "</svg>\n");
+           figure_plot(sink->job, &figure, &text.plotter, (Box){{0, 0}, size}) &&
+           sink_print(sink, "</g>\n") && (!figure_has_text(&figure) || write_text(sink, &figure)) &&
+           sink_print(sink, "</svg>\n");
 }
 
 const Format SVG_FORMAT = {

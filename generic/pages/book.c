@@ -3,7 +3,6 @@
 
 #include "pages/paper.h"
 #include "pages/trimbox.h"
-#include "render/cairopdf.h"
 #include "render/cairopen.h"
 #include "solve/solve.h"
 
@@ -77,8 +76,7 @@ static size_t count_pages(const Book *book)
 bool book_print(Sink *sink, Book *book)
 {
     TrimBoxWriter writer = {.file = sink, .trims = {book->trims[0], book->trims[1]}};
-    PdfFilter filter = {write_with_trim_boxes, &writer};
-    cairo_t *cairo = begin_pdf_through(&filter, book->size, string_at(book, book->title));
+    cairo_t *cairo = begin_pdf_with_trim_boxes(&writer, book->size, string_at(book, book->title));
     const bool ok = draw_items(sink->job, cairo, book);
     return finish_pdf(sink->job, cairo) && ok && check_trim_boxes(&writer, count_pages(book));
 }

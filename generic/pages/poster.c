@@ -97,12 +97,9 @@ static bool print_tile(Poster *poster, int column, int row)
     if (!figure->board.transparent) {
         pango.writer.fill(&pango.writer, area, board_color(&figure->board, ROLE_BACKGROUND));
     }
-    bool ok = job_tick(paper->job, 0, 1);
-    for (size_t i = 0; ok && i < figure->board_count; i++) {
-        const Board board = figure_board(figure, i);
-        ok = board_plot(paper->job, &board, &paths.plotter, area);
-    }
-    ok = ok && (!figure_has_text(figure) || figure_write_text(figure, &pango.writer));
+    const bool ok = job_tick(paper->job, 0, 1) &&
+                    figure_plot(paper->job, figure, &paths.plotter, area) &&
+                    (!figure_has_text(figure) || figure_write_text(figure, &pango.writer));
     cairo_restore(paper->cairo);
     if (poster->columns * poster->rows > 1) {
         print_marks(poster, column, row);

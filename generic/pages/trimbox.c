@@ -4,7 +4,7 @@
  */
 #include "pages/trimbox.h"
 
-#include <cairo.h>
+#include <cairo-pdf.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,9 +24,8 @@ static size_t position_of(Text text, const char *word)
     return at;
 }
 
-bool write_with_trim_boxes(void *context, Text bytes)
+static bool write_with_trim_boxes(TrimBoxWriter *writer, Text bytes)
 {
-    TrimBoxWriter *writer = context;
     writer->is_in_page |= position_of(bytes, "<< /Type /Page ") < bytes.length;
     const size_t at = writer->is_in_page ? position_of(bytes, GROUP) : bytes.length;
     if (at == bytes.length) {
@@ -45,6 +44,22 @@ bool write_with_trim_boxes(void *context, Text bytes)
     return sink_write(writer->file, bytes.bytes, at) &&
            sink_print(writer->file, "%-*s", (int)length, words) &&
            sink_write(writer->file, bytes.bytes + at + length, bytes.length - at - length);
+}
+
+static cairo_status_t write_bytes(void *writer, const unsigned char *bytes, unsigned count)
+{
+    return write_with_trim_boxes(writer, (Text){(const char *)bytes, count})
+               ? CAIRO_STATUS_SUCCESS
+               : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* In version 1.4, which every printer takes, and whose objects are never compressed. */
+cairo_t *begin_pdf_with_trim_boxes(TrimBoxWriter *writer, Point size, const char *title)
+{
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(write_bytes, writer, size.x, size.y);
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    return begin_pdf_on(surface, title);
 }
 
 bool check_trim_boxes(const TrimBoxWriter *writer, size_t page_count)

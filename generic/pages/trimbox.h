@@ -2,8 +2,7 @@
 #ifndef MAZEGEN_TRIMBOX_H
 #define MAZEGEN_TRIMBOX_H
 
-#include "base/stream.h"
-#include "grid/shape.h"
+#include "render/cairopdf.h"
 
 /* The caller fills in the first part. */
 typedef struct TrimBoxWriter {
@@ -14,8 +13,8 @@ typedef struct TrimBoxWriter {
     bool is_in_page;
 } TrimBoxWriter;
 
-/* For begin_pdf_through, with a TrimBoxWriter. */
-bool write_with_trim_boxes(void *writer, Text bytes);
+/* Like begin_pdf. The writer must outlive the PDF. */
+cairo_t *begin_pdf_with_trim_boxes(TrimBoxWriter *writer, Point size, const char *title);
 
 /* Fails unless so many pages have their box: another Cairo may word its pages in another way. */
 bool check_trim_boxes(const TrimBoxWriter *writer, size_t page_count);

@@ -10,16 +10,8 @@ static cairo_status_t write_bytes(void *sink, const unsigned char *bytes, unsign
     return sink_write(sink, bytes, count) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-static cairo_status_t write_filtered(void *context, const unsigned char *bytes, unsigned count)
-{
-    const PdfFilter *filter = context;
-    return filter->write(filter->context, (Text){(const char *)bytes, count})
-               ? CAIRO_STATUS_SUCCESS
-               : CAIRO_STATUS_WRITE_ERROR;
-}
-
 /* Without a date, so that the same pages give the same bytes. */
-static cairo_t *begin_on(cairo_surface_t *surface, const char *title)
+cairo_t *begin_pdf_on(cairo_surface_t *surface, const char *title)
 {
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazegen");
@@ -33,15 +25,8 @@ static cairo_t *begin_on(cairo_surface_t *surface, const char *title)
 
 cairo_t *begin_pdf(Sink *sink, Point size, const char *title)
 {
-    return begin_on(cairo_pdf_surface_create_for_stream(write_bytes, sink, size.x, size.y), title);
-}
-
-cairo_t *begin_pdf_through(PdfFilter *filter, Point size, const char *title)
-{
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(write_filtered, filter, size.x, size.y);
-    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
-    return begin_on(surface, title);
+    return begin_pdf_on(cairo_pdf_surface_create_for_stream(write_bytes, sink, size.x, size.y),
+                        title);
 }
 
 bool finish_pdf(Job *job, cairo_t *cairo)

@@ -25,7 +25,7 @@ bool figure_print_with_text(Sink *sink, const Figure *figure, double shrink)
         pango.writer.fill(&pango.writer, page, board_color(&figure->board, ROLE_BACKGROUND));
     }
     const bool ok =
-        figure_plot(job, figure, &paths.plotter) && figure_write_text(figure, &pango.writer);
+        figure_plot(job, figure, &paths.plotter, page) && figure_write_text(figure, &pango.writer);
     layout_cache_free(&cache);
     return finish_pdf(job, cairo) && ok;
 }

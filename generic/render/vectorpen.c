@@ -295,7 +295,7 @@ bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area)
     return job->status == STATUS_OK;
 }
 
-bool figure_plot(Job *job, const Figure *figure, Plotter *plotter)
+bool figure_plot(Job *job, const Figure *figure, Plotter *plotter, Box area)
 {
     const double end = job->phase_to;
     bool ok = true;
@@ -303,7 +303,7 @@ bool figure_plot(Job *job, const Figure *figure, Plotter *plotter)
     for (size_t i = 0; ok && i < figure->board_count; i++) {
         const Board board = figure_board(figure, i);
         job_next_phase(job, 1 / (double)(figure->board_count - i), end);
-        ok = board_plot(job, &board, plotter, (Box){{0, 0}, figure->size});
+        ok = board_plot(job, &board, plotter, area);
     }
     return ok;
 }

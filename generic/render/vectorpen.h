@@ -9,6 +9,6 @@
 bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area);
 
 /* Plots each board of a figure, without any text. */
-bool figure_plot(Job *job, const Figure *figure, Plotter *plotter);
+bool figure_plot(Job *job, const Figure *figure, Plotter *plotter, Box area);
 
 #endif
