@@ -8,15 +8,15 @@
 
 #define LINE_SPACING 1.12F
 
-static void note_lacking(Paper *paper, uint32_t character)
+static void note_missing(Paper *paper, uint32_t character)
 {
-    for (size_t i = 0; i < paper->lacking_count; i++) {
-        if (paper->lacking[i] == character) {
+    for (size_t i = 0; i < paper->missing_count; i++) {
+        if (paper->missing[i] == character) {
             return;
         }
     }
-    if (paper->lacking_count < MOST_LACKING) {
-        paper->lacking[paper->lacking_count++] = character;
+    if (paper->missing_count < MOST_MISSING) {
+        paper->missing[paper->missing_count++] = character;
     }
 }
 
@@ -29,7 +29,7 @@ static void blank_unknown_glyphs(Paper *paper, PangoLayout *layout)
             for (int i = 0; i < glyphs->num_glyphs; i++) {
                 PangoGlyph *glyph = &glyphs->glyphs[i].glyph;
                 if (*glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
-                    note_lacking(paper, *glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+                    note_missing(paper, *glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
                     *glyph = PANGO_GLYPH_EMPTY;
                 }
             }
@@ -46,60 +46,60 @@ typedef struct FittedText {
 static FittedText lay_out_paragraph(Paper *paper, const Paragraph *paragraph)
 {
     const Point room = box_size(paragraph->box);
-    FittedText set = {
+    FittedText fitted = {
         layout_cache_lay_out(&paper->cache, paper->font, paragraph->is_bold, paragraph->text),
         {0},
         paragraph->size / LAYOUT_SIZE / PANGO_SCALE};
-    pango_layout_set_alignment(set.layout, paragraph->alignment.x == 0.5 ? PANGO_ALIGN_CENTER
-                                                                         : PANGO_ALIGN_LEFT);
+    pango_layout_set_alignment(fitted.layout, paragraph->alignment.x == 0.5 ? PANGO_ALIGN_CENTER
+                                                                            : PANGO_ALIGN_LEFT);
     /* A ligature would spoil an id that is copied from the page. Those that a script needs stay. */
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
-    pango_layout_set_attributes(set.layout, attributes);
+    pango_layout_set_attributes(fitted.layout, attributes);
     pango_attr_list_unref(attributes);
-    pango_layout_set_line_spacing(set.layout, LINE_SPACING);
+    pango_layout_set_line_spacing(fitted.layout, LINE_SPACING);
     for (int tries = 0; tries < 100; tries++) {
-        pango_layout_set_width(set.layout, (int)fmin(room.x / set.scale, INT32_MAX / 4));
-        pango_layout_get_extents(set.layout, NULL, &set.extents);
-        const bool is_one_line = pango_layout_get_line_count(set.layout) == 1;
-        if (set.extents.width * set.scale <= room.x &&
-            (is_one_line || set.extents.height * set.scale <= room.y)) {
+        pango_layout_set_width(fitted.layout, (int)fmin(room.x / fitted.scale, INT32_MAX / 4));
+        pango_layout_get_extents(fitted.layout, NULL, &fitted.extents);
+        const bool is_one_line = pango_layout_get_line_count(fitted.layout) == 1;
+        if (fitted.extents.width * fitted.scale <= room.x &&
+            (is_one_line || fitted.extents.height * fitted.scale <= room.y)) {
             break;
         }
-        set.scale *= 0.94;
+        fitted.scale *= 0.94;
     }
-    return set;
+    return fitted;
 }
 
 double paragraph_width(Paper *paper, const Paragraph *paragraph)
 {
-    const FittedText set = lay_out_paragraph(paper, paragraph);
-    g_object_unref(set.layout);
-    return set.extents.width * set.scale;
+    const FittedText fitted = lay_out_paragraph(paper, paragraph);
+    g_object_unref(fitted.layout);
+    return fitted.extents.width * fitted.scale;
 }
 
 void print_paragraph(Paper *paper, const Paragraph *paragraph)
 {
     cairo_t *cairo = paper->cairo;
-    const FittedText set = lay_out_paragraph(paper, paragraph);
+    const FittedText fitted = lay_out_paragraph(paper, paragraph);
     const Point room = box_size(paragraph->box);
     const Point middle = point_between(paragraph->box.low, paragraph->box.high, 0.5);
-    const Point spare = {room.x - set.extents.width * set.scale,
-                         room.y - set.extents.height * set.scale};
-    blank_unknown_glyphs(paper, set.layout);
+    const Point spare = {room.x - fitted.extents.width * fitted.scale,
+                         room.y - fitted.extents.height * fitted.scale};
+    blank_unknown_glyphs(paper, fitted.layout);
     cairo_save(cairo);
     cairo_translate(cairo, middle.x, middle.y);
     cairo_rotate(cairo, paragraph->angle);
-    cairo_translate(cairo,
-                    spare.x * paragraph->alignment.x - room.x / 2 - set.extents.x * set.scale,
-                    spare.y * paragraph->alignment.y - room.y / 2 - set.extents.y * set.scale);
-    cairo_scale(cairo, set.scale * PANGO_SCALE, set.scale * PANGO_SCALE);
+    cairo_translate(
+        cairo, spare.x * paragraph->alignment.x - room.x / 2 - fitted.extents.x * fitted.scale,
+        spare.y * paragraph->alignment.y - room.y / 2 - fitted.extents.y * fitted.scale);
+    cairo_scale(cairo, fitted.scale * PANGO_SCALE, fitted.scale * PANGO_SCALE);
     cairo_move_to(cairo, 0, 0);
     use_cairo_color(cairo, paragraph->color);
-    pango_cairo_show_layout(cairo, set.layout);
+    pango_cairo_show_layout(cairo, fitted.layout);
     cairo_new_path(cairo);
     cairo_restore(cairo);
-    g_object_unref(set.layout);
+    g_object_unref(fitted.layout);
 }
 
 void print_panel(Paper *paper, Box box, double radius, Color color)
@@ -116,13 +116,13 @@ void print_panel(Paper *paper, Box box, double radius, Color color)
 
 bool paper_close(Paper *paper, Diagnostics *diagnostics)
 {
-    char list[16 * MOST_LACKING] = "";
-    for (size_t i = 0, used = 0; i < paper->lacking_count; i++) {
+    char list[16 * MOST_MISSING] = "";
+    for (size_t i = 0, used = 0; i < paper->missing_count; i++) {
         used += (size_t)snprintf(list + used, sizeof list - used, "U+%04X" LIST_SEPARATOR,
-                                 (unsigned)paper->lacking[i]);
+                                 (unsigned)paper->missing[i]);
     }
     layout_cache_free(&paper->cache);
-    return !diagnostics || paper->lacking_count == 0 ||
+    return !diagnostics || paper->missing_count == 0 ||
            diagnose(paper->job, diagnostics, "characters-not-in-fonts", list);
 }
 

@@ -1,4 +1,4 @@
-/* A Cairo surface that is measured in points, and the type that is set on it. */
+/* A Cairo surface that is measured in points, and what is printed on it. */
 #ifndef MAZEGEN_PAPER_H
 #define MAZEGEN_PAPER_H
 
@@ -8,7 +8,7 @@
 #include "pages/puzzle.h"
 #include "render/pangotext.h"
 
-enum { MOST_LACKING = 4 };
+enum { MOST_MISSING = 4 };
 
 /* The caller fills in the first part, and calls paper_close in any case. */
 typedef struct Paper {
@@ -17,8 +17,8 @@ typedef struct Paper {
     const char *font; /* a family; NULL for the usual */
 
     LayoutCache cache;
-    uint32_t lacking[MOST_LACKING]; /* the first characters that no font had */
-    size_t lacking_count;
+    uint32_t missing[MOST_MISSING]; /* the first characters that no font had */
+    size_t missing_count;
 } Paper;
 
 /* Warns of the characters that were left out. `diagnostics` may be NULL. The surface stays open. */
@@ -33,7 +33,7 @@ void print_panel(Paper *paper, Box box, double radius, Color color);
 /* Fits it into the middle of the box. Its lines and dark parts take the colour. */
 void print_icon(Paper *paper, const Icon *icon, Box box, double angle, Color color);
 
-/* Fails if its cells would be too small for lines that a press can print. */
+/* Fails if its cells would be too small for lines that can be printed. */
 bool print_puzzle(Paper *paper, const Puzzle *puzzle);
 
 /* Calls `take` with the name of each family. */

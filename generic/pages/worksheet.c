@@ -19,8 +19,8 @@ typedef struct Worksheet {
     Point paper;
     const char *title;
     Board board;
-    Array visits;    /* of Cell, in order */
-    uint32_t *turns; /* a plane: each cell's place in that order, from 1 */
+    Array visits;            /* of Cell, in order */
+    uint32_t *visit_numbers; /* a plane: each cell's place in that order, from 1 */
     CairoPlotter paths;
     LabelWriter *writer;
 } Worksheet;
@@ -28,13 +28,14 @@ typedef struct Worksheet {
 static bool list_visits(Worksheet *sheet)
 {
     const Recording *recording = &sheet->trace->recording;
-    sheet->turns = memory_take(sheet->job, sheet->maze->grid.size, sizeof *sheet->turns);
+    sheet->visit_numbers =
+        memory_take(sheet->job, sheet->maze->grid.size, sizeof *sheet->visit_numbers);
     for (uint32_t i = 0; sheet->job->status == STATUS_OK && i < recording->events.count; i++) {
         const Event *event = recording_event(recording, i);
         if (event->plane == PLANE_MARK && event->after & MARK_EXPANDED &&
-            sheet->turns[event->cell] == 0 &&
+            sheet->visit_numbers[event->cell] == 0 &&
             cells_append(sheet->job, &sheet->visits, event->cell)) {
-            sheet->turns[event->cell] = (uint32_t)sheet->visits.count;
+            sheet->visit_numbers[event->cell] = (uint32_t)sheet->visits.count;
         }
     }
     return sheet->job->status == STATUS_OK;
@@ -55,7 +56,7 @@ static bool place_board(Worksheet *sheet)
                      .is_picture = true,
                      .hides_markers = true,
                      .scale = fmin(scale, LARGEST_CELL * grid->shape->picture_scale)};
-    board->theme.colors[ROLE_BLOCK] = 0x606060; /* these spare ink, and show in grey */
+    board->theme.colors[ROLE_BLOCK] = 0x606060; /* these save ink, and show in grey */
     board->theme.colors[ROLE_GRID] = 0xB0B0B0;
     board->wall_width = CLAMP(board->scale / 14, 1.5, 3);
     board->origin =
@@ -127,7 +128,7 @@ static void describe_neighbors(const Worksheet *sheet, char line[LINE_SIZE])
                : ".");
 }
 
-static void describe_guess(const Recording *recording, const Grid *grid, char line[LINE_SIZE])
+static void describe_heuristic(const Recording *recording, const Grid *grid, char line[LINE_SIZE])
 {
     if (recording->heuristic) {
         append(line, "", "h is ");
@@ -162,7 +163,7 @@ static void write_rules(const Worksheet *sheet)
     if (recording->pseudocode->rule) {
         describe_neighbors(sheet, lines[2]);
     }
-    describe_guess(recording, &maze->grid, lines[3]);
+    describe_heuristic(recording, &maze->grid, lines[3]);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         write_line(sheet, 88 + (double)i * LINE_HEIGHT, lines[i], TEXT_SIZE, false);
     }
@@ -176,7 +177,7 @@ static void write_cell(const Worksheet *sheet, Cell cell, bool is_key)
     const Point center = board_to_pixels(&sheet->board, grid_center(&maze->grid, cell));
     const double aside = grid_is_square(&maze->grid) ? 0.3 * room : 0;
     const Numeral cost = numeral_of(maze_cost(maze, cell), 0);
-    const Numeral turn = numeral_of(sheet->turns[cell], 0);
+    const Numeral visit = numeral_of(sheet->visit_numbers[cell], 0);
     char mark[LINE_SIZE] = "";
     append(mark, cell == maze->start ? "S" : "", maze_is_end(maze, cell) ? "E" : "");
     const bool is_marked = mark[0];
@@ -190,8 +191,8 @@ static void write_cell(const Worksheet *sheet, Cell cell, bool is_key)
                                        aside > 0 ? 0 : 0.5,
                                        0,
                                        is_marked});
-    if (is_key && sheet->turns[cell] > 0) {
-        write_label(sheet->writer, (Label){turn.text,
+    if (is_key && sheet->visit_numbers[cell] > 0) {
+        write_label(sheet->writer, (Label){visit.text,
                                            {center.x, center.y + 0.05 * room},
                                            0.36 * room,
                                            0.75 * room,
@@ -327,7 +328,7 @@ static bool write_worksheet(Sink *sink, const Output *output)
     }
     animation_close(&animation);
     array_free(&sheet.visits);
-    memory_free(sheet.turns);
+    memory_free(sheet.visit_numbers);
     return ok;
 }
 

@@ -1,4 +1,4 @@
-/* Thinning traces to frames. */
+/* Choosing the step of each frame. */
 #include "render/animation.h"
 
 bool animation_open(Job *job, Animation *animation, const Styling *styling, uint32_t most_frames)

@@ -82,7 +82,7 @@ static void write_key(LabelWriter *writer, const Figure *figure, const Key *key,
         at.x += SWATCH_EMS * size;
     }
     write_label(writer, (Label){key->text, at, size, figure->size.x - at.x, 0,
-                                ink_on(board_color(board, ROLE_BACKGROUND)), false});
+                                text_color_on(board_color(board, ROLE_BACKGROUND)), false});
 }
 
 /* In centred lines. Returns their height, and without a writer does nothing else. */
@@ -163,16 +163,16 @@ static void write_table(LabelWriter *writer, const Figure *figure, double top)
 {
     static const char *const headings[] = {"Solver",        "Explored", "Cost",
                                            "Peak frontier", "Moves",    ""};
-    const Color ground = board_color(&figure->board, ROLE_BACKGROUND);
+    const Color background = board_color(&figure->board, ROLE_BACKGROUND);
     const double em = figure->em;
     const double left = round((figure->size.x - TABLE_EMS * em) / 2);
     const double rule = round(top + 1.2 * LINE_EMS * em);
     Label label = {.at = {left, rule - LINE_EMS * em / 2}, .size = em};
-    label.color = faint_ink_on(ground);
+    label.color = faint_text_color_on(background);
     write_row(writer, figure, headings, label);
     writer->fill(writer, (Box){{left, rule}, {figure->size.x - left, rule + ceil(em / 16)}},
-                 color_mix(ground, ink_on(ground), 60));
-    label.color = ink_on(ground);
+                 color_mix(background, text_color_on(background), 60));
+    label.color = text_color_on(background);
     for (size_t i = 0; i < figure->board_count; i++) {
         const Racer *racer = &figure->styling.racers[i];
         const Trace *trace = racer->trace;
@@ -192,18 +192,18 @@ static void write_table(LabelWriter *writer, const Figure *figure, double top)
 static void write_board_title(LabelWriter *writer, const Figure *figure, const Board *board,
                               const char *title)
 {
-    const Color ground = board_color(board, ROLE_BACKGROUND);
+    const Color background = board_color(board, ROLE_BACKGROUND);
     const double em = figure->em;
     const Point far = board_to_pixels(board, board->maze->grid.extent);
     Label label = {
         title, {(board->origin.x + far.x) / 2, board->origin.y - figure->ruler - 1.1 * em},
         em,    figure->pitch.x - em,
-        0.5,   ink_on(ground),
+        0.5,   text_color_on(background),
         true};
     if (board->shows_numbers) {
         const Key key = key_of(SWATCH_NUMBER, ROLE_WALL, numbers_meaning(board));
         write_label(writer, (Label){key.text, label.at, 0.8 * em, label.room, 0.5,
-                                    faint_ink_on(ground), false});
+                                    faint_text_color_on(background), false});
         label.at.y -= 1.2 * em;
     }
     write_label(writer, label);
@@ -219,7 +219,7 @@ bool figure_write_text(const Figure *figure, LabelWriter *writer)
                                     1.3 * em,
                                     figure->size.x - 2 * em,
                                     0.5,
-                                    ink_on(board_color(&figure->board, ROLE_BACKGROUND)),
+                                    text_color_on(board_color(&figure->board, ROLE_BACKGROUND)),
                                     true});
     }
     for (size_t i = 0; i < figure->board_count; i++) {

@@ -195,9 +195,9 @@ static unsigned opening_of(const Layer *layer, Cell cell, unsigned border)
         (cell != maze->start && (maze->ends.count > MOST_OPENINGS || !maze_is_end(maze, cell)))) {
         return 0;
     }
-    const unsigned liked =
+    const unsigned preferred =
         border & (cell == maze->start ? shape->earlier_sides : shape->later_sides);
-    const unsigned sides = liked ? liked : border;
+    const unsigned sides = preferred ? preferred : border;
     return BIT(cell == maze->start ? lowest_bit(sides) : highest_bit(sides));
 }
 

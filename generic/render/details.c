@@ -1,4 +1,5 @@
-/* The layer that shows why: arrows to parents, and frames round the cells of the last step. */
+/* The layer that explains a step: arrows to parents, and frames round the cells of the last step.
+ */
 #include "render/board.h"
 #include "trace/inspect.h"
 

@@ -30,14 +30,14 @@ Styling styling_usual(void)
 static double usual_cell_size(const Grid *grid, const Styling *styling)
 {
     const double side = fmax(grid->extent.x, grid->extent.y);
-    const double liked = styling->extras & (BIT(EXTRA_NUMBERS) | BIT(EXTRA_ARROWS))
-                             ? CELL_WITH_DETAILS
-                         : styling->is_frame ? CLAMP(floor(USUAL_FRAME / side), 12, 40)
-                                             : 20;
+    const double preferred = styling->extras & (BIT(EXTRA_NUMBERS) | BIT(EXTRA_ARROWS))
+                                 ? CELL_WITH_DETAILS
+                             : styling->is_frame ? CLAMP(floor(USUAL_FRAME / side), 12, 40)
+                                                 : 20;
     if (!styling->is_frame) {
-        return grid->shape->picture_scale * CLAMP(floor(6000 / side), 4, liked);
+        return grid->shape->picture_scale * CLAMP(floor(6000 / side), 4, preferred);
     }
-    const double size = fmin(grid->shape->picture_scale * liked, LARGEST_USUAL_FRAME / side);
+    const double size = fmin(grid->shape->picture_scale * preferred, LARGEST_USUAL_FRAME / side);
     return size > 2 ? floor(size) : size;
 }
 
@@ -73,7 +73,7 @@ static double wall_width_at(const Styling *styling, const Board *board)
     if (styling->printed_width == 0) {
         return usual;
     }
-    /* On paper it is thick enough for a press, as long as that leaves a corridor. */
+    /* On paper it is thick enough to print, as long as that leaves a corridor. */
     const double pixels = fmax(styling->width, (board->maze->grid.extent.x + 1) * board->scale);
     return fmax(usual, fmin(THINNEST_PRINTED * pixels / styling->printed_width,
                             board_cell_size(board) / 2));
@@ -147,7 +147,7 @@ static void lay_out(Figure *figure)
 }
 
 /* The line would run through the numbers, and the cells' colour shows the route anyway. */
-static void spare_numbers(Board *board)
+static void hide_line_under_numbers(Board *board)
 {
     if (board->shows_numbers && board->trace && trace_route_shown(board->trace) > 0) {
         board->route_length = 0;
@@ -198,7 +198,7 @@ Figure figure_of(const Maze *maze, const Array *route, const Styling *styling)
         figure.size = (Point){figure.original->width, figure.original->height};
     } else {
         lay_out(&figure);
-        spare_numbers(board);
+        hide_line_under_numbers(board);
     }
     return figure;
 }
@@ -209,7 +209,7 @@ Board figure_board(const Figure *figure, size_t index)
     if (figure->board_count > 1) {
         const size_t row = index / figure->columns;
         board_show_trace(&board, figure->styling.racers[index].trace);
-        spare_numbers(&board);
+        hide_line_under_numbers(&board);
         board.origin.x += (double)(index % figure->columns) * figure->pitch.x;
         board.origin.y += (double)row * figure->pitch.y;
     }

@@ -42,16 +42,17 @@ static inline void write_label(LabelWriter *writer, Label label)
     }
 }
 
-/* Dark on a light ground, and white on a dark one. */
-static inline Color ink_on(Color ground)
+/* Dark on a light background, and white on a dark one. */
+static inline Color text_color_on(Color background)
 {
-    const uint32_t light = 3 * (ground >> 16 & 0xFF) + 6 * (ground >> 8 & 0xFF) + (ground & 0xFF);
+    const uint32_t light =
+        3 * (background >> 16 & 0xFF) + 6 * (background >> 8 & 0xFF) + (background & 0xFF);
     return light > 1400 ? 0x1F2733 : 0xFFFFFF;
 }
 
-static inline Color faint_ink_on(Color ground)
+static inline Color faint_text_color_on(Color background)
 {
-    return color_mix(ink_on(ground), ground, 80);
+    return color_mix(text_color_on(background), background, 80);
 }
 
 /* numbers.c */

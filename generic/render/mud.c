@@ -17,7 +17,7 @@ static void draw_ripple(Pen *pen, Point at, double radius, unsigned pieces, Colo
     }
 }
 
-void board_draw_mud(const Board *board, Pen *pen, Cell cell, Color ground)
+void board_draw_mud(const Board *board, Pen *pen, Cell cell, Color background)
 {
     const double size = board_cell_size(board);
     if (size < SMALLEST_RIPPLED) {
@@ -26,8 +26,9 @@ void board_draw_mud(const Board *board, Pen *pen, Cell cell, Color ground)
     const Grid *grid = &board->maze->grid;
     const Point center = board_to_pixels(board, grid_center(grid, cell));
     const double radius = board->scale * grid->shape->inner_radius;
-    const Color ink = ink_on(ground);
-    const Color ripple = color_mix(color_mix(ground, board_color(board, ROLE_MUD), 150), ink, 55);
+    const Color ink = text_color_on(background);
+    const Color ripple =
+        color_mix(color_mix(background, board_color(board, ROLE_MUD), 150), ink, 55);
     /* The middle is left to the route and to a search's numbers. */
     const Point upper = {center.x + 0.36 * radius, center.y - 0.54 * radius};
     const Point lower = {center.x - 0.32 * radius, center.y + 0.6 * radius};

@@ -123,11 +123,12 @@ static void write_number(LabelWriter *writer, const Board *board, const Palette 
                    .size = room / 2.8,
                    .room = 0.72 * room,
                    .alignment = 0.5,
-                   .color = ink_on(palette_color(palette, cell))};
+                   .color = text_color_on(palette_color(palette, cell))};
     const Maze *maze = board->maze;
     if (!board->hides_markers && (cell == maze->start || maze_is_end(maze, cell))) {
         label.room = 0.95 * board->scale * maze->grid.shape->inner_radius; /* within the marker */
-        label.color = ink_on(board_color(board, cell == maze->start ? ROLE_START : ROLE_FLOOR));
+        label.color =
+            text_color_on(board_color(board, cell == maze->start ? ROLE_START : ROLE_FLOOR));
     } else if (numbers.g >= 0 && room >= LEAST_FOR_SUM) {
         char sum[2 * sizeof shown.text];
         snprintf(sum, sizeof sum, "%s+%s", numeral_of(numbers.g, 1).text,

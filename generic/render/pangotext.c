@@ -1,4 +1,4 @@
-/* Setting labels with Pango, and showing them through Cairo. */
+/* Laying labels out with Pango, and showing them through Cairo. */
 #include "render/pangotext.h"
 
 #include <pango/pangocairo.h>

@@ -4,7 +4,7 @@
 
 #include "render/labels.h"
 
-/* Keeps text that is set, since the same numbers come again and again. All zeros is empty. */
+/* Keeps text that is laid out, since the same numbers come again and again. All zeros is empty. */
 typedef struct LayoutCache {
     void *context, *layouts; /* owned; a PangoContext, and a GHashTable of PangoLayout */
 } LayoutCache;
@@ -13,7 +13,7 @@ typedef struct LayoutCache {
 #include <cairo.h>
 #include <pango/pango.h>
 
-/* Text is set at one size and then scaled, so that it lies alike on pixels and on paper. */
+/* Text is laid out at one size and then scaled, so that it lies alike on pixels and on paper. */
 enum { LAYOUT_SIZE = 64 };
 
 /* A new layout, which the caller releases. The family may be NULL or empty, for the usual. */

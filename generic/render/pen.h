@@ -24,10 +24,10 @@ struct Pen {
     void (*fill)(Pen *pen, const Point *corners, unsigned count, Color color);
     void (*line)(Pen *pen, Point from, Point to, const Stroke *stroke);
 
-    /* NULL in a pen that is content with arcs cut into lines. A positive sweep is clockwise. */
+    /* NULL in a pen that draws arcs as lines. A positive sweep is clockwise. */
     void (*arc)(Pen *pen, Point middle, Point from, double sweep, const Stroke *stroke);
 
-    /* May be NULL. Hears how far a layer has come before each of its items; false ends it. */
+    /* May be NULL. Is told how far a layer has come before each of its items; false ends it. */
     bool (*keep_going)(Pen *pen, size_t done, size_t total);
 };
 

@@ -214,11 +214,11 @@ static void write_edges(Layout layout)
     }
     const Point corner = {fmax(board->origin.x, view.low.x), fmax(board->origin.y, view.low.y)};
     if (layout.follows_view) {
-        const Color ground = board_color(board, ROLE_BACKGROUND);
+        const Color background = board_color(board, ROLE_BACKGROUND);
         layout.writer->fill(layout.writer, (Box){{0, 0}, {view.high.x, corner.y - distance / 2}},
-                            ground);
+                            background);
         layout.writer->fill(layout.writer, (Box){{0, 0}, {corner.x - distance / 2, view.high.y}},
-                            ground);
+                            background);
     }
     const Range rows = range_between(view.low.y, view.high.y, board->origin.y + top * board->scale,
                                      pitch.y * board->scale, grid->height);
@@ -257,7 +257,7 @@ void write_rulers(LabelWriter *writer, const Board *board, Rulers rulers)
                      .label = {.size = rulers.size,
                                .room = 8 * rulers.size,
                                .alignment = 0.5,
-                               .color = faint_ink_on(board_color(board, ROLE_BACKGROUND))}};
+                               .color = faint_text_color_on(board_color(board, ROLE_BACKGROUND))}};
     const bool are_levels_in_window = rulers.is_in_window && !layout.follows_view;
     const double zoom = rulers.is_in_window ? WINDOW_PIXEL * rulers.size : 1;
     if ((has_rings || are_levels_in_window) && board->scale >= round(SMALLEST_NAMED * zoom)) {

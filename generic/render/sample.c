@@ -5,27 +5,27 @@
 #include "render/board.h"
 
 /* Where walls are too fine to see, they darken their cell instead. */
-typedef struct Tones {
+typedef struct WallShading {
     Color wall;
     uint8_t shares[256]; /* by the grid's byte */
-} Tones;
+} WallShading;
 
-static void tones_init(Tones *tones, const Board *board)
+static void shading_init(WallShading *shading, const Board *board)
 {
     const unsigned usual_sides = board->maze->grid.shape->usual_side_count;
-    tones->wall = board_color(board, ROLE_WALL);
-    for (unsigned byte = 0; byte < COUNT_OF(tones->shares); byte++) {
+    shading->wall = board_color(board, ROLE_WALL);
+    for (unsigned byte = 0; byte < COUNT_OF(shading->shares); byte++) {
         const unsigned open = MIN(count_bits((uint8_t)byte), usual_sides);
-        tones->shares[byte] =
+        shading->shares[byte] =
             (uint8_t)(byte & CELL_SOLID || byte == 0 ? 0
                                                      : 130 * (usual_sides - open) / usual_sides);
     }
 }
 
-static Color toned(const Palette *palette, const Tones *tones, Cell cell)
+static Color shaded_color(const Palette *palette, const WallShading *shading, Cell cell)
 {
-    return color_mix(palette_color(palette, cell), tones->wall,
-                     tones->shares[palette->cells[cell]]);
+    return color_mix(palette_color(palette, cell), shading->wall,
+                     shading->shares[palette->cells[cell]]);
 }
 
 /* A pixel's column or row of squares, and whether it lies on the line before that column or row. */
@@ -71,11 +71,12 @@ static void sample_walled_row(const Palette *palette, const Probe *columns, Prob
 }
 
 /*
- * One cell for a pixel would beat against the rhythm of a maze of blocks, and show a tartan. So the
- * blocks of 2 by 2 cells are averaged, at a place within the pixel that follows no rhythm.
+ * One cell for a pixel would alias with the regular pattern of a maze of blocks, as moire. So the
+ * blocks of 2 by 2 cells are averaged, at a jittered place within the pixel.
  */
-static void sample_averaged_row(const Board *board, const Palette *palette, const Tones *tones,
-                                const Probe *columns, Probe row, const Raster *raster, int32_t y)
+static void sample_averaged_row(const Board *board, const Palette *palette,
+                                const WallShading *shading, const Probe *columns, Probe row,
+                                const Raster *raster, int32_t y)
 {
     const Grid grid = board->maze->grid;
     const Color block = board_color(board, ROLE_BLOCK);
@@ -92,9 +93,9 @@ static void sample_averaged_row(const Board *board, const Palette *palette, cons
             continue;
         }
         const uint32_t mixed = ((uint32_t)column + seed) * 0x9E3779B1U;
-        const uint32_t chance = (mixed ^ mixed >> 15) * 0x85EBCA6BU;
-        const int32_t across = column - half + (int32_t)((chance >> 24) * span >> 8);
-        const int32_t down = row.index - half + (int32_t)((chance >> 16 & 0xFF) * span >> 8);
+        const uint32_t jitter = (mixed ^ mixed >> 15) * 0x85EBCA6BU;
+        const int32_t across = column - half + (int32_t)((jitter >> 24) * span >> 8);
+        const int32_t down = row.index - half + (int32_t)((jitter >> 16 & 0xFF) * span >> 8);
         const Cell corner = first + (Cell)CLAMP(down, 0, grid.height - 1) * grid.stride +
                             (Cell)CLAMP(across, 0, grid.width - 1);
         const uint8_t *at = grid.cells + corner;
@@ -104,12 +105,12 @@ static void sample_averaged_row(const Board *board, const Palette *palette, cons
             CELL_BLOCK;
         const Cell left = at[0] & at[1] & CELL_BLOCK ? corner + grid.stride : corner;
         const Cell shown = left + !!(grid.cells[left] & CELL_BLOCK);
-        pixels[x] = color_mix(toned(palette, tones, shown), block, 64 * blocks);
+        pixels[x] = color_mix(shaded_color(palette, shading, shown), block, 64 * blocks);
     }
 }
 
-static bool sample_squares(Job *job, const Board *board, const Palette *palette, const Tones *tones,
-                           const Raster *raster)
+static bool sample_squares(Job *job, const Board *board, const Palette *palette,
+                           const WallShading *shading, const Raster *raster)
 {
     const Grid *grid = &board->maze->grid;
     Probe *columns = memory_take(job, (size_t)raster->width, sizeof *columns);
@@ -129,11 +130,11 @@ static bool sample_squares(Job *job, const Board *board, const Palette *palette,
             sample_walled_row(palette, columns, row, pixels, raster->width);
         } else if (board->scale < 1.5 && board->scale != 1 && row.index >= 0 &&
                    row.index < grid->height) {
-            sample_averaged_row(board, palette, tones, columns, row, raster, y);
+            sample_averaged_row(board, palette, shading, columns, row, raster, y);
         } else {
             const Cell first = grid_cell(grid, 0, row.index);
             for (int32_t x = 0; x < raster->width; x++) {
-                pixels[x] = toned(palette, tones, first + (Cell)columns[x].index);
+                pixels[x] = shaded_color(palette, shading, first + (Cell)columns[x].index);
             }
         }
         previous = row;
@@ -143,7 +144,7 @@ static bool sample_squares(Job *job, const Board *board, const Palette *palette,
 }
 
 /* Finding the cell under a point is slower on these shapes, so one sample serves 2 by 2 pixels. */
-static void sample_any_shape(const Board *board, const Palette *palette, const Tones *tones,
+static void sample_any_shape(const Board *board, const Palette *palette, const WallShading *shading,
                              const Raster *raster)
 {
     const Grid *grid = &board->maze->grid;
@@ -160,7 +161,7 @@ static void sample_any_shape(const Board *board, const Palette *palette, const T
             }
             const Point pixel = {(raster->left + x) | 1, (raster->top + y) | 1};
             const Place place = grid->shape->place_at(grid, board_to_units(board, pixel));
-            pixels[x] = toned(palette, tones, grid_cell_checked(grid, place.x, place.y));
+            pixels[x] = shaded_color(palette, shading, grid_cell_checked(grid, place.x, place.y));
         }
     }
 }
@@ -168,12 +169,12 @@ static void sample_any_shape(const Board *board, const Palette *palette, const T
 bool board_sample(Job *job, const Board *board, const Raster *raster)
 {
     Palette palette;
-    Tones tones;
+    WallShading shading;
     palette_init(&palette, board_coloring(board));
-    tones_init(&tones, board);
+    shading_init(&shading, board);
     if (grid_is_square(&board->maze->grid)) {
-        return sample_squares(job, board, &palette, &tones, raster);
+        return sample_squares(job, board, &palette, &shading, raster);
     }
-    sample_any_shape(board, &palette, &tones, raster);
+    sample_any_shape(board, &palette, &shading, raster);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The marks of stairs, which bear one number at both ends, and the number under each level. */
+/* The marks of stairs, which have the same number at both ends, and the number under each level. */
 #include "grid/levels.h"
 #include "render/board.h"
 #include "render/digits.h"
@@ -87,7 +87,8 @@ static void draw_numbered(const Board *board, Pen *pen, Box area)
     }
 }
 
-/* Beside the number stands a bar for each level, with this one's stressed. It needs no words. */
+/* Beside the number stands a bar for each level, and this level's bar is darker. It needs no words.
+ */
 static void draw_caption(const Board *board, Pen *pen, Box area, int32_t level)
 {
     const Grid *grid = &board->maze->grid;

@@ -59,7 +59,7 @@ bool figure_paint(Job *job, const Figure *figure, LayoutCache *cache, const Rast
 #endif
 }
 
-static bool lay_line(Job *job, const Board *board, Array *line)
+static bool list_route_points(Job *job, const Board *board, Array *line)
 {
     if (!board->waypoints) {
         return route_on_picture(job, board->maze, board->route, board->route_length, line);
@@ -86,7 +86,7 @@ bool strips_open(Job *job, Strips *strips, const Figure *figure)
                               -height, width, height};
     strips->row = memory_take(job, (size_t)width, 4);
     return strips->raster.pixels && strips->row &&
-           (!figure->original || (lay_line(job, board, &strips->line) &&
+           (!figure->original || (list_route_points(job, board, &strips->line) &&
                                   rows_open(job, &strips->original, figure->original)));
 }
 
@@ -122,9 +122,9 @@ static void paint_route_on_original(const Strips *strips)
                                                              : round(pitch * 0.28),
                            fills_cells};
     /* Classic markers are single blocks, which must stay visible. */
-    const size_t spared = original->is_classic && !strips->figure->board.waypoints;
+    const size_t skipped = original->is_classic && !strips->figure->board.waypoints;
     const double longest_move = strips->figure->board.waypoints ? INFINITY : 9 * pitch + 1;
-    for (size_t i = spared; i + spared < strips->line.count; i++) {
+    for (size_t i = skipped; i + skipped < strips->line.count; i++) {
         const double away =
             fmax(raster->top - line[i].y, line[i].y - raster->top - raster->height) - stroke.width -
             1;
@@ -132,7 +132,8 @@ static void paint_route_on_original(const Strips *strips)
             i += (size_t)(away / longest_move) - 1; /* moves that cannot reach this strip */
             continue;
         }
-        pen.pen.line(&pen.pen, line[i], line[MIN(i + 1, strips->line.count - 1 - spared)], &stroke);
+        pen.pen.line(&pen.pen, line[i], line[MIN(i + 1, strips->line.count - 1 - skipped)],
+                     &stroke);
     }
 }
 

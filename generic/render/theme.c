@@ -45,7 +45,7 @@ void theme_recolor(Theme *theme, const Color colors[ROLE_COUNT], const bool give
             theme->colors[followers[i][0]] = colors[followers[i][1]];
         }
     }
-    /* A picture has one ground, unless the user asks for two. */
+    /* A picture has one background, unless the user asks for two. */
     theme->colors[ROLE_BACKGROUND] =
         theme->colors[given[ROLE_BACKGROUND] ? ROLE_BACKGROUND : ROLE_FLOOR];
 }

@@ -38,7 +38,8 @@ typedef struct Theme {
 extern const Theme THEMES[]; /* ends with a NULL name */
 enum { THEME_PRINT = 3, THEME_CLASSIC };
 
-/* Sets some colours. A role that is not given follows its kin, as floor does the background. */
+/* Sets some colours. A role that is not given follows a related one, as floor does the background.
+ */
 void theme_recolor(Theme *theme, const Color colors[ROLE_COUNT], const bool given[ROLE_COUNT]);
 
 bool color_from_text(Text text, Color *color);

@@ -3,14 +3,14 @@
 
 #include "base/random.h"
 
-enum { MOST_STEPS_IN_PATH = 20000 }; /* some viewers choke on more */
+enum { MOST_STEPS_IN_PATH = 20000 }; /* some viewers fail on more */
 
 typedef struct Line {
     Point ends[2];
-    double sweep;   /* 0 if straight; an arc runs clockwise from its first end */
-    uint32_t slant; /* equal for lines that can continue one another */
-    Cell drawn_at;  /* the cell that last made it longer */
-    bool absorbed;
+    double sweep;       /* 0 if straight; an arc runs clockwise from its first end */
+    uint32_t angle_key; /* equal for lines that can continue one another */
+    Cell drawn_at;      /* the cell that last made it longer */
+    bool is_merged;
 } Line;
 
 typedef struct VectorPen {
@@ -61,14 +61,14 @@ static void plot_arc(VectorPen *pen, Point from, double sweep)
     const double widest = FULL_TURN / 4 * fmin(1, pow(185 / radius, 1.0 / 6));
     const unsigned pieces = (unsigned)ceil(sweep / widest * 0.999);
     const double turn = sweep / pieces;
-    const double lever = 4 * tan(turn / 4) / 3;
+    const double control = 4 * tan(turn / 4) / 3;
     const double angle = atan2(from.y - middle.y, from.x - middle.x);
     for (unsigned piece = 1; piece <= pieces; piece++) {
         const Point to = {middle.x + radius * cos(angle + piece * turn),
                           middle.y + radius * sin(angle + piece * turn)};
         const Point curve[] = {
-            {from.x - lever * (from.y - middle.y), from.y + lever * (from.x - middle.x)},
-            {to.x + lever * (to.y - middle.y), to.y - lever * (to.x - middle.x)},
+            {from.x - control * (from.y - middle.y), from.y + control * (from.x - middle.x)},
+            {to.x + control * (to.y - middle.y), to.y - control * (to.x - middle.x)},
             to};
         plot(pen, PATH_CURVE, curve, COUNT_OF(curve));
         from = to;
@@ -90,12 +90,12 @@ static void plot_line(VectorPen *pen, const Line *line)
 }
 
 /* Plots the waiting lines, or only those that nothing can continue any more. */
-static void release_lines(VectorPen *pen, bool all)
+static void flush_lines(VectorPen *pen, bool all)
 {
     Line *lines = pen->lines.items;
     size_t kept = 0;
     for (size_t i = 0; lines && i < pen->lines.count && job_pace(pen->job, i, 0, 1); i++) {
-        if (lines[i].absorbed) {
+        if (lines[i].is_merged) {
             continue;
         }
         if (all || lines[i].drawn_at + pen->reach < pen->done) {
@@ -112,25 +112,25 @@ static void use_style(VectorPen *pen, PathStyle style)
 {
     if (style.filled != pen->style.filled || style.stroke.color != pen->style.stroke.color ||
         style.stroke.width != pen->style.stroke.width) {
-        release_lines(pen, true);
+        flush_lines(pen, true);
         end_path(pen);
     }
     pen->style = style;
 }
 
-static size_t first_slot(const VectorPen *pen, Point point, uint32_t slant)
+static size_t first_slot(const VectorPen *pen, Point point, uint32_t angle_key)
 {
     /* The odd offset keeps the usual coordinates away from the rounding's edge. */
     const uint64_t x = (uint64_t)(int64_t)floor(point.x * 16 + 0.3183);
     const uint64_t y = (uint64_t)(int64_t)floor(point.y * 16 + 0.3183);
-    return random_scramble(x * 0x10000019 + (y << 32) + slant) & (pen->slot_count - 1);
+    return random_scramble(x * 0x10000019 + (y << 32) + angle_key) & (pen->slot_count - 1);
 }
 
 static void index_line(VectorPen *pen, size_t index)
 {
     const Line *line = (const Line *)pen->lines.items + index;
-    for (size_t end = 0; end < 2 && !line->absorbed; end++) {
-        size_t slot = first_slot(pen, line->ends[end], line->slant);
+    for (size_t end = 0; end < 2 && !line->is_merged; end++) {
+        size_t slot = first_slot(pen, line->ends[end], line->angle_key);
         while (pen->slots[slot]) {
             slot = (slot + 1) & (pen->slot_count - 1);
         }
@@ -144,7 +144,7 @@ static bool make_room(VectorPen *pen)
     if (2 * (pen->slots_used + 2) < pen->slot_count) {
         return true;
     }
-    release_lines(pen, false);
+    flush_lines(pen, false);
     memory_free(pen->slots);
     pen->slots_used = 0;
     pen->slot_count = (size_t)8 << highest_bit(2 * pen->lines.count + 2048);
@@ -155,18 +155,18 @@ static bool make_room(VectorPen *pen)
     return pen->job->status == STATUS_OK && pen->slots;
 }
 
-/* Takes in the line that continues this one at an end, if there is one. */
-static void absorb(VectorPen *pen, Line *line, size_t end)
+/* Merges the line that continues this one at an end, if there is one. */
+static void merge_at(VectorPen *pen, Line *line, size_t end)
 {
-    for (size_t slot = first_slot(pen, line->ends[end], line->slant); pen->slots[slot];
+    for (size_t slot = first_slot(pen, line->ends[end], line->angle_key); pen->slots[slot];
          slot = (slot + 1) & (pen->slot_count - 1)) {
         Line *other = (Line *)pen->lines.items + (pen->slots[slot] - 1) / 2;
         const size_t near = (pen->slots[slot] - 1) % 2;
-        if (!other->absorbed && other->slant == line->slant &&
+        if (!other->is_merged && other->angle_key == line->angle_key &&
             is_same_point(other->ends[near], line->ends[end])) {
             line->ends[end] = other->ends[1 - near];
             line->sweep += other->sweep;
-            other->absorbed = true;
+            other->is_merged = true;
             /* The last line is the usual one to go, and its place can be used again. */
             pen->lines.count -= other + 1 == (Line *)pen->lines.items + pen->lines.count;
             return;
@@ -183,13 +183,14 @@ static void add(VectorPen *pen, Line line, const Stroke *stroke)
     line.drawn_at = (Cell)pen->done;
     Line *last = pen->lines.count > 0 ? (Line *)pen->lines.items + pen->lines.count - 1 : NULL;
     if (pen->joins) {
-        absorb(pen, &line, 0);
-        absorb(pen, &line, 1);
-    } else if (last && last->slant == line.slant && is_same_point(last->ends[1], line.ends[0])) {
+        merge_at(pen, &line, 0);
+        merge_at(pen, &line, 1);
+    } else if (last && last->angle_key == line.angle_key &&
+               is_same_point(last->ends[1], line.ends[0])) {
         last->ends[1] = line.ends[1];
         return;
     } else {
-        release_lines(pen, true);
+        flush_lines(pen, true);
     }
     Line *slot = array_extend(pen->job, &pen->lines, 1, sizeof line);
     if (slot) {
@@ -202,10 +203,11 @@ static void add(VectorPen *pen, Line line, const Stroke *stroke)
 
 static void line(Pen *pen, Point from, Point to, const Stroke *stroke)
 {
-    const uint32_t slants = 1 << 16;
+    const uint32_t angle_keys = 1 << 16;
     const double half_turns = atan2(to.y - from.y, to.x - from.x) / (FULL_TURN / 2) + 1;
     add((VectorPen *)pen,
-        (Line){.ends = {from, to}, .slant = (uint32_t)(half_turns * slants + 0.3183) % slants},
+        (Line){.ends = {from, to},
+               .angle_key = (uint32_t)(half_turns * angle_keys + 0.3183) % angle_keys},
         stroke);
 }
 
@@ -215,13 +217,13 @@ static void arc(Pen *pen, Point middle, Point from, double sweep, const Stroke *
     const Point to = {middle.x + arm.x * cos(sweep) - arm.y * sin(sweep),
                       middle.y + arm.x * sin(sweep) + arm.y * cos(sweep)};
     if (!is_same_point(((VectorPen *)pen)->middle, middle)) {
-        release_lines((VectorPen *)pen, true);
+        flush_lines((VectorPen *)pen, true);
     }
     ((VectorPen *)pen)->middle = middle;
     add((VectorPen *)pen,
         (Line){.ends = {sweep > 0 ? from : to, sweep > 0 ? to : from},
                .sweep = fabs(sweep),
-               .slant = UINT32_MAX},
+               .angle_key = UINT32_MAX},
         stroke);
 }
 
@@ -256,17 +258,17 @@ bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area)
 {
     const Grid *grid = &board->maze->grid;
     const double cells = grid_cell_count(grid);
-    const double glance = cells / 40; /* at cells that add nothing to a layer */
+    const double skipping = cells / 40; /* the work on cells that add nothing to a layer */
     const struct {
         void (*draw)(const Board *, Pen *, Box);
         double work; /* roughly, in cells drawn */
     } layers[] = {
-        {board_draw_floor, has_plain_floor(board) ? glance : cells},
-        {board_draw_blocks, glance + cells - grid_floor_count(grid)},
+        {board_draw_floor, has_plain_floor(board) ? skipping : cells},
+        {board_draw_blocks, skipping + cells - grid_floor_count(grid)},
         {board_draw_walls, board->as_pixels ? 0 : cells},
         {board_draw_route, (double)board->route_length / 2},
         {board_draw_markers, 3 * (double)board->maze->ends.count + 1},
-        {board_draw_stairs, grid_levels(grid) ? glance : 1},
+        {board_draw_stairs, grid_levels(grid) ? skipping : 1},
         {board_draw_details, board->shows_arrows ? cells : 1},
     };
     const size_t longest_row =
@@ -286,7 +288,7 @@ bool board_plot(Job *job, const Board *board, Plotter *plotter, Box area)
         work_left -= layers[i].work;
         pen.joins = layers[i].draw == board_draw_walls;
         layers[i].draw(board, &pen.pen, area);
-        release_lines(&pen, true);
+        flush_lines(&pen, true);
         end_path(&pen);
     }
     job_phase(job, end, end);

@@ -5,7 +5,7 @@
 enum { LINE, OUTLINE, FILLED, FLOOD, TEXT };
 
 /* The figure's name, a point, and then another point or the text. A flood ignores that. */
-static bool cut_figure(Call *call, Stencil *stencil, Tcl_Obj *const words[3])
+static bool draw_on_stencil(Call *call, Stencil *stencil, Tcl_Obj *const words[3])
 {
     static const char *const names[] = {"line", "outline", "filled", "flood", "text", NULL};
     int figure = 0;
@@ -44,7 +44,7 @@ bool paint_command(Call *call, Arguments arguments)
         get_choice(call, arguments.at[1], names, sizeof *names, "material", &material) &&
         get_bounded(call, arguments.at[2], "cost", 0, MAX_COST, &amount) &&
         stencil_open(&call->context.job, &stencil, call->maze, material == MATERIAL_WALL) &&
-        cut_figure(call, &stencil, arguments.at + 3) &&
+        draw_on_stencil(call, &stencil, arguments.at + 3) &&
         apply_material(&call->context.job, call->maze, &stencil, (Material)material,
                        (unsigned)amount, &patch);
     const size_t size = patch.count * sizeof(Flip);
