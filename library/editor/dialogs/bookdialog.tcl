@@ -167,10 +167,7 @@ oo::class create mazegen::internal::BookDialog {
 
     # The options of `mazegen book`.
     method Arguments {} {
-        set count [schema integer [schema number [options get bookCount]]]
-        if {$count eq {} || $count < 1 || $count > 2000} {
-            throw {MAZEGEN VALUE} [mc "a book has from 1 to 2000 puzzles"]
-        }
+        set count [options whole bookCount [mc Puzzles] 1 2000]
         set grades [lmap option {bookFirstGrade bookLastGrade} {
             options whole $option [mc Grade] 1 10
         }]

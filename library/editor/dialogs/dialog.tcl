@@ -7,7 +7,7 @@
 oo::class create mazegen::internal::Dialog {
     variable top form theme defaultButton
 
-    destructor { catch {my Close} }
+    destructor { my Close }
 
     # Makes the window, hidden, in place of any that this dialog has open.
     method Create {parent themeName name title {padding 16}} {
@@ -90,11 +90,8 @@ oo::class create mazegen::internal::Dialog {
 
     method IsOpen {} { expr {[info exists top] && [winfo exists $top]} }
 
-    method Close {} {
-        if {[info exists top]} {
-            destroy $top
-        }
-    }
+    # There may be no window yet, or no Tk any more.
+    method Close {} { catch {destroy $top} }
 
     method Return {widget} {
         set class [winfo class $widget]

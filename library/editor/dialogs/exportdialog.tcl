@@ -69,16 +69,11 @@ oo::class create mazegen::internal::ExportDialog {
         set kind [options get exportKind]
         lassign [dict get [my Kinds] $kind] title format fields
         set settings [list -format $format -title [options get exportTitle]]
-        foreach {field option least most complaint} {
-            width exportWidth 64 16384 {The width must be from %d to %d pixels.}
-            frames exportFrames 1 10000 {There can be from %d to %d frames.}
-        } {
-            if {$field ni $fields} continue
-            set number [decimal [string trim [options get $option]]]
-            if {$number eq {} || $number < $least || $number > $most} {
-                throw {MAZEGEN VALUE} [mc $complaint $least $most]
-            }
-            lappend settings -$field $number
+        if {"width" in $fields} {
+            lappend settings -width [options whole exportWidth [mc "Width in pixels"] 64 16384]
+        }
+        if {"frames" in $fields} {
+            lappend settings -frames [options whole exportFrames [mc "Most frames"] 1 10000]
         }
         if {"size" in $fields && [string trim [options get exportSize]] ne {}} {
             lappend settings -size [regsub {^[\d.]+$} [string trim [options get exportSize]] &mm]

@@ -47,8 +47,8 @@ oo::class create mazegen::internal::ResizeDialog {
     }
 
     method Size {} {
-        set size [lmap text [list $width $height] {decimal $text}]
-        if {{} ni $size && [::tcl::mathfunc::min {*}$size] > 0} {
+        set size [lmap text [list $width $height] {schema integer $text 1}]
+        if {{} ni $size} {
             return $size
         }
     }

@@ -69,7 +69,7 @@ oo::class create mazegen::internal::SceneDialog {
             if {$entered(kind) eq "generators" && $entered(generator$lane) ne "none"} {
                 dict lappend plan generators $entered(generator$lane)
             } elseif {$entered(kind) eq "solvers" && $entered(racer$lane) ne "none"} {
-                if {[my IsGuided $lane] && ![scene::isWeight [string trim $entered(weight$lane)]]} {
+                if {[my IsGuided $lane] && ![scene::isWeight $entered(weight$lane)]} {
                     throw {MAZEGEN VALUE} [mc "a weight is a number like 1.5"]
                 }
                 dict lappend plan racers [racer::completed [list solver $entered(racer$lane) \

@@ -172,7 +172,6 @@
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Camina con las flechas y W E Z X, o haz clic en una celda vecina.}
     {Weave} {Entrelazado}
-    {a book has from 1 to 2000 puzzles} {un libro tiene de 1 a 2000 pasatiempos}
     {a cheapest route} {un camino de coste mínimo}
     {A copy of unsaved work cannot be read.} {No se puede leer una copia del trabajo sin guardar.}
     {A decoy winds on from %1$s to %2$s.} {Un señuelo serpentea de %1$s a %2$s.}
@@ -1044,13 +1043,11 @@
     {The wall across this chamber now parts %1$s from %2$s.}
         {El muro de esta sala separa ahora %1$s de %2$s.}
     {The wall-follower's island} {La isla del seguidor de muros}
-    {The width must be from %d to %d pixels.} {El ancho debe ser de %d a %d píxeles.}
     {Theme} {Tema}
     {There are no steps yet. Find a path or make a maze first.}
         {Aún no hay etapas. Busca un camino o crea un laberinto.}
     {There are two ways to read its walls. If the picture is wrong, change the meanings.}
         {Hay dos maneras de leer sus muros. Si la imagen está mal, cambia los significados.}
-    {There can be from %d to %d frames.} {Puede haber de %d a %d fotogramas.}
     {there is no route} {no hay camino}
     {There is no route.} {No hay camino.}
     {There were too many steps to keep, so this is the result.}

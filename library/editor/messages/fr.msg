@@ -174,7 +174,6 @@
     {Walk with the arrow keys and W E Z X, or click a neighbouring cell.}
         {Avancez avec les flèches et W E Z X, ou cliquez sur une case voisine.}
     {Weave} {Entrelacs}
-    {a book has from 1 to 2000 puzzles} {un livre compte de 1 à 2000 jeux}
     {a cheapest route} {un chemin de coût minimal}
     {A copy of unsaved work cannot be read.} {Une copie du travail non enregistré est illisible.}
     {A decoy winds on from %1$s to %2$s.} {Un leurre serpente de %1$s à %2$s.}
@@ -1050,13 +1049,11 @@
     {The wall across this chamber now parts %1$s from %2$s.}
         {Le mur de cette salle sépare maintenant %1$s de %2$s.}
     {The wall-follower's island} {L'île et la main sur le mur}
-    {The width must be from %d to %d pixels.} {La largeur doit être de %d à %d pixels.}
     {Theme} {Thème}
     {There are no steps yet. Find a path or make a maze first.}
         {Il n'y a pas encore d'étapes. Cherchez un chemin ou créez un labyrinthe.}
     {There are two ways to read its walls. If the picture is wrong, change the meanings.}
         {Ses murs peuvent se lire de deux façons. Si l'image est fausse, changez la légende.}
-    {There can be from %d to %d frames.} {Il peut y avoir de %d à %d images.}
     {there is no route} {il n'y a pas de chemin}
     {There is no route.} {Il n'y a pas de chemin.}
     {There were too many steps to keep, so this is the result.}

@@ -60,7 +60,7 @@ namespace eval mazegen::internal::legend {
 
     proc costOffset {legend} {
         if {[dict exists $legend cost] && [regexp {\+(\d+)} [dict get $legend cost] -> offset]} {
-            return [decimal $offset]
+            return [schema integer $offset]
         }
         return 0
     }
