@@ -107,7 +107,7 @@ static bool choose_route(Job *job, Export *export)
 {
     const Format *format = export->format;
     const Trace *trace = export->styling.trace;
-    if (export->route == WISH_NO) {
+    if (export->route == ROUTE_NEVER) {
         return true;
     }
     export->output.route = &export->answer.path;
@@ -116,7 +116,7 @@ static bool choose_route(Job *job, Export *export)
     }
     /* A picture shows a trace's route as far as the cursor; a text takes it once it is whole. */
     const bool is_searched = trace && !trace->recording.builds && trace_is_at_end(trace);
-    if (export->route == WISH_YES || (format->needs_shortest_route && !is_searched)) {
+    if (export->route == ROUTE_ALWAYS || (format->needs_shortest_route && !is_searched)) {
         return find_route(job, export);
     }
     const bool has_route = trace && trace_is_at_end(trace) && trace->recording.route.count > 0;

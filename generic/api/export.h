@@ -5,7 +5,7 @@
 #include "api/api.h"
 #include "solve/solve.h"
 
-typedef enum Wish { WISH_NONE, WISH_NO, WISH_YES } Wish;
+typedef enum RouteChoice { ROUTE_IF_GIVEN, ROUTE_NEVER, ROUTE_ALWAYS } RouteChoice;
 
 enum { GRADIENT_FROM_START = 1, GRADIENT_FROM_END = 2 };
 
@@ -15,7 +15,7 @@ typedef struct Export {
     const Format *format;
     Styling styling;
     unsigned gradients;
-    Wish route;                    /* without one, a given path or a trace's route is taken */
+    RouteChoice route;             /* without one, a given path or a trace's route is taken */
     bool has_path;                 /* then `answer.path` is the user's */
     Array waypoints;               /* of Cell; a picture draws them in place of the route */
     Index *index;                  /* the maze's */

@@ -50,7 +50,7 @@ static Maze *read_again(Job *job, Text bytes, const Reading *earlier, const Form
 
 /* Returns whether that worked without a warning. The caller frees the bytes. */
 static bool write_again(Job *job, const Maze *maze, const Format *format, const Theme *theme,
-                        Wish route, Array *bytes)
+                        RouteChoice route, Array *bytes)
 {
     Job trial = *job;
     Index index = {0};
@@ -124,7 +124,7 @@ static bool is_bare_grid(Job *job, Text file, const Maze *maze, const Format *fo
                          bool has_new_route)
 {
     Array bytes = {0};
-    write_again(job, maze, format, NULL, WISH_NONE, &bytes);
+    write_again(job, maze, format, NULL, ROUTE_IF_GIVEN, &bytes);
     const Tally theirs = tally_of(job, file);
     const Tally ours = tally_of(job, (Text){bytes.items, bytes.count});
     array_free(&bytes);
@@ -138,7 +138,7 @@ static bool is_bare_grid(Job *job, Text file, const Maze *maze, const Format *fo
 }
 
 static bool is_as_we_write_it(Job *job, Text file, const Maze *maze, const Format *format,
-                              Wish route)
+                              RouteChoice route)
 {
     Array bytes = {0};
     write_again(job, maze, format, NULL, route, &bytes);
@@ -168,14 +168,14 @@ static bool holds_only_maze(Job *job, Text file, const Maze *maze, const Format 
         return false;
     }
     const bool has_new_route =
-        export->format->holds & HOLDS_ROUTE && export->route != WISH_NO &&
-        (export->route == WISH_YES || export->has_path || export->styling.trace);
+        export->format->holds & HOLDS_ROUTE && export->route != ROUTE_NEVER &&
+        (export->route == ROUTE_ALWAYS || export->has_path || export->styling.trace);
     /* The others have room for anything, on any number of lines. */
     if (format->read_text && !format->has_layers && !(format->holds & HOLDS_SHAPES)) {
         return is_bare_grid(job, file, maze, format, has_new_route);
     }
-    return is_as_we_write_it(job, file, maze, format, WISH_NO) ||
-           (has_new_route && is_as_we_write_it(job, file, maze, format, WISH_YES));
+    return is_as_we_write_it(job, file, maze, format, ROUTE_NEVER) ||
+           (has_new_route && is_as_we_write_it(job, file, maze, format, ROUTE_ALWAYS));
 }
 
 /* No writer warns that a seed is lost, or that a picture gives back only what its pixels tell. */
@@ -185,7 +185,7 @@ static bool holds_all_of(Job *job, const Maze *maze, const Format *old, const Fo
     Array bytes = {0};
     const bool keeps_seed = !maze->has_seed || format->holds & HOLDS_SHAPES;
     const bool holds = (format == old || (!format->is_picture && keeps_seed)) &&
-                       write_again(job, maze, format, theme, WISH_NO, &bytes);
+                       write_again(job, maze, format, theme, ROUTE_NEVER, &bytes);
     array_free(&bytes);
     return holds;
 }

@@ -215,9 +215,9 @@ bool export_begin(Request *request, const mg_maze *maze, const char *path,
     *export = (Export){.maze = maze->maze,
                        .format = request->context->inner.format,
                        .styling = styling_usual(),
-                       .route = options.route < 0 ? WISH_NONE
-                                : options.route   ? WISH_YES
-                                                  : WISH_NO,
+                       .route = options.route < 0 ? ROUTE_IF_GIVEN
+                                : options.route   ? ROUTE_ALWAYS
+                                                  : ROUTE_NEVER,
                        .has_path = options.path.at != NULL};
     if (!(export->format || format_for_output(job, options.format, path, &export->format)) ||
         !take_styling(request, &options, export) ||

@@ -70,7 +70,7 @@ static bool format_command(Call *call, Arguments arguments)
 /* output rewrite path format: fails if even a solved maze in that format would hold less */
 static bool rewrite_command(Call *call, Arguments arguments)
 {
-    Export export = {.styling = styling_usual(), .route = WISH_YES};
+    Export export = {.styling = styling_usual(), .route = ROUTE_ALWAYS};
     Job *job = &call->context.job;
     Path path;
     return format_for_output(job, Tcl_GetString(arguments.at[1]), NULL, &export.format) &&
