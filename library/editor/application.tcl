@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Application {
         . configure -menu .editor.menu
         dress .editor.menu [options get theme]
         timers soon icon {wm iconphoto . -default [icons get paintLogo 64]}
-        bindtags . [list . [window tag] [winfo class .] all]
+        bindtags . [list . [window tag Keys] [winfo class .] all]
         my LimitSize
         options subscribe {theme panel inspect} {my LimitSize}
         session subscribe changed {timers soon limitSize {my LimitSize}}

@@ -44,8 +44,7 @@ set mazegen::internal::parts [string map {TARGETS {
         actions}
     programs Programs {options playback timers progress stroke launcher session window actions
         dialogs searcher}
-    scenes Scenes {document options playback timers progress stroke session stage statusbar actions
-        maker}
+    scenes Scenes {document options playback timers stroke session stage statusbar actions maker}
     scenedialog SceneDialog {options playback stroke session window actions searcher scenes}
     projector Projector {options window statusbar}
     help Help {options window icons}
@@ -60,7 +59,7 @@ set mazegen::internal::parts [string map {TARGETS {
     colorkey ColorKey {document options viewport timers session window stage}
     panel Panel {document options timers launcher window stage traversal actions editing maker
         searcher programs player}
-    routelines RouteLines {document options playback session stage}
+    routelines RouteLines {document playback session stage}
     stopmarks StopMarks {document options viewport session stage}
     racetable RaceTable {playback session window}
     inspector Inspector {options playback timers session quiz window stage statusbar actions
@@ -77,8 +76,7 @@ set mazegen::internal::parts [string map {TARGETS {
     clips Clips {document progress stroke window stage statusbar files maker selector}
     toolbox Toolbox {document options viewport progress stroke session quiz stage statusbar actions
         player inspector pointer selector}
-    cellcursor CellCursor {document options stroke session window stage statusbar actions pointer
-        toolbox}
+    cellcursor CellCursor {document stroke session window stage statusbar actions pointer toolbox}
     menus Menus {actions TARGETS}
     keys Keys {progress stroke actions menus TARGETS}
     toolbar Toolbar {options timers window icons actions editing files searcher menus}

@@ -44,7 +44,7 @@ namespace eval mazegen::internal::widget {
             return [mazegen create 12 12]
         }
         # This refuses what is not a maze, which must not be run as a command.
-        mazegen::internal::reading notes $given
+        reading notes $given
         $given copy
     }
 }
@@ -62,8 +62,8 @@ oo::class create mazegen::internal::Widget {
         interp alias {} $command {} [self] call
         trace add command $command {rename delete} [namespace code {my Renamed}]
         # A tag of its own, since the program may bind <Destroy> on the widget.
-        bindtags $path [linsert [bindtags $path] 1 Owner$path]
-        bind Owner$path <Destroy> [namespace code {my Publish destroyed}]
+        bindtags $path [linsert [bindtags $path] 1 [window tag Owner]]
+        bind [window tag Owner] <Destroy> [namespace code {my Publish destroyed}]
         my FollowTtkTheme [ttk::style theme use]
         document subscribe {edited replaced} {my Changed}
     }
@@ -73,9 +73,6 @@ oo::class create mazegen::internal::Widget {
             trace remove command $command {rename delete} [namespace code {my Renamed}]
             rename $command {}
         }
-        # Tk is gone already if the whole application is being destroyed.
-        catch {bind Owner$path <Destroy> {}}
-        catch {bind Owner$path <<ThemeChanged>> {}}
     }
 
     # Styles belong to one ttk theme. Defining them also sends the event.
@@ -83,7 +80,7 @@ oo::class create mazegen::internal::Widget {
         if {$known ne [ttk::style theme use]} {
             dress $path [options get theme]
         }
-        bind Owner$path <<ThemeChanged>> \
+        bind [window tag Owner] <<ThemeChanged>> \
             [namespace code [list my FollowTtkTheme [ttk::style theme use]]]
     }
 

@@ -2,10 +2,10 @@
 
 oo::class create mazegen::internal::Keys {
     superclass mazegen::internal::Part
-    variable tag bound
+    variable bound
 
     method Setup {} {
-        set tag [window tag]
+        set tag [window tag Keys]
         set bound [actiontable::keys]
         foreach key [dict keys $bound] {
             foreach event [input::keyEvents $key] {
@@ -18,15 +18,6 @@ oo::class create mazegen::internal::Keys {
             actions run selector drop
             stage focus
         }]
-    }
-
-    destructor {
-        # Tk is gone already if the whole application is being destroyed.
-        catch {
-            foreach key [bind $tag] {
-                bind $tag $key {}
-            }
-        }
     }
 
     # The case of a letter goes by Shift, whatever Caps Lock makes of it. Shift is ignored on a

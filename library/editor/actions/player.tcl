@@ -108,8 +108,8 @@ oo::class create mazegen::internal::Player {
         set points [if {[session mode] eq "play" && [lindex $hinted 0] eq [[session game] here]} {
             concat {*}[lmap cell $hinted {[document maze] center $cell}]
         }]
-        stage forAll highlight hint [list $points] [dict get [colors [options get theme]] accent] \
-            -width [px 3] -arrow last -arrowshape [px 10 12 4]
+        stage forAll highlight hint [list $points] accent -width [px 3] -arrow last \
+            -arrowshape [px 10 12 4]
     }
 
     method Walked {cells} {

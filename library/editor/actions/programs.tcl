@@ -38,7 +38,7 @@ oo::class create mazegen::internal::Programs {
             throw {MAZEGEN VALUE} [mc "The starter's name must end in %s" $extension]
         }
         set text [program::starter $extension]
-        if {![dialogs reporting {mazegen::internal::output save $path $text}]} return
+        if {![dialogs reporting {output save $path $text}]} return
         # The starter is of use without a file manager too.
         catch {disk::showFolder [file dirname $path]}
         my Adopt $path

@@ -50,6 +50,7 @@ oo::class create mazegen::internal::Scenes {
     }
 
     method play {{keptOptions {}}} {
+        if {$plan eq {}} return
         session reset
         my Impose [dict merge [scene::editorOptions $plan] $keptOptions]
         if {[dict get $plan racers] ne {}} {
@@ -82,15 +83,7 @@ oo::class create mazegen::internal::Scenes {
         my PlaySoon
     }
 
-    method PlaySoon {} { timers soon scene {my PlayWhenFree} }
-
-    method PlayWhenFree {} {
-        if {[progress isBusy]} {
-            timers later scene 50 {my PlayWhenFree}
-        } elseif {$plan ne {}} {
-            actions run scenes play
-        }
-    }
+    method PlaySoon {} { timers soon scene {actions whenFree scenes play} }
 
     method Impose {values} {
         set own [my ownOptions]

@@ -149,8 +149,7 @@ oo::class create mazegen::internal::Selector {
     }
 
     method ByFloor {runs} {
-        set info [[document maze] info]
-        set rows [expr {[dict get $info height] / [dict get $info floors]}]
+        set rows [catalog::floorHeight [document maze]]
         foreach {row first last} $runs {
             dict lappend parts [expr {$row / $rows}] $row $first $last
         }
@@ -254,7 +253,6 @@ oo::class create mazegen::internal::Selector {
 
     # Dashed, so that the walls under it show.
     method Draw {} {
-        stage forAll highlight selection $frame [dict get [colors [options get theme]] accent] \
-            -dash [px 6 4] -capstyle butt -width [px 3]
+        stage forAll highlight selection $frame accent -dash [px 6 4] -capstyle butt -width [px 3]
     }
 }

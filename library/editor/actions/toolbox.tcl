@@ -38,8 +38,7 @@ oo::class create mazegen::internal::Toolbox {
 
     method Preview {point cell} {
         set tool [expr {[stroke isDrawing] ? $active : [dict get $instances [options get tool]]}]
-        stage forAll highlight hover [$tool preview $point $cell] \
-            [dict get [colors [options get theme]] accent]
+        stage forAll highlight hover [$tool preview $point $cell] accent
     }
 
     method Pick {point cell modifier} {

@@ -7,24 +7,17 @@ oo::class create mazegen::internal::Traversal {
 
     # Publishes "reached WIDGET". The widget carries our tag until it is clicked or left.
     method Setup {} {
-        set tag Reached[window path]
+        set tag [window tag Reached]
         set reached {}
-        bind [window tag] <<TraverseIn>> [namespace code {my Reach %W}]
+        bind [window tag Keys] <<TraverseIn>> [namespace code {my Reach %W}]
         options subscribe [options::focusingBoard] {my settle}
         bind $tag <ButtonPress> [namespace code {my Forget}]
-        foreach key {<Key-Return> <Key-KP_Enter>} {
-            bind $tag $key {
-                if {[winfo class %W] in {TButton TCheckbutton TRadiobutton TMenubutton}} {
-                    event generate %W <<Invoke>>
-                    break
-                }
+        input::bindEnter $tag {
+            if {[winfo class %W] in {TButton TCheckbutton TRadiobutton TMenubutton}} {
+                event generate %W <<Invoke>>
+                break
             }
         }
-    }
-
-    destructor {
-        # Tk is gone already if the whole application is being destroyed.
-        catch {lmap event [bind $tag] {bind $tag $event {}}}
     }
 
     # For after a control has been used. It may be about to vanish as a result.

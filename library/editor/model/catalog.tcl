@@ -1,12 +1,14 @@
 # What the engine says of its shapes, generators, solvers and formats, in the user's language.
 
 namespace eval mazegen::internal::catalog {
+    namespace path ::mazegen::internal
+
     proc get {kind name key} {
         dict get [mazegen describe $kind $name] $key
     }
 
     proc title {kind name} {
-        ::mazegen::internal::mc [get $kind $name title]
+        mc [get $kind $name title]
     }
 
     # Names and titles, for a menu.
@@ -22,6 +24,12 @@ namespace eval mazegen::internal::catalog {
     # In units. Cells that interlock have more room at their centres than their spacing suggests.
     proc cellRoom {maze} {
         expr {max(0.6, [lindex [ofShape $maze cellsize] 0])}
+    }
+
+    # The rows or rings of one floor.
+    proc floorHeight {maze} {
+        set info [$maze info]
+        expr {[dict get $info height] / [dict get $info floors]}
     }
 
     proc ofShape {maze key} {

@@ -1,4 +1,4 @@
-# What is being edited: a row of drafts, of which one is shown. Needs no display.
+# What is being edited: a row of drafts, of which one is shown.
 #
 # Each new maze is a draft of its own. Undo and redo run through the steps of the shown draft, and
 # then on to its neighbour, so a maze and its file always come and go together.

@@ -1,4 +1,4 @@
-# One maze with its file and the history of its edits. Needs no display.
+# One maze with its file and the history of its edits.
 #
 # A step of the history is either a stroke, which lists the few values that it changed, or a swap,
 # which holds the whole maze as it was. The file is no part of a step, so undo never changes it.

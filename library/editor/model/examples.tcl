@@ -1,6 +1,8 @@
 # The scenes that come with mazegen: the files of examples/, in the order of their names.
 
 namespace eval mazegen::internal::examples {
+    namespace path ::mazegen::internal
+
     variable folder [file dirname [file dirname [file normalize [info script]]]]/examples
 
     # Each one's path, and its title.
@@ -20,7 +22,7 @@ namespace eval mazegen::internal::examples {
     proc read {path} {
         set maze [mazegen read $path]
         $maze scene [dict map {key text} [$maze scene] {
-            if {$key in {title note}} {::mazegen::internal::mc $text} else {set text}
+            if {$key in {title note}} {mc $text} else {set text}
         }]
         return $maze
     }

@@ -1,10 +1,12 @@
-# What a new maze can fill, and the room that a name needs. Needs no display.
+# What a new maze can fill, and the room that a name needs.
 
 namespace eval mazegen::internal::figures {
+    namespace path ::mazegen::internal
+
     # Names and titles, for a menu.
     proc choices {} {
         list none None text {A name} picture {A picture} \
-            {*}[mazegen::internal::catalog::capitalized [mazegen outlines]]
+            {*}[catalog::capitalized [mazegen outlines]]
     }
 
     # The size, as options of the editor, at which the text's strokes are wide enough for wrong

@@ -1,4 +1,4 @@
-# A person's walk through a maze. Needs no display.
+# A person's walk through a maze.
 
 oo::class create mazegen::internal::Game {
     variable maze overlay sight fromStart fromEnd here score walked began ended

@@ -1,4 +1,4 @@
-# Judges a guess at the cell that a search takes next, and gives the reason. Needs no display.
+# Judges a guess at the cell that a search takes next, and gives the reason.
 
 namespace eval mazegen::internal::guess {
     namespace path {::mazegen::internal ::mazegen::internal::narration}

@@ -1,4 +1,4 @@
-# Motions on the page, for `area`: where the two axes go, and then a shift. Needs no display.
+# Motions on the page, for `area`: where the two axes go, and then a shift.
 
 namespace eval mazegen::internal::motion {
     proc none {} { list 1 0 0 1 0 0 }

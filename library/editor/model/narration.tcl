@@ -1,4 +1,4 @@
-# A trace's last step in the user's language. Needs no display.
+# A trace's last step in the user's language.
 
 namespace eval mazegen::internal::narration {
     namespace path ::mazegen::internal

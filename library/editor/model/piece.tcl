@@ -1,5 +1,5 @@
 # An area that is lifted from a maze or pasted on it. It remembers what lies under it and what
-# hangs over the edge, so that moving it again loses neither. Needs no display.
+# hangs over the edge, so that moving it again loses neither.
 
 oo::class create mazegen::internal::Piece {
     variable under source area middle how

@@ -1,4 +1,4 @@
-# A cursor that moves along one or more traces in step. Needs no display.
+# A cursor that moves along one or more traces in step.
 
 oo::class create mazegen::internal::Playback {
     superclass mazegen::internal::Publisher

@@ -1,4 +1,4 @@
-# An object that tells its subscribers what happens to it. Needs no display.
+# An object that tells its subscribers what happens to it.
 
 oo::class create mazegen::internal::Publisher {
     variable Subscribers

@@ -1,5 +1,5 @@
 # A racer is what searches on one board: a dict of `solver`, `heuristic` and `weight`, or of
-# `program` and `title`. Needs no display.
+# `program` and `title`.
 
 namespace eval mazegen::internal::racer {
     namespace path ::mazegen::internal

@@ -45,8 +45,8 @@ namespace eval mazegen::internal::recovery {
         if {[isWindows] && ![dict exists $locks $stem]} {
             dict set locks $stem [open $stem.lock w]
         }
-        mazegen::internal::output save $stem.path [encoding convertto utf-8 [$draft path]]
-        mazegen::internal::output save $stem.sum [$draft fingerprint]
+        output save $stem.path [encoding convertto utf-8 [$draft path]]
+        output save $stem.sum [$draft fingerprint]
         [$draft maze] write $stem.maze
     }
 

@@ -27,7 +27,7 @@ namespace eval mazegen::internal::report {
         foreach trace [$playback traces] {
             if {![dict get [$trace info] complete]} {
                 return [mc "Too long to animate (over %d MB), so here is the result. %s" \
-                    [mazegen::internal::inspect tracelimit] $text]
+                    [inspect tracelimit] $text]
             }
         }
         return $text
@@ -152,7 +152,7 @@ namespace eval mazegen::internal::report {
     # the theme and a text. At a small scale, cells have no frames, arrows or numbers.
     proc legendRows {session maze options {scale 1000}} {
         set boards [lmap overlays [$session overlays] {
-            mazegen::internal::draw legend $maze $scale $overlays [expr {[$session mode] eq "play"}]
+            draw legend $maze $scale $overlays [expr {[$session mode] eq "play"}]
         }]
         set entries [dict merge {*}[lmap board $boards {dict get $board entries}]]
         set rows [lmap {- entry} [lsort -stride 2 -integer $entries] {

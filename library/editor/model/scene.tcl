@@ -1,4 +1,4 @@
-# What the lines of a teacher's scene mean; docs/formats.md specifies them. Needs no display.
+# What the lines of a teacher's scene mean; docs/formats.md specifies them.
 #
 # A plan is a dict of a scene's `title`, `note`, `racers`, `generators` and `options`. Only names
 # from our own tables get into one, so no file can name a program.

@@ -153,7 +153,7 @@ oo::class create mazegen::internal::Session {
 
     # After the player has arrived.
     method traceShortest {} {
-        playback load [list [mazegen::internal::overlay traceroute [document maze] [$game marks]]]
+        playback load [list [overlay traceroute [document maze] [$game marks]]]
         my Publish changed
     }
 
@@ -301,7 +301,7 @@ oo::class create mazegen::internal::Session {
         if {$quantity ne {}} {
             return $quantity
         }
-        set contents [mazegen::internal::overlay contents [document maze] $trace]
+        set contents [overlay contents [document maze] $trace]
         dict get {{} distance  g g  h h  {g h} f} [lsearch -all -inline -regexp $contents {^[gh]$}]
     }
 

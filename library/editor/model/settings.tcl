@@ -1,12 +1,14 @@
 # What the editor remembers from one run to the next. docs/formats.md specifies the file.
 
 namespace eval mazegen::internal::settings {
+    namespace path ::mazegen::internal
+
     variable heading {mazegen settings 1}
 
     proc mostRecent {} { return 8 }
 
     # The variable that names the folder of each kind, and else its place in the home folder.
-    variable places [expr {[mazegen::internal::isWindows] ?
+    variable places [expr {[isWindows] ?
         {CONFIG {APPDATA AppData/Roaming}  STATE {LOCALAPPDATA AppData/Local}} :
         {CONFIG {XDG_CONFIG_HOME .config}  STATE {XDG_STATE_HOME .local/state}}}]
 
@@ -28,7 +30,7 @@ namespace eval mazegen::internal::settings {
     proc readText {path} {
         if {![file isfile $path] || [catch {open $path rb} channel]} return
         set bytes [try {read $channel 65536} on error {} {} finally {close $channel}]
-        mazegen::internal::textfile decode $bytes
+        textfile decode $bytes
     }
 
     # Returns a dict of the sound options, and the list of recent files. Damage is passed over.
@@ -46,27 +48,27 @@ namespace eval mazegen::internal::settings {
         # In a file that gives the racers no heuristic and weight, they share those of Find path.
         if {[llength [dict keys $values {heuristic[0-9]}]] == 0} {
             dict for {name value} [dict filter $values key heuristic weight] {
-                foreach lane [mazegen::internal::options::lanes] {
+                foreach lane [options::lanes] {
                     set values [dict merge [list $name$lane $value] $values]
                 }
             }
         }
-        list [mazegen::internal::options::memorable $values] [lrange $recent 0 [mostRecent]-1]
+        list [options::memorable $values] [lrange $recent 0 [mostRecent]-1]
     }
 
     # Settings are a convenience, so a folder that cannot be written is no error.
     proc save {values recent} {
         variable heading
         set lines [list $heading]
-        dict for {name value} [mazegen::internal::options::memorable $values] {
+        dict for {name value} [options::memorable $values] {
             lappend lines [string trimright "$name $value"]
         }
         foreach path [lsearch -all -inline -not -regexp $recent {[\r\n]}] {
             lappend lines "recent $path"
         }
         catch {
-            mazegen::internal::disk::makePrivateFolder [folder CONFIG]
-            mazegen::internal::output save [file join [folder CONFIG] settings] \
+            disk::makePrivateFolder [folder CONFIG]
+            output save [file join [folder CONFIG] settings] \
                 [encoding convertto utf-8 [join $lines \n]\n]
         }
     }

@@ -1,5 +1,4 @@
 # The size that a stamp needs. The engine is asked, since it depends on the font and the shape.
-# Needs no display.
 
 namespace eval mazegen::internal::stampsize {
     namespace path ::mazegen::internal

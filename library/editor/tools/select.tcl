@@ -50,8 +50,7 @@ oo::class create mazegen::internal::SelectTool {
         if {![catalog::ofShape [document maze] rings]} {
             return [motion::between [$maze center $first] [$maze center $last]]
         }
-        set info [$maze info]
-        set rings [expr {[dict get $info height] / [dict get $info floors]}]
+        set rings [catalog::floorHeight $maze]
         set hub [$maze center [list 0 [expr {[lindex $first 1] / $rings * $rings}]]]
         lassign $hub hubX hubY
         lassign [lmap cell [list $first $last] {

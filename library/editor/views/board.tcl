@@ -62,7 +62,7 @@ oo::class create mazegen::internal::Board {
         set trace [my trace]
         if {$trace eq {} || $pending eq "all"} return
         set steps [lmap step [list $from $to] {expr {min($step, [$trace length])}}]
-        foreach area [mazegen::internal::draw damage $trace {*}$steps \
+        foreach area [draw damage $trace {*}$steps \
                 [$viewport view] [$viewport size] \
                 [dict get $overlays -arrows] [dict get $overlays -state]] {
             my Damage $area
@@ -70,10 +70,13 @@ oo::class create mazegen::internal::Board {
     }
 
     # Draws lines, each a list of coordinates in units, in place of those that had the tag.
-    # Further options are those of a canvas line.
-    method highlight {tag lines color args} {
+    # The role is that of a colour of the theme. Further options are those of a canvas line.
+    method highlight {tag lines role args} {
         $canvas delete $tag
-        foreach points [lsearch -all -inline -not -exact $lines {}] {
+        set lines [lsearch -all -inline -not -exact $lines {}]
+        if {[llength $lines] == 0} return
+        set color [dict get [colors $theme] $role]
+        foreach points $lines {
             $canvas create line [$viewport toPixels $points] -fill $color -width [px 2] \
                 -joinstyle round -capstyle round -tags [list $tag highlight] {*}$args
         }
@@ -123,7 +126,7 @@ oo::class create mazegen::internal::Board {
     }
 
     method Render {area} {
-        mazegen::internal::draw render $maze [$viewport view] $area $theme $overlays
+        draw render $maze [$viewport view] $area $theme $overlays
     }
 
     method Label {area} {
@@ -135,7 +138,7 @@ oo::class create mazegen::internal::Board {
         foreach cell [$maze ends] {
             set isEnd($cell) 1
         }
-        foreach cell [mazegen::internal::draw visible $maze [$viewport view] $area] {
+        foreach cell [draw visible $maze [$viewport view] $area] {
             set lines [{*}$labeller $cell]
             if {[info exists labels($cell)]} {
                 $canvas delete {*}$labels($cell)

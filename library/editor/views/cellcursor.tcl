@@ -6,7 +6,7 @@ oo::class create mazegen::internal::CellCursor {
     variable tag cell aim isDragging
 
     method Setup {} {
-        set tag CellCursor[window path]
+        set tag [window tag CellCursor]
         set cell {}
         set aim {}
         set isDragging 0
@@ -29,11 +29,6 @@ oo::class create mazegen::internal::CellCursor {
             bind $tag $event [namespace code [list my $method]]
         }
         stage subscribe viewed {my Draw}
-    }
-
-    destructor {
-        # Tk is gone already if the whole application is being destroyed.
-        catch {lmap event [bind $tag] {bind $tag $event {}}}
     }
 
     # Empty while it is put away.
@@ -182,8 +177,7 @@ oo::class create mazegen::internal::CellCursor {
         }
         set frame [if {$cell ne {}} {pointer frame $cell}]
         foreach {layer role width} {cursorHalo floor 8  cursor text 4} {
-            stage forAll highlight $layer [list $frame] \
-                [dict get [colors [options get theme]] $role] -width [px $width]
+            stage forAll highlight $layer [list $frame] $role -width [px $width]
         }
         [[stage board] canvas] raise hover
     }

@@ -91,7 +91,7 @@ oo::class create mazegen::internal::Minimap {
         lassign [lmap units [[document maze] extent] {expr {int($units * $scale) + 1}}] width height
         set theme [options get theme]
         $photo configure -width $width -height $height -format ppm -data \
-            [mazegen::internal::draw render [document maze] [list $scale 0 0] \
+            [draw render [document maze] [list $scale 0 0] \
                 [list 0 0 $width $height] $theme \
                 [dict replace [lindex [session overlays] 0] -arrows 0 -state 0]]
         $canvas configure -width [incr width [px 8]] -height [incr height [px 8]]

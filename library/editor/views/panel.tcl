@@ -80,14 +80,12 @@ oo::class create mazegen::internal::Panel {
         my Arrange
     }
 
+    method Wheel {left up x y} { my Scroll scroll [expr {($left + $up) / -120.0}] }
+
     # Fields and lists have their own use for the wheel.
     method BindWheel {widget} {
         if {[winfo class $widget] in {TSpinbox TCombobox Text TScrollbar Menu}} return
-        bind $widget <MouseWheel> [namespace code {my Scroll scroll [expr {%D / -120.0}]}]
-        if {![package vsatisfies [package present Tk] 8.7-]} {
-            bind $widget <Button-4> [namespace code {my Scroll scroll -1}]
-            bind $widget <Button-5> [namespace code {my Scroll scroll 1}]
-        }
+        input::bindWheel $widget [namespace code {my Wheel}]
         foreach child [winfo children $widget] {
             my BindWheel $child
         }

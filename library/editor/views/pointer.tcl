@@ -54,17 +54,15 @@ oo::class create mazegen::internal::Pointer {
         }
         if {$wanted eq $drawn} return
         set drawn $wanted
-        set colors [colors [options get theme]]
         set width [expr {max([px 2], min([px 4], [viewport scale] / 12))}]
         set frame [if {$wanted ne {} && $isInList} {my frame $cell}]
         foreach view [stage boards] trace $traces {
             if {$view eq {}} break
             set way [if {$wanted ne {} && $trace ne {}} {my Way $trace}]
-            $view highlight halo [list $way $frame] [dict get $colors floor] \
-                -width [expr {$width + [px 2]}]
-            $view highlight way [list $way] [dict get $colors current] -width $width -arrow last \
+            $view highlight halo [list $way $frame] floor -width [expr {$width + [px 2]}]
+            $view highlight way [list $way] current -width $width -arrow last \
                 -arrowshape [lmap share {3 3.5 1.2} {expr {$share * $width}}]
-            $view highlight pointed [list $frame] [dict get $colors text] -width $width
+            $view highlight pointed [list $frame] text -width $width
         }
     }
 

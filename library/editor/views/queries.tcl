@@ -133,9 +133,7 @@ oo::class create mazegen::internal::Queries {
         ttk::frame $frame -padding [px 2 4 0 0]
         ttk::label $frame.title -style Heading.TLabel -text [mc Query]
         ttk::entry $frame.number -textvariable [my varname typed] -width 6 -justify right
-        foreach key {<Return> <KP_Enter>} {
-            bind $frame.number $key [actions command queries goToTyped]
-        }
+        input::bindEnter $frame.number [actions command queries goToTyped]
         ttk::label $frame.count
         ttk::button $frame.back -text [mc Previous] -command [actions command queries step -1]
         ttk::button $frame.on -text [mc Next] -command [actions command queries step 1]

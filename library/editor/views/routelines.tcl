@@ -33,8 +33,7 @@ oo::class create mazegen::internal::RouteLines {
     # A line for each floor that the route crosses.
     method Lines {route} {
         set maze [document maze]
-        set info [$maze info]
-        set rows [expr {[dict get $info height] / [dict get $info floors]}]
+        set rows [catalog::floorHeight $maze]
         set lines {}
         set line {}
         set last {}
@@ -56,12 +55,11 @@ oo::class create mazegen::internal::RouteLines {
     method Draw {} {
         set all [my Routes]
         set shown [lmap routes $all {dict keys $routes}]
-        set colors [colors [options get theme]]
         foreach board [stage boards] routes $all {
             if {$board eq {}} break
             foreach {key layer role style} $strokes {
                 set lines [if {[dict exists $routes $key]} {my Lines [dict get $routes $key]}]
-                $board highlight $layer $lines [dict get $colors $role] {*}$style
+                $board highlight $layer $lines $role {*}$style
             }
         }
     }

@@ -2,22 +2,31 @@
 
 oo::class create mazegen::internal::Window {
     superclass mazegen::internal::Part mazegen::internal::Publisher
-    variable path isProgram
+    variable path isProgram tags
 
     # Publishes "quitting" when the user asks to quit, which only a program of its own does.
     method Setup {frame isOwnProgram} {
         set path $frame
         set isProgram $isOwnProgram
+        set tags {}
         ttk::frame $path.controls
         ttk::frame $path.foot
+    }
+
+    destructor {
+        # Tk is gone already if the whole application is being destroyed.
+        catch {lmap tag [dict keys $tags] {lmap event [bind $tag] {bind $tag $event {}}}}
     }
 
     method path {} { return $path }
     method canQuit {} { return $isProgram }
     method quit {} { my Publish quitting }
 
-    # The binding tag of the keys.
-    method tag {} { return Keys$path }
+    # A binding tag of this window alone, whose bindings go with it. Every widget carries Keys.
+    method tag {name} {
+        dict set tags $name$path {}
+        return $name$path
+    }
 
     # Gives new widgets the theme, the keys and their places in the order of the Tab key.
     method adopt {widget} {
@@ -29,8 +38,8 @@ oo::class create mazegen::internal::Window {
     # Gives the keys to a widget and to all inside it, except dialogs.
     method GiveKeys {widget} {
         if {[winfo toplevel $widget] ne [winfo toplevel $path]} return
-        if {[my tag] ni [bindtags $widget]} {
-            bindtags $widget [linsert [bindtags $widget] end-2 [my tag]]
+        if {[my tag Keys] ni [bindtags $widget]} {
+            bindtags $widget [linsert [bindtags $widget] end-2 [my tag Keys]]
         }
         if {[winfo class $widget] in {TEntry TSpinbox Text}} {
             input::bindSelectAll $widget
