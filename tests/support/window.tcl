@@ -152,6 +152,15 @@ proc dragPixels {pixels {button 1} {modifier {}}} {
     update
 }
 
+proc wheel {direction pixel} {
+    lassign $pixel x y
+    if {[package vsatisfies [package present Tk] 8.7-] || [tk windowingsystem] ne "x11"} {
+        event generate [canvasOf] <MouseWheel> -delta [expr {120 * $direction}] -x $x -y $y
+    } else {
+        mouse <Button-[expr {$direction > 0 ? 4 : 5}]> $pixel
+    }
+}
+
 proc drag {args} { dragPixels [lmap cell $args {pixelOf $cell}] }
 proc click {cell} { drag $cell }
 
@@ -201,6 +210,13 @@ proc waitUntil {condition} {
         pause 10
     }
     update
+}
+
+# Until the editor has done all that it put off, apart from what it does on a schedule.
+proc waitForWork {} {
+    upvar #0 [info object namespace [$::window timers]]::pending pending
+    waitUntil {1 ni [lmap id [dict values [dict remove [array get pending] keep watchProgram \
+        gameclock]] {expr {$id in [after info]}}]}
 }
 
 proc waitForEnd {} {
