@@ -51,20 +51,20 @@ proc mazegen::cli::Recording {options} {
 # What the options ask to see on the finished maze follows the construction.
 proc mazegen::cli::PlayConstruction {maze path options} {
     variable construction
-    set sequel {}
+    set followUp {}
     if {[dict filter $options key blocks corridor] ne {}} {
         # A maze that cannot become blocks is refused before a window opens.
         [$maze toblocks {*}[passOn $options corridor]] destroy
-        lappend sequel [list maker turnToBlocks [optionOr $options corridor 1]]
+        lappend followUp [list maker turnToBlocks [optionOr $options corridor 1]]
     }
     foreach name [dict get {none {} start fromstart end fromend both {fromstart fromend}} \
             [optionOr $options gradient none]] {
-        lappend sequel [list options set $name 1]
+        lappend followUp [list options set $name 1]
     }
     if {[dict exists $options route]} {
-        lappend sequel {searcher findPath}
+        lappend followUp {searcher findPath}
     }
-    ShowInEditor $maze $path {} [list application playConstruction $construction $sequel]
+    ShowInEditor $maze $path {} [list application playConstruction $construction $followUp]
 }
 
 proc mazegen::cli::RemakeFromConfig {config old args} {

@@ -2,16 +2,16 @@
 
 oo::class create mazegen::internal::Application {
     superclass mazegen::internal::Part
-    variable isWaiting stored sequel
+    variable isScheduled stored followUp
 
     method Setup {recent path how} {
         files recent $recent
-        set isWaiting 0
+        set isScheduled 0
         set stored {}
-        set sequel {}
+        set followUp {}
         pack .editor -fill both -expand 1
         . configure -menu .editor.menu
-        dress .editor.menu [options get theme]
+        applyTheme .editor.menu [options get theme]
         timers soon icon {wm iconphoto . -default [icons get paintLogo 64]}
         bindtags . [list . [window tag Keys] [winfo class .] all]
         my LimitSize
@@ -42,15 +42,15 @@ oo::class create mazegen::internal::Application {
             return [my Run $actions]
         }
         maker watch $trace
-        set sequel [list $trace $actions]
+        set followUp [list $trace $actions]
         my Moved
     }
 
     method Moved {args} {
-        lassign $sequel trace actions
+        lassign $followUp trace actions
         if {$actions ne {} && [playback traces] eq [list $trace] && [playback isAtEnd]} {
-            set sequel {}
-            timers soon sequel [list my Run $actions]
+            set followUp {}
+            timers soon followUp [list my Run $actions]
         }
     }
 
@@ -68,16 +68,16 @@ oo::class create mazegen::internal::Application {
 
     method Changed {args} {
         my Retitle
-        if {!$isWaiting} {
-            set isWaiting 1
-            timers later keep 700 {my Keep}
+        if {!$isScheduled} {
+            set isScheduled 1
+            timers later keep 700 {my Autosave}
         }
     }
 
     method Quit {} {
         if {![files mayDiscard]} return
         my Store
-        copies dropAllBut {}
+        autosave dropAllBut {}
         destroy .
     }
 
@@ -93,13 +93,13 @@ oo::class create mazegen::internal::Application {
         wm title . "$mark[files name] \u2013 mazegen"
     }
 
-    method Keep {} {
-        set isWaiting 0
+    method Autosave {} {
+        set isScheduled 0
         if {[progress isBusy] || [stroke isDrawing]} {
             return [my Changed]
         }
         my Store
-        copies keep
+        autosave keep
     }
 
     method Store {} {
@@ -141,7 +141,7 @@ proc mazegen::internal::runEditor {{maze {}} {path {}} {how {}}} {
         $window actions run files open $path $how
     }
     if {[info object isa object $window]} {
-        $window copies offerOrphans
+        $window autosave offerOrphans
     }
     return $window
 }

@@ -86,9 +86,9 @@ set mazegen::internal::parts [string map {TARGETS {
 
 # These follow when the editor is a program of its own.
 set mazegen::internal::programParts {
-    copies Copies {document statusbar dialogs}
+    autosave Autosave {document statusbar dialogs}
     application Application {document options playback timers progress stroke session window icons
-        stage actions files maker searcher scenes layout copies}
+        stage actions files maker searcher scenes layout autosave}
 }
 
 # From outside, `$editor NAME` returns a part, and `$editor NAME METHOD ...` calls it.

@@ -78,7 +78,7 @@ oo::class create mazegen::internal::Widget {
     # Styles belong to one ttk theme. Defining them also sends the event.
     method FollowTtkTheme {known} {
         if {$known ne [ttk::style theme use]} {
-            dress $path [options get theme]
+            applyTheme $path [options get theme]
         }
         bind [window tag Owner] <<ThemeChanged>> \
             [namespace code [list my FollowTtkTheme [ttk::style theme use]]]

@@ -91,8 +91,8 @@ namespace eval mazegen::internal::actiontable {
             Slower bracketleft {timeline changeSpeed -1}
             - {} {}
             {Inspect the steps} k {inspector toggle}
-            {Run to a cell} u {inspector offer runto}
-            {Guess the next cell} q {inspector offer guess}
+            {Run to a cell} u {inspector toggleTool runto}
+            {Guess the next cell} q {inspector toggleTool guess}
         } View {
             {Visited cells} p {options toggle explored}
             {Numbers in the cells} l {options toggle numbers}

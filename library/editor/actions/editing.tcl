@@ -3,9 +3,9 @@
 oo::class create mazegen::internal::Editing {
     superclass mazegen::internal::Part mazegen::internal::Publisher
 
-    method undo {} { my Travel undo }
-    method redo {} { my Travel redo }
-    method showDraft {draft} { my Travel show $draft }
+    method undo {} { my MoveInHistory undo }
+    method redo {} { my MoveInHistory redo }
+    method showDraft {draft} { my MoveInHistory show $draft }
 
     # See Document.
     method replace {maze {related 0} {isWork 0}} {
@@ -17,11 +17,11 @@ oo::class create mazegen::internal::Editing {
     method clearWalls {} {
         set cleared [[document maze] copy]
         $cleared clear
-        my rework $cleared 0
+        my applyEdit $cleared 0
     }
 
     # Puts an edited copy of the maze in its place. A route that is shown follows.
-    method rework {maze {isWork 1}} {
+    method applyEdit {maze {isWork 1}} {
         set racers [session racers]
         my replace $maze 1 $isWork
         if {[llength $racers] > 0} {
@@ -30,7 +30,7 @@ oo::class create mazegen::internal::Editing {
     }
 
     # Publishes "switched" if that shows a maze with another file.
-    method Travel {args} {
+    method MoveInHistory {args} {
         stroke end
         set before [document path]
         document {*}$args

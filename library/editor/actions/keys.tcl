@@ -22,18 +22,18 @@ oo::class create mazegen::internal::Keys {
 
     # The case of a letter goes by Shift, whatever Caps Lock makes of it. Shift is ignored on a
     # letter alone, unless the table has a use for it.
-    method Meant {key state} {
+    method Normalized {key state} {
         if {![regexp {(^|-)[a-zA-Z]$} $key]} {
             return $key
         }
-        set meant [string [expr {$state & 1 ? "toupper" : "tolower"}] $key end]
-        expr {[dict exists $bound $meant] || [string length $key] > 1 ? $meant :
+        set cased [string [expr {$state & 1 ? "toupper" : "tolower"}] $key end]
+        expr {[dict exists $bound $cased] || [string length $key] > 1 ? $cased :
             [string tolower $key]}
     }
 
     # A key is left to the widget with the focus if that has a use for it.
     method Pressed {widget state key} {
-        set key [my Meant $key $state]
+        set key [my Normalized $key $state]
         if {![dict exists $bound $key]} return
         set class [winfo class $widget]
         if {![string match Control-* $key] && [input::isModified $state]} return

@@ -38,7 +38,7 @@ oo::class create mazegen::internal::Maker {
     }
 
     # The algorithm that the options call for in place of the generator, if any.
-    method planner {} {
+    method specialGenerator {} {
         if {[options get hidden] && [options get figure] ne "none"} {
             return picture
         }
@@ -76,7 +76,7 @@ oo::class create mazegen::internal::Maker {
         set traces {}
         try {
             foreach generator $generators {
-                [my Record [my Alike [[document maze] info] $generator]] destroy
+                [my Record [my SimilarCommand [[document maze] info] $generator]] destroy
                 lappend traces $recorded
             }
         } on error {message details} {
@@ -111,7 +111,7 @@ oo::class create mazegen::internal::Maker {
     }
 
     method Generate {bias seed} {
-        set carving [switch -- [my planner] {
+        set recipe [switch -- [my specialGenerator] {
             picture {list -bias none -floors 1}
             unicursal {list -unicursal 1}
             graded {list -grade [options get puzzle]}
@@ -119,8 +119,8 @@ oo::class create mazegen::internal::Maker {
                 list -algorithm [options get generator] -braid [options share braid [mc Braid]]
             }
         }]
-        if {[my planner] ne "picture"} {
-            lappend carving {*}[dict get {
+        if {[my specialGenerator] ne "picture"} {
+            lappend recipe {*}[dict get {
                 usual {}  border {-start border -end border}  center {-start border -end center}
                 farthest {-start farthest -end farthest}
             } [options get ends]]
@@ -132,10 +132,10 @@ oo::class create mazegen::internal::Maker {
             omit {set stamp {}}
         }
         if {[string trim $stamp] ne {}} {
-            lappend carving -stamp $stamp -stampfont 5x7
+            lappend recipe -stamp $stamp -stampfont 5x7
         }
         my ConstructFigure [list mazegen generate {*}[my Size] -floors [my Floors] \
-            -shape [options get shape] -bias $bias -seed $seed {*}$carving]
+            -shape [options get shape] -bias $bias -seed $seed {*}$recipe]
     }
 
     # Asks for what the name or the picture still lacks, and returns whether it has it now.
@@ -151,7 +151,7 @@ oo::class create mazegen::internal::Maker {
         if {$text eq {}} {
             throw {MAZEGEN VALUE} [mc "Type the name that the maze is to fill"]
         }
-        set larger [figures::roomFor $text [options get shape] {*}[my Size]]
+        set larger [outlines::roomFor $text [options get shape] {*}[my Size]]
         expr {$larger eq {} ||
             [my Offer [mc Name] [mc "The maze is too small for the name"] $text $larger] eq "grow"}
     }
@@ -218,7 +218,7 @@ oo::class create mazegen::internal::Maker {
     }
 
     # The command for a maze like that of the info. Its own generator makes the very same.
-    method Alike {info generator} {
+    method SimilarCommand {info generator} {
         dict with info {}
         if {[lindex [split $id :] 3] eq $generator} {
             return [list mazegen fromid $id]

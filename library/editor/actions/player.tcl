@@ -20,7 +20,7 @@ oo::class create mazegen::internal::Player {
     # Random blocks may leave no route, so a few mazes are tried.
     method playAnother {} {
         for {set tries 1} {1} {incr tries} {
-            set maze [progress run [mc Making] [my AlikeCommand]]
+            set maze [progress run [mc Making] [my SimilarCommand]]
             if {$tries == 20 || [dict get [$maze solve -path 0] found]} break
             $maze destroy
         }
@@ -86,8 +86,8 @@ oo::class create mazegen::internal::Player {
         }
     }
 
-    # The same recipe with a new seed. A maze without an id lends its shape and size.
-    method AlikeCommand {} {
+    # The same recipe with a new seed. A maze without an id gives only its shape and size.
+    method SimilarCommand {} {
         set info [[document maze] info]
         dict with info {}
         if {$id ne {}} {

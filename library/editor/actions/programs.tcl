@@ -46,9 +46,9 @@ oo::class create mazegen::internal::Programs {
 
     method openFolder {} { disk::showFolder [launcher folder] }
 
-    method Started {command stamps} {
+    method Started {command fingerprints} {
         set lastCommand $command
-        set watched $stamps
+        set watched $fingerprints
         timers later watchProgram 400 [list my Check $watched]
     }
 
@@ -59,7 +59,7 @@ oo::class create mazegen::internal::Programs {
 
     # A change counts once it has stayed for a moment, since editors save in several steps.
     method Check {before} {
-        set now [launcher stamps [dict keys $watched]]
+        set now [launcher fingerprints [dict keys $watched]]
         timers later watchProgram 400 [list my Check $now]
         if {$now eq $watched || $now ne $before || {} in [dict values $now] ||
             [progress isBusy] || [stroke isDrawing] || [grab current [window path]] ne {}} return

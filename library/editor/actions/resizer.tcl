@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Resizer {
 
     destructor { my Forget }
 
-    method crop {area} { editing rework [my Reframe extract $area [motion::none]] }
+    method crop {area} { editing applyEdit [my Reframe extract $area [motion::none]] }
 
     # Flips or turns the whole board. Hexes, triangles and octagons lose an empty margin of the mask
     # that way, so the maze itself is brought back when the turns cancel.
@@ -28,12 +28,12 @@ oo::class create mazegen::internal::Resizer {
         }]
         set turns $total
         set isTurning 1
-        try {editing rework $maze} finally {set isTurning 0}
+        try {editing applyEdit $maze} finally {set isTurning 0}
     }
 
     # The anchor tells where the content stays, as shares of the width and of the height.
     method resize {newWidth newHeight shares} {
-        editing rework [my Reframe resize all $newWidth $newHeight $shares]
+        editing applyEdit [my Reframe resize all $newWidth $newHeight $shares]
     }
 
     # The maze that a subcommand of `area` makes of the document's, with the same scene.

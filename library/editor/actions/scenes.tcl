@@ -2,16 +2,16 @@
 
 oo::class create mazegen::internal::Scenes {
     superclass mazegen::internal::Part mazegen::internal::Publisher
-    variable shown plan warnings imposed displaced
+    variable shown plan warnings sceneValues userValues
 
     # Publishes "changed" when the plan is another. `shown` is the draft and the fields that it is
-    # of. The scene has `imposed` some options, and `displaced` holds what they were before.
+    # of. sceneValues are the options that the scene has set, and userValues what they were.
     method Setup {} {
         set shown [list [document draft] {}]
         set plan {}
         set warnings {}
-        set imposed {}
-        set displaced {}
+        set sceneValues {}
+        set userValues {}
         document subscribe {replaced settled} {my Follow}
         my Follow
     }
@@ -21,15 +21,15 @@ oo::class create mazegen::internal::Scenes {
 
     # The options as they would be without the scene. What the user has set since counts as theirs.
     method ownOptions {} {
-        dict merge [options all] [dict filter $displaced script {name value} {
-            expr {[options get $name] eq [dict get $imposed $name]}
+        dict merge [options all] [dict filter $userValues script {name value} {
+            expr {[options get $name] eq [dict get $sceneValues $name]}
         }]
     }
 
     method openExample {path} {
         set maze [examples::read $path]
         stroke end
-        document visit $maze
+        document addExample $maze
         stage focus
     }
 
@@ -52,7 +52,7 @@ oo::class create mazegen::internal::Scenes {
     method play {{keptOptions {}}} {
         if {$plan eq {}} return
         session reset
-        my Impose [dict merge [scene::editorOptions $plan] $keptOptions]
+        my SetOptions [dict merge [scene::editorOptions $plan] $keptOptions]
         if {[dict get $plan racers] ne {}} {
             session search [dict get $plan racers]
         } elseif {[dict get $plan generators] ne {}} {
@@ -60,11 +60,11 @@ oo::class create mazegen::internal::Scenes {
         }
         playback {*}[expr {[options get paused] ? "seek 0" : "play"}]
         # While it plays, the status line would not keep them.
-        set slips [concat [wording::ofWarnings [dict get [[document maze] info] diagnostics]] \
+        set problems [concat [wording::ofWarnings [dict get [[document maze] info] diagnostics]] \
             $warnings]
-        if {[llength $slips] > 0} {
+        if {[llength $problems] > 0} {
             playback seek end
-            statusbar warn $slips
+            statusbar warn $problems
         }
     }
 
@@ -77,7 +77,7 @@ oo::class create mazegen::internal::Scenes {
         session reset
         lassign [if {$fields ne {}} {scene::toPlan $fields}] plan warnings
         if {$plan eq {}} {
-            my Impose {}
+            my SetOptions {}
         }
         my Publish changed
         my PlaySoon
@@ -85,10 +85,10 @@ oo::class create mazegen::internal::Scenes {
 
     method PlaySoon {} { timers soon scene {actions whenFree scenes play} }
 
-    method Impose {values} {
+    method SetOptions {values} {
         set own [my ownOptions]
-        set imposed $values
-        set displaced [dict map {name value} $values {dict get $own $name}]
+        set sceneValues $values
+        set userValues [dict map {name value} $values {dict get $own $name}]
         options set {*}[dict filter [dict merge $own $values] script {name value} {
             expr {$value ne [options get $name]}
         }]

@@ -2,15 +2,15 @@
 
 oo::class create mazegen::internal::Selector {
     superclass mazegen::internal::Part
-    variable area piece motion frame ghost isChanging
+    variable area piece motion frame previewMaze isChanging
 
     # The area is that of `area`, or empty. Once moved it is a Piece, which lies where the motion
-    # puts it. The ghost is a maze that the boards show during a drag.
+    # puts it. The boards show previewMaze during a drag.
     method Setup {} {
         set area {}
         set piece {}
         set frame {}
-        set ghost {}
+        set previewMaze {}
         set isChanging 0
         document subscribe {edited replaced} {my Outdated}
         options subscribe tool {my ToolChanged}
@@ -19,7 +19,7 @@ oo::class create mazegen::internal::Selector {
     }
 
     destructor {
-        foreach object [concat $piece $ghost] {
+        foreach object [concat $piece $previewMaze] {
             $object destroy
         }
     }
@@ -47,8 +47,8 @@ oo::class create mazegen::internal::Selector {
     method drop {} { my select {} }
 
     method select {newArea} {
-        my Haunt {}
-        my Hold {}
+        my ShowPreview {}
+        my SetPiece {}
         my Frame [set area $newArea]
     }
 
@@ -65,28 +65,28 @@ oo::class create mazegen::internal::Selector {
     method receive {newPiece newMotion} {
         options set tool select
         my drop
-        my Hold $newPiece
+        my SetPiece $newPiece
         set motion $newMotion
-        try {my move [motion::none]} finally {if {$area eq {}} {my Hold {}}}
+        try {my move [motion::none]} finally {if {$area eq {}} {my SetPiece {}}}
     }
 
     # Shows what `move` would do. With no step, it shows the maze as it is again.
     method preview {{step {}}} {
         if {$step eq {}} {
-            my Haunt {}
+            my ShowPreview {}
             return [my Frame $area]
         }
-        my Lift
+        my MakePiece
         set tried [motion::then $motion $step]
         my Frame [lindex [$piece land $tried] 0]
         # On a very large board only the frame can keep up with the pointer.
         if {[::tcl::mathop::* {*}[[document maze] extent]] <= 250000} {
-            my Haunt [$piece put $tried]
+            my ShowPreview [$piece put $tried]
         }
     }
 
     method move {step} {
-        my Lift
+        my MakePiece
         set tried [motion::then $motion $step]
         lassign [$piece land $tried] covered missed
         if {$covered eq {}} {
@@ -118,7 +118,7 @@ oo::class create mazegen::internal::Selector {
         }
         my Change [progress run [mc Clearing] [list [namespace which area] clear \
             [document maze] $area]]
-        my Hold {}
+        my SetPiece {}
     }
 
     # With the generator, braid and seed of the Make tab. Each floor gets a maze of its own.
@@ -139,7 +139,7 @@ oo::class create mazegen::internal::Selector {
                 lappend warnings {*}[wording::ofWarnings [dict get [$inner info] diagnostics]]
             }
             my Change [progress run [mc Making] [list $command enclose $maze $area]]
-            my Hold {}
+            my SetPiece {}
             statusbar warn [lsort -unique $warnings]
         } finally {
             foreach handle $made {
@@ -184,36 +184,36 @@ oo::class create mazegen::internal::Selector {
             resizer turn $change
             return [my select [my Everything]]
         }
-        my Lift
+        my MakePiece
         my move [motion::about $change [$piece middle $motion]]
     }
 
-    method Lift {} {
+    method MakePiece {} {
         if {$piece ne {}} return
         set under [area clear [document maze] $area]
-        my Hold [Piece new $under [[document maze] copy] $area move]
+        my SetPiece [Piece new $under [[document maze] copy] $area move]
         set motion [motion::none]
     }
 
-    method Hold {newPiece} {
+    method SetPiece {newPiece} {
         if {$piece ne {}} {
             $piece destroy
         }
         set piece $newPiece
     }
 
-    method Haunt {maze} {
-        if {$ghost eq {} && $maze eq {}} return
+    method ShowPreview {maze} {
+        if {$previewMaze eq {} && $maze eq {}} return
         stage forAll showMaze [expr {$maze eq {} ? [document maze] : $maze}]
-        if {$ghost ne {}} {
-            $ghost destroy
+        if {$previewMaze ne {}} {
+            $previewMaze destroy
         }
-        set ghost $maze
+        set previewMaze $maze
     }
 
     method Change {maze} {
         set isChanging 1
-        try {editing rework $maze} finally {set isChanging 0}
+        try {editing applyEdit $maze} finally {set isChanging 0}
     }
 
     method Outdated {args} {

@@ -10,7 +10,7 @@ oo::class create mazegen::internal::Traversal {
         set tag [window tag Reached]
         set reached {}
         bind [window tag Keys] <<TraverseIn>> [namespace code {my Reach %W}]
-        options subscribe [options::focusingBoard] {my settle}
+        options subscribe [options::focusingBoard] {my restoreFocus}
         bind $tag <ButtonPress> [namespace code {my Forget}]
         input::bindEnter $tag {
             if {[winfo class %W] in {TButton TCheckbutton TRadiobutton TMenubutton}} {
@@ -21,7 +21,7 @@ oo::class create mazegen::internal::Traversal {
     }
 
     # For after a control has been used. It may be about to vanish as a result.
-    method settle {} {
+    method restoreFocus {} {
         if {[focus -lastfor [window path]] ne $reached} {
             return [stage focus]
         }

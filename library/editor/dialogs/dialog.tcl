@@ -83,7 +83,7 @@ oo::class create mazegen::internal::Dialog {
     }
 
     method Place {} {
-        dress $top $theme
+        applyTheme $top $theme
         my Refresh
         tk::PlaceWindow $top widget [winfo parent $top]
     }

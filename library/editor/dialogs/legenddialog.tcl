@@ -149,7 +149,7 @@ oo::class create mazegen::internal::LegendDialog {
             bind $box <FocusIn> [namespace code {my Reveal %W}]
             incr index
         }
-        dress $table $theme
+        applyTheme $table $theme
         update idletasks
         set height [winfo reqheight $table]
         set rows [lindex [grid size $table] 1]

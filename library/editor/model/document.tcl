@@ -72,7 +72,7 @@ oo::class create mazegen::internal::Document {
     }
 
     # Adds an example, which has no file to save to, and nothing to lose until it is edited.
-    method visit {maze} {
+    method addExample {maze} {
         my Add [my NewDraft $maze saved]
     }
 
@@ -111,7 +111,7 @@ oo::class create mazegen::internal::Document {
     }
 
     method NewDraft {maze kind args} {
-        Draft new $maze $kind [namespace code {my Heard}] {*}$args
+        Draft new $maze $kind [namespace code {my DraftChanged}] {*}$args
     }
 
     method Index {} { lsearch -exact $drafts $shown }
@@ -143,11 +143,11 @@ oo::class create mazegen::internal::Document {
         }
     }
 
-    method Heard {draft news args} {
-        if {$news eq "recorded"} {
+    method DraftChanged {draft event args} {
+        if {$event eq "recorded"} {
             my DropLaterDrafts
         } elseif {$draft eq $shown} {
-            my Publish $news {*}$args
+            my Publish $event {*}$args
         }
     }
 }

@@ -5,7 +5,7 @@
 
 oo::class create mazegen::internal::Draft {
     variable maze listener path fingerprint done undone stroke strokeId serial
-    variable savedState spareStates parked wasCancelled
+    variable savedState disposableStates parked wasCancelled
 
     # Takes the maze over. It is "saved", newly "made", or "recovered" work. The listener is called
     # with the draft and "edited CELLS", "replaced", "settled" or, for a new step, "recorded".
@@ -22,7 +22,7 @@ oo::class create mazegen::internal::Draft {
         set wasCancelled 0
         set savedState [expr {$kind eq "saved" ? 0 : -1}]
         # States that are in no file, but hold nothing drawn by hand, so closing need not ask.
-        set spareStates [expr {$kind eq "made" ? {0} : {}}]
+        set disposableStates [expr {$kind eq "made" ? {0} : {}}]
     }
 
     destructor {
@@ -41,7 +41,7 @@ oo::class create mazegen::internal::Draft {
     }
 
     method isModified {} { expr {[llength $stroke] > 0 || [my state] != $savedState} }
-    method holdsWork {} { expr {[my isModified] && [my state] ni $spareStates} }
+    method holdsWork {} { expr {[my isModified] && [my state] ni $disposableStates} }
     method canUndo {} { expr {[llength $done] > 0} }
     method canRedo {} { expr {[llength $undone] > 0} }
 
@@ -50,12 +50,12 @@ oo::class create mazegen::internal::Draft {
         set path $newPath
         set fingerprint $newFingerprint
         set savedState [my state]
-        my Tell settled
+        my Notify settled
     }
 
     # For when the user has chosen to save another maze over the file.
     method leaveFile {} {
-        lappend spareStates $savedState
+        lappend disposableStates $savedState
         set path {}
         set fingerprint {}
         set savedState -1
@@ -69,9 +69,9 @@ oo::class create mazegen::internal::Draft {
         my Record [dict create maze $maze]
         set maze $newMaze
         if {!$heldWork && !$isWork} {
-            lappend spareStates [my state]
+            lappend disposableStates [my state]
         }
-        my Tell replaced
+        my Notify replaced
     }
 
     # Each edit joins the present stroke. Those that make no sense, like a block on the start,
@@ -125,7 +125,7 @@ oo::class create mazegen::internal::Draft {
             set strokeId $id
         }
         lappend stroke [list patch $patch all]
-        my Tell edited all
+        my Notify edited all
     }
 
     # Takes the present stroke back, and leaves no trace of it in the history.
@@ -134,7 +134,7 @@ oo::class create mazegen::internal::Draft {
         lassign [my Revert $stroke $strokeId] inverse touched
         set stroke {}
         set wasCancelled 1
-        my Tell edited $touched
+        my Notify edited $touched
     }
 
     method isMarker {cell} {
@@ -147,7 +147,7 @@ oo::class create mazegen::internal::Draft {
         } elseif {!$wasCancelled} return
         set stroke {}
         set wasCancelled 0
-        my Tell settled
+        my Notify settled
     }
 
     method undo {} { my Move done undone }
@@ -198,13 +198,13 @@ oo::class create mazegen::internal::Draft {
         }
         $maze {*}$property $value
         lappend stroke [list $property $before $cells]
-        my Tell edited $cells
+        my Notify edited $cells
     }
 
     method Record {step} {
         my dropRedo
         lappend done [dict set step serial [incr serial]]
-        my Tell recorded
+        my Notify recorded
     }
 
     # Applies the last step of one stack, and puts its inverse on the other.
@@ -215,14 +215,14 @@ oo::class create mazegen::internal::Draft {
         if {[dict exists $step maze]} {
             lappend $to [dict replace $step maze $maze]
             set maze [dict get $step maze]
-            my Tell replaced
+            my Notify replaced
             return
         }
         set id [dict get [$maze info] id]
         lassign [my Revert [dict get $step changes] [dict get $step id]] inverse touched
         lappend $to [dict replace $step changes $inverse id $id]
-        my Tell edited $touched
-        my Tell settled
+        my Notify edited $touched
+        my Notify settled
     }
 
     # Returns the changes that would bring them back, and their cells. A patch is its own inverse.
@@ -252,7 +252,7 @@ oo::class create mazegen::internal::Draft {
         }
     }
 
-    method Tell {args} {
+    method Notify {args} {
         {*}$listener [self] {*}$args
     }
 }

@@ -14,7 +14,7 @@ oo::class create mazegen::internal::Game {
         set walked($here) 1
         set began {}
         set ended {}
-        set score [dict create moves 0 cost 0 wrong 0 hints 0 best [my Rest $here] \
+        set score [dict create moves 0 cost 0 wrong 0 hints 0 best [my CostToEnd $here] \
             hasMud [expr {"mud" in [mazegen::internal::overlay contents $maze]}]]
         $overlay mark $here current
         my LookAround
@@ -43,12 +43,12 @@ oo::class create mazegen::internal::Game {
 
     # The player's cell and the next few of a cheapest way on. None if there is no way.
     method hint {} {
-        if {[my Rest $here] in {{} 0}} return
+        if {[my CostToEnd $here] in {{} 0}} return
         dict incr score hints
         set cells [list $here]
-        while {[llength $cells] <= 3 && [set rest [my Rest [lindex $cells end]]] > 0} {
+        while {[llength $cells] <= 3 && [set remaining [my CostToEnd [lindex $cells end]]] > 0} {
             foreach cell [$maze neighbors [lindex $cells end]] {
-                if {[$fromEnd total $cell] == $rest} break
+                if {[$fromEnd total $cell] == $remaining} break
             }
             lappend cells $cell
         }
@@ -90,15 +90,15 @@ oo::class create mazegen::internal::Game {
     method Now {} { clock milliseconds }
 
     # What the cheapest way from a cell to an end costs, if there is one.
-    method Rest {cell} {
+    method CostToEnd {cell} {
         if {[$fromEnd total $cell] ne {}} {
             expr {[$fromEnd total $cell] - [$maze cost $cell]}
         }
     }
 
     method IsOnBestRoute {cell} {
-        expr {[my Rest $cell] ne {} &&
-            [$fromStart total $cell] + [my Rest $cell] == [$fromEnd total [$maze start]]}
+        expr {[my CostToEnd $cell] ne {} &&
+            [$fromStart total $cell] + [my CostToEnd $cell] == [$fromEnd total [$maze start]]}
     }
 
     # One sees three moves far, and so round a corner but never through a wall.

@@ -16,7 +16,7 @@ namespace eval mazegen::internal::guess {
             return [list right [mc "%s was the only cell waiting." [place $taken]]]
         }
         switch -- $container {
-            heap {ByNumber $trace [dict get $info quantity] $guessed $taken}
+            heap {ByPriority $trace [dict get $info quantity] $guessed $taken}
             queue - stack {ByAge $trace $container $guessed $taken}
             default {ByOutcome $info $guessed $taken}
         }
@@ -32,7 +32,7 @@ namespace eval mazegen::internal::guess {
         }
     }
 
-    proc ByNumber {trace quantity guessed taken} {
+    proc ByPriority {trace quantity guessed taken} {
         if {$guessed eq $taken} {
             return [list right [WhyLowest $trace $quantity $taken]]
         }
@@ -42,25 +42,25 @@ namespace eval mazegen::internal::guess {
             return [list wrong [mc {%1$s waits, but its %3$s is %4$s and %2$s has %5$s.} \
                 {*}$places $quantity $its $lowest]]
         }
-        lassign [Amounts $trace h $guessed $taken] itsGuess lowestGuess
-        if {$quantity eq "f" && $itsGuess ne $lowestGuess} {
+        lassign [Amounts $trace h $guessed $taken] itsH lowestH
+        if {$quantity eq "f" && $itsH ne $lowestH} {
             return [list wrong [mc {%1$s has f = %3$s too, but of equals the lowest h goes first:\
-                its h is %4$s and %2$s has %5$s.} {*}$places $its $itsGuess $lowestGuess]]
+                its h is %4$s and %2$s has %5$s.} {*}$places $its $itsH $lowestH]]
         }
-        set shared "$quantity = $its[if {$quantity eq "f"} {string cat ", h = $itsGuess"}]"
+        set shared "$quantity = $its[if {$quantity eq "f"} {string cat ", h = $itsH"}]"
         list tie [mc {%1$s and %2$s both have %3$s, so either may go first.} {*}$places $shared]
     }
 
     proc WhyLowest {trace quantity taken} {
         set second [lindex [lsearch -all -inline -not -exact [$trace frontier 2] $taken] 0]
         lassign [Amounts $trace $quantity $taken $second] lowest next
-        lassign [Amounts $trace h $taken $second] lowestGuess nextGuess
+        lassign [Amounts $trace h $taken $second] lowestH nextH
         if {$lowest ne $next} {
             mc {%1$s has the lowest %2$s, %3$s; the next is %4$s.} [place $taken] $quantity \
                 $lowest $next
-        } elseif {$quantity eq "f" && $lowestGuess ne $nextGuess} {
+        } elseif {$quantity eq "f" && $lowestH ne $nextH} {
             mc {Of the cells with the lowest f, %2$s, it is %1$s that has the lowest h, %3$s.} \
-                [place $taken] $lowest $lowestGuess
+                [place $taken] $lowest $lowestH
         } else {
             mc {%1$s has the lowest %2$s, %3$s. %4$s would have done as well.} [place $taken] \
                 $quantity $lowest [place $second]

@@ -4,7 +4,7 @@ oo::class create mazegen::internal::Launcher {
     superclass mazegen::internal::Part mazegen::internal::Publisher
     variable binary compiled
 
-    # Publishes "started COMMAND STAMPS" and "ran TITLE ANSWER".
+    # Publishes "started COMMAND FINGERPRINTS" and "ran TITLE ANSWER".
     method Setup {} {
         set binary {}
         set compiled {}
@@ -41,10 +41,10 @@ oo::class create mazegen::internal::Launcher {
         set seconds [program::seconds [options get timeout]]
         set files [my FilesOf $words]
         set title [file tail [expr {[llength $files] > 0 ? [my Main $files] : [lindex $words 0]}]]
-        set stamps [my stamps $files]
-        my Publish started $command $stamps
+        set fingerprints [my fingerprints $files]
+        my Publish started $command $fingerprints
         set maze [document maze]
-        lassign [my Solve $maze $moves $words $stamps $title $seconds] trace answer
+        lassign [my Solve $maze $moves $words $fingerprints $title $seconds] trace answer
         if {![info object isa object $self] || $maze ne [document maze]} {
             $trace destroy
             throw {MAZEGEN CANCELED} canceled
@@ -55,7 +55,7 @@ oo::class create mazegen::internal::Launcher {
 
     # For each file, a value that changes when it does. A large one is a binary, which takes too
     # long to read so often.
-    method stamps {files} {
+    method fingerprints {files} {
         concat {*}[lmap path $files {
             list $path [if {![catch {file stat $path facts}]} {
                 expr {$facts(size) > 1 << 20 ? "$facts(size) $facts(mtime)" :
@@ -64,9 +64,9 @@ oo::class create mazegen::internal::Launcher {
         }]
     }
 
-    method Solve {maze moves words stamps title seconds} {
+    method Solve {maze moves words fingerprints title seconds} {
         try {
-            lassign [my Compile $words $stamps] words built
+            lassign [my Compile $words $fingerprints] words built
             if {[dict get $built ending] eq {}} {
                 lassign [progress run [mc "Running %s" $title] [list program::solve $maze $words \
                     {*}$moves -timeout $seconds]] trace answer
@@ -85,7 +85,7 @@ oo::class create mazegen::internal::Launcher {
     }
 
     # Returns the words that run it, and the compiler's outcome. An unchanged source is not redone.
-    method Compile {words stamps} {
+    method Compile {words fingerprints} {
         set self [self]
         if {[lindex [program::plan $words {}] 0] eq {}} {
             return [list [lindex [program::plan $words {}] 1] {ending {} errors {}}]
@@ -94,7 +94,7 @@ oo::class create mazegen::internal::Launcher {
             close [file tempfile binary mazegen-solver[if {[isWindows]} {string cat .exe}]]
         }
         lassign [program::plan $words $binary] compiler words
-        set key [list $compiler $stamps]
+        set key [list $compiler $fingerprints]
         if {![dict exists $compiled $key]} {
             set compiled {}
             set built [progress run [mc Compiling] [list program::compile $compiler]]

@@ -2,7 +2,7 @@
 
 oo::class create mazegen::internal::Playback {
     superclass mazegen::internal::Publisher
-    variable traces length position goal speed timer lastTick owed
+    variable traces length position goal speed timer lastTick stepsDue
 
     # Publishes "moved FROM TO" whenever the step changes, or playing starts or stops.
     constructor {} {
@@ -90,7 +90,7 @@ oo::class create mazegen::internal::Playback {
         my Stop
         set goal $lastStep
         set lastTick [clock microseconds]
-        set owed 1
+        set stepsDue 1
         set timer [after idle [namespace code {my Tick}]]
         my Publish moved $from $position
     }
@@ -98,11 +98,11 @@ oo::class create mazegen::internal::Playback {
     # Goes by the clock, so that slow frames make the animation coarser and not longer.
     method Tick {} {
         set now [clock microseconds]
-        set owed [expr {$owed + [my speed] * max(0, $now - $lastTick) / 1e6}]
+        set stepsDue [expr {$stepsDue + [my speed] * max(0, $now - $lastTick) / 1e6}]
         set lastTick $now
         set from $position
-        set steps [expr {entier($owed)}]
-        set owed [expr {$owed - $steps}]
+        set steps [expr {entier($stepsDue)}]
+        set stepsDue [expr {$stepsDue - $steps}]
         my Place [expr {min($position + $steps, $goal)}]
         set timer [expr {$position == $goal ? "" : [after 16 [namespace code {my Tick}]]}]
         if {$steps > 0} {

@@ -1,7 +1,7 @@
 # Copies of unsaved work, one for each draft that has any, which a clean exit removes.
 #
 # A copy is STEM.maze, with its file's name in STEM.path and that file's fingerprint in STEM.sum.
-# The stem is unsaved-PID-BIRTH-SERIAL. The first release left unsaved-PID, and no STEM.sum.
+# The stem is unsaved-PID-START-SERIAL. The first release left unsaved-PID, and no STEM.sum.
 # On Windows its editor holds STEM.lock open, which until then no other can delete.
 
 namespace eval mazegen::internal::recovery {
@@ -15,8 +15,8 @@ namespace eval mazegen::internal::recovery {
         # A folder that cannot be listed is reported when a copy cannot be kept in it.
         if {[catch {glob -directory [settings::folder STATE] unsaved-*.maze} files]} return
         foreach file [lsort -dictionary $files] {
-            if {[regexp {^unsaved-(\d+)(?:-(\d+)-\d+)?\.maze$} [file tail $file] -> process birth]
-                && ![IsOwned [file rootname $file] $process $birth]
+            if {[regexp {^unsaved-(\d+)(?:-(\d+)-\d+)?\.maze$} [file tail $file] -> process started]
+                && ![IsOwned [file rootname $file] $process $started]
                 && ![catch {file mtime $file} time]} {
                 lappend found [list $time [file rootname $file]]
             }
@@ -31,7 +31,7 @@ namespace eval mazegen::internal::recovery {
 
     # Process numbers come round again, so a name that is taken is passed over.
     proc newStem {} {
-        set prefix [file join [settings::folder STATE] unsaved-[pid]-[Birth [pid]]]
+        set prefix [file join [settings::folder STATE] unsaved-[pid]-[StartTime [pid]]]
         set serial [clock microseconds]
         while {[file exists $prefix-$serial.maze]} {
             incr serial
@@ -66,13 +66,13 @@ namespace eval mazegen::internal::recovery {
     }
 
     # When a process began, which tells it from a later one of its number. 0 if that is unknown.
-    proc Birth {process} {
+    proc StartTime {process} {
         set afterName [lindex [split [settings::readText /proc/$process/stat] )] end]
         set ticks [lindex [split [string trim $afterName]] 19]
         expr {$ticks eq {} ? 0 : $ticks}
     }
 
-    proc IsOwned {stem process birth} {
+    proc IsOwned {stem process started} {
         if {$process == [pid]} {
             return 0
         }
@@ -85,7 +85,7 @@ namespace eval mazegen::internal::recovery {
         if {[catch {file readlink /proc/$process/exe} program]} {
             return 0
         }
-        expr {$birth eq {} ? [regexp {tclsh|wish|mazegen} [file tail $program]] :
-            $birth == [Birth $process]}
+        expr {$started eq {} ? [regexp {tclsh|wish|mazegen} [file tail $program]] :
+            $started == [StartTime $process]}
     }
 }

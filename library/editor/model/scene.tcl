@@ -43,7 +43,7 @@ namespace eval mazegen::internal::scene {
             }
             foreach line [split $text \n] {
                 try {
-                    set plan [Take $plan [OneOf $key $keys] [Words $line]]
+                    set plan [ApplyLine $plan [OneOf $key $keys] [Words $line]]
                 } trap {MAZEGEN VALUE} {cause} {
                     lappend warnings [mc "the scene's line \"%s\" is passed over: %s" \
                         [string range "$key $line" 0 50] $cause]
@@ -101,7 +101,7 @@ namespace eval mazegen::internal::scene {
     # Commas part words too, but a decimal comma stays, to be refused.
     proc Words {line} { regexp -all -inline {[^\s,]+(?:,\d+)?} [string tolower $line] }
 
-    proc Take {plan key words} {
+    proc ApplyLine {plan key words} {
         switch -- $key {
             solver { AddBoard $plan racers [Racer $words] }
             generator { AddBoard $plan generators [OneOf [join $words] [mazegen generators]] }

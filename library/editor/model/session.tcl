@@ -95,18 +95,18 @@ oo::class create mazegen::internal::Session {
 
     # One racer is a search and several are a race. If one fails, what was shown stays. A program's
     # racer may bring its `answer` and its `trace`, which is taken over; else the program is run.
-    method search {entrants {step 0}} {
+    method search {wanted {step 0}} {
         set began [clock milliseconds]
-        set entrants [lmap racer $entrants {racer::completed $racer}]
-        set rules [my Rules $entrants]
+        set wanted [lmap racer $wanted {racer::completed $racer}]
+        set rules [my Rules $wanted]
         try {
-            for {set lane 0} {$lane < [llength $entrants]} {incr lane} {
-                lset entrants $lane [my Run [lindex $entrants $lane] $rules]
+            for {set lane 0} {$lane < [llength $wanted]} {incr lane} {
+                lset wanted $lane [my Run [lindex $wanted $lane] $rules]
             }
             set cheapest [progress run [mc Searching] \
                 [list [document maze] solve -path 0 {*}$rules]]
         } on error {message details} {
-            foreach racer $entrants {
+            foreach racer $wanted {
                 if {[dict exists $racer trace]} {
                     [dict get $racer trace] destroy
                 }
@@ -114,9 +114,9 @@ oo::class create mazegen::internal::Session {
             return -options $details $message
         }
         my Clear
-        playback load [lmap racer $entrants {dict get $racer trace}] $step
-        set racers [lmap racer $entrants {dict remove $racer trace answer}]
-        set results [lmap racer $entrants {dict get $racer answer}]
+        playback load [lmap racer $wanted {dict get $racer trace}] $step
+        set racers [lmap racer $wanted {dict remove $racer trace answer}]
+        set results [lmap racer $wanted {dict get $racer answer}]
         set quantities [lmap trace [playback traces] {my QuantityOf $trace}]
         set least [if {[dict get $cheapest found]} {dict get $cheapest cost}]
         set mode [expr {[llength $racers] > 1 ? "race" : "search"}]
@@ -273,8 +273,8 @@ oo::class create mazegen::internal::Session {
     method Moved {from to} { my Publish advanced }
 
     # Options of `solve`. A program is told of no conditions, so those who race it get none.
-    method Rules {entrants} {
-        if {1 in [lmap racer $entrants {racer::isProgram $racer}]} {
+    method Rules {wanted} {
+        if {1 in [lmap racer $wanted {racer::isProgram $racer}]} {
             return [my moves]
         }
         list {*}[my moves] -via [my marked via] -avoid [my marked avoid] \

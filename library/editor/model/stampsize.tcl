@@ -4,12 +4,12 @@ namespace eval mazegen::internal::stampsize {
     namespace path ::mazegen::internal
 
     # The longest stamp fits this on every shape, so no larger maze is tried.
-    variable ample {512 256}
+    variable largest {512 256}
 
     # The size as it is if the stamp fits, and else grown just enough.
     proc needed {stamp shape width height} {
-        variable ample
-        lassign $ample wide high
+        variable largest
+        lassign $largest wide high
         set fits [list Fits $stamp $shape]
         if {$stamp eq {} || [{*}$fits [expr {min($width, $wide)}] [expr {min($height, $high)}]]} {
             return [list $width $height]

@@ -20,7 +20,7 @@ oo::class create mazegen::internal::CodeTab {
         my Buttons Run {programs watch} {Race it} {programs race}
         my Log
         launcher subscribe ran {my Report}
-        my Following theme Dress
+        my Following theme ApplyTheme
         options subscribe program {my ShowName}
     }
 
@@ -46,7 +46,7 @@ oo::class create mazegen::internal::CodeTab {
             verdict and all that it prints appear here."] muted
     }
 
-    method Dress {} {
+    method ApplyTheme {} {
         set colors [colors [options get theme]]
         set text $page.log.text
         set fixed [dict replace [font actual TkFixedFont] -size [expr {-[px 11]}]]

@@ -14,7 +14,7 @@ oo::class create mazegen::internal::MakeTab {
         pack [my Spinbox $size.width width 1 16384] [ttk::label $size.by -text " \u00d7 "] \
             [my Spinbox $size.height height 1 16384] -side left -fill x -expand 1
         my Row Size $size
-        my Choice figure Outline [figures::choices]
+        my Choice figure Outline [outlines::choices]
         my Field figureText Name
         my Row Picture [ttk::button $page.figurePath -width 6 \
             -command [actions command maker choosePicture]]
@@ -49,9 +49,9 @@ oo::class create mazegen::internal::MakeTab {
     method Refresh {} {
         set kind [options get kind]
         set shape [mazegen describe shape [options get shape]]
-        set planner [maker planner]
+        set special [maker specialGenerator]
         set figure [expr {$kind eq "maze" ? [options get figure] : "none"}]
-        set isPainted [expr {$planner eq "picture"}]
+        set isPainted [expr {$special eq "picture"}]
         my ShowRows {figure about stamp} [expr {$kind eq "maze"}]
         my ShowRows figureText [expr {$figure eq "text"}]
         my ShowRows {figurePath proportions} [expr {$figure eq "picture"}]
@@ -60,13 +60,13 @@ oo::class create mazegen::internal::MakeTab {
         my ShowRows {puzzle ends} [expr {$kind eq "maze" && !$isPainted}]
         $page.figurePath configure -text [expr {[options get figurePath] eq {} ?
             [mc "Choose\u2026"] : [file tail [options get figurePath]]}]
-        my ShowRows {generator braid} [expr {$kind eq "maze" && $planner eq {}}]
+        my ShowRows {generator braid} [expr {$kind eq "maze" && $special eq {}}]
         my ShowRows bias [expr {$kind eq "maze" && [dict get $shape bias] && !$isPainted}]
         my ShowRows floors [expr {[dict get $shape floors] && !($kind eq "maze" && $isPainted)}]
         my ShowRows scatter [expr {$kind eq "scatter"}]
         my ShowRows seed [expr {$kind ne "empty"}]
         $page.size.width state [expr {[dict get $shape rings] ? "disabled" : "!disabled"}]
-        set algorithm [expr {$planner eq {} ? [options get generator] : $planner}]
+        set algorithm [expr {$special eq {} ? [options get generator] : $special}]
         $page.about configure -text [mc [catalog::get generator $algorithm summary]]
     }
 

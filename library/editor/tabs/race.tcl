@@ -12,11 +12,11 @@ oo::class create mazegen::internal::RaceTab {
                 [concat [if {$lane > 2} {list none None}] [catalog::titles solver] \
                 {program {Your own solver}}]
             grid $page.racer$lane $page.racer${lane}Label -pady [px 6 2]
-            my Wide [set guess [ttk::frame $page.guess$lane]]
-            pack [my Spinbox $guess.weight weight$lane 0 100 0.5] \
-                [ttk::label $guess.label -style Muted.TLabel -text [mc weight] -padding [px 8 0]] \
+            my Wide [set frame [ttk::frame $page.guess$lane]]
+            pack [my Spinbox $frame.weight weight$lane 0 100 0.5] \
+                [ttk::label $frame.label -style Muted.TLabel -text [mc weight] -padding [px 8 0]] \
                 -side right
-            pack [choiceBox $guess.heuristic [options variableOf heuristic$lane] \
+            pack [choiceBox $frame.heuristic [options variableOf heuristic$lane] \
                 [dict map {name title} [racer::heuristics] {mc $title}]] -fill x -padx [px 10 0]
             my Following racer$lane Refresh
         }

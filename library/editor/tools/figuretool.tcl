@@ -6,7 +6,7 @@
 
 oo::class create mazegen::internal::FigureTool {
     superclass mazegen::internal::Tool
-    variable anchor coat shown
+    variable anchor paint shown
 
     method erases {} { return 1 }
 
@@ -16,20 +16,20 @@ oo::class create mazegen::internal::FigureTool {
 
     method press {point cell modifier} {
         set anchor $point
-        set coat {}
+        set paint {}
         set shown {}
         set material [my Material]
-        set coat [list $material [expr {$modifier eq "erase" ? 0 :
+        set paint [list $material [expr {$modifier eq "erase" ? 0 :
             $material eq "mud" ? [my MudCost] : 1}]]
         my drag $point $cell
     }
 
     method drag {point cell} {
         set spot [my Spot $point]
-        if {$coat eq {} || ($spot eq $shown && $spot ne {})} return
+        if {$paint eq {} || ($spot eq $shown && $spot ne {})} return
         set shown $spot
         document cancelStroke
-        document paint {*}$coat {*}[my Figure $anchor $point]
+        document paint {*}$paint {*}[my Figure $anchor $point]
     }
 
     method preview {point cell} {

@@ -51,12 +51,12 @@ oo::class create mazegen::internal::SelectTool {
             return [motion::between [$maze center $first] [$maze center $last]]
         }
         set rings [catalog::floorHeight $maze]
-        set hub [$maze center [list 0 [expr {[lindex $first 1] / $rings * $rings}]]]
-        lassign $hub hubX hubY
+        set center [$maze center [list 0 [expr {[lindex $first 1] / $rings * $rings}]]]
+        lassign $center centerX centerY
         lassign [lmap cell [list $first $last] {
             lassign [$maze center $cell] x y
-            expr {$x == $hubX && $y == $hubY ? 0 : atan2($y - $hubY, $x - $hubX)}
+            expr {$x == $centerX && $y == $centerY ? 0 : atan2($y - $centerY, $x - $centerX)}
         }] from to
-        motion::about [motion::turn [expr {$to - $from}]] $hub
+        motion::about [motion::turn [expr {$to - $from}]] $center
     }
 }

@@ -146,7 +146,7 @@ oo::class create mazegen::internal::Board {
             set labels($cell) {}
             if {[llength $lines] == 0} continue
             lassign [$viewport toPixels [$maze center $cell]] x y
-            set ground [my ColorAt $x $y]
+            set background [my ColorAt $x $y]
             set room [expr {0.84 * $size}]
             # A number lies within a marker. The end's target keeps only its outer ring.
             if {$cell eq $start || [info exists isEnd($cell)]} {
@@ -155,7 +155,7 @@ oo::class create mazegen::internal::Board {
             }
             if {[info exists isEnd($cell)]} {
                 set floor [dict get [colors $theme] floor]
-                set ground [scan $floor #%2x%2x%2x]
+                set background [scan $floor #%2x%2x%2x]
                 set radius [expr {0.28 * $size}]
                 lappend labels($cell) [$canvas create oval [expr {$x - $radius}] \
                     [expr {$y - $radius}] [expr {$x + $radius}] [expr {$y + $radius}] \
@@ -171,7 +171,8 @@ oo::class create mazegen::internal::Board {
                     $room / (0.62 * [string length $text])))}]
                 lappend labels($cell) [$canvas create text $x \
                     [expr {$y + $down * min($size, [px 56])}] -text $text -tags label \
-                    -font [list $family -[expr {max(1, $height)}]] -fill [textColorOn {*}$ground]]
+                    -font [list $family -[expr {max(1, $height)}]] \
+                    -fill [textColorOn {*}$background]]
             }
         }
         $canvas raise label picture

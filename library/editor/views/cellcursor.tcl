@@ -1,5 +1,5 @@
 # The keyboard's pointer: a frame on one cell, which gives strokes to the tools as the mouse does.
-# Its keys have other meanings while it is put away, and during a game.
+# Its keys have other meanings while it is hidden, and during a game.
 
 oo::class create mazegen::internal::CellCursor {
     superclass mazegen::internal::Part
@@ -23,7 +23,7 @@ oo::class create mazegen::internal::CellCursor {
                 "if {\[[namespace code [list my Pressed $handler]]\]} break"
         }
         foreach {event method} {
-            <KeyRelease-Shift_L> Drop  <KeyRelease-Shift_R> Drop  <FocusOut> Drop
+            <KeyRelease-Shift_L> EndDrag  <KeyRelease-Shift_R> EndDrag  <FocusOut> EndDrag
             <<TraverseIn>> show  <ButtonPress> hide
         } {
             bind $tag $event [namespace code [list my $method]]
@@ -31,7 +31,7 @@ oo::class create mazegen::internal::CellCursor {
         stage subscribe viewed {my Draw}
     }
 
-    # Empty while it is put away.
+    # Empty while it is hidden.
     method cell {} { return $cell }
     method toggle {} { my [expr {$cell eq {} ? "show" : "hide"}] }
 
@@ -46,7 +46,7 @@ oo::class create mazegen::internal::CellCursor {
 
     method hide {} {
         if {$cell eq {}} return
-        my Drop
+        my EndDrag
         set cell {}
         set aim {}
         my Draw
@@ -67,11 +67,11 @@ oo::class create mazegen::internal::CellCursor {
             toolbox press [my Point] $modifier
         }
         set isDragging 1
-        my Drop
+        my EndDrag
     }
 
     method Move {step} {
-        my Drop
+        my EndDrag
         my GoTo [my Next $step]
     }
 
@@ -85,7 +85,7 @@ oo::class create mazegen::internal::CellCursor {
         }
     }
 
-    method Drop {} {
+    method EndDrag {} {
         if {!$isDragging} return
         set isDragging 0
         stroke end

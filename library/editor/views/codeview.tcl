@@ -1,32 +1,32 @@
-# Pseudocode on a canvas, with one line lit. A long line wraps, and hangs under its beginning.
+# Pseudocode on a canvas, with one line highlighted. A long line wraps, with an indent.
 
 oo::class create mazegen::internal::CodeView {
-    variable canvas lines colors spans lit
+    variable canvas lines colors spans highlighted
 
     constructor {path} {
         namespace path [list {*}[namespace path] ::mazegen::internal::look]
         set canvas [canvas $path -highlightthickness 0 -borderwidth 0 -width 1 -height 1]
         set lines {}
-        set lit {}
+        set highlighted {}
         bind $canvas <Configure> [namespace code {my Draw}]
     }
 
     method show {newLines newColors} {
         set lines $newLines
         set colors $newColors
-        set lit {}
+        set highlighted {}
         my Draw
     }
 
-    method light {line} {
-        if {$line eq $lit} return
-        set lit $line
-        my PlaceLight
+    method highlight {line} {
+        if {$line eq $highlighted} return
+        set highlighted $line
+        my PlaceHighlight
     }
 
-    method PlaceLight {} {
-        if {$lit eq {}} return
-        lassign [lindex $spans $lit] top bottom
+    method PlaceHighlight {} {
+        if {$highlighted eq {}} return
+        lassign [lindex $spans $highlighted] top bottom
         $canvas coords light 0 $top [winfo width $canvas] $bottom
         $canvas coords edge 0 $top [px 3] $bottom
     }
@@ -46,7 +46,7 @@ oo::class create mazegen::internal::CodeView {
             set top $bottom
         }
         $canvas configure -height [expr {$top + [px 4]}]
-        my PlaceLight
+        my PlaceHighlight
     }
 
     # Returns where the next line begins.

@@ -37,7 +37,7 @@ oo::class create mazegen::internal::ColorKey {
             pack $entry.sample $entry.text -side left -padx [px 0 4]
             my Sample $entry.sample {*}[lrange $row 0 1]
         }
-        window adopt $frame
+        window prepare $frame
     }
 
     # An empty legend keeps its line, so that the board keeps its size when a search begins.

@@ -1,5 +1,5 @@
-# The waiting cells, drawn as what holds them: a queue is a tube, a stack is a cup, and a heap is a
-# chart of its numbers. Only the rows in view are fetched, and a row that stays is only moved.
+# The frontier as a list. A queue's outline is open at both ends, a stack's is closed below, and a
+# heap has a bar for each priority. Only the rows in view are fetched, and one that stays is moved.
 
 # For each container: its name, and how cells pass through it.
 set mazegen::internal::containers {
@@ -11,16 +11,16 @@ set mazegen::internal::containers {
 }
 
 oo::class create mazegen::internal::FrontierView {
-    variable frame canvas onPoint onPick colors trace isVeiled container quantity keys rows \
-        cells scrolled lit pointerAt longest drawn pitch rowHeight inset barHeight right words \
-        columns bars
+    variable frame canvas onPoint onPick colors trace isQuiz container quantity keys rows \
+        cells scrolled highlighted pointerAt longest drawn pitch rowHeight inset barHeight right \
+        words columns bars
 
     # Each command is called with a cell: the one under the pointer, if any, and a clicked one.
     constructor {path pointCommand pickCommand} {
         namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
         set onPoint $pointCommand
         set onPick $pickCommand
-        foreach name {trace container lit pointerAt cells drawn} {
+        foreach name {trace container highlighted pointerAt cells drawn} {
             set $name {}
         }
         # Worked out once, since every step needs them.
@@ -37,26 +37,26 @@ oo::class create mazegen::internal::FrontierView {
         grid rowconfigure $frame 2 -weight 1
         set events {<Configure> Reset  <Motion> {PointAt %y}  <Leave> {PointAt {}}
             <ButtonPress-1> {Click %y}}
-        input::bindWheel $canvas [namespace code {my Roll wheel}]
-        input::bindTouchpad $canvas [namespace code {my Roll pixels}]
+        input::bindWheel $canvas [namespace code {my Wheel wheel}]
+        input::bindTouchpad $canvas [namespace code {my Wheel pixels}]
         foreach {event handler} $events {
             bind $canvas $event [namespace code "my $handler"]
         }
     }
 
-    # The trace may be none. Veiled, it tells all that decides the order, but not the order.
-    method show {newTrace newIsVeiled newColors} {
+    # The trace may be none. During a quiz it shows what decides the order, but not the order.
+    method show {newTrace newIsQuiz newColors} {
         set trace $newTrace
-        set isVeiled $newIsVeiled
+        set isQuiz $newIsQuiz
         set colors $newColors
         set scrolled 0
-        set lit {}
+        set highlighted {}
         my Reset
     }
 
-    # Its row comes into view for as long as it is lit.
-    method light {cell} {
-        set lit $cell
+    # Its row stays in view for as long as it is highlighted.
+    method highlight {cell} {
+        set highlighted $cell
         my refresh
     }
 
@@ -71,15 +71,15 @@ oo::class create mazegen::internal::FrontierView {
         set room [expr {max(1, ([winfo height $canvas] - [my Top 0] - $barHeight) / $pitch)}]
         set first [my First $waiting $room]
         set contents [inspect waiting $trace $first $room]
-        if {$isVeiled} {
+        if {$isQuiz} {
             set contents [lsort -integer -index {0 1} [lsort -integer -index {0 0} $contents]]
         }
         set cells [lmap content $contents {lindex $content 0}]
         my FitBars $contents
         my PlaceRows $contents
-        my DrawHolder [llength $cells] [expr {$first + $room < $waiting}]
+        my DrawContainer [llength $cells] [expr {$first + $room < $waiting}]
         my PlaceBar $first $room $waiting
-        my PlaceLight
+        my PlaceHighlight
     }
 
     method Reset {} {
@@ -109,7 +109,7 @@ oo::class create mazegen::internal::FrontierView {
         lassign [dict get $::mazegen::internal::containers $container] name rule
         $frame.name configure -text [mc $name]
         $frame.rule configure -text \
-            [if {$isVeiled} {mc "The order is hidden while you guess"} else {mc $rule $quantity}]
+            [if {$isQuiz} {mc "The order is hidden while you guess"} else {mc $rule $quantity}]
         set keys [my Keys $info]
         set words [list {} {} count [mc {%1$s waiting, peak %2$s}] added [mc new] \
             improved [mc [expr {$container eq "stack" ? "again" : "better"}]]]
@@ -120,7 +120,7 @@ oo::class create mazegen::internal::FrontierView {
     }
 
     method Keys {info} {
-        if {$isVeiled && $container in {queue stack}} {
+        if {$isQuiz && $container in {queue stack}} {
             return {g joined}
         }
         if {[dict get $info algorithm] eq {}} {
@@ -159,8 +159,8 @@ oo::class create mazegen::internal::FrontierView {
 
     # The rank of the first row.
     method First {waiting room} {
-        set scrolled [expr {$isVeiled ? 0 : max(0, min($scrolled, $waiting - $room))}]
-        set rank [if {$lit ne {} && !$isVeiled} {inspect rank $trace $lit}]
+        set scrolled [expr {$isQuiz ? 0 : max(0, min($scrolled, $waiting - $room))}]
+        set rank [if {$highlighted ne {} && !$isQuiz} {inspect rank $trace $highlighted}]
         expr {$rank eq {} ? $scrolled : min($rank, max($scrolled, $rank - $room + 1))}
     }
 
@@ -203,10 +203,10 @@ oo::class create mazegen::internal::FrontierView {
         return $shift
     }
 
-    # The scale changes by leaps, so that a bar keeps its length from step to step.
+    # The scale changes only in large steps, so that a bar keeps its length from step to step.
     method FitBars {contents} {
         if {$container ne "heap"} return
-        set column [lsearch {cell news g h f} $quantity]
+        set column [lsearch {cell change g h f} $quantity]
         set greatest [tcl::mathfunc::max 1 {*}[lmap content $contents {lindex $content $column}]]
         if {$greatest > $longest || $greatest < $longest / 4} {
             set longest [expr {1.5 * $greatest}]
@@ -216,12 +216,12 @@ oo::class create mazegen::internal::FrontierView {
     }
 
     method DrawRow {content row} {
-        lassign $content cell news g h f
+        lassign $content cell change g h f
         set joined [if {"joined" in $keys} {inspect joined $trace $cell}]
         set top [my Top $row]
         set bottom [expr {$top + $rowHeight}]
         set items [$canvas create rectangle $inset $top $right $bottom -width 0 -tags row \
-            -fill [dict get $colors [expr {$news eq {} ? "panel" : "chosen"}]]]
+            -fill [dict get $colors [expr {$change eq {} ? "panel" : "chosen"}]]]
         set left $inset
         dict for {key role} $bars {
             set end [expr {$left + int(($right - $inset) * [set $key] / $longest)}]
@@ -229,7 +229,7 @@ oo::class create mazegen::internal::FrontierView {
                 $bottom -width 0 -fill [dict get $colors $role] -tags row]
             set left $end
         }
-        set texts [list [narration::place $cell] [dict get $words $news] \
+        set texts [list [narration::place $cell] [dict get $words $change] \
             {*}[lmap key $keys {narration::amount [set $key]}]]
         set middle [expr {$top + $rowHeight / 2 - 1}]
         foreach text $texts {x style} $columns {
@@ -240,8 +240,8 @@ oo::class create mazegen::internal::FrontierView {
         return $items
     }
 
-    # Its walls end where the cells do. A stack is closed there, and a queue is open.
-    method DrawHolder {count goesOn} {
+    # The outline ends with the last row. A stack is closed there, and a queue is open.
+    method DrawContainer {count goesOn} {
         if {$container ni {queue stack} || ![my Differs holder [list $count $goesOn]]} return
         $canvas delete holder
         set top [expr {[my Top 0] - [px 3]}]
@@ -259,7 +259,7 @@ oo::class create mazegen::internal::FrontierView {
     }
 
     method PlaceBar {first room waiting} {
-        set isNeeded [expr {$waiting > $room && !$isVeiled}]
+        set isNeeded [expr {$waiting > $room && !$isQuiz}]
         if {[my Differs bar $isNeeded]} {
             if {$isNeeded} {
                 place $frame.bar -in $canvas -relx 1 -relheight 1 -anchor ne
@@ -277,8 +277,8 @@ oo::class create mazegen::internal::FrontierView {
         }
     }
 
-    method PlaceLight {} {
-        set cell $lit
+    method PlaceHighlight {} {
+        set cell $highlighted
         if {$pointerAt ne {}} {
             set cell [my CellAt $pointerAt]
             {*}$onPoint $cell
@@ -287,7 +287,7 @@ oo::class create mazegen::internal::FrontierView {
         if {$row >= 0} {
             $canvas raise light
         }
-        if {[my Differs light $row]} {
+        if {[my Differs highlight $row]} {
             $canvas coords light $inset [my Top $row] $right [expr {[my Top $row] + $rowHeight}]
             $canvas itemconfigure light -state [expr {$row < 0 ? "hidden" : "normal"}]
         }
@@ -309,7 +309,7 @@ oo::class create mazegen::internal::FrontierView {
         if {$y eq {}} {
             {*}$onPoint {}
         }
-        my PlaceLight
+        my PlaceHighlight
     }
 
     method Click {y} {
@@ -319,11 +319,11 @@ oo::class create mazegen::internal::FrontierView {
     }
 
     # A touchpad moves by less than a row at a time, so what is left over is kept.
-    method Roll {unit left up x y} {
-        my variable rolled
-        incr rolled [expr {$unit eq "pixels" ? 2 * $up : $up}]
-        set count [expr {int($rolled / -40.0)}]
-        incr rolled [expr {40 * $count}]
+    method Wheel {unit left up x y} {
+        my variable remainder
+        incr remainder [expr {$unit eq "pixels" ? 2 * $up : $up}]
+        set count [expr {int($remainder / -40.0)}]
+        incr remainder [expr {40 * $count}]
         my Scroll scroll $count units
     }
 

@@ -22,7 +22,7 @@ oo::class create mazegen::internal::GameBar {
             -sticky we
         grid $frame.result $frame.fog $frame.hint $frame.again $frame.another -padx [px 6 0]
         grid columnconfigure $frame 1 -weight 1
-        window adopt $frame
+        window prepare $frame
     }
 
     method Refresh {} {

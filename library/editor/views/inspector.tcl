@@ -1,13 +1,13 @@
-# The pane that shows why: the pseudocode and the frontier of one board, and what a click does.
+# The pane that explains a step: one board's pseudocode and frontier, and what a click does.
 
 oo::class create mazegen::internal::Inspector {
     superclass mazegen::internal::Part mazegen::internal::Publisher
-    variable frame lane restsUntil
+    variable frame lane nextRefresh
 
     # Publishes "refreshed" after showing a step, and "pointed CELL" for a row of the frontier.
     method Setup {} {
         set lane 0
-        set restsUntil 0
+        set nextRefresh 0
         set frame [ttk::frame [window path].inspector -padding [px 12 8 12 0] -width [px 340]]
         grid propagate $frame 0
         my BuildHead [ttk::frame $frame.head]
@@ -34,11 +34,11 @@ oo::class create mazegen::internal::Inspector {
 
     method toggle {} {
         options toggle inspect
-        my accompany
+        my followSwitch
     }
 
-    # Its sentences name cells and parents, so these come and go with it.
-    method accompany {} {
+    # Its sentences name cells and parents, so coordinates and arrows are switched with it.
+    method followSwitch {} {
         set isOpen [options get inspect]
         options set arrows $isOpen coordinates $isOpen
         if {$isOpen && [session mode] eq "idle"} {
@@ -47,8 +47,8 @@ oo::class create mazegen::internal::Inspector {
         }
     }
 
-    # Takes up the tool `runto` or `guess`, or puts it down again.
-    method offer {tool} {
+    # Chooses the tool `runto` or `guess`, or goes back to the wall tool.
+    method toggleTool {tool} {
         if {[options get tool] eq $tool} {
             return [options set tool wall]
         }
@@ -91,13 +91,13 @@ oo::class create mazegen::internal::Inspector {
         statusbar say [mc "%s is added here, but never taken." [narration::place $cell]]
     }
 
-    method light {cell} { frontier light $cell }
+    method highlight {cell} { frontier highlight $cell }
 
     method Refresh {} {
-        set restsUntil [expr {[clock milliseconds] + 100}]
+        set nextRefresh [expr {[clock milliseconds] + 100}]
         set trace [my trace]
         if {$trace ne {}} {
-            code light [dict get [$trace explain] line]
+            code highlight [dict get [$trace explain] line]
         }
         frontier refresh
         my Publish refreshed
@@ -128,7 +128,7 @@ oo::class create mazegen::internal::Inspector {
         }
     }
 
-    # A construction draws lots, so there is nothing to guess.
+    # A construction chooses at random, so there is nothing to guess.
     method Allows {tool} {
         expr {[my trace] ne {} && ($tool eq "runto" || [session mode] ne "build")}
     }
@@ -174,7 +174,7 @@ oo::class create mazegen::internal::Inspector {
     # Nobody reads more than ten sentences a second, so playing leaves the rest out.
     method Advanced {} {
         if {![options get inspect]} return
-        set wait [expr {[playback isPlaying] ? $restsUntil - [clock milliseconds] : 0}]
+        set wait [expr {[playback isPlaying] ? $nextRefresh - [clock milliseconds] : 0}]
         if {$wait > 0} {
             return [timers later inspector $wait {my Refresh}]
         }

@@ -21,8 +21,8 @@ oo::class create mazegen::internal::Layout {
         foreach name {bar tools banner stage inspector panel table controls foot} {
             raise $path.$name
         }
-        window adopt $path
-        options subscribe theme {my Dress}
+        window prepare $path
+        options subscribe theme {my ApplyTheme}
         options subscribe panel {my MakeRoom panel inspect}
         options subscribe inspect {my MakeRoom inspect panel}
         session subscribe changed {my ShowSides}
@@ -51,7 +51,7 @@ oo::class create mazegen::internal::Layout {
         expr {max($height, [winfo reqheight $path])}
     }
 
-    # In a narrow window the two side panes would crush the board, so one closes the other.
+    # In a narrow window the two side panes would leave the board no room, so one closes the other.
     method MakeRoom {opened other} {
         if {[options get $opened] && [options get $other] && [winfo width $path] < [px 1080]} {
             options set $other 0
@@ -66,5 +66,5 @@ oo::class create mazegen::internal::Layout {
         grid [expr {[scenes plan] ne {} ? "configure" : "remove"}] $path.banner
     }
 
-    method Dress {} { dress $path [options get theme] }
+    method ApplyTheme {} { applyTheme $path [options get theme] }
 }

@@ -26,8 +26,8 @@ proc mazegen::internal::look::px {args} {
     lmap length $args {expr {max(1, round($length * $factor)) * ($length > 0)}}
 }
 
-# On X11 fonts follow Xft.dpi, of which Tk 8.6 knows nothing. A typewriter's letter is 0.6 of its
-# size wide, so measuring one tells how far Tk is out.
+# On X11 fonts follow Xft.dpi, of which Tk 8.6 knows nothing. A letter of Courier is 0.6 of its
+# size wide, so measuring one gives the ratio that Tk lacks.
 proc mazegen::internal::look::matchFontDensity {} {
     set ratio [expr {round([font measure {Courier -100} 0] / 15.0) / 4.0}]
     if {[tk windowingsystem] eq "x11" && $ratio > 1} {
@@ -149,12 +149,12 @@ proc mazegen::internal::look::BorrowFromClam {style} {
 }
 
 # Gives a widget and all inside it the theme. A widget names its kind by a -style like Muted.TLabel.
-proc mazegen::internal::look::dress {widget theme} {
+proc mazegen::internal::look::applyTheme {widget theme} {
     DefineStyles $theme
-    Dress $widget Mazegen[Palette $theme] [colors $theme]
+    ApplyTheme $widget Mazegen[Palette $theme] [colors $theme]
 }
 
-proc mazegen::internal::look::Dress {widget base colors} {
+proc mazegen::internal::look::ApplyTheme {widget base colors} {
     set class [winfo class $widget]
     switch -glob -- $class {
         Tk* {
@@ -164,10 +164,10 @@ proc mazegen::internal::look::Dress {widget base colors} {
         Menu {
             # Tk's border is black, so in the dark a menu stands out by being lighter.
             set isBar [expr {$widget eq [. cget -menu]}]
-            set ground [expr {!$isBar && $base eq "Mazegendark" ? "control" : "panel"}]
+            set background [expr {!$isBar && $base eq "Mazegendark" ? "control" : "panel"}]
             $widget configure -relief [expr {$isBar ? "flat" : "solid"}] -borderwidth 1 \
                 -activeborderwidth [px 2] \
-                -background [dict get $colors $ground] -foreground [dict get $colors text] \
+                -background [dict get $colors $background] -foreground [dict get $colors text] \
                 -activebackground [dict get $colors chosen] \
                 -activeforeground [dict get $colors onChosen] \
                 -selectcolor [dict get $colors text] -disabledforeground [dict get $colors muted]
@@ -197,7 +197,7 @@ proc mazegen::internal::look::Dress {widget base colors} {
     }
     foreach child [winfo children $widget] {
         if {![string match *.popdown $child] && ![string match *#* [lindex [split $child .] end]]} {
-            Dress $child $base $colors
+            ApplyTheme $child $base $colors
         }
     }
 }

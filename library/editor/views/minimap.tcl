@@ -2,12 +2,12 @@
 
 oo::class create mazegen::internal::Minimap {
     superclass mazegen::internal::Part
-    variable canvas photo scale isWaiting
+    variable canvas photo scale isScheduled
 
     method Setup {} {
         set canvas [window path].stage.minimap
         set photo {}
-        set isWaiting 0
+        set isScheduled 0
         stage subscribe viewed {my Follow}
         session subscribe {changed advanced} {my PaintLater}
         document subscribe edited {my PaintLater}
@@ -33,7 +33,7 @@ oo::class create mazegen::internal::Minimap {
         foreach event {<ButtonPress-1> <B1-Motion>} {
             bind $canvas $event [namespace code {my PanTo %x %y}]
         }
-        window adopt $canvas
+        window prepare $canvas
     }
 
     method IsZoomedIn {} {
@@ -78,14 +78,14 @@ oo::class create mazegen::internal::Minimap {
 
     # A few times a second is enough, and leaves the time to the board.
     method PaintLater {args} {
-        if {[my isShown] && !$isWaiting} {
-            set isWaiting 1
+        if {[my isShown] && !$isScheduled} {
+            set isScheduled 1
             timers later minimap 150 {my Paint}
         }
     }
 
     method Paint {} {
-        set isWaiting 0
+        set isScheduled 0
         if {![my isShown]} return
         set scale [my FittingScale]
         lassign [lmap units [[document maze] extent] {expr {int($units * $scale) + 1}}] width height

@@ -44,9 +44,9 @@ oo::class create mazegen::internal::Narrator {
             }
         }
         $frame.sentence configure -text $text
-        set standing [list $verdict $score [options get theme]]
-        if {$standing ne $shown} {
-            set shown $standing
+        set state [list $verdict $score [options get theme]]
+        if {$state ne $shown} {
+            set shown $state
             my ShowVerdict $verdict
             $frame.score configure -text $score
         }

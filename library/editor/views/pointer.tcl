@@ -28,7 +28,7 @@ oo::class create mazegen::internal::Pointer {
         set isInList 0
         if {$cell ne $hoveredCell} {
             set cell $hoveredCell
-            timers soon light {my Light}
+            timers soon highlight {my Highlight}
             my Draw
         }
     }
@@ -37,11 +37,11 @@ oo::class create mazegen::internal::Pointer {
     method Redraw {} {
         set cell {}
         set drawn stale
-        timers soon light {my Light}
+        timers soon highlight {my Highlight}
         timers soon pointer {my Draw}
     }
 
-    method Light {} { inspector light [if {!$isInList} {set cell}] }
+    method Highlight {} { inspector highlight [if {!$isInList} {set cell}] }
 
     # A way changes only with its cell's parent, and finding a long one takes a while.
     method Draw {} {

@@ -48,7 +48,7 @@ oo::class create mazegen::internal::Queries {
         set index $wanted
         stroke end
         session reset
-        if {[my Flaw] ne {}} return
+        if {[my Problem] ne {}} return
         my PlaceMarkers $start $end
         session measureGradients
         session search [list [searcher chosen]] end
@@ -95,7 +95,7 @@ oo::class create mazegen::internal::Queries {
     }
 
     # Why the query cannot be asked of this map, if it cannot.
-    method Flaw {} {
+    method Problem {} {
         lassign [lindex $queries $index] line name size start end
         foreach cell [list $start $end] {
             if {[catch {[document maze] block $cell} isBlock]} {
@@ -108,8 +108,8 @@ oo::class create mazegen::internal::Queries {
 
     # The words, and their style.
     method Verdict {} {
-        if {[my Flaw] ne {}} {
-            return [list [my Flaw] Error]
+        if {[my Problem] ne {}} {
+            return [list [my Problem] Error]
         }
         lassign [lindex $queries $index] line name size start end length
         set published [report::number $length]
@@ -141,7 +141,7 @@ oo::class create mazegen::internal::Queries {
         grid $frame.title $frame.number $frame.count $frame.back $frame.on $frame.verdict \
             -sticky we -padx [px 0 6]
         grid columnconfigure $frame 5 -weight 1
-        window adopt $frame
+        window prepare $frame
     }
 
     method Refresh {} {

@@ -28,6 +28,6 @@ oo::class create mazegen::internal::RaceTable {
                     -style [expr {$row == 0 ? "Muted.TLabel" : "TLabel"}]
             }] -row $row -sticky we -padx [px 0 8]
         }
-        window adopt $frame
+        window prepare $frame
     }
 }

@@ -122,7 +122,7 @@ oo::class create mazegen::internal::Stage {
                 [namespace which viewport]]
             ttk::label $frame.boards.title$index -style Stage.TLabel -anchor s -justify center
             my Bind [[lindex $boards end] canvas] $index
-            window adopt $frame.boards
+            window prepare $frame.boards
         }
     }
 

@@ -20,7 +20,7 @@ oo::class create mazegen::internal::Timeline {
         }]]
         pack [ttk::checkbutton $frame.inspect -style Toolbutton -text [mc Inspect] \
             -padding [px 10 4] -variable [options variableOf inspect] \
-            -command [actions command inspector accompany]] -side right -padx [px 6 0]
+            -command [actions command inspector followSwitch]] -side right -padx [px 6 0]
         pack [choiceBox $frame.speed [options variableOf speed] $speeds 12] -side right
         pack [ttk::scale $frame.slider -variable [my varname step] -takefocus 0] \
             -side left -fill x -expand 1 -padx [px 10]
@@ -38,7 +38,7 @@ oo::class create mazegen::internal::Timeline {
             return [searcher findPath]
         }
         playback {*}$args
-        traversal settle
+        traversal restoreFocus
     }
 
     # To the next speed of the list above or below the present one.

@@ -31,7 +31,7 @@ oo::class create mazegen::internal::ToolStrip {
             grid $settings.$name -row 0 -column $column -padx [px 0 6] -sticky w
         }
         grid rowconfigure $settings 0 -weight 1
-        window adopt $strip
+        window prepare $strip
         my ShowSettings
         options subscribe {tool material} {my ShowSettings}
         options subscribe theme {timers soon flowTools {my Flow}}

@@ -5,7 +5,7 @@ oo::class create mazegen::internal::Tooltips {
 
     method attach {widget text} {
         foreach event {<Enter> <<TraverseIn>>} {
-            bind $widget $event +[namespace code [list my Await $widget \
+            bind $widget $event +[namespace code [list my ShowLater $widget \
                 [string map {% %%} $text]]]
         }
         foreach event {<Leave> <FocusOut> <ButtonPress> <Unmap>} {
@@ -13,7 +13,7 @@ oo::class create mazegen::internal::Tooltips {
         }
     }
 
-    method Await {widget text} { timers later tooltip 400 [list my Show $widget $text] }
+    method ShowLater {widget text} { timers later tooltip 400 [list my Show $widget $text] }
 
     method Hide {} {
         timers cancel tooltip

@@ -29,8 +29,8 @@ oo::class create mazegen::internal::Window {
     }
 
     # Gives new widgets the theme, the keys and their places in the order of the Tab key.
-    method adopt {widget} {
-        dress $widget [options get theme]
+    method prepare {widget} {
+        applyTheme $widget [options get theme]
         my GiveKeys $widget
         my Order $widget
     }

@@ -1,6 +1,6 @@
 # Keeps copies of unsaved work in case of a crash, and offers those that earlier runs left.
 
-oo::class create mazegen::internal::Copies {
+oo::class create mazegen::internal::Autosave {
     superclass mazegen::internal::Part
     variable stems written
 

@@ -1,6 +1,6 @@
 # What a new maze can fill, and the room that a name needs.
 
-namespace eval mazegen::internal::figures {
+namespace eval mazegen::internal::outlines {
     namespace path ::mazegen::internal
 
     # Names and titles, for a menu.
