@@ -280,7 +280,10 @@ static bool states_numbers(const RowPattern *pattern, Text line, Span span)
                (!all_known || numbers <= 2 || 2 * numbers <= pattern->width);
     }
     if (numbers > 1 || !is_digit(content.first.text[0])) {
-        return !all_known || (content.has_gap && !pattern->blank_is_floor);
+        /* A row like "88x88x8-" only begins like a size. */
+        const bool is_row = span.end == pattern->width && !content.has_gap &&
+                            content.known + 2 >= content.marks && content.marks > 7;
+        return !is_row && (!all_known || (content.has_gap && !pattern->blank_is_floor));
     }
     if (span.end == pattern->width) {
         return !pattern->is_numeric && content_of(pattern, line, 2).known + content.known == 0;
@@ -315,7 +318,9 @@ static LineType classify_by_content(const RowPattern *pattern, Text line, Span s
     const bool is_prose = reads_as_words(line);
     const LineContent content = content_of(pattern, line, is_prose ? 1 : 2);
     const bool is_familiar = 2 * content.known > content.marks;
-    if (is_comment(line) && content.known + 1 < content.marks) {
+    const bool is_table_rule =
+        pattern->split == '|' && strstr(content.first.text, "--"); /* Markdown's */
+    if (is_table_rule || (is_comment(line) && content.known + 1 < content.marks)) {
         return LINE_COMMENT;
     }
     if (is_column_header(pattern->split, line) &&

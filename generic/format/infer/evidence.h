@@ -36,9 +36,10 @@ bool check_unknown_symbols(SymbolMatrix *matrix, Maze *maze, Inference *inferenc
 
 /*
  * Among the symbols whose meaning is unknown, picks the markers that no symbol is yet. Those are
- * the ones that stand alone, by their weights if they have any. Returns another that could as well
- * be the end, or MAX_NAMES.
+ * the ones that occur once, by their weights if they have any. If another choice is as plausible,
+ * it returns true and gives that choice's start and end in `rival`.
  */
-unsigned choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark);
+bool choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark,
+                    unsigned rival[2]);
 
 #endif

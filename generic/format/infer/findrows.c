@@ -42,17 +42,60 @@ static bool is_row(const Finder *finder, size_t index)
            (finder->entries[index].type == LINE_ROW || finder->entries[index].type == LINE_MISFIT);
 }
 
-/* Rows as a program's source or a column of a spreadsheet has them: "#..#", */
+/* Rows as a program's source, a column of a spreadsheet or a list in YAML has them: "#..#", */
 static void strip_quotes(const TextFile *file)
 {
+    bool is_in_list = false;
     for (size_t i = 0; i < file->lines.count; i++) {
         Text text = text_trim(file_line(file, i)->text);
+        if (is_in_list && text_starts_with(text, "- ") &&
+            (text.bytes[2] == '"' || !memchr(text.bytes + 2, ' ', text.length - 2))) {
+            text = file_line(file, i)->text = (Text){text.bytes + 2, text.length - 2};
+        } else {
+            is_in_list = text.length > 1 && text.bytes[text.length - 1] == ':';
+        }
         text.length -= text.length > 0 && text.bytes[text.length - 1] == ',';
         if (text.length > 2 && text.bytes[0] == '"' &&
             memchr(text.bytes + 1, '"', text.length - 1) == text.bytes + text.length - 1) {
             file_line(file, i)->text = (Text){text.bytes + 1, text.length - 2};
         }
     }
+}
+
+/* Takes a number like "12 " or "12:" off a line. UINT64_MAX if it begins with none. */
+static uint64_t take_row_number(Text *line)
+{
+    uint64_t number;
+    const bool found = text_take_unsigned(line, &number) &&
+                       (text_take_prefix(line, ":") || text_starts_with(*line, " "));
+    return found && line->length > 2 ? number : UINT64_MAX;
+}
+
+/* Cuts the numbers off four or more rows that are counted from 0 or 1. Returns whether it did. */
+static bool strip_row_numbers(const TextFile *file)
+{
+    for (size_t first = 0, end = 0; first < file->lines.count; first = MAX(end, first + 1)) {
+        const uint64_t origin = take_row_number(
+            &(Text){file_line(file, first)->text.bytes, file_line(file, first)->text.length});
+        size_t column = 0;
+        for (end = first; origin <= 1 && end < file->lines.count; end++) {
+            Text rest = file_line(file, end)->text;
+            if (take_row_number(&rest) != origin + end - first) {
+                break;
+            }
+            column = MAX(column,
+                         file_line(file, end)->text.length - rest.length + (rest.bytes[0] == ' '));
+        }
+        for (size_t i = first; end - first >= 4 && i < end; i++) {
+            Text *text = &file_line(file, i)->text;
+            *text = (Text){text->bytes + MIN(column, text->length),
+                           text->length - MIN(column, text->length)};
+        }
+        if (end - first >= 4) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The name that most of a line is made of, like the outer wall of a maze; blank if none is. */
@@ -357,7 +400,7 @@ static bool is_closed_column(const Finder *finder, const Block *block, size_t co
     return open < 2 && !is_open && !name_is_blank(&corner) && block->rows >= 3;
 }
 
-/* Blanks beyond an outer wall are no cells. Beside an open edge they may be, so that is said. */
+/* Blanks beyond an outer wall are no cells. Beside an open edge they may be, which is a doubt. */
 static void choose_width(const Finder *finder, const Block *block, Span span)
 {
     SymbolMatrix *matrix = finder->matrix;
@@ -376,20 +419,17 @@ static void choose_width(const Finder *finder, const Block *block, Span span)
             return;
         }
     }
-    const uint64_t line = number_at(finder, block->first);
-    if (span.first > 0 && matrix->indent == span.first &&
-        !is_closed_column(finder, block, span.first)) {
-        if (span.first < USUAL_INDENT && text_at(finder, block->first).bytes[0] != '\t') {
-            matrix->indent = 0;
-            matrix->width = span.end;
-        }
-        if (span.first > 1 || matrix->indent > 0) {
-            note_line(matrix->job, &matrix->diagnostics, line,
-                      matrix->indent ? "line-indent" : "line-floor-before");
-        }
+    const bool is_open_before = span.first > 0 && matrix->indent == span.first &&
+                                !is_closed_column(finder, block, span.first);
+    if (is_open_before && span.first < USUAL_INDENT &&
+        text_at(finder, block->first).bytes[0] != '\t') {
+        matrix->indent = 0;
+        matrix->width = span.end;
     }
-    if (span.all > span.end && !is_closed_column(finder, block, span.end - 1)) {
-        note_line(matrix->job, &matrix->diagnostics, line, "line-trailing-blanks");
+    if ((is_open_before && (span.first > 1 || matrix->indent > 0)) ||
+        (span.all > span.end && !is_closed_column(finder, block, span.end - 1))) {
+        diagnose_line(matrix->job, &matrix->diagnostics, number_at(finder, block->first),
+                      "doubt-margin");
     }
 }
 
@@ -485,6 +525,9 @@ bool matrix_find_rows(SymbolMatrix *matrix, const TextFile *file)
     Finder finder = {.matrix = matrix, .file = file};
     strip_quotes(file);
     pattern_learn(&finder.pattern, file, matrix->given);
+    if (finder.pattern.split == SPLIT_CHARACTERS && strip_row_numbers(file)) {
+        pattern_learn(&finder.pattern, file, matrix->given);
+    }
     matrix->split = finder.pattern.split;
     matrix->is_bare = true;
     Block block = classify_lines(&finder) ? choose_block(&finder) : (Block){0};

@@ -454,9 +454,11 @@ static bool is_plausible(const SymbolMatrix *matrix, const Candidate *second, co
     const bool weights_agree =
         weight >= 0 && (second->wall == NONE || wall_weight(matrix_name(matrix, second->wall)) < 0);
     const bool is_close = best->points - second->points < (weights_agree ? ENOUGH : CLEAR);
-    const bool has_two_floors = best->wall == NONE && !has_meaning(matrix, MEANS_COST) &&
-                                symbol_named(matrix, ' ') == NONE &&
-                                8 * (size_t)matrix->symbols[second->wall].count > cells;
+    /* On a blank floor, an unknown symbol is checked against the route later, but a dot is not. */
+    const bool has_two_floors =
+        best->wall == NONE && !has_meaning(matrix, MEANS_COST) &&
+        (symbol_named(matrix, ' ') == NONE ? 8 * (size_t)matrix->symbols[second->wall].count > cells
+                                           : wall_weight(matrix_name(matrix, second->wall)) <= -3);
     const bool is_only_maze = second->border > 0.9 && second->share > 0.95 && best->border == 0 &&
                               weight < 10 && cells >= FEWEST_FOR_BORDER;
     /* Walls in one line from the start to the end are the way itself, in a field of walls. */
@@ -561,23 +563,24 @@ static bool means_the_usual(const SymbolMatrix *matrix, const Symbol *given)
 static bool infer_meanings(SymbolMatrix *matrix, bool is_framed, bool is_costly,
                            Inference *inference)
 {
-    const unsigned other_end = choose_markers(&matrix->alphabet, matrix->symbols, !is_costly);
+    unsigned rival[2];
+    const bool has_rival = choose_markers(&matrix->alphabet, matrix->symbols, !is_costly, rival);
     if (is_costly) {
         assign_rest(matrix, is_number, MEANS_COST);
     }
     const bool ok = choose_walls(matrix, is_framed, inference);
-    if (ok && other_end != NONE && !inference->doubt && !matrix->given_ends->has_cells &&
-        matrix->symbols[other_end].meaning == MEANS_FLOOR) {
-        Symbol before[MAX_NAMES];
-        memcpy(before, matrix->symbols, sizeof before);
-        for (unsigned i = 0; i < matrix->alphabet.count; i++) {
-            matrix->symbols[i].meaning = i == other_end                   ? MEANS_END
-                                         : before[i].meaning == MEANS_END ? MEANS_FLOOR
-                                                                          : before[i].meaning;
+    if (ok && has_rival && !inference->doubt && !matrix->given_ends->has_cells &&
+        matrix->symbols[rival[1]].meaning != MEANS_WALL) {
+        SymbolMatrix other = *matrix;
+        for (unsigned i = 0; i < other.alphabet.count; i++) {
+            Meaning *meaning = &other.symbols[i].meaning;
+            *meaning = i == rival[0]           ? MEANS_START
+                       : i == rival[1]         ? MEANS_END
+                       : *meaning == MEANS_END ? MEANS_FLOOR
+                                               : *meaning;
         }
-        matrix_write_legend(matrix, &inference->rival);
+        matrix_write_legend(&other, &inference->rival);
         inference->doubt = "doubt-markers";
-        memcpy(matrix->symbols, before, sizeof before);
     }
     return ok;
 }
@@ -615,7 +618,10 @@ static bool infer_from_numbers(SymbolMatrix *matrix, Inference *inference)
     bool ok = infer_meanings(matrix, false, false, inference);
     const bool is_walled = cells >= FEWEST_FOR_BORDER && evidence_of_border(matrix) > 0.9;
     if (is_walled) {
-        inference->rival = (Legend){.of[MEANS_COST] = "0123456789"};
+        matrix_write_legend(matrix, &inference->rival);
+        memset(inference->rival.of, 0,
+               MEANS_START * sizeof *inference->rival.of); /* keeps the markers */
+        legend_add(&inference->rival, MEANS_COST, text_of("0123456789"), false);
     } else {
         matrix_write_legend(matrix, &inference->rival);
         memcpy(matrix->symbols, before, sizeof before);
@@ -642,6 +648,26 @@ static void doubt_zero_cost(const SymbolMatrix *matrix, Inference *inference)
     }
 }
 
+/* Among costs that are all alike, a number that occurs once may be the marker that is missing. */
+static bool doubt_lone_cost(const SymbolMatrix *matrix, const Symbol *given, Inference *inference)
+{
+    unsigned counts[2] = {0, 0}; /* of the costs that occur once, and more often */
+    for (unsigned i = 0; i < matrix->alphabet.count; i++) {
+        counts[matrix->symbols[i].count > 1] += matrix->symbols[i].meaning == MEANS_COST;
+    }
+    const unsigned missing = !has_meaning(matrix, MEANS_START) + !has_meaning(matrix, MEANS_END);
+    if (inference->doubt || matrix->given->of[MEANS_COST][0] || matrix->given_ends->has_cells ||
+        counts[1] != 1 || missing == 0 || counts[0] != missing) {
+        return true;
+    }
+    SymbolMatrix other = *matrix;
+    memcpy(other.symbols, given, sizeof other.symbols);
+    const bool ok = infer_meanings(&other, false, false, &(Inference){0});
+    matrix_write_legend(&other, &inference->rival);
+    inference->doubt = "doubt-costs";
+    return ok;
+}
+
 bool matrix_infer(SymbolMatrix *matrix, Inference *inference)
 {
     if (!apply_given(matrix)) {
@@ -657,7 +683,7 @@ bool matrix_infer(SymbolMatrix *matrix, Inference *inference)
                  ? infer_from_numbers(matrix, inference)
                  : infer_meanings(matrix, is_framed, is_costly || has_costs(matrix), inference);
     }
-    ok = ok && infer_inner_walls(matrix);
+    ok = ok && infer_inner_walls(matrix) && doubt_lone_cost(matrix, as_given, inference);
     matrix_write_legend(matrix, &inference->legend);
     doubt_zero_cost(matrix, inference);
     inference->is_usual = means_the_usual(matrix, as_given);

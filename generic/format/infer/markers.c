@@ -105,9 +105,20 @@ static void choose_repeated_end(const Marks *marks)
     }
 }
 
-unsigned choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark)
+/* Without a weight in its role for either, nothing tells the start from the end. */
+static bool may_be_swapped(Text start, Text end)
+{
+    const int as_chosen = !!marker_weight(start, MEANS_START) + !!marker_weight(end, MEANS_END);
+    const int swapped = !!marker_weight(end, MEANS_START) + !!marker_weight(start, MEANS_END);
+    return usual_meaning(start) != MEANS_START && usual_meaning(end) != MEANS_END &&
+           !is_usual_pair(start, end) && (swapped >= as_chosen || is_usual_pair(end, start));
+}
+
+bool choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], bool digits_may_mark,
+                    unsigned rival[2])
 {
     const Marks marks = {alphabet, symbols, digits_may_mark};
+    const bool has_start = meant(&marks, MEANS_START) < MAX_NAMES;
     const bool has_end = meant(&marks, MEANS_END) < MAX_NAMES;
     if (meant(&marks, MEANS_START) == MAX_NAMES) {
         choose_by_weight(&marks, MEANS_START);
@@ -140,11 +151,17 @@ unsigned choose_markers(const Alphabet *alphabet, Symbol symbols[MAX_NAMES], boo
     for (size_t i = 0; i < count && count == missing_count; i++) {
         symbols[unknown[i]].meaning = missing[i];
     }
-    if (has_end || missing_count > 0 || count == 0) {
-        return MAX_NAMES;
+    const unsigned chosen[] = {meant(&marks, MEANS_START), meant(&marks, MEANS_END)};
+    if (has_end || MAX(chosen[0], chosen[1]) == MAX_NAMES) {
+        return false;
     }
-    const Text end = name_of(&marks, meant(&marks, MEANS_END));
-    const bool is_plain = end.length > 1 || usual_meaning(end) == MEANS_END ||
-                          is_usual_pair(name_of(&marks, meant(&marks, MEANS_START)), end);
-    return is_plain || wall_weight(name_of(&marks, unknown[0])) != 0 ? MAX_NAMES : unknown[0];
+    const Text start = name_of(&marks, chosen[0]);
+    const Text end = name_of(&marks, chosen[1]);
+    const bool is_plain =
+        end.length > 1 || usual_meaning(end) == MEANS_END || is_usual_pair(start, end);
+    const bool has_other_end = missing_count == 0 && count > 0 && !is_plain &&
+                               wall_weight(name_of(&marks, unknown[0])) == 0;
+    rival[0] = chosen[!has_other_end];
+    rival[1] = has_other_end ? unknown[0] : chosen[0];
+    return has_other_end || (!has_start && may_be_swapped(start, end));
 }

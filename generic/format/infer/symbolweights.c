@@ -27,10 +27,11 @@ static const struct {
 };
 
 /* The most usual come first. Digits and arrows are weak, since they mean much else. */
-static const char *const STARTS = "S s start entry entrance enter begin in player A a P p ^ < > v @ M m R r I i B b 1 2 8";
-static const char *const ENDS = "E e G g end goal exit finish target out F f B b T t Z z D d X x $ > < C c . 3 9 2 *";
+static const char *const STARTS = "S s start entry entrance enter begin in player A a P p ^ < > v @ M m R r I i B b 1 2 8 🐭 🐁 🟢";
+static const char *const ENDS = "E e G g end goal exit finish target out F f B b T t Z z D d X x $ > < C c . 3 9 2 * 🧀 🏁 🚩 🔴";
 static const char *const PAIRS[][2] = {
     {"A", "B Z"}, {"a", "b z"}, {"P", "E ."}, {"S s", "E e G g F f T t X x"}, {"2", "3"},
+    {"D", "A"}, /* départ and arrivée */
 };
 /* clang-format on */
 

@@ -8,8 +8,27 @@
 
 enum { SAMPLED_BYTES = 256 }; /* the start of a line says enough about it */
 
-bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes)
+enum { FULL_WIDTH_LEAD = 0xEF }; /* the first byte of U+FF01 to U+FF5E, which stand for ! to ~ */
+
+/* Returns the length of the copy. */
+static size_t copy_as_ascii(char *copy, Text text)
 {
+    size_t length = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t *at = (const uint8_t *)text.bytes + i;
+        const int code = at[0] == FULL_WIDTH_LEAD && i + 2 < text.length
+                             ? (at[1] - 0xBC) * 64 + (at[2] & 63) + ' '
+                             : 0;
+        const bool is_wide = code >= '!' && code <= '~';
+        copy[length++] = (char)(is_wide ? code : at[0]);
+        i += is_wide ? 2 : 0;
+    }
+    return length;
+}
+
+bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes, const Legend *legend)
+{
+    const bool keeps_wide = memchr(legend, FULL_WIDTH_LEAD, sizeof *legend) != NULL;
     Job *job = lines->job;
     *file = (TextFile){.job = job};
     Text text;
@@ -24,6 +43,12 @@ bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes)
             return false;
         }
         memcpy(copy, text.bytes, text.length);
+        if (!keeps_wide && memchr(text.bytes, FULL_WIDTH_LEAD, text.length)) {
+            const size_t length = copy_as_ascii(copy, text);
+            file->bytes.count -= text.length - length;
+            file->was_wide |= length < text.length;
+            text.length = length;
+        }
         copy[text.length] = '\n';
         *line = (Line){{NULL, text.length}, lines->number};
     }

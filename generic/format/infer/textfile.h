@@ -4,6 +4,7 @@
 
 #include "base/diagnostics.h"
 #include "base/lines.h"
+#include "format/infer/legend.h"
 
 typedef struct Line {
     Text text; /* as it stands, without its line end */
@@ -12,12 +13,16 @@ typedef struct Line {
 
 typedef struct TextFile {
     Job *job;
-    Array bytes; /* of char: the lines, each followed by a newline */
-    Array lines; /* of Line */
+    Array bytes;   /* of char: the lines, each followed by a newline */
+    Array lines;   /* of Line */
+    bool was_wide; /* it had full-width characters */
 } TextFile;
 
-/* `cell_bytes` is the most text that a cell may take. Call text_file_free whatever this returns. */
-bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes);
+/*
+ * `cell_bytes` is the most text that a cell may take. Full-width characters become ASCII, unless
+ * the user's legend has such characters. Call text_file_free whatever this returns.
+ */
+bool text_file_read(TextFile *file, Lines *lines, size_t cell_bytes, const Legend *legend);
 void text_file_free(TextFile *file);
 
 static inline Line *file_line(const TextFile *file, size_t index)

@@ -70,7 +70,8 @@ static bool learn_meanings(LineDrawing *drawing, Meaning meanings[256])
         before[byte] = meaning;
         alphabet_add(&alphabet, &name);
     }
-    choose_markers(&alphabet, symbols, false);
+    unsigned rival[2];
+    const bool has_rival = choose_markers(&alphabet, symbols, false, rival);
     Legend assumed = {0};
     bool has_marker[MEANS_UNKNOWN + 1] = {false};
     for (unsigned byte = 0; byte < 256; byte++) {
@@ -88,6 +89,12 @@ static bool learn_meanings(LineDrawing *drawing, Meaning meanings[256])
         meanings['#'] = MEANS_WALL;
     }
     *drawing->assumed = assumed;
+    if (has_rival && !drawing->given_ends->has_cells) {
+        const Legend other = {.of[MEANS_START] = {(char)rival[0]},
+                              .of[MEANS_END] = {(char)rival[1]}};
+        return diagnose(drawing->job, &drawing->diagnostics, "doubt-markers",
+                        legend_as_list(&assumed).text, legend_as_list(&other).text);
+    }
     return legend_is_empty(&assumed) || diagnose(drawing->job, &drawing->diagnostics,
                                                  "legend-inferred", legend_as_list(&assumed).text);
 }

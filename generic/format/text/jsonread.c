@@ -180,7 +180,8 @@ Maze *json_read(Lines *lines, Reading *reading)
     TextFile file;
     Brackets brackets = {0};
     Maze *maze = NULL;
-    if (text_file_read(&file, lines, cell_bytes) && brackets_scan(&brackets, &file)) {
+    if (text_file_read(&file, lines, cell_bytes, &reading->legend) &&
+        brackets_scan(&brackets, &file)) {
         maze = brackets_table(&brackets, "exits") && brackets_table(&brackets, "blocks")
                    ? read_ours(lines->job, &brackets)
                    : lists_read(lines->job, &brackets, reading);

@@ -330,7 +330,7 @@ Maze *drawing_read(Lines *lines, Reading *reading, const DrawingSyntax *syntax, 
                            .assumed = &reading->markers,
                            .is_boxed = is_boxed};
     Maze *maze = NULL;
-    if (text_file_read(&drawing.file, lines, cell_bytes)) {
+    if (text_file_read(&drawing.file, lines, cell_bytes, &reading->legend)) {
         simplify(&drawing.file);
     }
     if (lines_ok(lines) && choose_drawing(&drawing, syntax) && syntax->scan(&drawing) &&

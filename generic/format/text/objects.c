@@ -20,6 +20,7 @@ typedef enum Key {
     KEY_FLOOR,
     KEY_START,
     KEY_END,
+    KEY_INDEX,
     KEY_OTHER
 } Key;
 
@@ -39,6 +40,7 @@ static Key key_of(Text name)
         [KEY_FLOOR] = "walkable passable open",
         [KEY_START] = "start",
         [KEY_END] = "end goal finish exit",
+        [KEY_INDEX] = "index idx line rowindex row_index",
     };
     /* As in "isWall", "has_top_wall" and "wallNorth". */
     static const char *const prefixes[] = {"is", "has", "_", "wall", "_"};
@@ -72,7 +74,7 @@ Text key_without_number(Text key, int64_t *number)
 
 typedef struct Item {
     Text tile, cost;
-    int64_t place[2];
+    int64_t place[2], index;
     uint64_t line;
     uint32_t row;    /* the same for all of one row */
     uint16_t keys;   /* the bits of those that it has */
@@ -89,8 +91,15 @@ static void take_field(Item *item, const Field *field)
 {
     Key key = key_of(field->name);
     Text value = field->value.text;
-    if (key == KEY_X || key == KEY_Y) {
-        key = text_take_whole(&value, &item->place[key == KEY_Y]) ? key : KEY_OTHER;
+    if (key == KEY_X || key == KEY_Y || key == KEY_INDEX) {
+        /* Under "row", a list or a string may be the row itself. */
+        const bool is_cells =
+            field->is_list || (value.length > 1 && value.bytes[-1] == '"' &&
+                               (text_is(field->name, "row") || text_is(field->name, "line")));
+        key = !is_cells && text_take_whole(&value, key == KEY_INDEX ? &item->index
+                                                                    : &item->place[key == KEY_Y])
+                  ? key
+                  : KEY_OTHER;
     } else if (key == KEY_SIDES) {
         key = field->is_list && split_span(',', text_trim_space(value)).all == 4 ? key : KEY_OTHER;
         for (unsigned side = 0; key == KEY_SIDES && side < 4; side++) {
@@ -143,18 +152,37 @@ static bool add_item(Job *job, Array *items, Item item)
     return job->status == STATUS_OK;
 }
 
+/* Objects without both x and y are placed by their order, so a number of theirs must agree. */
+static void check_order(Job *job, const Item *item, Item before[3])
+{
+    static const Key keys[] = {KEY_X, KEY_Y, KEY_INDEX};
+    const unsigned both = BIT(KEY_X) | BIT(KEY_Y);
+    const int64_t numbers[] = {item->place[0], item->place[1], item->index};
+    for (size_t i = 0; i < COUNT_OF(keys) && (item->keys & both) != both; i++) {
+        if (item->keys & BIT(keys[i])) {
+            if (before[i].row == item->row && numbers[i] < before[i].index) {
+                job_fail_at_line(job, item->line, "list-out-of-order", numbers[i], before[i].index);
+            }
+            before[i] = (Item){.row = item->row, .index = numbers[i]};
+        }
+    }
+}
+
 static bool gather_items(Job *job, const Brackets *brackets, Array *items)
 {
     const Field *fields = brackets->fields.items;
+    Item before[3] = {0};
     for (size_t first = 0, end = 0, turn = 0;
          first < brackets->fields.count && job->status == STATUS_OK; first = end) {
         while (end < brackets->fields.count && fields[end].item == fields[first].item) {
             end++;
         }
-        const bool is_row = has_columns(fields + first, end - first);
+        /* A row's number may stand before its columns. */
+        const size_t column = first + (!has_columns(fields + first, end - first));
+        const bool is_row = column == first || has_columns(fields + column, end - column);
         Item item = {.line = fields[first].value.number, .row = fields[first].list};
         for (size_t i = first; i < end && fields[i].item > 0 && job_pace(job, turn++, 1, 1); i++) {
-            if (is_row) {
+            if (is_row && i >= column) {
                 add_item(job, items,
                          (Item){.tile = fields[i].value.text,
                                 .line = item.line,
@@ -164,6 +192,7 @@ static bool gather_items(Job *job, const Brackets *brackets, Array *items)
                 take_field(&item, &fields[i]);
             }
         }
+        check_order(job, &item, before);
         add_item(job, items, item);
     }
     return job->status == STATUS_OK;

@@ -4,6 +4,8 @@
 #include "format/infer/matrix.h"
 #include "format/text/wallbits.h"
 
+extern const Format AMAZEING_FORMAT;
+
 /* Nearly any text could be tiles, so a format that explains half as much comes first. */
 static size_t score(Text head)
 {
@@ -45,9 +47,15 @@ static Maze *read_tiles(Lines *lines, Reading *reading)
     TextFile file;
     SymbolMatrix matrix = {.job = job, .given = &reading->legend, .given_ends = &reading->ends};
     Maze *maze = NULL;
-    if (text_file_read(&file, lines, is_dense ? 1 : 32) && matrix_find_rows(&matrix, &file) &&
-        matrix.rows.count > 0) {
-        maze = rows_to_maze(&matrix, &reading->inference);
+    if (text_file_read(&file, lines, is_dense ? 1 : 32, &reading->legend) &&
+        matrix_find_rows(&matrix, &file) && matrix.rows.count > 0) {
+        /* The exercise allows only ASCII, but its hex digits must not pass for costs. */
+        const Text all = {file.bytes.items, file.bytes.count};
+        if (file.was_wide && AMAZEING_FORMAT.score(all) > 0) {
+            job_fail_at_line(job, matrix_row(&matrix, 0)->number, "hex-digit");
+        } else {
+            maze = rows_to_maze(&matrix, &reading->inference);
+        }
     }
     if (job->status == STATUS_OK &&
         (matrix.rows.count == 0 || !looks_like_maze(&matrix, &file, reading))) {

@@ -110,8 +110,9 @@ static void add_listed_marker(void *context, const PlacedTile *placed)
     }
 }
 
-static bool set_markers(const TiledPlan *plan, const Legend *legend)
+static bool set_markers(const TiledPlan *plan, const Reading *reading)
 {
+    const Legend *legend = &reading->tile_numbers;
     const TiledMap *map = plan->map;
     Job *job = map->job;
     Maze *maze = plan->maze;
@@ -133,7 +134,7 @@ static bool set_markers(const TiledPlan *plan, const Legend *legend)
     }
     const bool ok = job->status == STATUS_OK &&
                     maze_set_ends(job, maze, cells_in(&markers.ends), markers.ends.count) &&
-                    (markers.starts < 2 ||
+                    (markers.starts < 2 || reading->ends.has_cells ||
                      diagnose(job, &maze->diagnostics, "tiled-several-starts", markers.starts)) &&
                     (markers.strays == 0 ||
                      diagnose(job, &maze->diagnostics, "tiled-stray-markers", markers.strays));
@@ -163,9 +164,12 @@ Maze *tiled_read(Lines *lines, Reading *reading, ParseTiled *parse)
         tiled_load_assets(&map, &reading->neighbors) && tiled_resolve(&map) &&
         tiled_lay_out(&plan, &map) && find_uses(&plan, &map) &&
         (tiled_has_choice(reading) ? tiled_build_chosen : tiled_infer_walls)(&builder, reading) &&
-        set_costs(&plan) && set_markers(&plan, &reading->tile_numbers) && report_losses(&builder);
+        set_costs(&plan) && set_markers(&plan, reading) && report_losses(&builder);
     if (ok && reading->choices_size > 0 && !reading->may_guess) {
         tiled_offer_layers(&map, reading);
+    } else if (ok && !reading->may_guess &&
+               diagnostics_find(&plan.maze->diagnostics, "tiled-several-starts")) {
+        map.job->detail = "LEGEND"; /* so that the editor shows the likeliest reading */
     }
     tiled_free(&map);
     if (!ok) {

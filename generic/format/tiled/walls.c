@@ -24,7 +24,7 @@ typedef struct TilePass {
     Solidity least; /* of a tile that it blocks */
     bool takes_shapes;
     bool has_marked, has_unmarked, has_partial;
-    int32_t missing; /* a tileset, or NO_INDEX */
+    int32_t missing, missing_elsewhere; /* tilesets, or NO_INDEX; the second in an unchosen layer */
 } TilePass;
 
 static void block_tile(void *context, const PlacedTile *placed)
@@ -34,6 +34,7 @@ static void block_tile(void *context, const PlacedTile *placed)
     const int32_t tileset = placed->info.tileset;
     if (tileset != NO_INDEX && tiled_asset(pass->builder->plan->map, tileset)->error) {
         pass->missing = tileset;
+        pass->missing_elsewhere = placed->layer->is_chosen ? pass->missing_elsewhere : tileset;
     }
     if (tile->solidity == SOLID_WALKABLE) {
         return;
@@ -50,8 +51,10 @@ static void block_tile(void *context, const PlacedTile *placed)
 static TilePass block_tiles(WallBuilder *builder, bool only_chosen, Solidity least,
                             bool takes_shapes)
 {
-    TilePass pass = {builder, least, takes_shapes, .missing = NO_INDEX};
-    if (least == SOLID_UNSAID || builder->plan->map->tiles.count > 0) {
+    TilePass pass = {builder, least, takes_shapes, .missing = NO_INDEX,
+                     .missing_elsewhere = NO_INDEX};
+    const TiledMap *map = builder->plan->map;
+    if (least == SOLID_UNSAID || map->tiles.count > 0 || tiled_first_missing(map) != NO_INDEX) {
         tiled_visit_tiles(builder->plan, only_chosen, block_tile, &pass);
     }
     return pass;
@@ -299,8 +302,9 @@ bool tiled_infer_walls(WallBuilder *builder, Reading *reading)
     const bool has_layers = !has_tiles && found >= SOLID_HINTS_WALLS;
     if (has_layers && found == SOLID_WALLS && tiled_has_layer(map, LAYER_TILES, false)) {
         const uint64_t before = builder->added;
-        block_tiles(builder, false, SOLID_WALLS, false);
-        if (builder->added > before) {
+        const TilePass pass = block_tiles(builder, false, SOLID_WALLS, false);
+        if (tiled_depend_on(builder->plan, reading, pass.missing_elsewhere) &&
+            builder->added > before) {
             diagnose(map->job, &builder->plan->maze->diagnostics, "tiled-walls-by-tile");
         }
     }

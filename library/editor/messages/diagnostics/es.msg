@@ -240,7 +240,7 @@
         {los hexágonos se leen intercambiando x e y, y la celda 0,0 es la baldosa {@tile} del mapa}
     tiled-origin {la celda 0,0 es la baldosa {@tile} del mapa}
     tiled-cost-rounded {los costes son enteros a partir de 1, así que {given} cuenta como {cost}}
-    tiled-several-starts {el mapa tiene {count} salidas: se usa la primera}
+    tiled-several-starts {el mapa tiene {count} salidas}
     tiled-stray-markers
         {se {count|omite|omiten} {count} {count|marca|marcas} en un muro o fuera del mapa}
     occupancy-map {un mapa de ocupación: cada píxel es un bloque, y solo el espacio libre es suelo}
@@ -571,9 +571,9 @@
     line-numbers {se omiten sus números}
     line-size
         {el tamaño indicado no coincide con la cuadrícula, que mide {width} de ancho y {height} de alto}
-    line-indent {los espacios antes de cada fila se toman por sangría, no por suelo}
-    line-trailing-blanks {los espacios después de cada fila no se toman por suelo}
-    line-floor-before {los espacios antes de cada fila se toman por suelo, no por sangría}
+    doubt-margin {los espacios junto a las filas pueden ser suelo, o solo un margen}
+    list-out-of-order
+        {las filas o las celdas están desordenadas: el número {number} sigue al número {before}}
     row-filled {la fila es corta, y se completa con suelo}
     wide-cells {se supone que cada celda tiene {characters} caracteres de ancho}
     wall-bits

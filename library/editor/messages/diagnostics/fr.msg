@@ -245,7 +245,7 @@
         {les hexagones sont lus en échangeant x et y, et la case 0,0 est la tuile {@tile} de la carte}
     tiled-origin {la case 0,0 est la tuile {@tile} de la carte}
     tiled-cost-rounded {les coûts sont des entiers à partir de 1 : {given} compte pour {cost}}
-    tiled-several-starts {la carte a {count} départs : le premier est retenu}
+    tiled-several-starts {la carte a {count} départs}
     tiled-stray-markers
         {{count} {count|repère est omis|repères sont omis}, dans un mur ou hors de la carte}
     occupancy-map
@@ -594,10 +594,9 @@
     line-numbers {ses nombres sont ignorés}
     line-size
         {la taille indiquée contredit la grille, qui fait {width} de large et {height} de haut}
-    line-indent {les espaces avant chaque rangée sont pris pour un retrait, et non pour du sol}
-    line-trailing-blanks {les espaces après chaque rangée ne sont pas pris pour du sol}
-    line-floor-before
-        {les espaces avant chaque rangée sont pris pour du sol, et non pour un retrait}
+    doubt-margin {les espaces à côté des rangées peuvent être du sol, ou une simple marge}
+    list-out-of-order
+        {les rangées ou les cases sont dans le désordre : le numéro {number} suit le numéro {before}}
     row-filled {la rangée est courte, et complétée par du sol}
     wide-cells {chaque case est supposée large de {characters} caractères}
     wall-bits
