@@ -1,4 +1,4 @@
-# Prints the bash completion of the mazegen command, from its table of options.
+# Prints the bash completion of the mazegen command, from the descriptions of its flags.
 
 package require mazegen::cli
 
@@ -9,22 +9,22 @@ set lists [dict create SOLVER,... [mazegen solvers] SHAPE,... [mazegen shapes] \
 # The branch of bash's `case` for one command.
 proc branch {command usage} {
     set lines {}
-    set names {}
-    foreach {option value help} [dict get $usage options] {
-        lappend names [lindex $option end]
-        set choices [mazegen::cli::Choices $value]
-        if {[llength $choices] > 0} {
-            lappend lines "[join $option |]) words='$choices' files= ;;"
-        } elseif {[dict exists $::lists $value]} {
-            lappend lines "[join $option |]) words='[dict get $::lists $value]' files= ;;"
-        } elseif {$value in {FILE CONFIG COMMAND}} {
-            lappend lines "[join $option |]) words= files=yes ;;"
-        } elseif {$value ne {} && ![string match {[?]*} $value]} {
-            lappend lines "[join $option |]) words= files= ;;"
-        } elseif {[string match {[?]FILE*} $value]} {
-            lappend lines "[join $option |]) files=yes ;;"
+    set flags [mazegen::cli::flagsOfCommand $command]
+    dict for {name flag} $flags {
+        set pattern [if {[dict exists $flag short]} {string cat - [dict get $flag short] |}]--$name
+        set value [mazegen::cli::placeholder $flag]
+        set isFile [expr {$value in {FILE CONFIG COMMAND}}]
+        if {[dict exists $flag alone]} {
+            lappend lines {*}[if {$isFile} {list "$pattern) files=yes ;;"}]
+        } elseif {$value ne {}} {
+            set words [dict get $flag choices]
+            if {$words eq {} && [dict exists $::lists $value]} {
+                set words [dict get $::lists $value]
+            }
+            lappend lines "$pattern) words='$words' files=[if {$isFile} {list yes}] ;;"
         }
     }
+    set names [lmap name [dict keys $flags] {string cat -- $name}]
     return "    $command)
         \[\[ \$typed != -* \]\] || words='$names --help'
         files=[if {[regexp {FILE|CONFIG|IN} [dict get $usage operands]]} {list yes}]

@@ -22,7 +22,7 @@ namespace eval mazegen::internal::book {
         set choices [concat [mazegen shapes] [dict keys $extras] [dict keys $groups]]
         concat {*}[lmap name [expr {[llength $names] > 0 ? $names : {{}}}] {
             Choice shape $name $choices
-            lmap kind [Lookup $groups $name $name] {
+            lmap kind [getOr $groups $name $name] {
                 if {$name eq "all" && $floors > 1 &&
                     ![dict get [mazegen describe shape $kind] floors]} continue
                 set kind
@@ -34,7 +34,7 @@ namespace eval mazegen::internal::book {
         variable outlines
         concat {*}[lmap name $names {
             Choice outline $name [list {*}[mazegen outlines] all]
-            Lookup [list all $outlines] $name $name
+            getOr [list all $outlines] $name $name
         }]
     }
 
@@ -72,7 +72,7 @@ namespace eval mazegen::internal::book {
                 [dict get $settings outline]}]]
         lmap number [Numbers [dict get $settings count]] {
             set name [TakeTurn lists -shape]
-            set kind [dict merge $common [Lookup $extras $name [list -shape $name]]]
+            set kind [dict merge $common [getOr $extras $name [list -shape $name]]]
             foreach option [dict keys [dict filter $kind value {}]] {
                 dict set kind $option [TakeTurn lists $option]
             }
@@ -95,7 +95,7 @@ namespace eval mazegen::internal::book {
     proc NotesFor {kind} {
         concat [if {[dict get [mazegen describe shape [dict get $kind -shape]] tunnels]} {
             list bridges
-        }] [if {[Lookup $kind -floors 1] > 1} {list stairs}] \
+        }] [if {[getOr $kind -floors 1] > 1} {list stairs}] \
             [if {[dict exists $kind -hidden]} {list picture}]
     }
 }

@@ -80,7 +80,7 @@ oo::define mazegen::internal::book::Edition {
     method MazeItem {index box args} {
         set puzzle [lindex $puzzles $index]
         list maze $box -maze [my Maze $puzzle] {*}$args \
-            {*}[if {[Lookup $puzzle isForChildren 0] && ![dict exists $args -route]} {
+            {*}[if {[getOr $puzzle isForChildren 0] && ![dict exists $args -route]} {
                 list -goal $index
             }]
     }
@@ -113,7 +113,7 @@ oo::define mazegen::internal::book::Edition {
     }
 
     method HidesPicture {index} {
-        expr {"picture" in [Lookup [lindex $puzzles $index] notes {}]}
+        expr {"picture" in [getOr [lindex $puzzles $index] notes {}]}
     }
 
     method Id {index slot} {
@@ -144,7 +144,7 @@ oo::define mazegen::internal::book::Edition {
     }
 
     method Instructions {box em} {
-        set notes [lsort -unique [concat {*}[lmap puzzle $puzzles {Lookup $puzzle notes {}}]]]
+        set notes [lsort -unique [concat {*}[lmap puzzle $puzzles {getOr $puzzle notes {}}]]]
         set text [join [lmap name [list instructions {*}$notes] {my Word $name}]]
         set items [list [Centered [Rows $box 0 0.2] [expr {1.3 * $em}] [my Word howto] -bold 1] \
             [Centered [Columns [Rows $box 0.23 0.8] 0.04 0.96] [expr {1.15 * $em}] $text]]

@@ -47,7 +47,7 @@ oo::define mazegen::internal::book::Edition {
             dict set puzzle isForChildren [expr {$grade <= 3}]
         }
         dict set puzzle notes [NotesFor [list -shape [dict get [$maze info] shape] \
-            -floors [Lookup [$maze info] floors 1] \
+            -floors [getOr [$maze info] floors 1] \
             {*}[if {[regexp {:hidden=1} [dict get [$maze info] id]]} {list -hidden 1}]]]
         lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
         dict set puzzle span [lmap length [$maze extent] {expr {$length / sqrt($x * $y)}}]

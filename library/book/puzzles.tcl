@@ -14,10 +14,6 @@ namespace eval mazegen::internal::book {
     # Of the usual number of cells, in percent: the corridors of these are wider or narrower.
     variable densities {triangle 150 octagon 70 weave 70}
 
-    proc Lookup {table key default} {
-        expr {[dict exists $table $key] ? [dict get $table $key] : $default}
-    }
-
     # The columns and rows of so many cells that fill a room.
     proc GridSize {shape cells width height} {
         set description [mazegen describe shape $shape]
@@ -45,7 +41,7 @@ namespace eval mazegen::internal::book {
                     -text $text -seed 1] destroy
                 return $cells
             } trap {MAZEGEN VALUE} {message details} {
-                if {[Lookup [Lookup $details -diagnostic {}] code {}] ni
+                if {[getOr [getOr $details -diagnostic {}] code {}] ni
                     {too-small-for-text too-few-rings-for-text} || $cells > 100000} {
                     return -options $details $message
                 }
@@ -61,10 +57,10 @@ namespace eval mazegen::internal::book {
         lassign [lmap length $room {expr {int($length)}}] width height
         lassign [dict get $cellsByGrade $grade] area fewest most
         set shape [dict get $kind -shape]
-        set density [Lookup $densities $shape 100]
+        set density [getOr $densities $shape 100]
         set cells [expr {min(max(min($width * $height / $area, $most) * $density / 100,
             $fewest * max($density, 120) / 100), $width * $height * $density / 4000)}]
-        set floors [Lookup $kind -floors 1]
+        set floors [getOr $kind -floors 1]
         if {$floors > 1} {
             set across [expr {$floors <= 3 ? $floors : isqrt($floors - 1) + 1}]
             set width [expr {$width / $across}]

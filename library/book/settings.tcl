@@ -179,11 +179,11 @@ namespace eval mazegen::internal::book {
         if {[llength $arguments] % 2 != 0} {
             throw {TCL ARGUMENT MISSING} "value for \"[lindex $arguments end]\" missing"
         }
-        if {[llength [Lookup $arguments -include {}]] == 0} {
+        if {[llength [getOr $arguments -include {}]] == 0} {
             dict set options -count least 1
         }
         dict map {name about} $options {
-            set value [Checked [Lookup $arguments $name [dict get $about default]] $about]
+            set value [Checked [getOr $arguments $name [dict get $about default]] $about]
             set name [string range $name 1 end]
             set value
         }

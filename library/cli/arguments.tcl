@@ -4,18 +4,6 @@ proc mazegen::cli::fail {message} {
     throw {MAZEGEN USAGE} $message
 }
 
-proc mazegen::cli::Choices {value} {
-    if {[string index $value 0] eq "@"} {
-        try [string range $value 1 end]
-    }
-}
-
-# A format whose library this build lacks. The engine will say which.
-proc mazegen::cli::IsLeftOut {option format} {
-    expr {[string match *-format $option] && $format ni [mazegen formats] &&
-        ![catch {mazegen describe format $format}]}
-}
-
 # The C locale names no encoding, and Tcl then hands over an argument's bytes. That suits the name
 # of a file, but text is UTF-8.
 proc mazegen::cli::TypedText {word} {
@@ -25,13 +13,32 @@ proc mazegen::cli::TypedText {word} {
     mazegen::internal::textfile decode [encoding convertto [encoding system] $word]
 }
 
+proc mazegen::cli::ParseChoice {name flag text} {
+    set choice [string tolower $text]
+    set choices [dict get $flag choices]
+    # A format whose library this build lacks goes on to the engine, which names the library.
+    if {$choice ni $choices && !([string match *format $name] && $choice ni [mazegen formats] &&
+        ![catch {mazegen describe format $choice}])} {
+        fail "bad $name \"$text\"[didYouMean [config::generatorNamed $text] $choices]: must be one\
+            of [join $choices {, }]"
+    }
+    return $choice
+}
+
+proc mazegen::cli::ParsePair {name flag text} {
+    if {![regexp {^([a-zA-Z]+)=(.*)$} [TypedText $text] -> key value]} {
+        fail "bad $name \"$text\": must be [placeholder $flag], like [getOr $flag like start=Go]"
+    }
+    list [string tolower $key] $value
+}
+
 # Returns the operands, and a dict of the options by their long names without the dashes.
 proc mazegen::cli::parseArguments {command words} {
-    variable commands
-    set known {--help {help {}} -h {help {}}}
-    foreach {names value help} [dict get $commands $command options] {
-        foreach name $names {
-            dict set known $name [list [string range [lindex $names end] 2 end] $value]
+    set flags [FlagsWithHelp $command]
+    dict for {key flag} $flags {
+        dict set known --$key $key
+        if {[dict exists $flag short]} {
+            dict set known -[dict get $flag short] $key
         }
     }
     set operands {}
@@ -49,49 +56,39 @@ proc mazegen::cli::parseArguments {command words} {
         if {![dict exists $known $name]} {
             fail "$command has no option $name[didYouMean $name [dict keys $known]]"
         }
-        lassign [dict get $known $name] key value
-        if {$value eq {}} {
-            if {$equals ne {} && ![string is boolean -strict $given]} {
-                fail "$name takes no value"
-            }
-            if {$equals eq {} || $given} {
-                dict set options $key 1
-            }
-            continue
-        }
-        if {$equals eq {} && [string index $value 0] eq "?" &&
-            ([llength $words] == 0 || [string match -* [lindex $words 0]])} {
-            set given [lindex $value 1]
-        } elseif {$equals eq {}} {
-            if {[llength $words] == 0} {
+        set key [dict get $known $name]
+        set flag [dict get $flags $key]
+        if {$equals eq {}} {
+            if {[dict get $flag type] eq "boolean"} {
+                set given 1
+            } elseif {[dict exists $flag alone] &&
+                ([llength $words] == 0 || [string match -* [lindex $words 0]])} {
+                set given [dict get $flag alone]
+            } elseif {[llength $words] == 0} {
                 fail "$name needs a value"
+            } else {
+                set words [lassign $words given]
             }
-            set words [lassign $words given]
         }
-        if {$value in {SEED TEXT TEXT,... ROLE=CHARACTERS NAME=TEXT}} {
-            set given [TypedText $given]
-        }
-        set choices [Choices $value]
-        if {[string tolower $given] in $choices || [IsLeftOut $name [string tolower $given]]} {
-            set given [string tolower $given]
-        } elseif {[llength $choices] > 0} {
-            fail "bad $name \"$given\"[didYouMean [config::generatorNamed $given] $choices]: must\
-                be one of\
-                [join $choices {, }]"
-        }
-        if {$value in {ROLE=CHARACTERS NAME=TEXT}} {
-            if {![regexp {^([a-zA-Z]+)=(.*)$} $given -> role characters]} {
-                fail "bad $name \"$given\": must be $value, like\
-                    [expr {$value eq "NAME=TEXT" ? "start=Go" : "wall=%"}]"
+        switch -- [dict get $flag type] {
+            boolean {
+                if {![string is boolean -strict $given]} {
+                    fail "$name takes no value"
+                } elseif {$given} {
+                    dict set options $key 1
+                }
             }
-            dict lappend options $key [string tolower $role] $characters
-        } elseif {$value eq "X,Y,X,Y" || $key in {include via avoid}} {
-            dict lappend options $key $given
-        } else {
-            dict set options $key $given
+            choice { dict set options $key [ParseChoice $name $flag $given] }
+            pairs { dict lappend options $key {*}[ParsePair $name $flag $given] }
+            seed - text - list { dict set options $key [TypedText $given] }
+            default { dict [expr {[isRepeatable $flag] ? "lappend" : "set"}] options $key $given }
         }
     }
     list $operands $options
+}
+
+proc mazegen::cli::FlagsWithHelp {command} {
+    dict replace [flagsOfCommand $command] help {type boolean  short h  help {show this help}}
 }
 
 proc mazegen::cli::synopsis {command} {
@@ -130,30 +127,34 @@ Exit status: 0 done; 1 no route, or a check or scenario failed; 2 bad usage or i
     set usage [dict get $commands $command]
     set text "Usage: [synopsis $command] \[options\]\n"
     append text "[string toupper [dict get $usage summary] 0 0].\n\n"
-    foreach {names value help} [concat [dict get $usage options] \
-        {{-h --help} {} {show this help}}] {
-        if {[llength [set choices [Choices $value]]] > 0} {
-            append help ": [join $choices {, }]"
-            set value NAME
+    dict for {name flag} [FlagsWithHelp $command] {
+        set help [dict get $flag help]
+        if {[dict get $flag type] in {choice choices}} {
+            append help ": [join [dict get $flag choices] {, }]"
+        } elseif {[isRepeatable $flag]} {
+            append help "; may be repeated"
         }
-        regsub {^\?(\w+)\?.*} $value {[\1]} value
-        append text [format "  %-25s%s\n" "[join $names {, }] $value" [Wrapped $help 27]]
+        set names [if {[dict exists $flag short]} {string cat - [dict get $flag short] ", "}]--$name
+        set value [format [expr {[dict exists $flag alone] ? {[%s]} : {%s}}] [placeholder $flag]]
+        append text [format "  %-25s%s\n" "$names $value" [Wrapped $help 27]]
     }
     return "$text\nExample: [dict get $usage example]"
 }
 
-# The given options among `names`, as options of a Tcl command.
-proc mazegen::cli::passOn {options args} {
-    concat {*}[lmap {name value} [dict filter $options key {*}$args] {list -$name $value}]
-}
-
-proc mazegen::cli::optionOr {options name default} {
-    dict get [dict merge [list $name $default] $options] $name
+proc mazegen::cli::refuseWith {options name others} {
+    foreach other $others {
+        if {[dict exists $options $name] && [dict exists $options $other]} {
+            fail "--$name cannot be combined with --$other"
+        }
+    }
 }
 
 proc mazegen::cli::countOption {options name default most} {
-    set count [decimal [optionOr $options $name $default]]
-    if {[dict exists $options $name] && ($count eq {} || $count < 1 || $count > $most)} {
+    if {![dict exists $options $name]} {
+        return $default
+    }
+    set count [schema integer [dict get $options $name] 1 $most]
+    if {$count eq {}} {
         fail "bad --$name \"[dict get $options $name]\": must be a number from 1 to $most"
     }
     return $count
@@ -161,16 +162,16 @@ proc mazegen::cli::countOption {options name default most} {
 
 # Converts a cell between our coordinates and the user's; it works in both directions.
 proc mazegen::cli::oriented {options height cell} {
-    if {[optionOr $options origin top-left] eq "top-left"} {
+    if {[getOr $options origin top-left] eq "top-left"} {
         return $cell
     }
     lreplace $cell 1 1 [expr {$height - 1 - [lindex $cell 1]}]
 }
 
-proc mazegen::cli::cellOption {options name height} {
-    set cell [cellFromText [dict get $options $name]]
+proc mazegen::cli::parseCell {options name text height} {
+    set cell [cellFromText $text]
     if {$cell eq {}} {
-        fail "bad --$name \"[dict get $options $name]\": must be X,Y"
+        fail "bad --$name \"$text\": must be X,Y"
     }
     if {[lindex $cell 1] < 0 || [lindex $cell 1] >= $height} {
         fail "bad --$name: cell [join $cell ,] is outside the maze, which has $height rows"

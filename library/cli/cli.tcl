@@ -8,8 +8,8 @@ namespace eval mazegen::cli {
     namespace path ::mazegen::internal
     apply {{folder} {
         foreach name {
-            usage arguments console diagnostics outputs generate solve ownsolver watching scenario
-            check book show
+            usage flags arguments console diagnostics outputs generate solve ownsolver watching
+            scenario check book show
         } {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }

@@ -71,45 +71,18 @@ proc mazegen::cli::holdingSignals {script} {
     }
 }
 
-proc mazegen::cli::NumbersIn {name text count} {
-    set numbers [regexp -all -inline {[^\s,x()]+} $text]
-    if {[llength $numbers] != $count ||
-        [llength [lsearch -all -regexp $numbers {^-?\d+(\.\d+)?$}]] != $count} {
-        fail "bad --$name \"$text\": must be $count numbers with commas between them"
-    }
-    return $numbers
-}
-
-# The user's help with a picture, as options of `mazegen read`.
-proc mazegen::cli::Guidance {options} {
-    set guidance [passOn $options threshold stage]
-    foreach {name count} {crop 4 corners 8 from-pixel 2 to-pixel 2} {
-        if {[dict exists $options $name]} {
-            lappend guidance -[string map {- {}} $name] \
-                [NumbersIn $name [dict get $options $name] $count]
-        }
-    }
-    if {[dict exists $options wall]} {
-        lappend guidance -walls [lmap wall [dict get $options wall] {NumbersIn wall $wall 4}]
-    }
-    return $guidance
-}
-
 # With both ends given, a doubt about those of the file is no reason to refuse it.
 proc mazegen::cli::Between {options} {
     set cells [lmap name {from to} {
-        lassign [cellFromText [optionOr $options $name {}]] x y
+        lassign [cellFromText [getOr $options $name {}]] x y
         if {$y eq {}} return
-        list $x [expr {[optionOr $options origin {}] eq "bottom-left" ? -1 - $y : $y}]
+        list $x [expr {[getOr $options origin {}] eq "bottom-left" ? -1 - $y : $y}]
     }]
     list -between $cells
 }
 
 proc mazegen::cli::readMaze {path options args} {
-    lappend args {*}[if {[dict exists $options input-format]} {
-        list -format [dict get $options input-format]
-    }] {*}[passOn $options axes guess legend layer objects] {*}[Guidance $options] \
-        {*}[Between $options]
+    lappend args {*}[passOn $options read] {*}[Between $options]
     # With -progress a read also finds markers, which is a waste on a map that needs none.
     if {[isTerminal stderr]} {
         lappend args {*}[progress Reading]
@@ -126,25 +99,14 @@ proc mazegen::cli::readMazeWithWarnings {path options} {
     return $maze
 }
 
-proc mazegen::cli::PictureOptions {options} {
-    set picture [passOn $options theme margin gradient transparent]
-    foreach {name value} [dict filter $options key cell-size wall-width] {
-        lappend picture -[string map {- {}} $name] $value
-    }
-    lappend picture -openings [expr {![dict exists $options no-openings]}] \
-        -markers [expr {![dict exists $options no-markers]}] \
-        -colors [split [optionOr $options colors {}] =,]
-}
-
 # Writes to the file that the options name, or else draws on standard output.
 proc mazegen::cli::writeMaze {maze options args} {
-    lappend args {*}[passOn $options format route] {*}[PictureOptions $options] \
-        {*}[presentationOptions $options] {*}[progress Writing]
+    lappend args {*}[writeOptions $options] {*}[progress Writing]
     if {[dict exists $options stage]} {
         lappend args -original 1
     }
     warnOfOrigin $options
-    set path [optionOr $options output -]
+    set path [getOr $options output -]
     if {$path ne "-"} {
         holdingSignals {$maze write [literalPath $path] {*}$args -diagnostics found}
     } elseif {[dict exists $options format]} {

@@ -1,34 +1,11 @@
 # Diagnostics in the command line's terms: its flags in their remedies, and JSON.
 
-proc mazegen::cli::ShellWord {word} {
-    expr {[regexp {^[\w%+,./:=@#-]+$} $word] && ![string match #* $word] ? $word :
-        "'[string map {' {'\''}} $word]'"}
-}
-
-# A Tcl option, with or without a value, as flags.
-proc mazegen::cli::Flags {option args} {
-    set flag [string map {-frompixel --from-pixel -topixel --to-pixel -walls --wall
-        -cellsize --cell-size -wallwidth --wall-width -stampfont --stamp-font - --} $option]
-    if {$args eq {} || $option in {-guess -diagonal -hidden -nearest}} {
-        return $flag
-    }
-    if {$option eq "-format" && [lindex $args 0] ni [mazegen formats -writable]} {
-        set flag --input-format
-    }
-    if {$option eq "-legend"} {
-        return [join [lmap {role names} [lindex $args 0] {
-            string cat "$flag " [ShellWord $role=$names]
-        }]]
-    }
-    string cat "$flag " [ShellWord [lindex $args 0]]
-}
-
 proc mazegen::cli::inWords {found} {
     set row [diagnostic row [dict get $found code]]
     set pattern [join [lsearch -all -inline -not [dict values [dict filter $row key text remedy]] \
         {}] {: }]
     set text [join [lmap {piece option} [diagnostic fill $found $pattern] {
-        string cat $piece [if {$option ne {}} {Flags {*}$option}]
+        string cat $piece [if {$option ne {}} {spellOption {*}$option}]
     }] {}]
     if {[dict get $row doubt] && [dict get $found level] eq "error"} {
         append text "; --guess takes the likeliest"
@@ -69,7 +46,7 @@ proc mazegen::cli::jsonDiagnostics {diagnostics} {
             {file \"}]
         dict set found text [inWords [dict remove $found file]]
         jsonObject [dict map {name value} $found {
-            switch -- [optionOr $kinds $name {}] {
+            switch -- [getOr $kinds $name {}] {
                 @ { jsonArray $value }
                 @@ { jsonArray [lmap cell $value {jsonArray $cell}] }
                 * { jsonArray [lmap item $value {jsonString $item}] }

@@ -1,28 +1,31 @@
 # mazegen generate and mazegen convert.
 
-proc mazegen::cli::parseSize {text} {
-    if {![regexp {^([0-9]{1,40})(?:[xX*\u00d7]([0-9]{1,40}))?$} $text -> width height]} {
+proc mazegen::cli::ParseSize {text} {
+    set size [lmap side [split $text xX*\u00d7] {schema integer $side 0}]
+    if {[llength $size] ni {1 2} || {} in $size} {
         fail "bad size \"$text\": must be WxH, like 31x21"
     }
-    list [decimal $width] [decimal [expr {$height eq {} ? $width : $height}]]
+    list [lindex $size 0] [lindex $size end]
 }
 
-proc mazegen::cli::refuseWith {options name others} {
-    foreach other $others {
-        if {[dict exists $options $name] && [dict exists $options $other]} {
-            fail "--$name cannot be combined with --$other"
-        }
-    }
+# The given flags that ask for an open grid instead of a maze.
+proc mazegen::cli::openGridFlags {options} {
+    dict keys [dict filter $options key {*}[flagNames create {*}[flagNames generate]]]
 }
 
-# The Tcl command that makes the maze, all but its seed.
+proc mazegen::cli::readMask {path options} {
+    set mask [readMaze $path [dict filter $options key guess legend] -silhouette 1]
+    warnOf [dict get [$mask info] diagnostics] $path
+    return $mask
+}
+
+# The Tcl command that makes the first maze.
 proc mazegen::cli::MakingCommand {options size} {
-    set shaping [list algorithm {*}[lmap {name value help} $::mazegen::cli::shaping {
-        string range $name 2 end
-    }]]
-    refuseWith $options id [list {*}$shaping shape floors seed scatter terrain count]
-    refuseWith $options scatter $shaping
-    refuseWith $options terrain [list {*}$shaping scatter]
+    refuseWith $options id [concat [flagNames generate] [flagNames create] count]
+    foreach name [openGridFlags $options] {
+        refuseWith $options $name [flagNames generate {*}[flagNames create]]
+    }
+    refuseWith $options terrain scatter
     if {[dict exists $options legend] && [dict filter $options key mask reveal] eq {}} {
         fail "--legend is for reading a mask, so it needs --mask FILE"
     }
@@ -32,32 +35,19 @@ proc mazegen::cli::MakingCommand {options size} {
     if {[dict exists $options id]} {
         return [list mazegen fromid [dict get $options id]]
     }
-    lassign [parseSize $size] width height
-    if {[dict filter $options key scatter terrain] ne {}} {
-        return [list mazegen create $width $height \
-            {*}[passOn $options scatter terrain shape floors]]
-    }
-    set rows [expr {$height * [countOption $options floors 1 16]}]
-    foreach marker {start end} {
-        if {[optionOr $options $marker center] ni {center farthest border}} {
-            dict set options $marker [cellOption $options $marker $rows]
-        }
-    }
-    dict for {name path} [dict filter $options key mask reveal] {
-        set mask [readMaze $path [dict filter $options key guess legend] -silhouette 1]
-        warnOf [dict get [$mask info] diagnostics] $path
-        dict set options $name $mask
-    }
-    list mazegen generate $width $height \
-        {*}[dict map {name value} [passOn $options shape floors {*}$shaping] {
-            set name -[string map {- {}} $name]
-            set value
-        }]
+    lassign [ParseSize $size] width height
+    set command [expr {[openGridFlags $options] eq {} ? "generate" : "create"}]
+    set rows [expr {$height * [schema value generate floors [getOr $options floors 1]]}]
+    list mazegen $command $width $height {*}[passOn $options $command $rows]
+}
+
+proc mazegen::cli::toBlocks {maze options} {
+    $maze toblocks -corridor [getOr $options corridor 1]
 }
 
 proc mazegen::cli::WriteAsAsked {maze options args} {
     if {[dict filter $options key blocks corridor] ne {}} {
-        set blocks [$maze toblocks {*}[passOn $options corridor]]
+        set blocks [toBlocks $maze $options]
         writeMaze $blocks $options
         $blocks destroy
     } else {
@@ -68,7 +58,7 @@ proc mazegen::cli::WriteAsAsked {maze options args} {
 
 proc mazegen::cli::generateCommand {options {size {}}} {
     set count [countOption $options count 1 1000000]
-    if {[dict exists $options count] && [optionOr $options output -] eq "-"} {
+    if {[dict exists $options count] && [getOr $options output -] eq "-"} {
         fail "--count writes numbered files, so it needs -o FILE"
     }
     set masks [dict values [dict filter $options key mask reveal]]
@@ -76,7 +66,7 @@ proc mazegen::cli::generateCommand {options {size {}}} {
     set command [MakingCommand $options $size]
     set paths [outputPaths $options]
     set records [animatesConstruction $options]
-    set seed [passOn $options seed]
+    set seed {}
     for {set number 1} {$number <= $count} {incr number} {
         set recording [if {$number == 1} {Recording $options}]
         if {$records && $recording eq {}} {
@@ -87,7 +77,7 @@ proc mazegen::cli::generateCommand {options {size {}}} {
         if {$number == 1} {
             set shown [if {[dict exists $options gui]} {$maze copy}]
             warnOf [dict get $info diagnostics]
-            if {[optionOr $options seed {}] eq {} && ![dict exists $options id]} {
+            if {[getOr $options seed {}] eq {} && ![dict exists $options id]} {
                 tell "seed [dict get $info seed][regsub {.+} [dict get $info id] {, id &}]"
             }
         }

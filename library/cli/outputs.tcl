@@ -2,7 +2,7 @@
 
 # The format that the options name, or their file's extension does; or empty.
 proc mazegen::cli::OutputFormat {options} {
-    set path [optionOr $options output -]
+    set path [getOr $options output -]
     if {$path ne "-" || [dict exists $options format]} {
         output format [literalPath $path] {*}[dict values [dict filter $options key format]]
     }
@@ -10,7 +10,7 @@ proc mazegen::cli::OutputFormat {options} {
 
 # Those of a maze: one, or with --count as many as maze-01.txt to maze-12.txt.
 proc mazegen::cli::outputPaths {options} {
-    set path [optionOr $options output -]
+    set path [getOr $options output -]
     if {![dict exists $options count]} {
         return [list $path]
     }
@@ -36,17 +36,24 @@ proc mazegen::cli::checkOutputs {options args} {
         }]
     }
     TryWriting $options $format
-    if {[optionOr $options output -] ne "-"} {
+    if {[getOr $options output -] ne "-"} {
         output check [lmap path $paths {literalPath $path}] {*}$args
     }
 }
 
+proc mazegen::cli::writeOptions {options} {
+    if {[dict exists $options frames] && [OutputFormat $options] ne "gif" &&
+        ([getOr $options output -] eq "-" || [OutputFormat $options] ni {png jpeg svg pdf})} {
+        fail "--frames writes numbered pictures, so it needs one like -o step.png"
+    }
+    passOn $options write
+}
+
 # A tiny maze meets the same bad options as the real one would, and the same format without shapes.
 proc mazegen::cli::TryWriting {options format} {
-    set cells [passOn $options shape floors]
-    set maze [mazegen create 4 4 {*}$cells]
+    set maze [mazegen create 4 4 {*}[passOn [dict filter $options key shape floors] create]]
     try {
-        draw size $maze $format {*}[PictureOptions $options] {*}[presentationOptions $options]
+        draw size $maze $format {*}[dict remove [writeOptions $options] -format -route]
         if {![fitsCharacters $maze] && $format ni [PictureFormats]} {
             $maze serialize $format
         }

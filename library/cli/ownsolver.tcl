@@ -8,9 +8,10 @@ proc mazegen::cli::programOptions {options} {
         }
         return
     }
-    refuseWith $options program {algorithm heuristic weight via avoid nearest anyangle}
-    list [program::words [dict get $options program]] {*}[passOn $options diagonal cutcorners] \
-        -timeout [program::seconds [optionOr $options timeout [program::usualTimeout]]]
+    refuseWith $options program [flagNames solve from to diagonal cutcorners]
+    list [program::words [dict get $options program]] \
+        {*}[passOn [dict remove $options from to] solve] \
+        -timeout [program::seconds [getOr $options timeout [program::usualTimeout]]]
 }
 
 # Returns the trace and the answer. After Ctrl-C the program's messages are still shown.

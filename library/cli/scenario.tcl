@@ -23,8 +23,8 @@ proc mazegen::cli::runScenario {maze options} {
     warnOf $diagnostics
     set began [clock microseconds]
     set costs [mazegen::internal::console batch $maze $coordinates \
-        [countOption $options jobs 0 256] -diagonal 1 \
-        {*}[passOn $options algorithm heuristic weight] {*}[progress Solving]]
+        [countOption $options jobs 0 256] {*}[passOn $options solve] -diagonal 1 \
+        {*}[progress Solving]]
     set count [expr {max(1, [llength $costs])}]
     set each [format %.2f [expr {([clock microseconds] - $began) / double($count)}]]
     set mismatches {}

@@ -43,7 +43,7 @@ proc mazegen::cli::ShowInEditor {maze path {how {}} {action {}}} {
 # The options that make a command leave the trace for --gui in the variable `construction`.
 proc mazegen::cli::Recording {options} {
     variable construction {}
-    if {[dict exists $options gui] && [dict filter $options key scatter terrain] eq {}} {
+    if {[dict exists $options gui] && [openGridFlags $options] eq {}} {
         list -detail 1 -trace [namespace which -variable construction]
     }
 }
@@ -54,11 +54,11 @@ proc mazegen::cli::PlayConstruction {maze path options} {
     set followUp {}
     if {[dict filter $options key blocks corridor] ne {}} {
         # A maze that cannot become blocks is refused before a window opens.
-        [$maze toblocks {*}[passOn $options corridor]] destroy
-        lappend followUp [list maker turnToBlocks [optionOr $options corridor 1]]
+        [toBlocks $maze $options] destroy
+        lappend followUp [list maker turnToBlocks [getOr $options corridor 1]]
     }
     foreach name [dict get {none {} start fromstart end fromend both {fromstart fromend}} \
-            [optionOr $options gradient none]] {
+            [getOr $options gradient none]] {
         lappend followUp [list options set $name 1]
     }
     if {[dict exists $options route]} {
@@ -138,10 +138,7 @@ proc mazegen::cli::editCommand {options {path {}}} {
         ShowInEditor {} [literalPath $path]
     } elseif {$path ne {}} {
         set path [literalPath $path]
-        set how [concat [passOn $options axes guess legend layer objects] [Guidance $options]]
-        if {[dict exists $options input-format]} {
-            lappend how -format [dict get $options input-format]
-        }
+        set how [passOn $options read]
         try {
             lassign [config::openAny $path $how {*}[progress Reading]] maze diagnostics
             warnOf [concat $diagnostics [dict get [$maze info] diagnostics]]

@@ -2,8 +2,8 @@
 
 proc mazegen::cli::solveCommand {options path} {
     if {[dict exists $options scenario]} {
-        refuseWith $options scenario {from to output format origin program timeout race via avoid
-            nearest cutcorners anyangle}
+        refuseWith $options scenario [concat {output format origin program timeout race} \
+            [flagNames solve algorithm heuristic weight diagonal]]
         return [runScenario [readMazeWithWarnings $path $options] $options]
     }
     if {[dict exists $options jobs]} {
@@ -14,7 +14,7 @@ proc mazegen::cli::solveCommand {options path} {
     }
     set solver [programOptions $options]
     set json [dict exists $options json]
-    set toOutput [expr {[optionOr $options output {}] eq "-" ||
+    set toOutput [expr {[getOr $options output {}] eq "-" ||
         ([dict exists $options format] && ![dict exists $options output])}]
     if {$json && $toOutput} {
         fail "--json and the maze cannot both go to standard output"
@@ -28,7 +28,7 @@ proc mazegen::cli::solveCommand {options path} {
         if {[dict exists $options $name]} {
             refuseWith $options $name $name-pixel
             try {
-                set cell [cellOption $options $name $height]
+                set cell [parseCell $options $name [dict get $options $name] $height]
                 if {![dict exists $options nearest] || ![$maze block $cell]} {
                     $maze $marker $cell
                 }
@@ -48,8 +48,7 @@ proc mazegen::cli::solveCommand {options path} {
     if {$solver ne {}} {
         lassign [solveByProgram $maze $solver $options] trace result
     } else {
-        set result [$maze solve {*}[passOn $options algorithm heuristic weight] \
-            {*}[routeOptions $maze $options] \
+        set result [$maze solve {*}[solveOptions $maze $options] \
             {*}[if {[showsSearch $options]} {recordingInto trace $options}] \
             -path [expr {$json || $draws || [dict exists $options nearest]}] {*}[progress Solving]]
     }
@@ -101,27 +100,17 @@ proc mazegen::cli::Misplaced {message details} {
     errorInWords $message $details
 }
 
-# The options of `solve` that say which routes count. A block is no marker, so it goes here too.
-proc mazegen::cli::routeOptions {maze options} {
-    set height [dict get [$maze info] height]
-    set route [passOn $options diagonal cutcorners nearest anyangle]
-    dict for {name texts} [dict filter $options key via avoid] {
-        lappend route -$name [lmap text $texts {
-            cellOption [dict replace $options $name $text] $name $height
-        }]
+# --from and --to have moved the maze's markers, unless they are blocks, which can hold none.
+proc mazegen::cli::solveOptions {maze options} {
+    dict filter [passOn $options solve [dict get [$maze info] height]] script {option value} {
+        expr {$option ni {-from -to} || [$maze block $value]}
     }
-    foreach name [dict keys [dict filter $options key from to]] {
-        if {[$maze block [set cell [cellOption $options $name $height]]]} {
-            lappend route -$name $cell
-        }
-    }
-    return $route
 }
 
 # A result repeats the reading's doubts, for those who see only the result.
 proc mazegen::cli::untoldDiagnostics {result maze} {
     set told [dict get [$maze info] diagnostics]
-    lmap found [optionOr $result diagnostics {}] {
+    lmap found [getOr $result diagnostics {}] {
         if {$found in $told} continue
         set found
     }
@@ -162,7 +151,7 @@ proc mazegen::cli::ResultInWords {result options maze} {
     dict with result {}
     set height [dict get [$maze info] height]
     set effort "[counted $visited cell] visited, $wrong of them wrong"
-    set lines [if {[optionOr $result length {}] ne {}} {
+    set lines [if {[getOr $result length {}] ne {}} {
         format " In straight lines: %s, length %s." \
             [counted [llength $waypoints] waypoint] [Amount $length 6]
     }]
@@ -175,7 +164,7 @@ proc mazegen::cli::ResultInWords {result options maze} {
             [join [oriented $options $height $nearest] ,]\
             ($effort)."
     }
-    set from [expr {[optionOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
+    set from [expr {[getOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
     return "Route from [join [oriented $options $height $from] ,]: [counted $moves move],\
         cost [Amount $cost 10] ($effort).$lines"
 }

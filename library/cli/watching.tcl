@@ -5,7 +5,8 @@ proc mazegen::cli::isAnimated {options} {
 }
 
 proc mazegen::cli::animatesConstruction {options} {
-    set obstacles [dict keys [dict filter $options key scatter terrain blocks corridor]]
+    set obstacles [concat [openGridFlags $options] \
+        [dict keys [dict filter $options key blocks corridor]]]
     if {[isAnimated $options] && $obstacles ne {}} {
         warnOf [list [diagnostic new no-steps-to-show option --[lindex $obstacles 0]]]
     }
@@ -15,7 +16,7 @@ proc mazegen::cli::animatesConstruction {options} {
 # Whether the output is of the search, and not just of its route.
 proc mazegen::cli::showsSearch {options} {
     expr {[isAnimated $options] || [OutputFormat $options] eq "worksheet" ||
-        [regexp {numbers|arrows|current} [optionOr $options show {}]]}
+        [regexp {numbers|arrows|current} [getOr $options show {}]]}
 }
 
 # The options that record into the caller's variable. Details cost time, so only --show gets them.
@@ -30,19 +31,9 @@ proc mazegen::cli::wholeTrace {trace} {
     list -trace $trace
 }
 
-proc mazegen::cli::presentationOptions {options} {
-    if {[dict exists $options frames] && [OutputFormat $options] ne "gif" &&
-        ([optionOr $options output -] eq "-" ||
-        [OutputFormat $options] ni {png jpeg svg pdf})} {
-        fail "--frames writes numbered pictures, so it needs one like -o step.png"
-    }
-    list {*}[passOn $options width title frames seconds paper size words] \
-        -show [split [optionOr $options show {}] ,]
-}
-
 proc mazegen::cli::warnOfOrigin {options} {
-    if {[optionOr $options origin top-left] ne "top-left" &&
-        ("coordinates" in [split [optionOr $options show {}] ,] ||
+    if {[getOr $options origin top-left] ne "top-left" &&
+        ("coordinates" in [split [getOr $options show {}] ,] ||
         [OutputFormat $options] eq "worksheet")} {
         warnOf [list [diagnostic new origin-not-in-picture]]
     }
@@ -62,7 +53,7 @@ proc mazegen::cli::ParseRacer {text options} {
             fail "bad racer \"$text\": $name takes no heuristic and no weight"
         } elseif {$setting in [mazegen heuristics]} {
             dict set own heuristic $setting
-        } elseif {[regexp {^(\d+\.?\d*|\.\d+)$} $setting]} {
+        } elseif {[schema number $setting 0] ne {}} {
             dict set own weight $setting
         } else {
             fail "bad racer \"$text\": \"$setting\" must be a weight or one of\
@@ -73,10 +64,10 @@ proc mazegen::cli::ParseRacer {text options} {
     if {[dict exists $own heuristic]} {
         append title ", [string totitle [dict get $own heuristic]]"
     }
-    if {[optionOr $own weight 1] != 1} {
+    if {[getOr $own weight 1] != 1} {
         append title ", weight [dict get $own weight]"
     }
-    list $title [list -algorithm $name {*}[passOn $own heuristic weight]]
+    list $title [list -algorithm $name {*}[passOn $own solve]]
 }
 
 # `program` is that of --program, which takes the last lane, or else empty.
@@ -93,7 +84,8 @@ proc mazegen::cli::runRace {maze program options toOutput} {
     set lanes [lmap racer $racers {
         lassign $racer title settings
         set trace {}
-        set result [$maze solve {*}$settings {*}[routeOptions $maze $options] \
+        set result [$maze solve {*}[solveOptions $maze [dict remove $options heuristic weight]] \
+            {*}$settings \
             -path [expr {[dict exists $options json] || [dict exists $options nearest]}] \
             {*}[if {$draws} {recordingInto trace $options}] {*}[progress Solving]]
         list $title $trace $result [list [ResultInWords $result $options $maze]]

@@ -53,6 +53,11 @@ proc mazegen::internal::cellFromText {text} {
     schema cell [string map {; ,} [string trim $text "()\[\] \t"]]
 }
 
+# Tcl 9 has this as `dict getdef`.
+proc mazegen::internal::getOr {dictionary key default} {
+    if {[dict exists $dictionary $key]} {dict get $dictionary $key} else {set default}
+}
+
 # Tcl 8.6 would take a leading ~ for a home folder.
 proc mazegen::internal::literalPath {path} {
     expr {[string index $path 0] eq "~" ? "./$path" : $path}
