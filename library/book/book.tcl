@@ -1,4 +1,4 @@
-# Puzzle books: `mazegen book`, and the edition that it prints. Lengths are in points.
+# Puzzle books: `mazegen book`, and the class that prints one. Lengths are in points.
 
 package require mazegen
 package require mazegen::common
@@ -7,20 +7,20 @@ namespace eval mazegen::internal::book {
     namespace path ::mazegen::internal
 
     # A book that is planned. Its mazes are made when a page asks for them.
-    oo::class create Edition {
-        variable settings puzzles pages made folder
+    oo::class create Book {
+        variable settings puzzles pages mazes folder
 
         # Takes what `settings` makes of the options of `mazegen book`.
         constructor {checked} {
             namespace path [list {*}[namespace path] ::mazegen::internal::book ::mazegen::internal]
-            set made {}
+            set mazes {}
             set folder [WorkingFolder]
             set settings $checked
             my Plan
         }
 
         destructor {
-            foreach maze [dict values $made] {
+            foreach maze [dict values $mazes] {
                 $maze destroy
             }
         }
@@ -29,25 +29,26 @@ namespace eval mazegen::internal::book {
         method hasCover {} { expr {[my Setting cover] ne {}} }
 
         # The options that make the same book, whatever the defaults become.
-        method options {} { my Setting again }
+        method options {} { my Setting repeatOptions }
 
         method print {path coverPath} {
-            my MakeAll
-            set printed [lmap number [Numbers [llength $pages]] {my Page $number}]
+            my GenerateAll
+            set printed [lmap number [Sequence [llength $pages]] {my Page $number}]
             set cover [if {$coverPath ne {}} {my Cover}]
-            set found [pages print [my AsFirstMeant $path] [my PageSize] $printed \
-                {*}[my Lettering] -odd [my Trim 1] -even [my Trim 2] {*}[my Phase 0.6 1]]
+            set diagnostics [pages print [my ResolvePath $path] [my PageSize] $printed \
+                {*}[my TextOptions] -odd [my Trim 1] -even [my Trim 2] {*}[my ProgressOption 0.6 1]]
             if {$coverPath ne {}} {
                 # Where names ignore case, only files that exist can be told apart.
-                CheckOutputs [lmap each [list $path $coverPath] {my AsFirstMeant $each}] {}
-                lappend found {*}[pages print [my AsFirstMeant $coverPath] [my CoverSize] \
-                    [list $cover] {*}[my Lettering] -odd [my CoverTrim]]
+                CheckOutputs [lmap each [list $path $coverPath] {my ResolvePath $each}] {}
+                lappend diagnostics {*}[pages print [my ResolvePath $coverPath] [my CoverSize] \
+                    [list $cover] {*}[my TextOptions] -odd [my CoverTrim]]
             }
-            set found [concat [my Setting diagnostics] [my Misgivings] [lsort -unique $found]]
+            set diagnostics [concat [my Setting diagnostics] [my BindingWarnings] \
+                [lsort -unique $diagnostics]]
             dict create seed [my Setting seed] options [my options] pages [llength $pages] \
                 ids [lmap puzzle $puzzles {dict get [[my Maze $puzzle] info] id}] \
                 cover $coverPath spine [format %.2fmm [expr {[my Spine] * 25.4 / 72}]] \
-                warnings [WarningTexts $found] diagnostics $found
+                warnings [WarningTexts $diagnostics] diagnostics $diagnostics
         }
 
         # A PPM of a page, or for 0 of the cover, that fits into so many pixels.
@@ -55,41 +56,41 @@ namespace eval mazegen::internal::book {
             set size [expr {$number == 0 ? [my CoverSize] : [my PageSize]}]
             set width [expr {int(min($width, $height * [lindex $size 0] / [lindex $size 1]))}]
             pages paint [expr {max(1, $width)}] $size \
-                [list [expr {$number == 0 ? [my Cover] : [my Page $number]}]] {*}[my Lettering]
+                [list [expr {$number == 0 ? [my Cover] : [my Page $number]}]] {*}[my TextOptions]
         }
 
         method Setting {args} { dict get $settings {*}$args }
 
-        method Lettering {} {
+        method TextOptions {} {
             list -title [my Setting title] -font [my Setting font] \
                 -start [my Setting words start] -finish [my Setting words finish]
         }
 
         method Maze {puzzle} {
             set command [dict get $puzzle command]
-            if {![dict exists $made $command]} {
-                dict set made $command [{*}$command]
+            if {![dict exists $mazes $command]} {
+                dict set mazes $command [{*}$command]
             }
-            dict get $made $command
+            dict get $mazes $command
         }
 
-        method MakeAll {} {
+        method GenerateAll {} {
             set done 0
             foreach puzzle $puzzles {
-                my Report [expr {0.6 * $done / [llength $puzzles]}]
+                my ReportProgress [expr {0.6 * $done / [llength $puzzles]}]
                 my Maze $puzzle
                 incr done
             }
         }
 
-        method Report {fraction} {
+        method ReportProgress {fraction} {
             if {[Progress [my Setting progress] 0 1 $fraction] eq "stop"} {
                 diagnostic raise canceled
             }
         }
 
         # The option that makes a command's progress this part of the book's.
-        method Phase {from to} {
+        method ProgressOption {from to} {
             list -progress [list apply {{report script from to fraction} {
                 if {[$report $script $from $to $fraction] eq "stop"} {
                     return -code break
@@ -98,12 +99,12 @@ namespace eval mazegen::internal::book {
         }
 
         # A -progress script may have changed the working folder.
-        method AsFirstMeant {path} {
+        method ResolvePath {path} {
             expr {[WorkingFolder] eq $folder ? $path : [file join $folder $path]}
         }
 
-        # What a print-on-demand service would turn the book down for.
-        method Misgivings {} {
+        # Print-on-demand services bind only a certain range of pages.
+        method BindingWarnings {} {
             set count [llength $pages]
             if {[my Setting isBound] && ($count < 24 || $count > 828)} {
                 list [diagnostic new pages-not-bindable count $count least 24 most 828]
@@ -116,8 +117,8 @@ namespace eval mazegen::internal::book {
         set settings [settings $args]
         set cover [CoverPath [dict get $settings cover] $path]
         CheckOutputs [list $path {*}[if {$cover ne {}} {list $cover}]] [dict get $settings include]
-        set edition [Edition new $settings]
-        try {$edition print $path $cover} finally {$edition destroy}
+        set book [Book new $settings]
+        try {$book print $path $cover} finally {$book destroy}
     }
 
     proc WarningTexts {diagnostics} {
@@ -143,7 +144,7 @@ namespace eval mazegen::internal::book {
     }
 
     # From 1 to the count.
-    proc Numbers {count} {
+    proc Sequence {count} {
         set number 0
         lmap each [lrepeat $count {}] {incr number}
     }

@@ -1,6 +1,6 @@
 # The cover: one sheet with the back, the spine and the front, as printers take it.
 
-oo::define mazegen::internal::book::Edition {
+oo::define mazegen::internal::book::Book {
     # A page of the usual white paper is 0.002252 inches thick.
     method Spine {} {
         expr {[my Setting spine] ne {} ? [my Setting spine] : [llength $pages] * 0.002252 * 72}
@@ -36,8 +36,8 @@ oo::define mazegen::internal::book::Edition {
     method Front {box em ink lines} {
         set window [Rows $box 0.33 0.92]
         set isForChildren [expr {[lindex [my Setting grade] 1] <= 3}]
-        set maze [expr {$isForChildren ? [my Ornament square 7 6 -grade 3] :
-            [my Ornament circle 1 9 -grade 7 -end center]}]
+        set maze [expr {$isForChildren ? [my Decoration square 7 6 -grade 3] :
+            [my Decoration circle 1 9 -grade 7 -end center]}]
         list [Centered [Rows $box 0 0.22] [expr {4.8 * $em}] [my Setting title] -bold 1 \
                 -color $ink] \
             [list panel [Columns [Rows $box 0.235 0.295] 0.08 0.92] -color #ffd23f \
@@ -56,7 +56,7 @@ oo::define mazegen::internal::book::Edition {
         set panel [Inset $box 0 0 0 92]
         set inner [Inset $panel {*}[lrepeat 4 [expr {1.4 * $em}]]]
         list [list panel $panel -size [expr {1.5 * $em}] -color #fff] \
-            [list maze [Rows $inner 0 0.68] -maze [my Ornament hex 13 14 -grade 4] -words 1 \
+            [list maze [Rows $inner 0 0.68] -maze [my Decoration hex 13 14 -grade 4] -words 1 \
                 -color $lines] \
             {*}[my Instructions [Rows $inner 0.71 1] [expr {max(7, $em)}]]
     }

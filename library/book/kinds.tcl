@@ -7,7 +7,7 @@ namespace eval mazegen::internal::book {
         unicursal {-unicursal 1}
     }
 
-    # A seed keeps its puzzles, so these do not grow with the tables of shapes and outlines.
+    # A seed must always give the same book, so these lists do not grow with the engine's.
     variable groups {
         all {square hex triangle circle octagon weave}
         mixed {square outline hex weave circle floors triangle outline octagon hidden unicursal}
@@ -38,7 +38,7 @@ namespace eval mazegen::internal::book {
         }]
     }
 
-    # The options that every puzzle gets, since no turn of `-shape` is theirs.
+    # The options that apply to every puzzle, because `-shape` does not list them as a kind.
     proc CommonKind {settings} {
         dict with settings {}
         set kind {-shape square}
@@ -70,11 +70,11 @@ namespace eval mazegen::internal::book {
         set lists [dict create -shape [dict get $settings shape] -text [dict get $settings text] \
             -outline [expr {[dict get $settings outline] eq {} ? $outlines :
                 [dict get $settings outline]}]]
-        lmap number [Numbers [dict get $settings count]] {
-            set name [TakeTurn lists -shape]
+        lmap number [Sequence [dict get $settings count]] {
+            set name [Rotate lists -shape]
             set kind [dict merge $common [getOr $extras $name [list -shape $name]]]
             foreach option [dict keys [dict filter $kind value {}]] {
-                dict set kind $option [TakeTurn lists $option]
+                dict set kind $option [Rotate lists $option]
             }
             if {$name eq "floors"} {
                 dict set kind -floors [expr {max(2, [dict get $settings floors])}]
@@ -84,7 +84,7 @@ namespace eval mazegen::internal::book {
     }
 
     # The first of a list in a dict of them, which then goes to its end.
-    proc TakeTurn {variable key} {
+    proc Rotate {variable key} {
         upvar 1 $variable lists
         set rest [lassign [dict get $lists $key] first]
         dict set lists $key [lappend rest $first]
@@ -92,7 +92,7 @@ namespace eval mazegen::internal::book {
     }
 
     # The words that the instructions need for a kind.
-    proc NotesFor {kind} {
+    proc InstructionsFor {kind} {
         concat [if {[dict get [mazegen describe shape [dict get $kind -shape]] tunnels]} {
             list bridges
         }] [if {[getOr $kind -floors 1] > 1} {list stairs}] \

@@ -5,7 +5,7 @@ namespace eval mazegen::internal::book {
         return [file rootname $path]-cover.pdf
     }
 
-    # Empty if there is to be none. Nobody chose the usual name, so it replaces only a cover.
+    # Empty if there is to be none. The default name may only replace another cover.
     proc CoverPath {cover path} {
         if {$cover eq {} || ![string is true $cover]} {
             if {[string tolower [file extension $cover]] ni {{} .pdf}} {
@@ -20,8 +20,8 @@ namespace eval mazegen::internal::book {
         return $cover
     }
 
-    # Of all that we write, only a cover has one page with a trim box. A program that has changed
-    # it since will have saved it as its own, or after our end.
+    # Of all that we write, only a cover has one page with a trim box. A program that has edited
+    # it will have changed its producer, or have appended a second %%EOF.
     proc IsOurCover {path} {
         if {[file size $path] > 1 << 25} {
             return 0

@@ -27,23 +27,23 @@ namespace eval mazegen::internal::book {
     }
 
     # The grade as so many filled dots out of ten, which end at the right of the box.
-    proc Pips {box grade} {
+    proc GradeDots {box grade} {
         lassign $box x y width height
-        lmap number [Numbers 10] {
+        lmap number [Sequence 10] {
             list icon [list [expr {$x + $width - 7 * (11 - $number) + 2}] $y 5 $height] \
                 -icon [expr {$number <= $grade ? "dot" : "ring"}]
         }
     }
 }
 
-oo::define mazegen::internal::book::Edition {
+oo::define mazegen::internal::book::Book {
     method Page {number} {
         lassign [lindex $pages $number-1] kind perPage indexes
         switch $kind {
             blank {return}
             title {return [my TitlePage]}
         }
-        set items [my Furniture $number $kind]
+        set items [my HeaderAndFooter $number $kind]
         foreach index $indexes slot [lrange [my Slots $number $perPage] 0 [llength $indexes]-1] {
             lappend items {*}[expr {$kind eq "puzzles" ? [my Puzzle $index $slot] :
                 [my Solution $index $slot]}]
@@ -57,7 +57,7 @@ oo::define mazegen::internal::book::Edition {
     }
 
     # The running head and the page's number.
-    method Furniture {number kind} {
+    method HeaderAndFooter {number kind} {
         set frame [my Frame $number]
         set head [join [concat [if {[my Setting title] ne {}} {list [my Setting title]}] \
             [if {$kind eq "solutions"} {list [my Word solutions]}]] ": "]
@@ -94,7 +94,7 @@ oo::define mazegen::internal::book::Edition {
         set rating [Columns $heading 0.5 1]
         if {[dict exists $puzzle grade]} {
             set grade [dict get $puzzle grade]
-            lappend items {*}[if {$isWide} {Pips $heading $grade}] \
+            lappend items {*}[if {$isWide} {GradeDots $heading $grade}] \
                 [Text [Inset $rating 0 0 [expr {$isWide ? 74 : 0}] 0] 9 \
                     [string trim "[my Word grade] $grade"] -align {1 0.5}]
         }
@@ -102,8 +102,8 @@ oo::define mazegen::internal::book::Edition {
         concat $items [if {![my HidesPicture $index]} {my Id $index $slot}]
     }
 
-    # A black route stands out from grey walls. The id of a hidden picture names it, and so waits
-    # for the solution.
+    # A black route stands out from grey walls. The id of a hidden picture names it, and so is
+    # printed with the solution.
     method Solution {index slot} {
         set isShaded [my HidesPicture $index]
         list [Centered [Strip $slot 0 12] 9 [my Label $index] -bold 1] \
@@ -123,8 +123,8 @@ oo::define mazegen::internal::book::Edition {
         }
     }
 
-    # A maze that is only there to be looked at.
-    method Ornament {shape width height args} {
+    # A maze for the title page or the cover, which is no puzzle.
+    method Decoration {shape width height args} {
         my Maze [list command [list mazegen generate $width $height -shape $shape \
             -seed [my Setting seed] {*}$args]]
     }
@@ -136,7 +136,7 @@ oo::define mazegen::internal::book::Edition {
                 -align {0.5 1}] \
             [Centered [Rows $frame 0.18 0.22] [expr {1.3 * $em}] [my Word subtitle]] \
             [Centered [Rows $frame 0.225 0.26] [expr {1.1 * $em}] [my Setting author] -color #444] \
-            [list maze [Rows $frame 0.29 0.63] -maze [my Ornament circle 1 7] -route #777] \
+            [list maze [Rows $frame 0.29 0.63] -maze [my Decoration circle 1 7] -route #777] \
             [list panel [Rows $frame 0.67 1] -size $em -color #eee] \
             {*}[my Instructions [Inset [Rows $frame 0.67 0.96] $em $em $em $em] $em] \
             [Centered [Rows $frame 0.945 0.985] $em \

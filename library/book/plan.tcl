@@ -1,38 +1,38 @@
 # Which puzzle goes on which page, and where a page's margins are.
 
-oo::define mazegen::internal::book::Edition {
+oo::define mazegen::internal::book::Book {
     # A page is its kind, how many mazes it has room for, and the indexes of its puzzles.
     method Plan {} {
         set perPage [my Setting perpage]
-        set perKey [lindex {4 8 8 9 12} [expr {min($perPage, 5) - 1}]]
-        set own [lmap source [dict keys [concat {*}[lmap source [my Setting include] {
+        set perKeyPage [lindex {4 8 8 9 12} [expr {min($perPage, 5) - 1}]]
+        set included [lmap source [dict keys [concat {*}[lmap source [my Setting include] {
             list $source {}
-        }]]] {my Own $source}]
+        }]]] {my IncludedPuzzle $source}]
         set count [my Setting count]
         if {[my Setting gutter] eq {}} {
-            dict set settings gutter [my UsualGutter [expr {4 + $count / $perPage +
-                $count / $perKey + 4 * [llength $own]}]]
+            dict set settings gutter [my DefaultGutter [expr {4 + $count / $perPage +
+                $count / $perKeyPage + 4 * [llength $included]}]]
         }
-        if {[tcl::mathfunc::min {*}[my Room $perPage]] < 55} {
+        if {[tcl::mathfunc::min {*}[my MazeArea $perPage]] < 55} {
             diagnostic raise [expr {$perPage > 1 ? "too-many-a-page" : "page-too-small"}] \
                 count $perPage
         }
-        set puzzles [Interleaved [graded $settings [my Room $perPage]] $own]
+        set puzzles [Interleaved [GradedPuzzles $settings [my MazeArea $perPage]] $included]
         set pages [concat [if {[my Setting titlepage]} {list {title 0 {}}}] \
-            [my Paginate puzzles $perPage 4.5] [my Paginate solutions $perKey 2.3]]
+            [my Paginate puzzles $perPage 4.5] [my Paginate solutions $perKeyPage 2.3]]
         if {[my Setting isBound] && [llength $pages] % 2 != 0} {
             lappend pages {blank 0 {}}
         }
     }
 
     # A thicker book opens less flat. With the margin this is more than any printer asks for.
-    method UsualGutter {pageCount} {
+    method DefaultGutter {pageCount} {
         expr {![my Setting isBound] ? 0 : 18 + 9 * (($pageCount > 150) + ($pageCount > 300) +
             ($pageCount > 500) + ($pageCount > 700))}
     }
 
     # A puzzle from a maze's command or from a file.
-    method Own {source} {
+    method IncludedPuzzle {source} {
         set puzzle [dict create command [expr {[IsMaze $source] ? [list $source copy] :
             [list mazegen read $source -guess [my Setting guess]]}]]
         set maze [my Maze $puzzle]
@@ -46,7 +46,7 @@ oo::define mazegen::internal::book::Edition {
             dict set puzzle grade $grade
             dict set puzzle isForChildren [expr {$grade <= 3}]
         }
-        dict set puzzle notes [NotesFor [list -shape [dict get [$maze info] shape] \
+        dict set puzzle notes [InstructionsFor [list -shape [dict get [$maze info] shape] \
             -floors [getOr [$maze info] floors 1] \
             {*}[if {[regexp {:hidden=1} [dict get [$maze info] id]]} {list -hidden 1}]]]
         lassign [dict get [mazegen describe shape [dict get [$maze info] shape]] cellsize] x y
@@ -54,10 +54,10 @@ oo::define mazegen::internal::book::Edition {
         dict set puzzle source $source
     }
 
-    # A maze gets a page to itself where its cells would be smaller than this, in points. One's own
-    # gets it sooner, since it was not made for the page.
+    # A maze gets a page to itself where its cells would be smaller than this, in points. An
+    # included one gets it sooner, since it was not made for the page.
     method Paginate {kind perPage smallest} {
-        set room [expr {$kind eq "puzzles" ? [my Room $perPage] :
+        set room [expr {$kind eq "puzzles" ? [my MazeArea $perPage] :
             [lrange [Inset [lindex [my Slots 1 $perPage] 0] 2 18 2 2] 2 3]}]
         set groups {}
         set group {}
@@ -72,7 +72,7 @@ oo::define mazegen::internal::book::Edition {
             }
             if {!$isLarge} {
                 lappend group $index
-            } elseif {[CellSize $puzzle [my Room 1]] >= 2} {
+            } elseif {[CellSize $puzzle [my MazeArea 1]] >= 2} {
                 lappend groups [list $kind 1 $index]
             } elseif {[dict exists $puzzle source]} {
                 diagnostic raise maze-too-fine-for-book file [dict get $puzzle source]
@@ -125,7 +125,7 @@ oo::define mazegen::internal::book::Edition {
     }
 
     # The width and height that are left for a maze, without its heading, its id and its signs.
-    method Room {count} {
+    method MazeArea {count} {
         lrange [Inset [lindex [my Slots 1 $count] 0] 18 38 18 27] 2 3
     }
 }

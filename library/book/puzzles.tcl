@@ -97,19 +97,19 @@ namespace eval mazegen::internal::book {
     }
 
     # The room is what a maze has on the page.
-    proc graded {settings room} {
+    proc GradedPuzzles {settings room} {
         set count [dict get $settings count]
         set textCells {}
         set turn -1
         lmap kind [KindsInTurn $settings] {
             set grade [GradeAt [dict get $settings grade] [incr turn] $count]
             set size [SizeFor $kind $grade $room textCells]
-            set puzzle [dict create notes [NotesFor $kind] \
+            set puzzle [dict create notes [InstructionsFor $kind] \
                 isForChildren [expr {$grade <= 3 && ![dict exists $kind -hidden]}]]
             if {[dict exists $kind -text] || [dict exists $kind -outline]} {
                 dict set puzzle span [Span [dict get $kind -shape] {*}$size]
             }
-            # These have no wrong turnings to grade, and only grow.
+            # These have no wrong turnings to grade, so a higher grade only makes them larger.
             if {![dict exists $kind -unicursal] && ![dict exists $kind -hidden]} {
                 dict set kind -grade $grade
                 dict set puzzle grade $grade

@@ -216,7 +216,7 @@ namespace eval mazegen::internal::book {
             set seed [dict get [$first info] seed]
             $first destroy
         }
-        dict set settings again [dict merge [list -seed $seed -grade [join $grade -]] \
+        dict set settings repeatOptions [dict merge [list -seed $seed -grade [join $grade -]] \
             [dict remove $arguments -progress -seed -grade -difficulty]]
     }
 }

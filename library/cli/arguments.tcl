@@ -161,7 +161,7 @@ proc mazegen::cli::countOption {options name default most} {
 }
 
 # Converts a cell between our coordinates and the user's; it works in both directions.
-proc mazegen::cli::oriented {options height cell} {
+proc mazegen::cli::convertOrigin {options height cell} {
     if {[getOr $options origin top-left] eq "top-left"} {
         return $cell
     }
@@ -176,5 +176,5 @@ proc mazegen::cli::parseCell {options name text height} {
     if {[lindex $cell 1] < 0 || [lindex $cell 1] >= $height} {
         fail "bad --$name: cell [join $cell ,] is outside the maze, which has $height rows"
     }
-    oriented $options $height $cell
+    convertOrigin $options $height $cell
 }

@@ -1,7 +1,7 @@
 # mazegen book.
 
 # The options that make the book again, without the file to write.
-proc mazegen::cli::BookWords {made options} {
+proc mazegen::cli::RepeatFlags {made options} {
     set chosen [list seed [dict get $made seed] grade [dict get $made options -grade]]
     set options [dict merge $chosen $options $chosen]
     join [lmap {name value} [dict remove $options output difficulty json] {
@@ -13,12 +13,12 @@ proc mazegen::cli::BookWords {made options} {
 proc mazegen::cli::BookAsJson {made options} {
     jsonObject [dict map {key value} $made {
         switch $key {
-            options {jsonString [BookWords $made $options]}
+            options {jsonString [RepeatFlags $made $options]}
             pages {set value}
             ids {jsonArray [lmap id $value {jsonString $id}]}
             warnings {
                 jsonArray [lmap found [ofLevel warning [dict get $made diagnostics]] {
-                    jsonString [inWords $found]
+                    jsonString [diagnosticText $found]
                 }]
             }
             diagnostics {jsonDiagnostics $value}
@@ -32,10 +32,10 @@ proc mazegen::cli::bookCommand {options} {
     if {$path eq "-" || [string tolower [file extension $path]] ni {{} .pdf}} {
         fail "book needs -o FILE.pdf"
     }
-    holdingSignals {
+    withSignalsHeld {
         set made [mazegen book [literalPath $path] {*}[passOn $options book] {*}[progress Printing]]
     }
-    warnOf [dict get $made diagnostics]
+    warnAbout [dict get $made diagnostics]
     if {[dict exists $options json]} {
         print [BookAsJson $made $options]
         return 0
@@ -44,11 +44,11 @@ proc mazegen::cli::bookCommand {options} {
         print $line
     }
     if {[dict get $made cover] ne {}} {
-        tell "the cover is [dict get $made cover], with a spine of [dict get $made spine] for\
+        report "the cover is [dict get $made cover], with a spine of [dict get $made spine] for\
             [dict get $made pages] pages"
     }
     if {[getOr $options seed {}] eq {}} {
-        tell "to make this book again: [BookWords $made $options]"
+        report "to make this book again: [RepeatFlags $made $options]"
     }
     return 0
 }

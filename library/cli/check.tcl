@@ -18,9 +18,9 @@ proc mazegen::cli::ReadingFindings {notes} {
         set kind [lindex [split [dict get $found code] -] 0]
         if {$kind eq "hint"} {
             set note [lindex $findings end]
-            lset findings end [dict append note message "; " [inWords $found]]
+            lset findings end [dict append note message "; " [diagnosticText $found]]
         } else {
-            lappend findings [dict replace $note kind $kind message [inWords $found]]
+            lappend findings [dict replace $note kind $kind message [diagnosticText $found]]
         }
     }
     return $findings
@@ -38,7 +38,7 @@ proc mazegen::cli::FileFindings {maze survey stats} {
     }
     if {[dict get $unreachable count] > 0} {
         lappend [expr {$strict ? "problems" : "warnings"}] [Finding unreachable \
-            "[counted [dict get $unreachable count] cell] cannot be reached" $unreachable]
+            "[plural [dict get $unreachable count] cell] cannot be reached" $unreachable]
     }
     set moves [dict get $stats moves]
     if {$moves eq {}} {
@@ -74,7 +74,7 @@ proc mazegen::cli::GroupCount {cells} {
     return $groups
 }
 
-# Every closed cell is read as a block, so this checks that the blocks could be the 42.
+# Every closed cell is read as a block, so this checks that the blocks could be the digits 42.
 proc mazegen::cli::StampProblems {config blocks} {
     set count [dict get $blocks count]
     if {$count == 0} {
@@ -144,7 +144,7 @@ proc mazegen::cli::RuleFindings {maze survey stats config} {
         }
     }
     if {[set count [dict get $stats open3x3]] > 0} {
-        lappend problems [Finding open3x3 "[counted $count {open 3x3 area}]" \
+        lappend problems [Finding open3x3 "[plural $count {open 3x3 area}]" \
             [dict get $survey open3x3]]
     }
     lappend problems {*}[StampProblems $config [dict get $survey blocks]]
@@ -152,7 +152,7 @@ proc mazegen::cli::RuleFindings {maze survey stats config} {
     if {$perfect} {
         if {$loops > 0} {
             lappend problems [Finding loops \
-                "PERFECT is true, and the maze has [counted $loops loop]"]
+                "PERFECT is true, and the maze has [plural $loops loop]"]
         }
         return [list $problems $warnings]
     }
@@ -170,7 +170,7 @@ proc mazegen::cli::RuleFindings {maze survey stats config} {
         lappend problems [Finding closed "the corners and the centre must be open" [At {*}$closed]]
     }
     if {[set count [dict get $survey deadends count]] > 0} {
-        lappend [expr {$count > 2 ? "problems" : "warnings"}] [Finding deadends "[counted $count \
+        lappend [expr {$count > 2 ? "problems" : "warnings"}] [Finding deadends "[plural $count \
             {dead end}] that nothing forces; PERFECT=False tolerates 2" [dict get $survey deadends]]
     }
     list $problems $warnings
@@ -178,7 +178,7 @@ proc mazegen::cli::RuleFindings {maze survey stats config} {
 
 # A student's debug line must not make the file pass for another format, so the content decides only
 # if a file holds no hex digits.
-proc mazegen::cli::ReadHomework {path options} {
+proc mazegen::cli::ReadSubmission {path options} {
     if {[dict exists $options input-format] || ![IsRereadable $path]} {
         return [readMaze $path $options]
     }
@@ -196,7 +196,7 @@ proc mazegen::cli::checkCommand {options path} {
     set config [if {[dict exists $options config]} {
         config::parseFile [literalPath [dict get $options config]]
     }]
-    set maze [[expr {$config eq {} ? "readMaze" : "ReadHomework"}] $path $options]
+    set maze [[expr {$config eq {} ? "readMaze" : "ReadSubmission"}] $path $options]
     set survey [mazegen::internal::judge survey $maze]
     set stats [$maze stats]
     lassign [FileFindings $maze $survey $stats] problems warnings
@@ -215,7 +215,7 @@ proc mazegen::cli::checkCommand {options path} {
                     "line [dict get $finding line]: [dict get $finding message]"
             }
             dict set finding cells [lmap cell [dict get $finding cells] {
-                oriented $options $height $cell
+                convertOrigin $options $height $cell
             }]
         }]
     }
@@ -223,7 +223,7 @@ proc mazegen::cli::checkCommand {options path} {
     if {[dict exists $options json]} {
         print [FindingsAsJson $stats $findings $diagnostics]
     } else {
-        print [FindingsInWords $maze [dict get $survey format] $stats $findings]
+        print [FindingsText $maze [dict get $survey format] $stats $findings]
     }
     expr {[llength $problems] > 0}
 }
@@ -241,15 +241,15 @@ proc mazegen::cli::FindingsAsJson {stats findings diagnostics} {
     }] [list diagnostics [jsonDiagnostics $diagnostics]]]
 }
 
-proc mazegen::cli::FindingsInWords {maze format stats findings} {
+proc mazegen::cli::FindingsText {maze format stats findings} {
     set info [$maze info]
     dict with info {}
     dict with stats {}
     set size ${width}x[expr {$height / $floors}][if {$floors > 1} {string cat ", $floors-floor"}]
     set verdict [expr {$perfect ? "perfect" : "not perfect"}]
     set lines [list "$size $shape maze ($format): $verdict,\
-        [counted $loops loop], [counted $deadends {dead end}], [counted $open3x3 {open 3x3 area}],\
-        [expr {$moves eq {} ? "no route" : "shortest route [counted $moves move]"}]"]
+        [plural $loops loop], [plural $deadends {dead end}], [plural $open3x3 {open 3x3 area}],\
+        [expr {$moves eq {} ? "no route" : "shortest route [plural $moves move]"}]"]
     lappend lines {*}[noteLines $diagnostics]
     foreach {list label} {problems problem warnings warning} {
         foreach finding [dict get $findings $list] {
@@ -265,5 +265,5 @@ proc mazegen::cli::FindingsInWords {maze format stats findings} {
         }
     }
     set count [llength [dict get $findings problems]]
-    join [lappend lines [expr {$count == 0 ? "OK" : "FAILED: [counted $count problem]"}]] \n
+    join [lappend lines [expr {$count == 0 ? "OK" : "FAILED: [plural $count problem]"}]] \n
 }

@@ -8,7 +8,7 @@ namespace eval mazegen::cli {
     namespace path ::mazegen::internal
     apply {{folder} {
         foreach name {
-            usage flags arguments console diagnostics outputs generate solve ownsolver watching
+            usage flags arguments console diagnostics outputs generate solve program animation race
             scenario check book show
         } {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
@@ -22,7 +22,7 @@ proc mazegen::cli::main {words} {
     } trap {POSIX EPIPE} {} {
         set status 0
     } on error {message options} {
-        tell [errorInWords $message $options]
+        report [errorText $message $options]
         set status 2
     }
     ClearProgress

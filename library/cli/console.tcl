@@ -12,18 +12,18 @@ proc mazegen::cli::Environment {args} {
     }
 }
 
-# A file's name or content must not be able to command the terminal.
-proc mazegen::cli::tell {message {speaker mazegen}} {
+# To standard error. Control characters are replaced, since a file may hold escape sequences.
+proc mazegen::cli::report {message {prefix mazegen}} {
     ClearProgress
     catch {
-        puts stderr "$speaker: [regsub -all {[\x00-\x1f\x7f-\x9f]} $message ?]"
+        puts stderr "$prefix: [regsub -all {[\x00-\x1f\x7f-\x9f]} $message ?]"
         mazegen::internal::console flush stderr
     }
 }
 
 proc mazegen::cli::warn {messages} {
     foreach message $messages {
-        tell "warning: $message"
+        report "warning: $message"
     }
 }
 
@@ -60,7 +60,7 @@ proc mazegen::cli::ClearProgress {} {
 }
 
 # Ctrl-C during a save first lets it remove its temporary file.
-proc mazegen::cli::holdingSignals {script} {
+proc mazegen::cli::withSignalsHeld {script} {
     package require mazegen::signals
     signals hold
     try {
@@ -72,7 +72,7 @@ proc mazegen::cli::holdingSignals {script} {
 }
 
 # With both ends given, a doubt about those of the file is no reason to refuse it.
-proc mazegen::cli::Between {options} {
+proc mazegen::cli::BetweenOption {options} {
     set cells [lmap name {from to} {
         lassign [cellFromText [getOr $options $name {}]] x y
         if {$y eq {}} return
@@ -82,7 +82,7 @@ proc mazegen::cli::Between {options} {
 }
 
 proc mazegen::cli::readMaze {path options args} {
-    lappend args {*}[passOn $options read] {*}[Between $options]
+    lappend args {*}[passOn $options read] {*}[BetweenOption $options]
     # With -progress a read also finds markers, which is a waste on a map that needs none.
     if {[isTerminal stderr]} {
         lappend args {*}[progress Reading]
@@ -95,7 +95,7 @@ proc mazegen::cli::readMaze {path options args} {
 
 proc mazegen::cli::readMazeWithWarnings {path options} {
     set maze [readMaze $path $options]
-    warnOf [dict get [$maze info] diagnostics] $path
+    warnAbout [dict get [$maze info] diagnostics] $path
     return $maze
 }
 
@@ -105,26 +105,26 @@ proc mazegen::cli::writeMaze {maze options args} {
     if {[dict exists $options stage]} {
         lappend args -original 1
     }
-    warnOfOrigin $options
+    warnAboutOrigin $options
     set path [getOr $options output -]
     if {$path ne "-"} {
-        holdingSignals {$maze write [literalPath $path] {*}$args -diagnostics found}
+        withSignalsHeld {$maze write [literalPath $path] {*}$args -diagnostics found}
     } elseif {[dict exists $options format]} {
         mazegen::internal::console writechannel $maze stdout "standard output" {*}$args \
             -diagnostics found
     } else {
         return [Draw $maze {*}$args]
     }
-    warnOf $found
+    warnAbout $found
 }
 
-proc mazegen::cli::fitsCharacters {maze} {
+proc mazegen::cli::canDrawAsText {maze} {
     expr {[dict get [$maze info] shape] eq "square" && [dict get [$maze info] floors] == 1}
 }
 
 proc mazegen::cli::Draw {maze args} {
     set info [$maze info]
-    if {![fitsCharacters $maze]} {
+    if {![canDrawAsText $maze]} {
         warn [list "only squares[if {[dict get $info floors] > 1} {string cat " on one floor"}]\
             can be drawn in characters, so this is the mazegen format;\
             -o FILE.png gives a picture"]
@@ -180,6 +180,6 @@ proc mazegen::cli::jsonBoolean {value} {
     expr {$value ? "true" : "false"}
 }
 
-proc mazegen::cli::counted {count noun} {
+proc mazegen::cli::plural {count noun} {
     return "$count $noun[expr {$count == 1 ? "" : "s"}]"
 }

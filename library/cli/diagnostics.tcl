@@ -1,6 +1,6 @@
 # Diagnostics in the command line's terms: its flags in their remedies, and JSON.
 
-proc mazegen::cli::inWords {found} {
+proc mazegen::cli::diagnosticText {found} {
     set row [diagnostic row [dict get $found code]]
     set pattern [join [lsearch -all -inline -not [dict values [dict filter $row key text remedy]] \
         {}] {: }]
@@ -15,8 +15,9 @@ proc mazegen::cli::inWords {found} {
 }
 
 # `options` are those of `catch`.
-proc mazegen::cli::errorInWords {message options} {
-    expr {[dict exists $options -diagnostic] ? [inWords [dict get $options -diagnostic]] : $message}
+proc mazegen::cli::errorText {message options} {
+    set found [getOr $options -diagnostic {}]
+    expr {$found eq {} ? $message : [diagnosticText $found]}
 }
 
 proc mazegen::cli::ofLevel {level diagnostics} {
@@ -26,17 +27,17 @@ proc mazegen::cli::ofLevel {level diagnostics} {
     }
 }
 
-# Tells the warnings among them, which may be about a file.
-proc mazegen::cli::warnOf {diagnostics {path {}}} {
+# Prints the warnings among them, which may be about a file.
+proc mazegen::cli::warnAbout {diagnostics {path {}}} {
     warn [lmap found [ofLevel warning $diagnostics] {
-        inWords [if {$path eq {}} {set found} else {dict merge [list file $path] $found}]
+        diagnosticText [if {$path eq {}} {set found} else {dict merge [list file $path] $found}]
     }]
 }
 
 # The notes among them, as lines to follow a result.
 proc mazegen::cli::noteLines {diagnostics} {
     lmap found [ofLevel note $diagnostics] {
-        regsub -all {[\x00-\x1f\x7f-\x9f]} "Note: [inWords $found]." ?
+        regsub -all {[\x00-\x1f\x7f-\x9f]} "Note: [diagnosticText $found]." ?
     }
 }
 
@@ -44,7 +45,7 @@ proc mazegen::cli::jsonDiagnostics {diagnostics} {
     jsonArray [lmap found $diagnostics {
         set kinds [dict merge {cells @@} [dict get [diagnostic row [dict get $found code]] values] \
             {file \"}]
-        dict set found text [inWords [dict remove $found file]]
+        dict set found text [diagnosticText [dict remove $found file]]
         jsonObject [dict map {name value} $found {
             switch -- [getOr $kinds $name {}] {
                 @ { jsonArray $value }

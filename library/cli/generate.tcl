@@ -15,12 +15,12 @@ proc mazegen::cli::openGridFlags {options} {
 
 proc mazegen::cli::readMask {path options} {
     set mask [readMaze $path [dict filter $options key guess legend] -silhouette 1]
-    warnOf [dict get [$mask info] diagnostics] $path
+    warnAbout [dict get [$mask info] diagnostics] $path
     return $mask
 }
 
 # The Tcl command that makes the first maze.
-proc mazegen::cli::MakingCommand {options size} {
+proc mazegen::cli::TclCommandFor {options size} {
     refuseWith $options id [concat [flagNames generate] [flagNames create] count]
     foreach name [openGridFlags $options] {
         refuseWith $options $name [flagNames generate {*}[flagNames create]]
@@ -45,7 +45,7 @@ proc mazegen::cli::toBlocks {maze options} {
     $maze toblocks -corridor [getOr $options corridor 1]
 }
 
-proc mazegen::cli::WriteAsAsked {maze options args} {
+proc mazegen::cli::WriteAndDestroy {maze options args} {
     if {[dict filter $options key blocks corridor] ne {}} {
         set blocks [toBlocks $maze $options]
         writeMaze $blocks $options
@@ -63,30 +63,30 @@ proc mazegen::cli::generateCommand {options {size {}}} {
     }
     set masks [dict values [dict filter $options key mask reveal]]
     checkOutputs $options -inputs [lmap mask $masks {inputPath $mask}]
-    set command [MakingCommand $options $size]
+    set command [TclCommandFor $options $size]
     set paths [outputPaths $options]
     set records [animatesConstruction $options]
     set seed {}
     for {set number 1} {$number <= $count} {incr number} {
         set recording [if {$number == 1} {Recording $options}]
         if {$records && $recording eq {}} {
-            set recording [recordingInto trace $options]
+            set recording [traceOptions trace $options]
         }
         set maze [{*}$command {*}$seed {*}$recording {*}[progress Generating]]
         set info [$maze info]
         if {$number == 1} {
             set shown [if {[dict exists $options gui]} {$maze copy}]
-            warnOf [dict get $info diagnostics]
+            warnAbout [dict get $info diagnostics]
             if {[getOr $options seed {}] eq {} && ![dict exists $options id]} {
-                tell "seed [dict get $info seed][regsub {.+} [dict get $info id] {, id &}]"
+                report "seed [dict get $info seed][regsub {.+} [dict get $info id] {, id &}]"
             }
         }
         if {[dict exists $options count]} {
             dict set options output [lindex $paths $number-1]
         }
         if {$shown eq {} || [dict filter $options key output format] ne {}} {
-            WriteAsAsked $maze $options \
-                {*}[if {$records} {wholeTrace [set [dict get $recording -trace]]}]
+            WriteAndDestroy $maze $options \
+                {*}[if {$records} {finishedTrace [set [dict get $recording -trace]]}]
         }
         if {[info exists trace]} {
             $trace destroy
@@ -102,6 +102,6 @@ proc mazegen::cli::generateCommand {options {size {}}} {
 proc mazegen::cli::convertCommand {options in out} {
     dict set options output $out
     checkOutputs $options
-    WriteAsAsked [readMazeWithWarnings $in $options] $options
+    WriteAndDestroy [readMazeWithWarnings $in $options] $options
     return 0
 }

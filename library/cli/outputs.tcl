@@ -1,4 +1,4 @@
-# What a command is to write, and refusing before the work what could not be written after it.
+# A command's output files, which are checked before any long work begins.
 
 # The format that the options name, or their file's extension does; or empty.
 proc mazegen::cli::OutputFormat {options} {
@@ -30,12 +30,12 @@ proc mazegen::cli::checkOutputs {options args} {
     if {![dict exists $options frames] || $format eq "gif"} {
         set paths [outputPaths $options]
     } else {
-        # The frames' own names wait for their number.
+        # The frames' real names depend on how many there will be.
         set paths [lmap path [outputPaths $options] {
             string cat [file rootname $path] -1 [file extension $path]
         }]
     }
-    TryWriting $options $format
+    CheckWriteOptions $options $format
     if {[getOr $options output -] ne "-"} {
         output check [lmap path $paths {literalPath $path}] {*}$args
     }
@@ -49,12 +49,12 @@ proc mazegen::cli::writeOptions {options} {
     passOn $options write
 }
 
-# A tiny maze meets the same bad options as the real one would, and the same format without shapes.
-proc mazegen::cli::TryWriting {options format} {
+# Tries the options on a tiny maze of the same shape, which fails just as the real one would.
+proc mazegen::cli::CheckWriteOptions {options format} {
     set maze [mazegen create 4 4 {*}[passOn [dict filter $options key shape floors] create]]
     try {
         draw size $maze $format {*}[dict remove [writeOptions $options] -format -route]
-        if {![fitsCharacters $maze] && $format ni [PictureFormats]} {
+        if {![canDrawAsText $maze] && $format ni [PictureFormats]} {
             $maze serialize $format
         }
     } finally {

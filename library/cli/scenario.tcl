@@ -20,7 +20,7 @@ proc mazegen::cli::ReadScenario {path maze} {
 
 proc mazegen::cli::runScenario {maze options} {
     lassign [ReadScenario [dict get $options scenario] $maze] coordinates rows diagnostics
-    warnOf $diagnostics
+    warnAbout $diagnostics
     set began [clock microseconds]
     set costs [mazegen::internal::console batch $maze $coordinates \
         [countOption $options jobs 0 256] {*}[passOn $options solve] -diagonal 1 \

@@ -5,23 +5,23 @@ proc mazegen::cli::HasScreen {} {
         [Environment TERM] ni {{} dumb}}
 }
 
-proc mazegen::cli::TellOfMissingView {instead} {
+proc mazegen::cli::NoteMissingView {instead} {
     if {[isWindows]} {
-        tell "the terminal view is left out on Windows; $instead shows the maze in a window"
+        report "the terminal view is left out on Windows; $instead shows the maze in a window"
     }
 }
 
-proc mazegen::cli::ShowInTerminal {maze remaker} {
+proc mazegen::cli::ShowInTerminal {maze regenerate} {
     if {![HasScreen]} {
         writeMaze $maze {}
-        return [TellOfMissingView "mazegen edit"]
+        return [NoteMissingView "mazegen edit"]
     }
-    if {![fitsCharacters $maze]} {
+    if {![canDrawAsText $maze]} {
         fail "the terminal view shows only square mazes of one floor: try mazegen edit"
     }
     package require mazegen::terminal
     ClearProgress
-    [TerminalView new $maze $remaker] run
+    [TerminalView new $maze $regenerate] run
 }
 
 # The action, if any, is the first thing that the window does.
@@ -41,7 +41,7 @@ proc mazegen::cli::ShowInEditor {maze path {how {}} {action {}}} {
 }
 
 # The options that make a command leave the trace for --gui in the variable `construction`.
-proc mazegen::cli::Recording {options} {
+proc mazegen::cli::GuiTraceOptions {options} {
     variable construction {}
     if {[dict exists $options gui] && [openGridFlags $options] eq {}} {
         list -detail 1 -trace [namespace which -variable construction]
@@ -67,14 +67,14 @@ proc mazegen::cli::PlayConstruction {maze path options} {
     ShowInEditor $maze $path {} [list application playConstruction $construction $followUp]
 }
 
-proc mazegen::cli::RemakeFromConfig {config old args} {
+proc mazegen::cli::RegenerateFromConfig {config old args} {
     set maze [config::build [dict replace $config seed {}] {*}$args]
     config::writeOutput $config $maze {*}$args
     return $maze
 }
 
 # Another maze of the same recipe or, without one, of the same size.
-proc mazegen::cli::RemakeAlike {old args} {
+proc mazegen::cli::RegenerateSimilar {old args} {
     set info [$old info]
     set fields [split [dict get $info id] :]
     if {[llength $fields] >= 5} {
@@ -98,25 +98,26 @@ proc mazegen::cli::runCommand {options path} {
         fail $message
     }
     if {[dict exists $options no-view] && [dict get $config output] eq {}} {
-        warnOf [list [diagnostic new config-has-no-output path $path]]
+        warnAbout [list [diagnostic new config-has-no-output path $path]]
     }
-    warnOf [dict get $config diagnostics]
+    warnAbout [dict get $config diagnostics]
     config::prepareOutput $config
-    set maze [config::build $config {*}[Recording $options] {*}[progress Generating]]
-    warnOf [dict get [$maze info] diagnostics]
-    holdingSignals {config::writeOutput $config $maze {*}[progress Writing]}
+    set maze [config::build $config {*}[GuiTraceOptions $options] {*}[progress Generating]]
+    warnAbout [dict get [$maze info] diagnostics]
+    withSignalsHeld {config::writeOutput $config $maze {*}[progress Writing]}
     if {[dict exists $options gui]} {
         PlayConstruction $maze [dict get $config path] $options
     } elseif {[dict exists $options no-view] || ![HasScreen]} {
         if {![dict exists $options no-view]} {
             writeMaze $maze {}
             if {[isTerminal stdout]} {
-                TellOfMissingView --gui
+                NoteMissingView --gui
             }
         }
-        tell "seed [dict get [$maze info] seed][regsub {.+} [dict get $config output] {, wrote &}]"
+        set wrote [regsub {.+} [dict get $config output] {, wrote &}]
+        report "seed [dict get [$maze info] seed]$wrote"
     } else {
-        ShowInTerminal $maze [list [namespace which RemakeFromConfig] $config]
+        ShowInTerminal $maze [list [namespace which RegenerateFromConfig] $config]
     }
     return 0
 }
@@ -127,7 +128,7 @@ proc mazegen::cli::viewCommand {options path} {
     } trap {MAZEGEN FORMAT CONFIG} {} {
         set maze [config::build [config::parseFile [literalPath $path]]]
     }
-    ShowInTerminal $maze [namespace which RemakeAlike]
+    ShowInTerminal $maze [namespace which RegenerateSimilar]
     return 0
 }
 
@@ -141,7 +142,7 @@ proc mazegen::cli::editCommand {options {path {}}} {
         set how [passOn $options read]
         try {
             lassign [config::openAny $path $how {*}[progress Reading]] maze diagnostics
-            warnOf [concat $diagnostics [dict get [$maze info] diagnostics]]
+            warnAbout [concat $diagnostics [dict get [$maze info] diagnostics]]
         } trap {MAZEGEN FORMAT LAYER} {message details} - \
             trap {MAZEGEN FORMAT LEGEND} {message details} {
             # The editor asks, if it can read the file again.

@@ -33,27 +33,28 @@ proc mazegen::cli::solveCommand {options path} {
                     $maze $marker $cell
                 }
             } trap {MAZEGEN VALUE} {message details} {
-                fail "bad --$name [dict get $options $name]: [Misplaced $message $details][join \
-                    [list {} {*}[noteLines [dict get $info diagnostics]]] {. }]"
+                fail "bad --$name [dict get $options $name]: [join [list \
+                    [BadCellReason $message $details] {*}[noteLines [dict get $info diagnostics]]] \
+                    {. }]"
             }
         }
     }
-    set told [dict get [$maze info] diagnostics]
-    warnOf $told $path
+    set reported [dict get [$maze info] diagnostics]
+    warnAbout $reported $path
     if {[dict exists $options race]} {
         return [runRace $maze $solver $options $toOutput]
     }
     set draws [expr {[dict exists $options output] || $toOutput || (!$json &&
-        [fitsCharacters $maze] && max([dict get $info width], $height) <= 200)}]
+        [canDrawAsText $maze] && max([dict get $info width], $height) <= 200)}]
     if {$solver ne {}} {
         lassign [solveByProgram $maze $solver $options] trace result
     } else {
         set result [$maze solve {*}[solveOptions $maze $options] \
-            {*}[if {[showsSearch $options]} {recordingInto trace $options}] \
+            {*}[if {[showsSearch $options]} {traceOptions trace $options}] \
             -path [expr {$json || $draws || [dict exists $options nearest]}] {*}[progress Solving]]
     }
     if {$solver eq {}} {
-        warnOf [untoldDiagnostics $result $maze] $path
+        warnAbout [newDiagnostics $result $maze] $path
     }
     if {$draws} {
         # With any option of style, the maze is drawn afresh and not on its original picture.
@@ -62,7 +63,7 @@ proc mazegen::cli::solveCommand {options path} {
         set isPicture [expr {[OutputFormat $options] in [PictureFormats]}]
         if {($solver ne {} && ![dict get $result found]) ||
             ($isPicture && [showsSearch $options])} {
-            set shown [wholeTrace $trace]
+            set shown [finishedTrace $trace]
         }
         if {[dict exists $result waypoints] && [OutputFormat $options] ne {}} {
             lappend shown -waypoints [dict get $result waypoints]
@@ -72,19 +73,19 @@ proc mazegen::cli::solveCommand {options path} {
     if {$json} {
         print [ResultAsJson $result $options $maze]
     } else {
-        foreach line [expr {$solver ne {} ? [verdictInWords $result $options $maze] :
-                [list [ResultInWords $result $options $maze]]}] {
-            [expr {$toOutput ? "tell" : "print"}] $line
+        foreach line [expr {$solver ne {} ? [verdictLines $result $options $maze] :
+                [list [ResultText $result $options $maze]]}] {
+            [expr {$toOutput ? "report" : "print"}] $line
         }
         if {!$toOutput} {
-            lmap line [noteLines $told] {print $line}
+            lmap line [noteLines $reported] {print $line}
         }
     }
     expr {![dict get $result found]}
 }
 
 # The engine's own sentence would name the cell, and from another origin than the user's.
-proc mazegen::cli::Misplaced {message details} {
+proc mazegen::cli::BadCellReason {message details} {
     set found [dict get $details -diagnostic]
     switch -- [dict get $found code] {
         cell-outside {
@@ -97,7 +98,7 @@ proc mazegen::cli::Misplaced {message details} {
                 walls: if that is wrong, give --legend"
         }
     }
-    errorInWords $message $details
+    errorText $message $details
 }
 
 # --from and --to have moved the maze's markers, unless they are blocks, which can hold none.
@@ -107,11 +108,11 @@ proc mazegen::cli::solveOptions {maze options} {
     }
 }
 
-# A result repeats the reading's doubts, for those who see only the result.
-proc mazegen::cli::untoldDiagnostics {result maze} {
-    set told [dict get [$maze info] diagnostics]
+# A result repeats the maze's own diagnostics, which have been printed already.
+proc mazegen::cli::newDiagnostics {result maze} {
+    set reported [dict get [$maze info] diagnostics]
     lmap found [getOr $result diagnostics {}] {
-        if {$found in $told} continue
+        if {$found in $reported} continue
         set found
     }
 }
@@ -120,21 +121,21 @@ proc mazegen::cli::ResultAsJson {result options maze} {
     set height [dict get [$maze info] height]
     if {[dict exists $result warning]} {
         dict set result warning \
-            [join [lmap found [dict get $result diagnostics] {inWords $found}] {; }]
+            [join [lmap found [dict get $result diagnostics] {diagnosticText $found}] {; }]
     }
     dict set result diagnostics \
-        [concat [dict get [$maze info] diagnostics] [untoldDiagnostics $result $maze]]
+        [concat [dict get [$maze info] diagnostics] [newDiagnostics $result $maze]]
     jsonObject [dict map {key value} $result {
         switch -- $key {
             found - valid - cheapest { jsonBoolean $value }
             reason - warning - ending { jsonString $value }
             diagnostics { jsonDiagnostics $value }
             problems - messages - errors { jsonArray [lmap line $value {jsonString $line}] }
-            nearest { if {$value ne {}} {jsonArray [oriented $options $height $value]} }
+            nearest { if {$value ne {}} {jsonArray [convertOrigin $options $height $value]} }
             pixels { if {$value ne {}} {jsonArray [lmap pixel $value {jsonArray $pixel}]} }
             path - better - waypoints {
                 if {[llength $value] > 0} {
-                    jsonArray [lmap cell $value {jsonArray [oriented $options $height $cell]}]
+                    jsonArray [lmap cell $value {jsonArray [convertOrigin $options $height $cell]}]
                 }
             }
             default { set value }
@@ -143,28 +144,28 @@ proc mazegen::cli::ResultAsJson {result options maze} {
 }
 
 # To that many digits, or more if it takes more to show two decimals.
-proc mazegen::cli::Amount {number digits} {
+proc mazegen::cli::FormatNumber {number digits} {
     format %.*g [expr {max($digits, [string length [expr {entier($number)}]] + 2)}] $number
 }
 
-proc mazegen::cli::ResultInWords {result options maze} {
+proc mazegen::cli::ResultText {result options maze} {
     dict with result {}
     set height [dict get [$maze info] height]
-    set effort "[counted $visited cell] visited, $wrong of them wrong"
+    set effort "[plural $visited cell] visited, $wrong of them wrong"
     set lines [if {[getOr $result length {}] ne {}} {
         format " In straight lines: %s, length %s." \
-            [counted [llength $waypoints] waypoint] [Amount $length 6]
+            [plural [llength $waypoints] waypoint] [FormatNumber $length 6]
     }]
     if {!$found && [dict exists $options nearest]} {
         return "No route: $reason. The way to the nearest cell,\
-            [join [oriented $options $height $nearest] ,], has [counted $moves move], cost\
-            [Amount $cost 10] ($effort).$lines"
+            [join [convertOrigin $options $height $nearest] ,], has [plural $moves move], cost\
+            [FormatNumber $cost 10] ($effort).$lines"
     } elseif {!$found} {
         return "No route: $reason. The nearest cell is\
-            [join [oriented $options $height $nearest] ,]\
+            [join [convertOrigin $options $height $nearest] ,]\
             ($effort)."
     }
     set from [expr {[getOr $result path {}] ne {} ? [lindex $path 0] : [$maze start]}]
-    return "Route from [join [oriented $options $height $from] ,]: [counted $moves move],\
-        cost [Amount $cost 10] ($effort).$lines"
+    return "Route from [join [convertOrigin $options $height $from] ,]: [plural $moves move],\
+        cost [FormatNumber $cost 10] ($effort).$lines"
 }

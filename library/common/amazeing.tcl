@@ -52,7 +52,7 @@ namespace eval mazegen::internal::config {
             dict set config $name $value
         }
         Check $config [array get lines] [dict keys $unknown]
-        Tolerate $config [array get lines] [dict keys $unknown]
+        AddWarnings $config [array get lines] [dict keys $unknown]
     }
 
     # The line's number is 0 for the whole file.
@@ -118,9 +118,9 @@ namespace eval mazegen::internal::config {
         dict with config {}
         foreach key {WIDTH HEIGHT ENTRY EXIT} {
             if {![dict exists $config [string tolower $key]]} {
-                set slip [nearestWord $key $unknown]
-                Fail $path 0 [expr {$slip eq {} ? "config-key-missing" : "config-key-misspelt"}] \
-                    key $key found $slip
+                set typo [nearestWord $key $unknown]
+                Fail $path 0 [expr {$typo eq {} ? "config-key-missing" : "config-key-misspelt"}] \
+                    key $key found $typo
             }
         }
         foreach name {entry exit} {
@@ -140,8 +140,8 @@ namespace eval mazegen::internal::config {
         }
     }
 
-    # Adds the warnings about what is passed over.
-    proc Tolerate {config lines unknown} {
+    # Warns of an unknown generator or key, which is ignored.
+    proc AddWarnings {config lines unknown} {
         variable keys
         set path [dict get $config path]
         set algorithm [dict get $config algorithm]
@@ -197,11 +197,10 @@ namespace eval mazegen::internal::config {
         $maze write [literalPath [dict get $config output]] -format amazeing {*}$args
     }
 
-    # Reads a maze with the options `how`, or makes one if the file is a config. Returns it, and the
-    # diagnostics of the config.
-    proc openAny {path how args} {
+    # Reads a maze, or makes one if the file is a config. Returns it, and the config's diagnostics.
+    proc openAny {path readOptions args} {
         try {
-            list [mazegen read $path {*}$how {*}$args] {}
+            list [mazegen read $path {*}$readOptions {*}$args] {}
         } trap {MAZEGEN FORMAT CONFIG} {} {
             set config [parseFile $path]
             list [build $config {*}$args] [dict get $config diagnostics]

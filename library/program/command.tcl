@@ -45,7 +45,7 @@ proc mazegen::internal::program::quoted {word} {
 
 # The words to start. Windows leaves a batch file to cmd.exe, for which no quoting makes some
 # characters plain, and which drops two quotes from a line that begins with one.
-proc mazegen::internal::program::startable {words} {
+proc mazegen::internal::program::launchWords {words} {
     set rest [lassign $words name]
     if {![isWindows] || ![regexp -nocase {\.(bat|cmd)[. ]*$} $name]} {
         return $words

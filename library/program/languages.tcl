@@ -4,7 +4,7 @@ namespace eval mazegen::internal::program {
     # By extension; the starter is demos/starter.EXTENSION. The first tool that is installed is
     # used, with any arguments that go before the source.
     # A compiled language has the compiler's arguments, besides the source and -o.
-    # On Windows python3 is often only an advertisement for the Store.
+    # On Windows python3 is often only a stub that opens the Store.
     variable languages [list \
         .py [list title Python  tools [expr {[isWindows] ? "py python" : "python3 python py"}]] \
         .tcl [list title Tcl  tools [list tclsh$::tcl_version tclsh]  before {-encoding utf-8}] \

@@ -8,13 +8,13 @@ namespace eval mazegen::internal::program {
     namespace path ::mazegen::internal
     variable demos [file dirname [file dirname [file dirname [file normalize [info script]]]]]/demos
     apply {{folder} {
-        foreach name {command languages transcript run solverrun} {
+        foreach name {command languages outputlog run solverrun} {
             uplevel #0 [list source -encoding utf-8 [file join $folder $name.tcl]]
         }
     }} [file dirname [info script]]
 }
 
-proc mazegen::internal::program::usualTimeout {} { return 10 }
+proc mazegen::internal::program::defaultTimeout {} { return 10 }
 
 # What was typed for a time-out, as a number.
 proc mazegen::internal::program::seconds {text} {
@@ -29,7 +29,7 @@ proc mazegen::internal::program::seconds {text} {
 # `messages` and `errors`. Takes -diagonal, -cutcorners, -timeout and -progress, whose `break` stops
 # the program. Only a program that cannot start is an error.
 proc mazegen::internal::program::solve {maze words args} {
-    set options [dict merge [list -timeout [usualTimeout] -progress {}] $args]
+    set options [dict merge [list -timeout [defaultTimeout] -progress {}] $args]
     set run [::mazegen::internal::SolverRun new $maze \
         [dict filter $options key -diagonal -cutcorners]]
     try {

@@ -2,14 +2,14 @@
 # pipes is ready. Like all long work it lets Tk's events in only through its -progress script.
 
 oo::class create mazegen::internal::Run {
-    variable process allowance printed ending problem
+    variable process outputLimit printed ending problem
 
     constructor {} {
         namespace path [list {*}[namespace path] ::mazegen::internal]
-        Transcript create messages
-        Transcript create errors
+        OutputLog create messages
+        OutputLog create errors
         set process {}
-        set allowance [expr {8 << 20}]
+        set outputLimit [expr {8 << 20}]
         set ending {}
         set problem {}
     }
@@ -23,14 +23,14 @@ oo::class create mazegen::internal::Run {
     # When this returns, the program and its children are gone.
     method execute {words seconds progress} {
         set process [my Start $words]
-        # Even one that has ended already, so that it can be told that it read nothing.
-        my Feed
+        # Even to a program that has ended, so that we can report that it left its input unread.
+        my WriteInput
         set began [clock milliseconds]
         while {$ending eq {} && [set status [$process status]] eq {}} {
-            set isFeeding [my Feed]
-            $process wait $isFeeding
+            set isWriting [my WriteInput]
+            $process wait $isWriting
             # Lines that are flushed one by one are much cheaper to take in batches.
-            if {[my Collect] < 4096 && !$isFeeding} {
+            if {[my ReadOutput] < 4096 && !$isWriting} {
                 after 1
             }
             set share [expr {([clock milliseconds] - $began) / (1000.0 * $seconds)}]
@@ -41,7 +41,7 @@ oo::class create mazegen::internal::Run {
             }
         }
         $process kill
-        while {$ending ne "flooded" && [my Collect] > 0} {}
+        while {$ending ne "flooded" && [my ReadOutput] > 0} {}
         if {[lindex $status 0] eq "signal"} {
             my End crashed program-killed signal [lindex $status 1]
         } elseif {$status ni {{} {exit 0}}} {
@@ -62,7 +62,7 @@ oo::class create mazegen::internal::Run {
             set ::env(PYTHONIOENCODING) utf-8
         }
         try {
-            program start {*}[program::startable $words]
+            program start {*}[program::launchWords $words]
         } trap POSIX {message details} {
             if {[file isfile [literalPath $name]]} {
                 append message [expr {![isWindows] && [file executable [literalPath $name]] &&
@@ -83,18 +83,18 @@ oo::class create mazegen::internal::Run {
     }
 
     # Returns the number of bytes.
-    method Collect {} {
+    method ReadOutput {} {
         set output [$process read output]
-        set complaints [$process read errors]
-        set count [expr {[string length $output] + [string length $complaints]}]
+        set errorOutput [$process read errors]
+        set count [expr {[string length $output] + [string length $errorOutput]}]
         if {[string length $output] > 0} {
-            my Hear $output
+            my HandleOutput $output
         }
-        if {[string length $complaints] > 0} {
-            errors add $complaints
+        if {[string length $errorOutput] > 0} {
+            errors add $errorOutput
         }
-        if {[incr printed $count] > $allowance} {
-            my End flooded output-flooded megabytes [expr {$allowance >> 20}]
+        if {[incr printed $count] > $outputLimit} {
+            my End flooded output-flooded megabytes [expr {$outputLimit >> 20}]
         }
         return $count
     }
@@ -107,11 +107,11 @@ oo::class create mazegen::internal::Run {
         }
     }
 
-    # A subclass has its own of these two. Feed returns whether there is more to write.
-    method Feed {} {
+    # A subclass overrides these two. WriteInput returns whether there is more to write.
+    method WriteInput {} {
         $process close
         return 0
     }
 
-    method Hear {bytes} { messages add $bytes }
+    method HandleOutput {bytes} { messages add $bytes }
 }

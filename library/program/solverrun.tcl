@@ -1,8 +1,9 @@
-# A run of a solver: it is told the maze, and what it prints is recorded and judged.
+# A run of a solver: it is sent the maze, and what it prints is recorded and judged.
 
 oo::class create mazegen::internal::SolverRun {
     superclass mazegen::internal::Run
-    variable process allowance printed ending trace piece offset place partial longest heard faults
+    variable process outputLimit printed ending trace piece offset place
+    variable partial lineLimit parsed faults
 
     constructor {maze moves} {
         set trace {}
@@ -10,12 +11,12 @@ oo::class create mazegen::internal::SolverRun {
         set trace [$maze record {*}$moves]
         set cells [expr {[dict get [$maze info] width] * [dict get [$maze info] height]}]
         # Room to open each cell from every side, and for a route through them all.
-        incr allowance [expr {512 * $cells}]
-        set longest [expr {min((1 << 20) + 32 * $cells, 256 << 20)}]
+        incr outputLimit [expr {512 * $cells}]
+        set lineLimit [expr {min((1 << 20) + 32 * $cells, 256 << 20)}]
         lassign [program ask $trace 0] piece place
         set offset 0
         set partial {}
-        set heard {line 0 faultCount 0}
+        set parsed {line 0 faultCount 0}
         set faults {}
     }
 
@@ -30,31 +31,31 @@ oo::class create mazegen::internal::SolverRun {
     method judge {} {
         # A line that was cut short would only look malformed.
         if {$ending eq {}} {
-            my HearLines $partial
+            my ParseLines $partial
         } else {
             messages add $partial
         }
-        if {![dict exists $heard route]} {
+        if {![dict exists $parsed route]} {
             my End unanswered no-answer
         }
         set outcome [my outcome]
         if {$ending eq {}} {
-            set answer [$trace finish [dict get $heard route]]
+            set answer [$trace finish [dict get $parsed route]]
             dict set outcome ending answered
         } else {
             set answer [program::abandoned $trace [lindex [dict get $outcome diagnostics] 0]]
             dict lappend answer diagnostics {*}[lmap code [my Hints] {diagnostic new $code}]
         }
-        set untold [expr {[dict get $heard faultCount] - [llength $faults]}]
+        set omitted [expr {[dict get $parsed faultCount] - [llength $faults]}]
         dict lappend answer diagnostics {*}$faults \
-            {*}[if {$untold > 0} {list [diagnostic new more-malformed-lines count $untold]}]
+            {*}[if {$omitted > 0} {list [diagnostic new more-malformed-lines count $omitted]}]
         dict set answer problems [lmap found [dict get $answer diagnostics] {dict get $found text}]
         list $trace[set trace {}] [dict merge $answer [dict remove $outcome diagnostics]]
     }
 
     method Hints {} {
         if {$ending ni {timeout unanswered}} return
-        if {[dict exists $heard route]} {
+        if {[dict exists $parsed route]} {
             list no-exit
         } elseif {[string match "maze *" [$process read unread]]} {
             list input-unread
@@ -63,7 +64,7 @@ oo::class create mazegen::internal::SolverRun {
         }
     }
 
-    method Feed {} {
+    method WriteInput {} {
         set offset [$process feed $piece $offset]
         if {$offset < [string length $piece]} {
             return 1
@@ -76,23 +77,23 @@ oo::class create mazegen::internal::SolverRun {
         return 1
     }
 
-    method Hear {bytes} {
+    method HandleOutput {bytes} {
         set last [string last \n $bytes]
         if {$last >= 0} {
-            my HearLines [append partial [string range $bytes 0 $last]]
+            my ParseLines [append partial [string range $bytes 0 $last]]
             set partial [string range $bytes $last+1 end]
-        } elseif {[string length [append partial $bytes]] > $longest} {
-            my End flooded output-line-too-long number [expr {[dict get $heard line] + 1}] \
-                megabytes [expr {$longest >> 20}]
+        } elseif {[string length [append partial $bytes]] > $lineLimit} {
+            my End flooded output-line-too-long number [expr {[dict get $parsed line] + 1}] \
+                megabytes [expr {$lineLimit >> 20}]
         }
     }
 
-    method HearLines {lines} {
-        set heard [dict merge $heard \
-            [program hear $trace $lines [dict get $heard line] [dict get $heard faultCount]]]
-        lappend faults {*}[dict get $heard faults]
-        if {[string length [dict get $heard messages]] > 0} {
-            messages add [dict get $heard messages]
+    method ParseLines {lines} {
+        set parsed [dict merge $parsed \
+            [program hear $trace $lines [dict get $parsed line] [dict get $parsed faultCount]]]
+        lappend faults {*}[dict get $parsed faults]
+        if {[string length [dict get $parsed messages]] > 0} {
+            messages add [dict get $parsed messages]
         }
     }
 }

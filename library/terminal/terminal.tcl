@@ -5,17 +5,18 @@ package require mazegen::curses
 package require mazegen::signals
 
 oo::class create mazegen::internal::TerminalView {
-    variable maze remaker width height glyphs colors scroll route order shown message wanted drawing
+    variable maze regenerate width height glyphs colors scroll route order shown message
+    variable drawing chosenDrawing
 
-    # Takes the maze over. The remaker is called with the present maze and returns a new one.
-    constructor {first makeAnother} {
+    # Takes the maze over. The command is called with the present maze and returns a new one.
+    constructor {first command} {
         namespace path [list {*}[namespace path] ::mazegen::internal]
-        set remaker $makeAnother
+        set regenerate $command
         set colors {wall 0 block 5 route 3}
         set scroll {0 0}
-        set wanted {}
-        set drawing usual
-        my Adopt $first
+        set chosenDrawing {}
+        set drawing normal
+        my SetMaze $first
     }
 
     destructor {
@@ -33,7 +34,7 @@ oo::class create mazegen::internal::TerminalView {
         }
     }
 
-    method Adopt {new} {
+    method SetMaze {new} {
         set maze $new
         set width [dict get [$maze info] width]
         set height [dict get [$maze info] height]
@@ -45,12 +46,12 @@ oo::class create mazegen::internal::TerminalView {
 
     method Glyphs {utf8} {
         if {!$utf8} {
-            return [dict create posts [lrepeat 16 +] level -- upright | block ## trail *]
+            return [dict create posts [lrepeat 16 +] horizontal -- vertical | block ## routeMark *]
         }
-        dict create level \u2500\u2500 upright \u2502 block \u2588\u2588 trail \u2022 posts {
+        dict create horizontal \u2500\u2500 vertical \u2502 block \u2588\u2588 posts {
             " " \u2575 \u2576 \u2514 \u2577 \u2502 \u250c \u251c
             \u2574 \u2518 \u2500 \u2534 \u2510 \u2524 \u252c \u253c
-        }
+        } routeMark \u2022
     }
 
     method Loop {} {
@@ -78,7 +79,7 @@ oo::class create mazegen::internal::TerminalView {
         switch -- $key {
             r {
                 set old $maze
-                my Adopt [{*}$remaker $maze -progress [namespace code {my StopIfSignalled}]]
+                my SetMaze [{*}$regenerate $maze -progress [namespace code {my StopIfSignalled}]]
                 $old destroy
             }
             p { my Solve }
@@ -90,7 +91,7 @@ oo::class create mazegen::internal::TerminalView {
             c { my Recolor wall }
             t { my Recolor block }
             y { my Recolor route }
-            z { set wanted [expr {$drawing eq "usual" ? "compact" : "usual"}] }
+            z { set chosenDrawing [expr {$drawing eq "normal" ? "compact" : "normal"}] }
             key_left { my Scroll -6 0 }
             key_right { my Scroll 6 0 }
             key_up { my Scroll 0 -2 }
@@ -126,7 +127,7 @@ oo::class create mazegen::internal::TerminalView {
     }
 
     # The columns and rows from one cell to the next.
-    method Pitch {kind} { dict get {usual {3 2} compact {2 1}} $kind }
+    method Pitch {kind} { dict get {normal {3 2} compact {2 1}} $kind }
 
     # The columns and rows of a drawing that the screen has no room for, above its last two lines.
     method Overflow {kind} {
@@ -135,11 +136,11 @@ oo::class create mazegen::internal::TerminalView {
         }
     }
 
-    # Unless the user has chosen, the usual drawing is shown wherever it fits.
+    # Unless the user has chosen, the normal drawing is shown wherever it fits.
     method ChooseDrawing {} {
         set before [my Pitch $drawing]
-        set drawing [expr {$wanted ne {} ? $wanted :
-            [my Overflow usual] eq {0 0} ? "usual" : "compact"}]
+        set drawing [expr {$chosenDrawing ne {} ? $chosenDrawing :
+            [my Overflow normal] eq {0 0} ? "normal" : "compact"}]
         set scroll [lmap at $scroll old $before new [my Pitch $drawing] {expr {$at * $new / $old}}]
     }
 
@@ -189,19 +190,19 @@ oo::class create mazegen::internal::TerminalView {
         set west [my HasWall $x $y w]
         set post [lindex $posts [expr {[my HasWall $x $above w] + 2 * $north + 4 * $west +
             8 * [my HasWall $left $y n]}]]
-        my Put $column $row $post[expr {$north ? $level : ""}] $wall
-        my Put $column [incr row] [expr {$west ? $upright : ""}] $wall
+        my Put $column $row $post[expr {$north ? $horizontal : ""}] $wall
+        my Put $column [incr row] [expr {$west ? $vertical : ""}] $wall
         if {![my Exists $x $y]} return
         set cell [list $x $y]
         set here [my Order $x $y]
-        set gold [dict get $colors route]
+        set routeColor [dict get $colors route]
         if {$here >= 0} {
-            my Put [expr {$column + 1}] $row $trail$trail $gold 8
+            my Put [expr {$column + 1}] $row $routeMark$routeMark $routeColor 8
             if {abs([my Order $left $y] - $here) == 1} {
-                my Put $column $row $trail $gold 8
+                my Put $column $row $routeMark $routeColor 8
             }
             if {abs([my Order $x $above] - $here) == 1} {
-                my Put [expr {$column + 1}] [expr {$row - 1}] $trail$trail $gold 8
+                my Put [expr {$column + 1}] [expr {$row - 1}] $routeMark$routeMark $routeColor 8
             }
         }
         if {$cell eq [$maze start]} {
@@ -221,14 +222,14 @@ oo::class create mazegen::internal::TerminalView {
         set below [expr {$y + 1}]
         set left [expr {$x - 1}]
         set wall [dict get $colors wall]
-        set gold [dict get $colors route]
+        set routeColor [dict get $colors route]
         set south [my HasWall $x $below n]
         set southWest [my HasWall $left $below n]
         set here [my Order $x $y]
         if {[my HasWall $x $y w]} {
-            my PutOver [expr {$south && $southWest}] $column $below $upright $wall
+            my PutOver [expr {$south && $southWest}] $column $below $vertical $wall
         } elseif {$here >= 0 && abs([my Order $left $y] - $here) == 1} {
-            my PutOver [expr {$south || $southWest}] $column $below $trail $gold 8
+            my PutOver [expr {$south || $southWest}] $column $below $routeMark $routeColor 8
         } else {
             my PutOver [expr {$y < 0 ? $south && $southWest : $south || $southWest}] $column \
                 $below " " $wall
@@ -240,7 +241,7 @@ oo::class create mazegen::internal::TerminalView {
         } elseif {$cell in [$maze ends]} {
             set mark {E 1 24}
         } elseif {$here >= 0} {
-            set mark [list $trail $gold 8]
+            set mark [list $routeMark $routeColor 8]
         } elseif {[my Exists $x $y] && [$maze block $cell]} {
             set mark [list [string index $block 0] [dict get $colors block]]
         }
@@ -266,7 +267,7 @@ oo::class create mazegen::internal::TerminalView {
         set lastY [expr {min($height, ($top + $rows) / $down)}]
         for {set y [expr {$top / $down}]} {$y <= $lastY} {incr y} {
             for {set x [expr {$left / $across}]} {$x <= $lastX} {incr x} {
-                if {$drawing eq "usual"} {
+                if {$drawing eq "normal"} {
                     my DrawCell $x $y
                 } else {
                     my DrawCompactCell $x [expr {$y - 1}]
@@ -277,7 +278,7 @@ oo::class create mazegen::internal::TerminalView {
         if {[dict get [$maze info] seed] ne {}} {
             lappend facts "seed [dict get [$maze info] seed]"
         }
-        lappend facts [dict get {usual "Z compact" compact "Z larger"} $drawing]
+        lappend facts [dict get {normal "Z compact" compact "Z larger"} $drawing]
         if {[my Overflow $drawing] ne {0 0}} {
             lappend facts "arrows scroll"
         }

@@ -2,12 +2,12 @@
 # with its frame.
 
 oo::class create mazegen::internal::BookPreview {
-    variable frame edition images spread
+    variable frame book images spread
 
     constructor {path} {
         namespace path [list {*}[namespace path] ::mazegen::internal ::mazegen::internal::look]
         set frame [ttk::frame $path]
-        set edition {}
+        set book {}
         set spread 1
         set sheets [ttk::frame $frame.sheets -width [px 560] -height [px 385]]
         grid propagate $sheets 0
@@ -28,24 +28,24 @@ oo::class create mazegen::internal::BookPreview {
     }
 
     destructor {
-        my DropEdition
+        my DropBook
         image delete {*}$images
     }
 
     # Takes a script that gives the options of the book. Returns whether they are valid.
     method show {arguments} {
-        my DropEdition
+        my DropBook
         my ShowingErrors {
-            set edition [book::Edition new [book::settings [{*}$arguments]]]
+            set book [book::Book new [book::settings [{*}$arguments]]]
             my Paint
         }
     }
 
-    method DropEdition {} {
-        if {$edition ne {}} {
-            $edition destroy
+    method DropBook {} {
+        if {$book ne {}} {
+            $book destroy
         }
-        set edition {}
+        set book {}
     }
 
     method Turn {step} {
@@ -73,8 +73,8 @@ oo::class create mazegen::internal::BookPreview {
 
     # A spread is two facing pages. Spread 0 is the cover.
     method Paint {} {
-        set count [$edition pageCount]
-        set first [expr {![$edition hasCover]}]
+        set count [$book pageCount]
+        set first [expr {![$book hasCover]}]
         set last [expr {($count + 1) / 2}]
         set spread [expr {max($first, min($spread, $last))}]
         set numbers [expr {$spread == 0 ? 0 : [lrange [list [expr {2 * $spread - 1}] \
@@ -85,7 +85,7 @@ oo::class create mazegen::internal::BookPreview {
                 continue
             }
             $image configure -format ppm -data \
-                [$edition picture $number [px [expr {$spread == 0 ? 550 : 272}]] [px 380]]
+                [$book picture $number [px [expr {$spread == 0 ? 550 : 272}]] [px 380]]
             grid $frame.sheets.$side
         }
         $frame.caption configure -text [expr {$spread == 0 ? [mc Cover] :

@@ -11,16 +11,16 @@ proc mazegen::cli::programOptions {options} {
     refuseWith $options program [flagNames solve from to diagonal cutcorners]
     list [program::words [dict get $options program]] \
         {*}[passOn [dict remove $options from to] solve] \
-        -timeout [program::seconds [getOr $options timeout [program::usualTimeout]]]
+        -timeout [program::seconds [getOr $options timeout [program::defaultTimeout]]]
 }
 
 # Returns the trace and the answer. After Ctrl-C the program's messages are still shown.
 proc mazegen::cli::solveByProgram {maze solver options} {
-    holdingSignals {
+    withSignalsHeld {
         lassign [program::solve $maze {*}$solver {*}[progress Running]] trace answer
         if {![dict exists $options json]} {
             foreach line [concat [dict get $answer messages] [dict get $answer errors]] {
-                tell [string map {\t {    }} $line] program
+                report [string map {\t {    }} $line] program
             }
         }
     }
@@ -28,22 +28,22 @@ proc mazegen::cli::solveByProgram {maze solver options} {
 }
 
 # A list of lines.
-proc mazegen::cli::verdictInWords {answer options maze} {
+proc mazegen::cli::verdictLines {answer options maze} {
     dict with answer {}
     if {$valid} {
         set verdict [expr {!$found ? "The program is right." :
             $cheapest ? "It is valid, and none is cheaper." : "It is valid, but not the cheapest."}]
-        set lines [list "[ResultInWords $answer $options $maze] $verdict"]
+        set lines [list "[ResultText $answer $options $maze] $verdict"]
     } else {
         set verdict [expr {$ending eq "answered" ? "Wrong answer" : "The program failed"}]
-        set lines [list "$verdict ([counted $visited cell] visited)."]
+        set lines [list "$verdict ([plural $visited cell] visited)."]
     }
     foreach problem $problems {
         lappend lines "- $problem"
     }
     if {[llength $better] > 0} {
         set height [dict get [$maze info] height]
-        set cells [lmap cell [lrange $better 0 99] {join [oriented $options $height $cell] ,}]
+        set cells [lmap cell [lrange $better 0 99] {join [convertOrigin $options $height $cell] ,}]
         lappend lines "A cheapest route: [join $cells][if {[llength $better] > 100} {
             string cat " ... (--json has all of it)"
         }]"

@@ -1,7 +1,7 @@
-# What a program says on one of its outputs. Of a flood it keeps the beginning, and the end, where
-# the error is.
+# What a program prints on one of its outputs. If that is too much, only the beginning is kept, and
+# the end, where an error would be.
 
-oo::class create mazegen::internal::Transcript {
+oo::class create mazegen::internal::OutputLog {
     variable head tail total most
 
     constructor {} {

@@ -1,43 +1,4 @@
-# Output that shows an algorithm at work: animations, frames, worksheets and races.
-
-proc mazegen::cli::isAnimated {options} {
-    expr {[OutputFormat $options] eq "gif" || [dict exists $options frames]}
-}
-
-proc mazegen::cli::animatesConstruction {options} {
-    set obstacles [concat [openGridFlags $options] \
-        [dict keys [dict filter $options key blocks corridor]]]
-    if {[isAnimated $options] && $obstacles ne {}} {
-        warnOf [list [diagnostic new no-steps-to-show option --[lindex $obstacles 0]]]
-    }
-    expr {[isAnimated $options] && $obstacles eq {}}
-}
-
-# Whether the output is of the search, and not just of its route.
-proc mazegen::cli::showsSearch {options} {
-    expr {[isAnimated $options] || [OutputFormat $options] eq "worksheet" ||
-        [regexp {numbers|arrows|current} [getOr $options show {}]]}
-}
-
-# The options that record into the caller's variable. Details cost time, so only --show gets them.
-proc mazegen::cli::recordingInto {variable options} {
-    list -trace $variable \
-        -detail [expr {[dict exists $options show] || [OutputFormat $options] eq "worksheet"}]
-}
-
-# The options of `write` that show a trace to its end.
-proc mazegen::cli::wholeTrace {trace} {
-    $trace seek end
-    list -trace $trace
-}
-
-proc mazegen::cli::warnOfOrigin {options} {
-    if {[getOr $options origin top-left] ne "top-left" &&
-        ("coordinates" in [split [getOr $options show {}] ,] ||
-        [OutputFormat $options] eq "worksheet")} {
-        warnOf [list [diagnostic new origin-not-in-picture]]
-    }
-}
+# mazegen solve --race.
 
 # A racer is SOLVER, then perhaps :HEURISTIC and :WEIGHT. Returns its title and options of `solve`.
 proc mazegen::cli::ParseRacer {text options} {
@@ -87,13 +48,13 @@ proc mazegen::cli::runRace {maze program options toOutput} {
         set result [$maze solve {*}[solveOptions $maze [dict remove $options heuristic weight]] \
             {*}$settings \
             -path [expr {[dict exists $options json] || [dict exists $options nearest]}] \
-            {*}[if {$draws} {recordingInto trace $options}] {*}[progress Solving]]
-        list $title $trace $result [list [ResultInWords $result $options $maze]]
+            {*}[if {$draws} {traceOptions trace $options}] {*}[progress Solving]]
+        list $title $trace $result [list [ResultText $result $options $maze]]
     }]
-    warnOf [untoldDiagnostics [lindex $lanes 0 2] $maze]
+    warnAbout [newDiagnostics [lindex $lanes 0 2] $maze]
     if {$program ne {}} {
         lassign [solveByProgram $maze $program $options] trace result
-        lappend lanes [list Program $trace $result [verdictInWords $result $options $maze]]
+        lappend lanes [list Program $trace $result [verdictLines $result $options $maze]]
     }
     if {$draws} {
         writeMaze $maze $options -race [concat {*}[lmap lane $lanes {
@@ -115,7 +76,7 @@ proc mazegen::cli::ReportRace {lanes options maze toOutput} {
     }
     foreach lane $lanes {
         foreach line [lindex $lane 3] {
-            [expr {$toOutput ? "tell" : "print"}] "[lindex $lane 0]: $line"
+            [expr {$toOutput ? "report" : "print"}] "[lindex $lane 0]: $line"
         }
     }
     if {!$toOutput} {

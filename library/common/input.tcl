@@ -2,7 +2,7 @@
 
 namespace eval mazegen::internal {}
 
-# The choice that a word is most likely a slip for, or nothing.
+# The choice that a word is most likely a typo for, or nothing.
 proc mazegen::internal::nearestWord {word choices} {
     set word [string tolower [string range $word 0 40]]
     set best {}
