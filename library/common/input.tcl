@@ -46,8 +46,6 @@ proc mazegen::internal::EditDistance {one other} {
     lindex $rows end end
 }
 
-proc mazegen::internal::decimal {text} { schema integer $text }
-
 # A cell written as x,y or x;y, perhaps in brackets. Returns nothing for any other text.
 proc mazegen::internal::cellFromText {text} {
     schema cell [string map {; ,} [string trim $text "()\[\] \t"]]

@@ -87,9 +87,10 @@ oo::class create mazegen::internal::BookDialog {
 
     method BuildPuzzles {page} {
         set grades [ttk::frame $page.grades]
-        pack [my Spinbox $grades.first bookFirstGrade 1 10] \
+        pack [my Spinbox $grades.first bookFirstGrade {*}[options::range bookFirstGrade]] \
             [ttk::label $grades.to -text \u2013 -padding [px 6 0]] \
-            [my Spinbox $grades.last bookLastGrade 1 10] -side left
+            [my Spinbox $grades.last bookLastGrade {*}[options::range bookLastGrade]] \
+            -side left
         set seed [ttk::frame $page.seed]
         pack [ttk::button $seed.new -text [mc Shuffle] \
             -command [actions command bookdialog shuffle]] -side right -padx [px 6 0]
@@ -169,7 +170,7 @@ oo::class create mazegen::internal::BookDialog {
     method Arguments {} {
         set count [options whole bookCount [mc Puzzles] 1 2000]
         set grades [lmap option {bookFirstGrade bookLastGrade} {
-            options whole $option [mc Grade] 1 10
+            options whole $option [mc Grade]
         }]
         set size [string tolower [string trim [options get bookSize]]]
         set arguments [list -count $count -grade [join [lsort -integer $grades] -] \

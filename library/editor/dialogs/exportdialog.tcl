@@ -70,13 +70,14 @@ oo::class create mazegen::internal::ExportDialog {
         lassign [dict get [my Kinds] $kind] title format fields
         set settings [list -format $format -title [options get exportTitle]]
         if {"width" in $fields} {
-            lappend settings -width [options whole exportWidth [mc "Width in pixels"] 64 16384]
+            lappend settings -width [options whole exportWidth [mc "Width in pixels"]]
         }
         if {"frames" in $fields} {
-            lappend settings -frames [options whole exportFrames [mc "Most frames"] 1 10000]
+            lappend settings -frames [options whole exportFrames [mc "Most frames"]]
         }
-        if {"size" in $fields && [string trim [options get exportSize]] ne {}} {
-            lappend settings -size [regsub {^[\d.]+$} [string trim [options get exportSize]] &mm]
+        set size [string trim [options get exportSize]]
+        if {"size" in $fields && $size ne {}} {
+            lappend settings -size $size[if {[schema number $size] ne {}} {list mm}]
         }
         if {$kind eq "handout"} {
             lappend settings -theme print -trace {} -race {} -gradient none \

@@ -20,19 +20,23 @@ namespace eval mazegen::internal::options {
         }
     }
 
-    # The default and the rule of one of the options that `schema` or the book describes.
-    proc Like {described name} {
+    # The rule for one of the options that `schema` or the book describes.
+    proc Rule {described name} {
         set about [dict get $described $name]
         dict with about {}
-        list $default [switch -- $type {
+        switch -- $type {
             integer - number { list $type $least $most }
             choice { list choice $choices }
-        }]
+        }
     }
+
+    # Its default too.
+    proc Like {described name} { list [dict get $described $name default] [Rule $described $name] }
 
     apply [list {} {
         set generate [mazegen::internal::schema options generate]
         set solve [mazegen::internal::schema options solve]
+        set write [mazegen::internal::schema options write]
         set book [mazegen::internal::book::describeOptions]
         set heuristic [list usual [list choice [list usual {*}[mazegen heuristics]]]]
         set switch {choice {0 1}}
@@ -60,14 +64,14 @@ namespace eval mazegen::internal::options {
         } {
             Add field 0 [list book$name {*}[Like $book $option]]
         }
-        lassign [Like $generate grade] - grade
+        set grade [Rule $generate grade]
         lassign $grade - easiest hardest
         Add field 0 [list bookFirstGrade $easiest $grade  bookLastGrade $hardest $grade]
 
         Add field 1 [list \
             exportKind png {choice {png jpeg svg pdf gif frames worksheet handout poster}} \
-            exportWidth 1280 {integer 100 9999} \
-            exportFrames 30 {integer 1 9999} \
+            exportWidth 1280 [Rule $write width] \
+            exportFrames 30 [Rule $write frames] \
             weight {*}[Like $solve weight] \
             mud 5 {integer 1 255} \
             width 24 {integer 1 9999} \
@@ -84,9 +88,9 @@ namespace eval mazegen::internal::options {
             textSize 100 [list choice [textSizes]] \
             speed auto [list choice [speeds]] \
             heuristic {*}$heuristic \
-            shape square [lindex [Like $generate shape] 1] \
-            generator kruskal [lindex [Like $generate algorithm] 1] \
-            bias none [lindex [Like $generate bias] 1] \
+            shape square [Rule $generate shape] \
+            generator kruskal [Rule $generate algorithm] \
+            bias none [Rule $generate bias] \
             puzzle none [list choice [list none {*}$grades unicursal]] \
             panel 0 $switch  numbers 0 $switch  inspect 0 $switch  arrows 0 $switch \
             coordinates 0 $switch]
