@@ -66,11 +66,15 @@ static Tcl_Obj *new_description(const Option *option, const void *defaults)
     for (size_t i = 0; option->choices.rows && names_at(option->choices, i); i++) {
         list_add(choices, new_text(names_at(option->choices, i)));
     }
+    for (size_t i = MG_AT_CENTER; row->type == MG_OPTION_MARKER && PLACING_NAMES[i]; i++) {
+        list_add(choices, new_text(PLACING_NAMES[i]));
+    }
     Tcl_Obj *about = Tcl_NewObj();
     dict_add(about, "type", new_text(TYPES[row->type]));
     dict_add(about, "help", new_text(row->help));
     dict_add(about, "least", new_number_within(row->least, -INFINITY, INFINITY));
     dict_add(about, "most", new_number_within(row->most, -INFINITY, INFINITY));
+    dict_add(about, "count", new_count(row->count));
     dict_add(about, "choices", choices);
     dict_add(about, "default", new_field(option, defaults));
     return about;

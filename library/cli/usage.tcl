@@ -108,12 +108,14 @@ namespace eval mazegen::cli {
         }
         read {
             format {flag input-format}  walls {flag wall}
-            legend {value ROLE=CHARACTERS  like wall=%}
+            legend {value ROLE=CHARACTERS  like wall=%  help {what the characters of a grid stand\
+                for: wall, floor, start, end or cost; of a Tiled map, the numbers of tiles}}
             crop {value X,Y,W,H}  corners {value X,Y,...}  threshold {value PERCENT}
         }
         write {
             colors {type list  separators =,  value ROLE=COLOR,...
                 help {single colours, like wall=navy,route=#f80}}
+            show {value WHAT,...  help {what else to show}}
             cell_size {value PIXELS}  width {value PIXELS}  wall_width {value PIXELS}
             margin {value PIXELS}  size {value LENGTH}  seconds {value SECONDS}
             openings {help {keep the border closed at the start and the end}}
