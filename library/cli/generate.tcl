@@ -68,7 +68,7 @@ proc mazegen::cli::generateCommand {options {size {}}} {
     set records [animatesConstruction $options]
     set seed {}
     for {set number 1} {$number <= $count} {incr number} {
-        set recording [if {$number == 1} {Recording $options}]
+        set recording [if {$number == 1} {GuiTraceOptions $options}]
         if {$records && $recording eq {}} {
             set recording [traceOptions trace $options]
         }
