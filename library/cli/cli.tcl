@@ -2,7 +2,6 @@
 
 package require mazegen
 package require mazegen::common
-package require mazegen::program
 
 namespace eval mazegen::cli {
     namespace path ::mazegen::internal

@@ -9,6 +9,7 @@ proc mazegen::cli::programOptions {options} {
         return
     }
     refuseWith $options program [flagNames solve from to diagonal cutcorners]
+    package require mazegen::program
     list [program::words [dict get $options program]] \
         {*}[passOn [dict remove $options from to] solve] \
         -timeout [program::seconds [getOr $options timeout [program::defaultTimeout]]]
