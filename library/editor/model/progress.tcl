@@ -6,7 +6,10 @@ oo::class create mazegen::internal::Progress {
 
     # Once the work has taken a fifth of a second, it publishes "advanced LABEL FRACTION". It
     # publishes "finished" however the work ends.
-    constructor {} { set busy 0 }
+    constructor {} {
+        namespace path [list {*}[namespace path] ::mazegen::internal]
+        set busy 0
+    }
 
     method isBusy {} { return $busy }
     method cancel {} { set cancelled 1 }
