@@ -1,10 +1,11 @@
-/* From a picture's file to its maze, whatever the format. */
+/* From a picture's file to its maze, and the formats that need no more than a codec. */
 #include "format/pictures.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "image/recognize/occupancy.h"
+#include "image/recognize/picture.h"
 
 Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, FindMaze *find)
 {
@@ -32,49 +33,6 @@ Maze *read_picture(Source *source, Reading *reading, const Decoder *decoder, Fin
     picture->keeps_pixels = false;
     shared_release(picture);
     return maze;
-}
-
-static bool fail_damaged(Job *job, const WholeDecoder *decoder)
-{
-    return job_fail(job, "picture-unreadable", decoder->name);
-}
-
-bool whole_open(void *state, Job *job, OriginalPicture *picture)
-{
-    const WholeDecoder *decoder = (const WholeDecoder *)picture->decoder;
-    *(WholeRows *)state = (WholeRows){job, picture, NULL};
-    if (picture->width > 0) {
-        return true;
-    }
-    while (original_bytes_from(picture, picture->bytes.count).length > 0) {
-    }
-    return job->status == STATUS_OK && ((decoder->measure(job, original_bytes_from(picture, 0),
-                                                          &picture->width, &picture->height) &&
-                                         picture->width > 0 && picture->height > 0) ||
-                                        fail_damaged(job, decoder));
-}
-
-bool whole_read_row(void *state, int32_t y, uint8_t *rgba)
-{
-    WholeRows *rows = state;
-    OriginalPicture *picture = rows->picture;
-    const WholeDecoder *decoder = (const WholeDecoder *)picture->decoder;
-    const size_t row_size = 4 * (size_t)picture->width;
-    uint8_t **pixels = picture->keeps_pixels ? &picture->pixels : &rows->rgba;
-    if (!*pixels) {
-        *pixels = memory_take(rows->job, (size_t)picture->height, row_size);
-        if (!*pixels || !decoder->decode(rows->job, original_bytes_from(picture, 0), picture->width,
-                                         picture->height, *pixels)) {
-            return fail_damaged(rows->job, decoder);
-        }
-    }
-    memcpy(rgba, *pixels + (size_t)y * row_size, row_size);
-    return true;
-}
-
-void whole_close(void *state)
-{
-    memory_free(((WholeRows *)state)->rgba);
 }
 
 size_t score_webp(Text head)
@@ -113,3 +71,110 @@ size_t score_svg(Text head)
     }
     return head.length > 0 ? CERTAIN : 0;
 }
+
+static size_t score_bmp(Text head)
+{
+    return is_bmp(head) ? CERTAIN : 0;
+}
+
+static Maze *read_bmp(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &BMP_DECODER.rows, find_map_or_maze);
+}
+
+const Format BMP_FORMAT = {
+    .name = "bmp",
+    .title = "BMP picture",
+    .extensions = ".bmp",
+    .is_picture = true,
+    .score = score_bmp,
+    .read_bytes = read_bmp,
+};
+
+static size_t score_pnm(Text head)
+{
+    return is_pnm(head) ? CERTAIN : 0;
+}
+
+static Maze *read_pnm(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &PNM_DECODER.rows, find_maze_or_plain_map);
+}
+
+const Format PNM_FORMAT = {
+    .name = "pnm",
+    .title = "PNM picture",
+    .extensions = ".pnm .pbm .pgm .ppm",
+    .is_picture = true,
+    .score = score_pnm,
+    .read_bytes = read_pnm,
+};
+
+#if HAVE_GIFLIB
+Maze *read_gif(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &GIF_DECODER.rows, find_map_or_maze);
+}
+#endif
+
+#if HAVE_LIBRSVG
+Maze *read_svg(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &SVG_DECODER.rows, picture_to_maze);
+}
+#endif
+
+#if HAVE_LEPTONICA
+static Maze *read_webp(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &WEBP_DECODER.rows, find_map_or_maze);
+}
+
+const Format WEBP_FORMAT = {
+    .name = "webp",
+    .title = "WebP picture",
+    .extensions = ".webp",
+    .is_picture = true,
+    .score = score_webp,
+    .read_bytes = read_webp,
+};
+#endif
+
+#if HAVE_LIBJPEG
+static Maze *read_jpeg(Source *source, Reading *reading)
+{
+    return read_picture(source, reading, &JPEG_DECODER, picture_to_maze);
+}
+
+static uint8_t *row_of_strips(void *strips, int32_t y)
+{
+    return strips_row(strips, y);
+}
+
+static bool write_jpeg(Sink *sink, const Output *output)
+{
+    Figure figure = figure_of(output->maze, output->route, output->styling);
+    figure.board.transparent = false;
+    const double density =
+        figure.styling.printed_width > 0
+            ? CLAMP(round(POINTS_PER_INCH / figure_points_per_pixel(&figure)), 1, UINT16_MAX)
+            : 0;
+    Strips strips;
+    const bool ok = strips_open(sink->job, &strips, &figure) &&
+                    encode_jpeg(sink, &(RowSource){(int32_t)figure.size.x, (int32_t)figure.size.y,
+                                                   (uint16_t)density, row_of_strips, &strips});
+    strips_close(&strips);
+    return ok;
+}
+
+const Format JPEG_FORMAT = {
+    .name = "jpeg",
+    .title = "JPEG picture",
+    .extensions = ".jpg .jpeg",
+    .holds = HOLDS_ALL & ~(HOLDS_COSTS | HOLDS_SEVERAL_ENDS),
+    .is_picture = true,
+    .signature = "\xFF\xD8\xFF",
+    .read_bytes = read_jpeg,
+    .write = write_jpeg,
+};
+#endif

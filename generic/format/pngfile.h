@@ -5,10 +5,9 @@
 #ifndef MAZEGEN_PNGFILE_H
 #define MAZEGEN_PNGFILE_H
 
-#include <png.h>
-
 #include "format/format.h"
 #include "image/codecs/deflate.h"
+#include "image/codecs/pngrows.h"
 
 #define MAZE_CHUNK "maZe"
 #define SEAL_CHUNK "maSm"
@@ -18,12 +17,6 @@
  * photograph it goes on with the grid's four corners, and a corridor's width if cells are pixels.
  */
 enum { SEAL_WORDS = 5, LONG_SEAL_WORDS = 14, SEAL_UNIT = 256 };
-
-/* libpng's callbacks. Their context is the job. */
-void report_png_error(png_structp png, png_const_charp message);
-void ignore_png_warning(png_structp png, png_const_charp message);
-png_voidp take_png_memory(png_structp png, png_alloc_size_t size);
-void free_png_memory(png_structp png, png_voidp block);
 
 bool write_png(Sink *sink, const Output *output);
 Maze *read_png(Source *source, Reading *reading);

@@ -4,8 +4,7 @@
  */
 #include <string.h>
 
-#include "format/pictures.h"
-#include "image/recognize/occupancy.h"
+#include "image/codecs/codecs.h"
 
 enum { FILE_HEADER = 14, CORE_HEADER = 12, INFO_HEADER = 40, ALPHA_HEADER = 56, V5_HEADER = 124 };
 enum { PLAIN, RUNS_OF_8, RUNS_OF_4, BIT_FIELDS };
@@ -36,13 +35,11 @@ static Bmp bmp_of(Text file)
     return bmp;
 }
 
-static size_t score_bmp(Text head)
+bool is_bmp(Text head)
 {
     const size_t header = little_number(head, FILE_HEADER, 4);
     return text_starts_with(head, "BM") &&
-                   (header == CORE_HEADER || (header >= INFO_HEADER && header <= V5_HEADER))
-               ? CERTAIN
-               : 0;
+           (header == CORE_HEADER || (header >= INFO_HEADER && header <= V5_HEADER));
 }
 
 static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
@@ -55,7 +52,7 @@ static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
                          [RUNS_OF_8] = bmp.depth == 8,
                          [RUNS_OF_4] = bmp.depth == 4,
                          [BIT_FIELDS] = is_deep};
-    return score_bmp(file) && bmp.packing < COUNT_OF(fits) && fits[bmp.packing];
+    return is_bmp(file) && bmp.packing < COUNT_OF(fits) && fits[bmp.packing];
 }
 
 /* Paints x, y with pixel `index` of those that begin at `offset` in the file. */
@@ -120,17 +117,4 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
     return ok;
 }
 
-static Maze *read_bmp(Source *source, Reading *reading)
-{
-    static const WholeDecoder decoder = {WHOLE_ROWS, "BMP", measure, decode};
-    return read_picture(source, reading, &decoder.rows, find_map_or_maze);
-}
-
-const Format BMP_FORMAT = {
-    .name = "bmp",
-    .title = "BMP picture",
-    .extensions = ".bmp",
-    .is_picture = true,
-    .score = score_bmp,
-    .read_bytes = read_bmp,
-};
+const WholeDecoder BMP_DECODER = {WHOLE_ROWS, "BMP", measure, decode};

@@ -5,8 +5,7 @@
 #include <gif_lib.h>
 #include <string.h>
 
-#include "format/pictures.h"
-#include "image/recognize/occupancy.h"
+#include "image/codecs/codecs.h"
 
 static int take_bytes(GifFileType *gif, GifByteType *bytes, int count)
 {
@@ -81,8 +80,4 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
     return ok;
 }
 
-Maze *read_gif(Source *source, Reading *reading)
-{
-    static const WholeDecoder decoder = {WHOLE_ROWS, "GIF", measure, decode};
-    return read_picture(source, reading, &decoder.rows, find_map_or_maze);
-}
+const WholeDecoder GIF_DECODER = {WHOLE_ROWS, "GIF", measure, decode};

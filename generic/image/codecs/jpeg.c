@@ -7,9 +7,8 @@
 
 #include <jerror.h>
 
-#include "format/pictures.h"
+#include "image/codecs/codecs.h"
 #include "image/codecs/exif.h"
-#include "image/recognize/picture.h"
 
 enum { EXIF_MARKER = JPEG_APP0 + 1 };
 
@@ -256,12 +255,7 @@ static void close_jpeg(void *state)
     memory_free(reader->band_rgba);
 }
 
-static const Decoder DECODER = {sizeof(Reader), open_jpeg, read_jpeg_row, close_jpeg};
-
-static Maze *read_jpeg(Source *source, Reading *reading)
-{
-    return read_picture(source, reading, &DECODER, picture_to_maze);
-}
+const Decoder JPEG_DECODER = {sizeof(Reader), open_jpeg, read_jpeg_row, close_jpeg};
 
 /* Writing */
 
@@ -270,7 +264,6 @@ typedef struct Writer {
     struct jpeg_destination_mgr output;
     Errors errors;
     Sink *sink;
-    Strips strips;
     JOCTET buffer[1 << 14];
 } Writer;
 
@@ -295,30 +288,28 @@ static void finish_output(j_compress_ptr jpeg)
     sink_write(writer->sink, writer->buffer, sizeof writer->buffer - writer->output.free_in_buffer);
 }
 
-static bool encode(Writer *writer, const Figure *figure)
+static bool encode(Writer *writer, const RowSource *source)
 {
-    const Point size = figure->size;
     struct jpeg_compress_struct *jpeg = &writer->jpeg;
     jpeg_create_compress(jpeg);
     writer->output =
         (struct jpeg_destination_mgr){NULL, 0, reset_output, empty_output, finish_output};
     jpeg->dest = &writer->output;
-    jpeg->image_width = (JDIMENSION)size.x;
-    jpeg->image_height = (JDIMENSION)size.y;
+    jpeg->image_width = (JDIMENSION)source->width;
+    jpeg->image_height = (JDIMENSION)source->height;
     jpeg->input_components = 3;
     jpeg->in_color_space = JCS_RGB;
     jpeg_set_defaults(jpeg);
-    if (figure->styling.printed_width > 0) {
+    if (source->dots_per_inch > 0) {
         jpeg->density_unit = 1; /* dots an inch */
-        jpeg->X_density = jpeg->Y_density =
-            (UINT16)CLAMP(round(POINTS_PER_INCH / figure_points_per_pixel(figure)), 1, UINT16_MAX);
+        jpeg->X_density = jpeg->Y_density = source->dots_per_inch;
     }
     jpeg_set_quality(jpeg, 92, TRUE);
     jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor =
         1; /* keeps thin lines' colour */
     jpeg_start_compress(jpeg, TRUE);
     while (jpeg->next_scanline < jpeg->image_height) {
-        uint8_t *row = strips_row(&writer->strips, (int32_t)jpeg->next_scanline);
+        uint8_t *row = source->row(source->context, (int32_t)jpeg->next_scanline);
         if (!row) {
             return false;
         }
@@ -331,34 +322,19 @@ static bool encode(Writer *writer, const Figure *figure)
     return true;
 }
 
-static bool encode_guarded(Writer *writer, const Figure *figure)
+static bool encode_guarded(Writer *writer, const RowSource *source)
 {
     if (setjmp(writer->errors.escape)) {
         return false;
     }
-    return encode(writer, figure);
+    return encode(writer, source);
 }
 
-static bool write_jpeg(Sink *sink, const Output *output)
+bool encode_jpeg(Sink *sink, const RowSource *source)
 {
-    Figure figure = figure_of(output->maze, output->route, output->styling);
-    figure.board.transparent = false;
     Writer writer = {.sink = sink};
     writer.jpeg.err = errors_for(&writer.errors, sink->job);
-    const bool ok =
-        strips_open(sink->job, &writer.strips, &figure) && encode_guarded(&writer, &figure);
+    const bool ok = encode_guarded(&writer, source);
     jpeg_destroy_compress(&writer.jpeg);
-    strips_close(&writer.strips);
     return ok;
 }
-
-const Format JPEG_FORMAT = {
-    .name = "jpeg",
-    .title = "JPEG picture",
-    .extensions = ".jpg .jpeg",
-    .holds = HOLDS_ALL & ~(HOLDS_COSTS | HOLDS_SEVERAL_ENDS),
-    .is_picture = true,
-    .signature = "\xFF\xD8\xFF",
-    .read_bytes = read_jpeg,
-    .write = write_jpeg,
-};

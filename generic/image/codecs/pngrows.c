@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "format/pngfile.h"
 #include "image/codecs/exif.h"
 
 typedef struct Reader {
@@ -204,3 +203,23 @@ static void close_png(void *state)
 }
 
 const Decoder PNG_DECODER = {sizeof(PngRows), open_png, read_png_row, close_png};
+
+void report_png_error(png_structp png, png_const_charp message)
+{
+    job_fail(png_get_error_ptr(png), "damaged-picture", "PNG", message);
+    png_longjmp(png, 1);
+}
+
+void ignore_png_warning(png_structp png, png_const_charp message)
+{
+}
+
+png_voidp take_png_memory(png_structp png, png_alloc_size_t size)
+{
+    return memory_resize(png_get_mem_ptr(png), NULL, size, 1);
+}
+
+void free_png_memory(png_structp png, png_voidp block)
+{
+    memory_free(block);
+}

@@ -1,8 +1,7 @@
 /* Reading PBM, PGM and PPM. Leptonica 1.82 refuses most maximum values, such as 1, 100 and 1023. */
 #include <ctype.h>
 
-#include "format/pictures.h"
-#include "image/recognize/occupancy.h"
+#include "image/codecs/codecs.h"
 
 typedef struct Pnm {
     Text rest;
@@ -58,9 +57,9 @@ static Pnm pnm_of(Text file)
     return pnm;
 }
 
-static size_t score_pnm(Text head)
+bool is_pnm(Text head)
 {
-    return pnm_of(head).height >= 0 ? CERTAIN : 0;
+    return pnm_of(head).height >= 0;
 }
 
 static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
@@ -116,17 +115,4 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
     return true;
 }
 
-static Maze *read_pnm(Source *source, Reading *reading)
-{
-    static const WholeDecoder decoder = {WHOLE_ROWS, "PNM", measure, decode};
-    return read_picture(source, reading, &decoder.rows, find_maze_or_plain_map);
-}
-
-const Format PNM_FORMAT = {
-    .name = "pnm",
-    .title = "PNM picture",
-    .extensions = ".pnm .pbm .pgm .ppm",
-    .is_picture = true,
-    .score = score_pnm,
-    .read_bytes = read_pnm,
-};
+const WholeDecoder PNM_DECODER = {WHOLE_ROWS, "PNM", measure, decode};

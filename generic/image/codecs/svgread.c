@@ -11,8 +11,7 @@
 #undef MAX
 #undef CLAMP
 
-#include "format/pictures.h"
-#include "image/recognize/picture.h"
+#include "image/codecs/codecs.h"
 
 /* A small drawing is enlarged a whole number of times, so that its thin lines show. */
 enum { WANTED_SIDE = 2000, LARGEST_UNSIZED = 8000, CAIRO_SIDE = 32767, SCREEN_DPI = 96 };
@@ -160,8 +159,4 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
     return ok;
 }
 
-Maze *read_svg(Source *source, Reading *reading)
-{
-    static const WholeDecoder decoder = {WHOLE_ROWS, "SVG", measure, decode};
-    return read_picture(source, reading, &decoder.rows, picture_to_maze);
-}
+const WholeDecoder SVG_DECODER = {WHOLE_ROWS, "SVG", measure, decode};

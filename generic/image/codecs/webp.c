@@ -3,8 +3,7 @@
 #include <leptonica/allheaders.h>
 #undef Box
 
-#include "format/pictures.h"
-#include "image/recognize/occupancy.h"
+#include "image/codecs/codecs.h"
 
 enum { FILE_HEADER = 12, CHUNK_HEADER = 8, FRAME_HEADER = 16 };
 
@@ -61,17 +60,4 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
     return ok;
 }
 
-static Maze *read_webp(Source *source, Reading *reading)
-{
-    static const WholeDecoder decoder = {WHOLE_ROWS, "WebP", measure, decode};
-    return read_picture(source, reading, &decoder.rows, find_map_or_maze);
-}
-
-const Format WEBP_FORMAT = {
-    .name = "webp",
-    .title = "WebP picture",
-    .extensions = ".webp",
-    .is_picture = true,
-    .score = score_webp,
-    .read_bytes = read_webp,
-};
+const WholeDecoder WEBP_DECODER = {WHOLE_ROWS, "WebP", measure, decode};
