@@ -50,6 +50,16 @@ static void copy_text(char *copy, size_t size, Text text)
     copy[length] = '\0';
 }
 
+/* With a point, whatever the host's locale puts there. */
+static void print_real(char *text, size_t size, double real)
+{
+    char local[40];
+    snprintf(local, sizeof local, "%.10g", real);
+    const size_t whole = strspn(local, "-+0123456789einfa");
+    snprintf(text, size, "%.*s%s%s", (int)whole, local, local[whole] ? "." : "",
+             local + whole + strcspn(local + whole, "0123456789"));
+}
+
 static void print_value(char *text, size_t size, const Value *value)
 {
     switch (value->type) {
@@ -60,7 +70,7 @@ static void print_value(char *text, size_t size, const Value *value)
         snprintf(text, size, "%" PRIu64, value->count);
         break;
     case VALUE_REAL:
-        snprintf(text, size, "%.10g", value->real);
+        print_real(text, size, value->real);
         break;
     case VALUE_PLACE:
         snprintf(text, size, "%" PRId32 ",%" PRId32, value->place.x, value->place.y);

@@ -1,7 +1,6 @@
 /* From a picture's file to its maze, and the formats that need no more than a codec. */
 #include "format/pictures.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "image/recognize/occupancy.h"
@@ -61,7 +60,7 @@ size_t score_svg(Text head)
     }
     while (head.length > 0 && !text_starts_with(head, "<svg") &&
            !text_starts_with(head, "<!DOCTYPE svg")) {
-        if (isspace((uint8_t)head.bytes[0])) {
+        if (is_white_space(head.bytes[0])) {
             head = (Text){head.bytes + 1, head.length - 1};
         } else if (text_starts_with(head, "<?") || text_starts_with(head, "<!--")) {
             head = after(head, head.bytes[1] == '?' ? "?>" : "-->");

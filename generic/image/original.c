@@ -29,6 +29,14 @@ OriginalPicture *original_create(Source *source, const Decoder *decoder)
     return picture;
 }
 
+void original_set_size(OriginalPicture *picture, int32_t width, int32_t height)
+{
+    if (picture->width == 0) {
+        picture->width = width;
+        picture->height = height;
+    }
+}
+
 void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent)
 {
     picture->view = perspective_upright(origin, pitch);
@@ -71,7 +79,7 @@ const uint8_t *rows_next(Rows *rows)
     if (!rows->rgba || !picture->decoder->read_row(rows->state, rows->next, rows->rgba)) {
         return NULL;
     }
-    if (++rows->next == picture->height) {
+    if (++rows->next == picture->height && picture->source) {
         picture->source = NULL;
     }
     return rows->rgba;

@@ -50,6 +50,9 @@ OriginalPicture *original_create(Source *source, const Decoder *decoder);
 
 void original_destroy(void *block); /* for `shared` */
 
+/* For decoders. Only the first opening sets it, since threads may share the picture later. */
+void original_set_size(OriginalPicture *picture, int32_t width, int32_t height);
+
 /* Lays a grid on the picture, seen from straight ahead, and derives all else from that. */
 void original_place(OriginalPicture *picture, Point origin, Point pitch, Point extent);
 

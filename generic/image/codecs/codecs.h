@@ -29,6 +29,12 @@ void whole_close(void *state);
         sizeof(WholeRows), whole_open, whole_read_row, whole_close \
     }
 
+/* As isspace, which depends on the host's locale. */
+static inline bool is_white_space(char letter)
+{
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
 /* A little-endian number of up to four bytes, or 0 past the file's end. */
 static inline uint32_t little_number(Text file, size_t offset, size_t size)
 {

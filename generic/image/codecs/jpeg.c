@@ -191,8 +191,8 @@ static bool open_jpeg(void *state, Job *job, OriginalPicture *picture)
     read_header(reader);
     reader->orientation = orientation_of(jpeg);
     const JDIMENSION sides[] = {jpeg->image_width, jpeg->image_height};
-    picture->width = (int32_t)sides[reader->orientation >= FIRST_TURNED];
-    picture->height = (int32_t)sides[reader->orientation < FIRST_TURNED];
+    const bool turned = reader->orientation >= FIRST_TURNED;
+    original_set_size(picture, (int32_t)sides[turned], (int32_t)sides[!turned]);
     reader->row = memory_take(job, jpeg->image_width, 4);
     return reader->row != NULL;
 }

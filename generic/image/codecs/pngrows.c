@@ -101,8 +101,9 @@ static bool open_png(void *state, Job *job, OriginalPicture *picture)
     rows->width = (int32_t)png_get_image_width(first->png, first->info);
     rows->height = (int32_t)png_get_image_height(first->png, first->info);
     rows->orientation = first->orientation;
-    picture->width = rows->orientation >= FIRST_TURNED ? rows->height : rows->width;
-    picture->height = rows->orientation >= FIRST_TURNED ? rows->width : rows->height;
+    const bool turned = rows->orientation >= FIRST_TURNED;
+    original_set_size(picture, turned ? rows->height : rows->width,
+                      turned ? rows->width : rows->height);
     return true;
 }
 

@@ -1,6 +1,4 @@
 /* Reading PBM, PGM and PPM. Leptonica 1.82 refuses most maximum values, such as 1, 100 and 1023. */
-#include <ctype.h>
-
 #include "image/codecs/codecs.h"
 
 typedef struct Pnm {
@@ -27,13 +25,13 @@ static void skip_comment(Text *text)
 /* The next number, or -1 if there is none. */
 static int32_t take_number(Text *text, size_t most_digits)
 {
-    for (skip_comment(text); text->length > 0 && isspace((uint8_t)text->bytes[0]);
+    for (skip_comment(text); text->length > 0 && is_white_space(text->bytes[0]);
          skip_comment(text)) {
         skip(text, 1);
     }
     int64_t number = 0;
     size_t digits = 0;
-    while (digits < MIN(most_digits, text->length) && isdigit((uint8_t)text->bytes[digits])) {
+    while (digits < MIN(most_digits, text->length) && is_digit(text->bytes[digits])) {
         number = MIN(10 * number + (text->bytes[digits] - '0'), INT32_MAX);
         digits++;
     }
@@ -44,7 +42,7 @@ static int32_t take_number(Text *text, size_t most_digits)
 static Pnm pnm_of(Text file)
 {
     const int kind = file.length > 2 && file.bytes[0] == 'P' ? file.bytes[1] - '0' : 0;
-    if (kind < 1 || kind > 6 || !(isspace((uint8_t)file.bytes[2]) || file.bytes[2] == '#')) {
+    if (kind < 1 || kind > 6 || !(is_white_space(file.bytes[2]) || file.bytes[2] == '#')) {
         return (Pnm){file, .width = -1, .height = -1, .maximum = -1};
     }
     Pnm pnm = {file, kind > 3, kind % 3 == 1, .channels = kind % 3 == 0 ? 3 : 1};

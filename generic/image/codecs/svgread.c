@@ -1,5 +1,4 @@
 /* Reading an SVG by drawing it. librsvg gets no base address, and so opens no other file. */
-#include <ctype.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 #include <stdio.h>
@@ -19,7 +18,7 @@ enum { WANTED_SIDE = 2000, LARGEST_UNSIZED = 8000, CAIRO_SIDE = 32767, SCREEN_DP
 static RsvgHandle *parse(Job *job, Text file)
 {
     /* Scripts often print an empty line first, which XML forbids. */
-    while (file.length > 0 && isspace((uint8_t)file.bytes[0])) {
+    while (file.length > 0 && is_white_space(file.bytes[0])) {
         file = (Text){file.bytes + 1, file.length - 1};
     }
     GError *error = NULL;

@@ -4,6 +4,7 @@
 #undef Box
 
 #include "image/codecs/codecs.h"
+#include "image/leptonica.h"
 
 enum { FILE_HEADER = 12, CHUNK_HEADER = 8, FRAME_HEADER = 16 };
 
@@ -33,9 +34,11 @@ static WebpFrame first_frame(Text file)
 static bool measure(Job *job, Text file, int32_t *width, int32_t *height)
 {
     l_int32 channels;
-    setMsgSeverity(L_SEVERITY_NONE);
-    return readHeaderMemWebP((const l_uint8 *)file.bytes, file.length, width, height, &channels) ==
-           0;
+    leptonica_begin();
+    const bool ok =
+        readHeaderMemWebP((const l_uint8 *)file.bytes, file.length, width, height, &channels) == 0;
+    leptonica_end();
+    return ok;
 }
 
 static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *rgba)
@@ -46,7 +49,9 @@ static bool decode(Job *job, Text file, int32_t width, int32_t height, uint8_t *
         down > height - frame.top) {
         return false;
     }
+    leptonica_begin();
     PIX *pix = pixReadMemWebP((const l_uint8 *)frame.bytes.bytes, frame.bytes.length);
+    leptonica_end();
     bool ok = pix != NULL;
     for (int32_t y = 0; ok && y < down; y++) {
         const l_uint32 *from = pixGetData(pix) + (size_t)y * (size_t)pixGetWpl(pix);

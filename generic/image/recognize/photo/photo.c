@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "grid/flood.h"
+#include "image/leptonica.h"
 #include "image/onpicture.h"
 #include "image/recognize/photo/stages.h"
 
@@ -245,7 +246,7 @@ static void try_other_reading(Photo *best, Photo other, const Maze *drawn)
 Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance, Maze *drawn,
                     double last_fraction)
 {
-    setMsgSeverity(L_SEVERITY_NONE);
+    leptonica_begin();
     Photo blank = {.tray = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
     Photo photo = blank;
     examine(&photo, drawn);
@@ -266,5 +267,6 @@ Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance
         photo_show(&photo, guidance->stage, maze);
     }
     discard(&photo);
+    leptonica_end();
     return maze;
 }
