@@ -22,6 +22,11 @@ static bool may_allocate(const Heap *heap, size_t count, size_t size)
 static void *hand_out(Job *job, Header *header, bool is_new, size_t bytes)
 {
     if (!header) {
+        /* A reader may forgive a bad format and try another way, which must not hide this. */
+        if (job->status == STATUS_FORMAT) {
+            job->status = STATUS_OK;
+            job->detail = NULL;
+        }
         job_fail(job, "no-memory", bytes);
         return NULL;
     }
