@@ -1,6 +1,6 @@
 /*
  * Our PNG files carry their maze in two private chunks: "maZe", as often as needed, holds the
- * deflated mazegen format; "maSm", after the pixels, vouches for them. See docs/formats.md.
+ * deflated mazegen format; "maSm", after the pixels, has their checksum. See docs/formats.md.
  */
 #ifndef MAZEGEN_PNGFILE_H
 #define MAZEGEN_PNGFILE_H

@@ -64,7 +64,7 @@ static Point seal_point(Text seal, size_t word)
     return (Point){seal_length(seal, word), seal_length(seal, word + 1)};
 }
 
-/* Whether a seal vouches for the pixels. If so, `found` is where it lies in the file. */
+/* Whether the checksum matches the pixels. If so, `found` is where it lies in the file. */
 static bool check_seal(Job *job, OriginalPicture *picture, Text *found)
 {
     Opacity opacity = {0};
@@ -104,24 +104,24 @@ static void place_grid(OriginalPicture *picture, Text seal, const Grid *grid)
     picture->corridor = has_pixels ? corridor : point_distance(corners[0], corners[1]) / extent.x;
 }
 
-typedef struct Unpacking {
+typedef struct Inflation {
     const OriginalPicture *picture;
     size_t offset;
     z_stream zlib;
     size_t size; /* of all the maze's chunks */
-} Unpacking;
+} Inflation;
 
 static ptrdiff_t pull_inflated(Job *job, void *context, char *bytes, size_t room)
 {
-    Unpacking *unpacking = context;
-    z_stream *zlib = &unpacking->zlib;
+    Inflation *inflation = context;
+    z_stream *zlib = &inflation->zlib;
     zlib->next_out = (Bytef *)bytes;
     zlib->avail_out = (uInt)room;
     int status = Z_OK;
     while (status == Z_OK && zlib->avail_out > 0) {
         Text data;
         if (zlib->avail_in == 0 &&
-            next_chunk(unpacking->picture, &unpacking->offset, MAZE_CHUNK, &data)) {
+            next_chunk(inflation->picture, &inflation->offset, MAZE_CHUNK, &data)) {
             zlib->next_in = (Bytef *)data.bytes;
             zlib->avail_in = (uInt)data.length;
         }
@@ -131,25 +131,25 @@ static ptrdiff_t pull_inflated(Job *job, void *context, char *bytes, size_t room
         job_fail(job, "damaged-embedded-maze");
         return -1;
     }
-    return job_tick(job, zlib->total_in, unpacking->size) ? (ptrdiff_t)(room - zlib->avail_out)
+    return job_tick(job, zlib->total_in, inflation->size) ? (ptrdiff_t)(room - zlib->avail_out)
                                                           : -1;
 }
 
 static Maze *read_embedded(Job *job, OriginalPicture *picture, Text seal)
 {
-    Unpacking unpacking = {picture, SIGNATURE_SIZE, zlib_stream_for(job), 0};
+    Inflation inflation = {picture, SIGNATURE_SIZE, zlib_stream_for(job), 0};
     Text data;
     for (size_t offset = SIGNATURE_SIZE; next_chunk(picture, &offset, MAZE_CHUNK, &data);) {
-        unpacking.size += data.length;
+        inflation.size += data.length;
     }
-    if (inflateInit(&unpacking.zlib) != Z_OK) {
+    if (inflateInit(&inflation.zlib) != Z_OK) {
         job_fail(job, "library-out-of-memory", "zlib");
         return NULL;
     }
-    Source text = {.job = job, .pull = pull_inflated, .context = &unpacking};
+    Source text = {.job = job, .pull = pull_inflated, .context = &inflation};
     Maze *maze = format_read(&text, &(Reading){.format = &MAZEGEN_FORMAT});
     source_close(&text);
-    inflateEnd(&unpacking.zlib);
+    inflateEnd(&inflation.zlib);
     if (maze) {
         place_grid(picture, seal, &maze->grid);
         picture->is_sealed = true;

@@ -1,4 +1,4 @@
-/* Trying each way to find a drawing's cells, from the most telling to the plainest. */
+/* Trying each way to find a drawing's cells, from the most specific to the most general. */
 #include "image/recognize/drawing.h"
 
 #include "grid/flood.h"

@@ -45,22 +45,22 @@ typedef struct Survey {
     const OriginalPicture *picture;
     Opacity opacity;
     size_t extreme;                           /* next to pure white or black */
-    size_t red, colored, dark, light, impure; /* the last counts streaks */
+    size_t red, colored, dark, light, impure; /* the last counts runs */
 } Survey;
 
-static inline void survey_streak(void *context, Streak streak)
+static inline void survey_streak(void *context, PixelRun run)
 {
     Survey *survey = context;
     uint8_t rgb[3];
-    opacity_count(&survey->opacity, streak);
-    original_flatten(survey->picture, streak.rgba, rgb);
-    survey->extreme += brightest(rgb) < 16 || luminance(rgb) > 243 ? streak.length : 0;
+    opacity_count(&survey->opacity, run);
+    original_flatten(survey->picture, run.rgba, rgb);
+    survey->extreme += brightest(rgb) < 16 || luminance(rgb) > 243 ? run.length : 0;
     survey->impure += !is_classic_color(rgb);
     if (chroma(rgb) > COLORED) {
-        survey->colored += streak.length;
-        survey->red += rgb[0] > MAX(rgb[1], rgb[2]) + COLORED ? streak.length : 0;
+        survey->colored += run.length;
+        survey->red += rgb[0] > MAX(rgb[1], rgb[2]) + COLORED ? run.length : 0;
     } else {
-        *(luminance(rgb) < 200 ? &survey->dark : &survey->light) += streak.length;
+        *(luminance(rgb) < 200 ? &survey->dark : &survey->light) += run.length;
     }
 }
 
@@ -129,18 +129,18 @@ typedef struct Inking {
     uint64_t *counts;
 } Inking;
 
-static inline void ink_streak(void *context, Streak streak)
+static inline void ink_streak(void *context, PixelRun run)
 {
     const Inking *inking = context;
     const Ink *ink = inking->ink;
-    const size_t first = (size_t)streak.y * (size_t)ink->size[0] + (size_t)streak.x;
+    const size_t first = (size_t)run.y * (size_t)ink->size[0] + (size_t)run.x;
     uint8_t rgb[3];
-    original_flatten(ink->picture, streak.rgba, rgb);
+    original_flatten(ink->picture, run.rgba, rgb);
     const uint8_t level = level_of(rgb, inking->scheme);
     const Hue hue = hue_of(ink, rgb);
-    memset(ink->levels + first, level, streak.length);
-    inking->counts[level] += streak.length;
-    for (size_t i = 0; hue != HUE_NONE && i < streak.length; i++) {
+    memset(ink->levels + first, level, run.length);
+    inking->counts[level] += run.length;
+    for (size_t i = 0; hue != HUE_NONE && i < run.length; i++) {
         ink_set_hue(ink, first + i, hue);
     }
 }
@@ -201,7 +201,7 @@ bool ink_measure(Job *job, OriginalPicture *picture, double last_fraction, Ink *
     return job->status == STATUS_OK;
 }
 
-/* Sets `changes` to 1 where just one of two rows has wall. Compilers do a block at one stroke. */
+/* Sets `changes` to 1 where just one of two rows has wall. Compilers vectorize this. */
 static void compare_rows(const uint8_t *restrict one, const uint8_t *restrict other, size_t count,
                          uint8_t threshold, uint8_t *restrict changes)
 {
@@ -366,8 +366,9 @@ static bool misses_cut(int32_t half, double low, double pitch)
 
 enum { POLLED = 96 };
 
-/* One vote from each equal share of them, unevenly, so that the choice keeps no beat of its own. */
-static void take_poll(const uint32_t *votes, Range halves, uint64_t total, int32_t poll[POLLED])
+/* One vote from each equal share of them, unevenly, so that the sampling adds no period of its own.
+ */
+static void count_votes(const uint32_t *votes, Range halves, uint64_t total, int32_t poll[POLLED])
 {
     uint64_t seen = 0;
     int32_t half = halves.first;
@@ -383,14 +384,14 @@ static void take_poll(const uint32_t *votes, Range halves, uint64_t total, int32
 
 int32_t ink_count_parts(Job *job, const uint32_t *votes, double low, double high, double finest)
 {
-    /* The two outer cuts would agree with any number, so they get no say. */
+    /* The two outer cuts would agree with any number, so they are not counted. */
     const Range halves = {(int32_t)(2 * low + finest), (int32_t)(2 * high - finest)};
     uint64_t total = 0;
     for (int32_t half = halves.first; half <= halves.last; half++) {
         total += votes[half];
     }
     int32_t poll[POLLED];
-    take_poll(votes, halves, total, poll);
+    count_votes(votes, halves, total, poll);
     for (int32_t parts = 1;
          parts * finest <= high - low && job_pace(job, 64 * (uint64_t)parts - 1, 0, 1); parts++) {
         const double pitch = (high - low) / parts;

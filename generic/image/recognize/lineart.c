@@ -446,7 +446,7 @@ static void cut_grid(const LineArt *art, const Grid *grid, bool fills)
 
 bool lineart_fill(const LineArt *art, InkLevels levels, const Grid *grid)
 {
-    /* A stroke that is thinner than this could hold no corridor, and only sheds stray cells. */
+    /* A stroke that is thinner than this could hold no corridor, and would only add stray cells. */
     const int thinnest = STEP * side_of_page(art, MIN(art->size.x, art->size.y)) / 100;
     uint32_t frame_area = 0;
     bool fills = false;

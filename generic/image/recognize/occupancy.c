@@ -17,19 +17,19 @@ typedef struct Tones {
     uint64_t others; /* coloured, or not opaque */
 } Tones;
 
-static inline void add_tone(void *context, Streak streak)
+static inline void add_tone(void *context, PixelRun run)
 {
     Tones *tones = context;
-    const bool is_grey = streak.rgba[3] == 255 && chroma(streak.rgba) == 0;
-    *(is_grey ? &tones->greys[streak.rgba[0]] : &tones->others) += streak.length;
+    const bool is_grey = run.rgba[3] == 255 && chroma(run.rgba) == 0;
+    *(is_grey ? &tones->greys[run.rgba[0]] : &tones->others) += run.length;
 }
 
-typedef enum Look {
+typedef enum MapKind {
     LOOKS_OTHER,
-    LOOKS_PLAIN,    /* black and white, and perhaps one grey */
-    LOOKS_EXPLORED, /* the same, but with a robot's own white */
-    LOOKS_MAPPED,   /* it has the grey of unknown space too */
-} Look;
+    MAP_PLAIN,        /* black and white, and perhaps one grey */
+    MAP_EXPLORED,     /* the same, but with a robot's own white */
+    MAP_WITH_UNKNOWN, /* it has the grey of unknown space too */
+} MapKind;
 
 /* Of the greys from `first` to `last`. */
 typedef struct Band {
@@ -50,7 +50,7 @@ static Band band_of(const Tones *tones, int first, int last)
  * People touch their maps up, so a few pixels of any other tone do not count. The smooth edges of a
  * drawing have the grey of unknown space too, but no more of it than of the next grey.
  */
-static Look look_of(const Tones *tones, uint64_t pixels)
+static MapKind map_kind_of(const Tones *tones, uint64_t pixels)
 {
     const uint64_t *greys = tones->greys;
     const uint64_t unknown = greys[UNKNOWN];
@@ -65,7 +65,7 @@ static Look look_of(const Tones *tones, uint64_t pixels)
     const bool is_repainted =
         tones->others == 0 && unknown >= 2 * middle.all && unknown >= pixels / 20;
     if (unknown > 0 && light.all > 0 && (is_saved || is_exact || is_repainted)) {
-        return LOOKS_MAPPED;
+        return MAP_WITH_UNKNOWN;
     }
     /* Other programs have a grey of their own for unknown space. */
     const bool has_flat_grey = middle.commonest > pixels / 20 &&
@@ -73,11 +73,11 @@ static Look look_of(const Tones *tones, uint64_t pixels)
     if (tones->others > 0 || (strays > pixels / 1000 && !has_flat_grey)) {
         return LOOKS_OTHER;
     }
-    return 2 * greys[FREE] > light.all ? LOOKS_EXPLORED : LOOKS_PLAIN;
+    return 2 * greys[FREE] > light.all ? MAP_EXPLORED : MAP_PLAIN;
 }
 
 /* Stops early at a picture in colour. A large one must show a robot's greys in its first part. */
-static Look look_at(Job *job, OriginalPicture *picture, bool may_be_plain)
+static MapKind look_at(Job *job, OriginalPicture *picture, bool may_be_plain)
 {
     enum { ALWAYS_SEEN = 4 << 20 };
     const uint64_t pixels = original_pixel_count(picture);
@@ -99,7 +99,7 @@ static Look look_at(Job *job, OriginalPicture *picture, bool may_be_plain)
              job_pace_rows(job, y, INT32_MAX, picture->width);
     }
     rows_close(&rows);
-    return ok ? look_of(&tones, pixels) : LOOKS_OTHER;
+    return ok ? map_kind_of(&tones, pixels) : LOOKS_OTHER;
 }
 
 typedef struct Placing {
@@ -108,15 +108,15 @@ typedef struct Placing {
 } Placing;
 
 /* Like the map server, it takes the mean of the channels, and what is not opaque for unknown. */
-static inline void place_streak(void *context, Streak streak)
+static inline void place_streak(void *context, PixelRun run)
 {
     const Placing *placing = context;
     const Box area = placing->area;
-    const uint8_t *rgba = streak.rgba;
-    uint8_t *row = grid_row(placing->grid, streak.y);
+    const uint8_t *rgba = run.rgba;
+    uint8_t *row = grid_row(placing->grid, run.y);
     const bool is_free = rgba[3] == 255 && rgba[0] + rgba[1] + rgba[2] > 3 * UNKNOWN &&
-                         streak.y >= area.low.y && streak.y < area.high.y;
-    for (int32_t x = streak.x; x < streak.x + (int32_t)streak.length; x++) {
+                         run.y >= area.low.y && run.y < area.high.y;
+    for (int32_t x = run.x; x < run.x + (int32_t)run.length; x++) {
         row[x] = is_free && x >= area.low.x && x < area.high.x ? 0 : CELL_BLOCK;
     }
 }
@@ -151,7 +151,7 @@ Maze *read_occupancy_map(Job *job, OriginalPicture *picture, const Guidance *gui
     return picture_place_ends(job, guidance, maze);
 }
 
-/* A map may keep to a lattice too, but only a puzzle has a way in and a way out. */
+/* A map may fit a lattice too, but only a puzzle has a way in and a way out. */
 static bool is_puzzle(const Maze *maze, const OriginalPicture *picture)
 {
     return picture->grain != GRAIN_PIXELS && maze->start != NO_CELL && maze->ends.count > 0 &&
@@ -161,12 +161,12 @@ static bool is_puzzle(const Maze *maze, const OriginalPicture *picture)
 static Maze *find(Job *job, OriginalPicture *picture, const Guidance *guidance,
                   double last_fraction, bool favours_map)
 {
-    const Look look = fits_map(guidance) ? look_at(job, picture, favours_map) : LOOKS_OTHER;
-    if (look == LOOKS_MAPPED) {
+    const MapKind look = fits_map(guidance) ? look_at(job, picture, favours_map) : LOOKS_OTHER;
+    if (look == MAP_WITH_UNKNOWN) {
         return read_occupancy_map(job, picture, guidance, last_fraction);
     }
     const bool may_be_map = !guidance_wants_search(guidance);
-    favours_map = may_be_map && (look == LOOKS_EXPLORED || (favours_map && look == LOOKS_PLAIN));
+    favours_map = may_be_map && (look == MAP_EXPLORED || (favours_map && look == MAP_PLAIN));
     Maze *maze =
         job->status == STATUS_OK
             ? picture_to_maze(job, picture, favours_map ? &(Guidance){0} : guidance, last_fraction)

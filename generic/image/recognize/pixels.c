@@ -130,9 +130,9 @@ static bool list_openings(Job *job, const Grid *grid, Array *openings)
             ok = grid->cells[cell] != 0 || open_stretch(&filling, cell);
         }
         if (filling.filled - before > largest) {
-            const Array outdone = *openings;
+            const Array replaced = *openings;
             *openings = filling.openings;
-            filling.openings = outdone;
+            filling.openings = replaced;
             largest = filling.filled - before;
         }
     }

@@ -7,15 +7,15 @@
 #include "image/original.h"
 
 /* `length` equal pixels, from x, y to the right. */
-typedef struct Streak {
+typedef struct PixelRun {
     const uint8_t *rgba;
     int32_t x, y;
     size_t length;
-} Streak;
+} PixelRun;
 
-typedef void VisitStreak(void *context, Streak streak);
+typedef void VisitStreak(void *context, PixelRun run);
 
-/* A drawing is mostly long streaks, so that little is left to do for each pixel. */
+/* A drawing is mostly long runs, so that little is left to do for each pixel. */
 SPECIALIZED void scan_row(const uint8_t *row, int32_t y, size_t width, VisitStreak *visit,
                           void *context)
 {
@@ -23,7 +23,7 @@ SPECIALIZED void scan_row(const uint8_t *row, int32_t y, size_t width, VisitStre
         while (end < width && memcmp(row + 4 * end, row + 4 * x, 4) == 0) {
             end++;
         }
-        visit(context, (Streak){row + 4 * x, (int32_t)x, y, end - x});
+        visit(context, (PixelRun){row + 4 * x, (int32_t)x, y, end - x});
     }
 }
 
@@ -63,14 +63,14 @@ typedef struct Opacity {
     uint64_t clear, light, dark; /* the last two among the opaque */
 } Opacity;
 
-static inline void opacity_count(void *context, Streak streak)
+static inline void opacity_count(void *context, PixelRun run)
 {
     Opacity *opacity = context;
-    if (streak.rgba[3] < HALF_OPAQUE) {
-        opacity->clear += streak.length;
+    if (run.rgba[3] < HALF_OPAQUE) {
+        opacity->clear += run.length;
     } else {
-        opacity->light += luminance(streak.rgba) > 180 ? streak.length : 0;
-        opacity->dark += luminance(streak.rgba) < 100 ? streak.length : 0;
+        opacity->light += luminance(run.rgba) > 180 ? run.length : 0;
+        opacity->dark += luminance(run.rgba) < 100 ? run.length : 0;
     }
 }
 

@@ -13,24 +13,24 @@ typedef struct Silhouette {
     LineArt art;
 } Silhouette;
 
-static inline void measure_silhouette(void *context, Streak streak)
+static inline void measure_silhouette(void *context, PixelRun run)
 {
     Silhouette *silhouette = context;
-    opacity_count(&silhouette->opacity, streak);
-    silhouette->counts[luminance(streak.rgba)] += streak.length;
+    opacity_count(&silhouette->opacity, run);
+    silhouette->counts[luminance(run.rgba)] += run.length;
 }
 
 /* By opacity all colours are one, so a clear hole in a painted figure stays a hole. */
-static inline void cut_silhouette(void *context, Streak streak)
+static inline void cut_silhouette(void *context, PixelRun run)
 {
     const Silhouette *silhouette = context;
-    const int level = silhouette->by_opacity ? 0 : luminance(streak.rgba);
-    const bool is_clear = streak.rgba[3] < HALF_OPAQUE;
+    const int level = silhouette->by_opacity ? 0 : luminance(run.rgba);
+    const bool is_clear = run.rgba[3] < HALF_OPAQUE;
     if (is_clear || level > silhouette->levels.dark) {
-        memset(grid_row(silhouette->grid, streak.y) + streak.x, CELL_BLOCK, streak.length);
+        memset(grid_row(silhouette->grid, run.y) + run.x, CELL_BLOCK, run.length);
     }
     if (!is_clear && level <= silhouette->levels.faint) {
-        lineart_draw(&silhouette->art, (Place){streak.x, streak.y}, streak.length, (uint8_t)level);
+        lineart_draw(&silhouette->art, (Place){run.x, run.y}, run.length, (uint8_t)level);
     }
 }
 

@@ -28,12 +28,12 @@ static void store_means(uint32_t *sums, uint32_t count, int32_t width, l_uint32 
 }
 
 /* Most neighbours lie on the same paper or the same wall, so they differ only by noise. */
-static int usual_step(const Layer *color)
+static int usual_step(const Pixels *color)
 {
     size_t counts[256] = {0};
     size_t total = 0;
     for (int32_t y = 0; y < color->height; y += 3) {
-        const l_uint32 *row = layer_row(color, y);
+        const l_uint32 *row = pixels_row(color, y);
         for (int32_t x = 2; x < color->width; x++, total++) {
             counts[abs((int)(row[x] >> L_GREEN_SHIFT & 0xFF) -
                        (int)(row[x - 2] >> L_GREEN_SHIFT & 0xFF))]++;
@@ -48,18 +48,18 @@ static int usual_step(const Layer *color)
 
 void photo_decode(Photo *photo)
 {
-    Job *job = photo->tray.job;
+    Job *job = photo->pool.job;
     OriginalPicture *picture = photo->picture;
     const Box area = guidance_area(photo->guidance, picture->width, picture->height);
     const int32_t reduction = photo->reduction;
     photo->corner = place_of(area.low);
     photo->color =
-        tray_keep(&photo->tray, pixCreate((int)(area.high.x - area.low.x) / reduction,
+        pool_keep(&photo->pool, pixCreate((int)(area.high.x - area.low.x) / reduction,
                                           (int)(area.high.y - area.low.y) / reduction, 32));
-    const Layer color = layer_of(photo->color);
+    const Pixels color = pixels_of(photo->color);
     uint32_t *sums = memory_take(job, 3 * (size_t)color.width, sizeof *sums);
     Rows rows = {0};
-    job_next_phase(job, 0.15, photo->tray.last_fraction);
+    job_next_phase(job, 0.15, photo->pool.last_fraction);
     bool ok = color.words && sums && rows_open(job, &rows, picture);
     for (int32_t y = 0; ok && y < picture->height; y++) {
         const uint8_t *rgba = rows_next(&rows);
@@ -69,13 +69,13 @@ void photo_decode(Photo *photo)
             add_row(photo, rgba + 4 * (size_t)photo->corner.x, color.width, sums);
             if (below % reduction == reduction - 1) {
                 store_means(sums, (uint32_t)(reduction * reduction), color.width,
-                            layer_row(&color, below / reduction));
+                            pixels_row(&color, below / reduction));
             }
         }
     }
     rows_close(&rows);
     memory_free(sums);
     if (MIN(color.width, color.height) > 3 && usual_step(&color) >= 4) {
-        photo->color = tray_keep(&photo->tray, pixBlockconv(photo->color, 1, 1));
+        photo->color = pool_keep(&photo->pool, pixBlockconv(photo->color, 1, 1));
     }
 }

@@ -9,46 +9,47 @@ enum { MOST_SPOTS = 1000 };
 static const double PLAIN_OPENING = 2;
 
 /* Floor that leads somewhere: not the hollows of the outline, nor the eyes of letters. */
-static PIX *deep_floor(Photo *photo, Tray *tray)
+static PIX *deep_floor(Photo *photo, ImagePool *pool)
 {
-    PIX *ink = mask_less(tray, mask_above(tray, photo->ink, photo->threshold),
-                         mask_less(tray, mask_grown(tray, photo->loose, 5), photo->walls));
-    PIX *floor = mask_without_narrows(tray, mask_less(tray, photo->inside, ink),
+    PIX *ink = mask_less(pool, mask_above(pool, photo->ink, photo->threshold),
+                         mask_less(pool, mask_grown(pool, photo->loose, 5), photo->walls));
+    PIX *floor = mask_without_narrows(pool, mask_less(pool, photo->inside, ink),
                                       0.3 * photo->corridor + 0.7);
     const double least = fmin(5 * pow(photo->corridor, 2), mask_area(floor) / 4);
-    return mask_without_scraps(tray, floor, fmax(least, mask_area(floor) / 40));
+    return mask_without_small_pieces(pool, floor, fmax(least, mask_area(floor) / 40));
 }
 
 /* An arrow or a word that touches an opening parts it in two. */
-static bool join_door(const Photo *photo, PIX *floor, const Spot *door)
+static bool join_opening(const Photo *photo, PIX *floor, const Spot *door)
 {
     for (size_t i = 0; i < photo->spots.count; i++) {
         Spot *other = &photo_spots(photo)[i];
         const double gap = point_distance(other->point, door->point);
         const Point middle = point_between(other->point, door->point, 0.5);
         Point nearest;
-        if (other->kind == SPOT_DOOR && gap - (other->size + door->size) / 2 < photo->corridor &&
+        if (other->kind == SPOT_OPENING && gap - (other->size + door->size) / 2 < photo->corridor &&
             gap < 2.5 * photo->corridor &&
             mask_find_near(floor, middle, 0.3 * photo->corridor, &nearest)) {
-            *other = (Spot){SPOT_DOOR, nearest, gap, fmax(other->weight, door->weight), 0, {0, 0}};
+            *other =
+                (Spot){SPOT_OPENING, nearest, gap, fmax(other->weight, door->weight), 0, {0, 0}};
             return true;
         }
     }
     return false;
 }
 
-static void find_doors(Photo *photo, Tray *tray, PIX *floor)
+static void find_openings(Photo *photo, ImagePool *pool, PIX *floor)
 {
-    PIX *rim = mask_less(tray, floor, tray_keep(tray, pixErodeBrick(NULL, photo->inside, 3, 3)));
-    Pieces pieces = pieces_of(tray, mask_grown(tray, rim, 3), 8);
+    PIX *rim = mask_less(pool, floor, pool_keep(pool, pixErodeBrick(NULL, photo->inside, 3, 3)));
+    Pieces pieces = pieces_of(pool, mask_grown(pool, rim, 3), 8);
     for (size_t i = 0; i < pieces.count; i++) {
         const Piece *piece = &pieces.at[i];
         const double width = hypot(piece->width - 2, piece->height - 2);
-        Spot door = {SPOT_DOOR, piece_centroid(piece),
-                     width,     width < 0.5 * photo->corridor ? 0.9 : 2,
-                     0,         {0, 0}};
+        Spot door = {
+            SPOT_OPENING, piece_centroid(piece), width, width < 0.5 * photo->corridor ? 0.9 : 2, 0,
+            {0, 0}};
         mask_find_near(floor, door.point, width + 2, &door.point);
-        if (photo->spots.count < MOST_SPOTS && !join_door(photo, floor, &door)) {
+        if (photo->spots.count < MOST_SPOTS && !join_opening(photo, floor, &door)) {
             photo_add_spot(photo, door);
         }
     }
@@ -56,24 +57,24 @@ static void find_doors(Photo *photo, Tray *tray, PIX *floor)
 }
 
 /* The widest place near the middle, if it is wider than a crossing of corridors. */
-static void find_room(Photo *photo, Tray *tray, PIX *floor)
+static void find_room(Photo *photo, ImagePool *pool, PIX *floor)
 {
-    const Layer depths = layer_of(mask_depths(tray, floor));
+    const Pixels depths = pixels_of(mask_depths(pool, floor));
     const Point middle =
         point_between(point_between(photo->corners[0], photo->corners[2], 0.5),
                       point_between(photo->corners[1], photo->corners[3], 0.5), 0.5);
     const double reach = point_distance(photo->corners[0], photo->corners[2]) / 12;
     const Range columns = range_within(middle.x - reach, middle.x + reach, depths.width);
     const Range rows = range_within(middle.y - reach, middle.y + reach, depths.height);
-    Spot room = {.kind = SPOT_ROOM, .earliness = -0.5};
+    Spot room = {.kind = SPOT_ROOM, .start_score = -0.5};
     double best = 0;
     for (int32_t y = rows.first; depths.words && y <= rows.last; y++) {
         for (int32_t x = columns.first; x <= columns.last; x++) {
             const Point point = {x + 0.5, y + 0.5};
-            const double depth = GET_DATA_TWO_BYTES(layer_row(&depths, y), x);
-            const double merit = depth * (1 - 0.2 * point_distance(point, middle) / reach);
-            if (merit > best) {
-                best = merit;
+            const double depth = GET_DATA_TWO_BYTES(pixels_row(&depths, y), x);
+            const double score = depth * (1 - 0.2 * point_distance(point, middle) / reach);
+            if (score > best) {
+                best = score;
                 room.point = point;
                 room.size = 2 * depth;
             }
@@ -90,21 +91,21 @@ static void find_room(Photo *photo, Tray *tray, PIX *floor)
 static bool belongs_to(const Photo *photo, const Spot *spot, const Spot *host)
 {
     const double gap = point_distance(spot->point, host->point) - spot->size / 2;
-    if (host->kind == SPOT_DOOR) {
+    if (host->kind == SPOT_OPENING) {
         return gap < (spot->kind == SPOT_SIGN ? 2 : 0.8) * photo->corridor + host->size / 4;
     }
     return gap - host->size / 2 < (host->kind == SPOT_ROOM ? 0 : 0.8 * photo->corridor) &&
            spot->kind == SPOT_MARK;
 }
 
-/* Marks and signs lend their weight to the opening or room that they are at. */
+/* Marks and signs add their weight to the opening or room that they are at. */
 static void join_spots(Photo *photo)
 {
     Spot *spots = photo_spots(photo);
     for (size_t i = 0; i < photo->spots.count; i++) {
         Spot *spot = &spots[i];
         Spot *host = NULL;
-        for (size_t k = i + 1; spot->kind != SPOT_DOOR && k < photo->spots.count; k++) {
+        for (size_t k = i + 1; spot->kind != SPOT_OPENING && k < photo->spots.count; k++) {
             if (belongs_to(photo, spot, &spots[k]) &&
                 (!host || spots[k].kind < host->kind ||
                  (spots[k].kind == host->kind && point_distance(spot->point, spots[k].point) <
@@ -121,8 +122,8 @@ static void join_spots(Photo *photo)
         const Point way = {host->point.x - spot->point.x, host->point.y - spot->point.y};
         const double lean = (way.x * spot->pointing.x + way.y * spot->pointing.y) /
                             (hypot(way.x, way.y) * spot->size + 1);
-        host->earliness += spot->earliness +
-                           (spot->kind == SPOT_SIGN && fabs(lean) > 0.04 ? copysign(1, lean) : 0);
+        host->start_score += spot->start_score +
+                             (spot->kind == SPOT_SIGN && fabs(lean) > 0.04 ? copysign(1, lean) : 0);
         host->point = spot->kind == SPOT_MARK && spot->weight > 2 && host->kind != SPOT_MARK
                           ? spot->point
                           : host->point;
@@ -149,15 +150,15 @@ static Spot given_end(Photo *photo, PIX *floor, size_t which)
 {
     const Point guided = photo->guidance->ends[which];
     Spot end = {.kind = SPOT_GIVEN, .point = photo_from_picture(photo, guided)};
-    const Layer inside = layer_of(photo->inside);
+    const Pixels inside = pixels_of(photo->inside);
     const Point given = end.point;
-    if (!layer_bit(&inside, place_of(given)) &&
+    if (!pixels_bit(&inside, place_of(given)) &&
         mask_find_near(floor, given, inside.width + inside.height, &end.point)) {
         double reach = point_distance(given, end.point) + photo->corridor;
         bool is_at_door = false;
         for (size_t i = 0; i < photo->spots.count; i++) {
             const Spot *spot = &photo_spots(photo)[i];
-            if (spot->kind == SPOT_DOOR && point_distance(given, spot->point) < reach) {
+            if (spot->kind == SPOT_OPENING && point_distance(given, spot->point) < reach) {
                 reach = point_distance(given, spot->point);
                 end.point = spot->point;
                 is_at_door = true;
@@ -168,7 +169,7 @@ static Spot given_end(Photo *photo, PIX *floor, size_t which)
         if (!is_at_door &&
             !mask_find_near(photo->inside, given, ON_BORDER * photo->corridor + 2, &border)) {
             photo->stray_ends++;
-            diagnose(photo->tray.job, &photo->doubts, "end-beyond-border", (int)guided.x,
+            diagnose(photo->pool.job, &photo->doubts, "end-beyond-border", (int)guided.x,
                      (int)guided.y);
         }
     }
@@ -211,11 +212,11 @@ static void choose_ends(Photo *photo)
     Spot *ends = photo->ends;
     if (isfinite(weakest) && photo->has_ends[0] && photo->has_ends[1] &&
         (weakest < 1.3 || (rival && rival->weight > 0.64 * weakest && rival->kind != SPOT_ROOM))) {
-        diagnose(photo->tray.job, &photo->doubts, weakest < 1.3 ? "ends-unclear" : "ends-several");
+        diagnose(photo->pool.job, &photo->doubts, weakest < 1.3 ? "ends-unclear" : "ends-several");
     }
     const bool reads_later =
         ends[0].point.y - ends[1].point.y + (ends[0].point.x - ends[1].point.x) / 50 > 0;
-    const double lead = ends[0].earliness - ends[1].earliness;
+    const double lead = ends[0].start_score - ends[1].start_score;
     if (!photo->guidance->has_ends[0] && !photo->guidance->has_ends[1] &&
         (lead < 0 || (lead == 0 && reads_later && photo->has_ends[1]))) {
         const Spot first = ends[0];
@@ -228,10 +229,10 @@ static void choose_ends(Photo *photo)
 
 void photo_find_ends(Photo *photo, const Point *earlier, size_t earlier_count)
 {
-    Tray tray = tray_beside(&photo->tray);
-    PIX *floor = deep_floor(photo, &tray);
-    find_doors(photo, &tray, floor);
-    find_room(photo, &tray, floor);
+    ImagePool pool = pool_like(&photo->pool);
+    PIX *floor = deep_floor(photo, &pool);
+    find_openings(photo, &pool, floor);
+    find_room(photo, &pool, floor);
     join_spots(photo);
     for (size_t i = 0; i < photo->spots.count; i++) {
         Spot *spot = &photo_spots(photo)[i];
@@ -248,5 +249,5 @@ void photo_find_ends(Photo *photo, const Point *earlier, size_t earlier_count)
         photo->ends[i] = photo->has_ends[i] ? given_end(photo, floor, i) : (Spot){0};
     }
     choose_ends(photo);
-    tray_empty(&tray);
+    pool_clear(&pool);
 }

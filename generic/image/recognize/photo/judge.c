@@ -28,7 +28,7 @@ typedef struct Outcome {
 
 static double count_moves(Job *job, PIX *floor, const Point ends[2])
 {
-    const Layer layer = layer_of(floor);
+    const Pixels layer = pixels_of(floor);
     Grid grid = {0};
     int64_t moves = -1;
     if (floor && grid_create(job, &grid, &SQUARE, layer.width, layer.height) &&
@@ -42,35 +42,35 @@ static double count_moves(Job *job, PIX *floor, const Point ends[2])
 }
 
 /* A mark that is an end is never a wall; the other loose pieces may be. */
-static PIX *loose_at_ends(Photo *photo, Tray *tray)
+static PIX *loose_at_ends(Photo *photo, ImagePool *pool)
 {
-    PIX *near = tray_keep(tray, pixCreateTemplate(photo->loose));
+    PIX *near = pool_keep(pool, pixCreateTemplate(photo->loose));
     for (size_t i = 0; i < 2; i++) {
         const int reach = (int)fmax(1.3 * photo->corridor, photo->ends[i].size / 2);
         const Place end = place_of(photo->ends[i].point);
         pixRasterop(near, end.x - reach, end.y - reach, 2 * reach, 2 * reach,
                     photo->has_ends[i] ? PIX_SET : PIX_DST, NULL, 0, 0);
     }
-    return mask_both(tray, near, photo->loose);
+    return mask_both(pool, near, photo->loose);
 }
 
 static Outcome try_reading(Photo *photo, const Trial *trial)
 {
-    Tray tray = tray_beside(&photo->tray);
+    ImagePool pool = pool_like(&photo->pool);
     const double span = trial->level < 0 ? photo->threshold - photo_faintest(photo)
                                          : photo->full - photo->threshold;
     Outcome outcome = {.level = photo->threshold +
                                 (photo->guidance->threshold ? 0 : trial->level * span)};
     PIX *cleared =
-        mask_grown(&tray, trial->clears_loose ? photo->loose : loose_at_ends(photo, &tray),
+        mask_grown(&pool, trial->clears_loose ? photo->loose : loose_at_ends(photo, &pool),
                    5 + photo->wall_width / 2);
-    PIX *ink = mask_less(&tray, mask_above(&tray, photo->ink, outcome.level),
-                         mask_less(&tray, cleared, mask_grown(&tray, photo->walls, 3)));
-    PIX *floor = mask_without_narrows(&tray, mask_less(&tray, photo->inside, ink),
+    PIX *ink = mask_less(&pool, mask_above(&pool, photo->ink, outcome.level),
+                         mask_less(&pool, cleared, mask_grown(&pool, photo->walls, 3)));
+    PIX *floor = mask_without_narrows(&pool, mask_less(&pool, photo->inside, ink),
                                       trial->narrowest * photo->corridor + 0.5);
-    floor =
-        mask_without_scraps(&tray, floor, fmin(2 * pow(photo->corridor, 2), mask_area(floor) / 4));
-    outcome.floor = tray_keep(&photo->tray, pixClone(floor));
+    floor = mask_without_small_pieces(&pool, floor,
+                                      fmin(2 * pow(photo->corridor, 2), mask_area(floor) / 4));
+    outcome.floor = pool_keep(&photo->pool, pixClone(floor));
     bool has_both = true;
     for (size_t i = 0; i < 2; i++) {
         const Spot *end = &photo->ends[i];
@@ -80,8 +80,8 @@ static Outcome try_reading(Photo *photo, const Trial *trial)
         has_both &=
             photo->has_ends[i] && mask_find_near(floor, end->point, reach, &outcome.ends[i]);
     }
-    outcome.moves = has_both ? count_moves(tray.job, outcome.floor, outcome.ends) : 0;
-    tray_empty(&tray);
+    outcome.moves = has_both ? count_moves(pool.job, outcome.floor, outcome.ends) : 0;
+    pool_clear(&pool);
     return outcome;
 }
 
@@ -98,9 +98,9 @@ static bool is_suspiciously_short(const Photo *photo)
            !photo->guidance->has_ends[0] && !photo->guidance->has_ends[1];
 }
 
-void photo_judge(Photo *photo)
+void photo_choose_floor(Photo *photo)
 {
-    Job *job = photo->tray.job;
+    Job *job = photo->pool.job;
     const Outcome usual = try_reading(photo, &TRIALS[USUAL]);
     Outcome chosen = usual;
     const char *doubt = NULL;
@@ -136,7 +136,7 @@ void photo_judge(Photo *photo)
     if (!doubt && is_suspiciously_short(photo)) {
         doubt = "route-very-short";
     }
-    if (!doubt && photo->is_ragged) {
+    if (!doubt && photo->is_noisy) {
         doubt = "broken-walls";
     }
     if (doubt) {

@@ -4,10 +4,10 @@
 enum { MOST_MARKS = 200 };
 
 /* Letters and the parts of an arrow are taken together. */
-static Pieces clusters_of(Tray *tray, PIX *mask, double gap)
+static Pieces clusters_of(ImagePool *pool, PIX *mask, double gap)
 {
     const int side = (int)CLAMP(gap, 2, 40);
-    return pieces_of(tray, tray_keep(tray, pixCloseSafeBrick(NULL, mask, side, side)), 8);
+    return pieces_of(pool, pool_keep(pool, pixCloseSafeBrick(NULL, mask, side, side)), 8);
 }
 
 static double largest_mark(const Photo *photo)
@@ -15,12 +15,12 @@ static double largest_mark(const Photo *photo)
     return fmax(3 * photo->corridor, sqrt(mask_area(photo->inside)) / 5);
 }
 
-static void add_mark(Photo *photo, const Piece *piece, double weight, double earliness)
+static void add_mark(Photo *photo, const Piece *piece, double weight, double start_score)
 {
-    const Layer inside = layer_of(photo->inside);
+    const Pixels inside = pixels_of(photo->inside);
     const Point middle = piece_middle(piece);
     const Point centroid = piece_centroid(piece);
-    const bool is_in = layer_bit(&inside, place_of(middle));
+    const bool is_in = pixels_bit(&inside, place_of(middle));
     Point nearest;
     if (photo->spots.count < MOST_MARKS &&
         (is_in || mask_find_near(photo->inside, middle, 2 * photo->corridor + piece_size(piece),
@@ -29,13 +29,13 @@ static void add_mark(Photo *photo, const Piece *piece, double weight, double ear
                                      middle,
                                      piece_size(piece),
                                      weight,
-                                     earliness,
+                                     start_score,
                                      {centroid.x - middle.x, centroid.y - middle.y}});
     }
 }
 
 /* Many of a kind are ornaments, or coins to collect. */
-static void discount_crowd(const Photo *photo, size_t first)
+static void discount_repeated(const Photo *photo, size_t first)
 {
     Spot *spots = photo_spots(photo);
     double largest = 0;
@@ -54,22 +54,22 @@ static void discount_crowd(const Photo *photo, size_t first)
 
 static void find_marks_of(Photo *photo, Tint tint, PIX *taken)
 {
-    static const double earliness[TINT_COUNT] = {
+    static const double start_score[TINT_COUNT] = {
         [TINT_GREEN] = 2, [TINT_RED] = -2, [TINT_BLUE] = -1};
-    Tray tray = tray_beside(&photo->tray);
-    PIX *mask = tray_keep(&tray, pixGenerateMaskByValue(photo->tints, (int)tint, 0));
+    ImagePool pool = pool_like(&photo->pool);
+    PIX *mask = pool_keep(&pool, pixGenerateMaskByValue(photo->tints, (int)tint, 0));
     if (!photo->has_plain_walls) { /* the walls have rims and highlights of other colours */
-        mask = mask_without_narrows(&tray, mask, fmin(photo->wall_width + 2, photo->corridor / 3));
+        mask = mask_without_narrows(&pool, mask, fmin(photo->wall_width + 2, photo->corridor / 3));
     }
     /* Where whole stretches of wall have this colour, only what is thicker can be a mark. */
-    PIX *cores = photo->has_motley_walls && !photo->has_plain_walls
-                     ? mask_without_narrows(&tray, mask, photo_blot_side(photo))
+    PIX *cores = photo->has_multicolored_walls && !photo->has_plain_walls
+                     ? mask_without_narrows(&pool, mask, photo_dot_side(photo))
                      : mask;
     Pieces pieces =
-        mask_area(mask) > 0 ? clusters_of(&tray, mask, 0.4 * photo->corridor) : (Pieces){0};
+        mask_area(mask) > 0 ? clusters_of(&pool, mask, 0.4 * photo->corridor) : (Pieces){0};
     const size_t first = photo->spots.count;
     const double largest = largest_mark(photo);
-    /* Among coloured walls, a host of patches is the work of JPEG, and only a bold one counts. */
+    /* Among coloured walls, many patches are JPEG artifacts, and only a bold one counts. */
     const double narrowest = !photo->has_plain_walls && pieces.count > 5 ? 0.55 : 0.14;
     for (size_t i = 0; i < pieces.count && pieces.count < 10 * (size_t)MOST_MARKS; i++) {
         const Piece *piece = &pieces.at[i];
@@ -79,26 +79,26 @@ static void find_marks_of(Photo *photo, Tint tint, PIX *taken)
             fill >= (narrowest > 0.5 ? 0.65 : 0.3) && piece_size(piece) <= largest &&
             piece_overlap(piece, cores) > 0) {
             const bool is_compact = fill >= 0.55 && piece_size(piece) <= 2.5 * breadth;
-            add_mark(photo, piece, is_compact ? 3.2 : 2.6, earliness[tint]);
+            add_mark(photo, piece, is_compact ? 3.2 : 2.6, start_score[tint]);
             piece_paint(piece, taken);
         }
     }
-    discount_crowd(photo, first);
+    discount_repeated(photo, first);
     pieces_free(&pieces);
-    tray_empty(&tray);
+    pool_clear(&pool);
 }
 
 void photo_find_marks(Photo *photo)
 {
-    Tray tray = tray_beside(&photo->tray);
-    PIX *taken = tray_keep(&tray, pixCreateTemplate(photo->inside));
+    ImagePool pool = pool_like(&photo->pool);
+    PIX *taken = pool_keep(&pool, pixCreateTemplate(photo->inside));
     for (Tint tint = TINT_GREEN; taken && tint < TINT_COUNT; tint++) {
         find_marks_of(photo, tint, taken);
     }
     if (!photo->has_plain_walls) {
-        pixSetMasked(photo->ink, mask_grown(&tray, taken, 3), 0);
+        pixSetMasked(photo->ink, mask_grown(&pool, taken, 3), 0);
     }
-    tray_empty(&tray);
+    pool_clear(&pool);
 }
 
 /* A stub or a post is as thin as the walls, and a piece of a broken wall lies in line with them. */
@@ -111,10 +111,10 @@ static bool stands_free(const Photo *photo, const Piece *piece, PIX *near_walls)
 }
 
 /* A dot of the walls' own colour that touches them shows only by being so much thicker. */
-static void find_blots(Photo *photo, Tray *tray)
+static void find_dots(Photo *photo, ImagePool *pool)
 {
     Pieces blots =
-        pieces_of(tray, mask_without_narrows(tray, photo->walls, photo_blot_side(photo)), 8);
+        pieces_of(pool, mask_without_narrows(pool, photo->walls, photo_dot_side(photo)), 8);
     for (size_t i = 0; i < blots.count && blots.count <= 2; i++) {
         if (piece_size(&blots.at[i]) < 1.5 * photo->corridor) {
             add_mark(photo, &blots.at[i], 1.2, 0);
@@ -125,14 +125,14 @@ static void find_blots(Photo *photo, Tray *tray)
 
 void photo_find_loose_marks(Photo *photo)
 {
-    Tray tray = tray_beside(&photo->tray);
+    ImagePool pool = pool_like(&photo->pool);
     PIX *others =
-        mask_less(&tray, mask_above(&tray, photo->ink, fmax(photo->threshold, 0.35 * photo->full)),
+        mask_less(&pool, mask_above(&pool, photo->ink, fmax(photo->threshold, 0.35 * photo->full)),
                   photo->walls);
-    PIX *near_walls = mask_grown(&tray, photo->walls, photo->corridor / 8 + 2);
-    photo->loose = tray_keep(&photo->tray, pixCreateTemplate(others));
-    PIX *signs = tray_keep(&tray, pixCreateTemplate(others));
-    Pieces pieces = pieces_of(&tray, others, 8);
+    PIX *near_walls = mask_grown(&pool, photo->walls, photo->corridor / 8 + 2);
+    photo->loose = pool_keep(&photo->pool, pixCreateTemplate(others));
+    PIX *signs = pool_keep(&pool, pixCreateTemplate(others));
+    Pieces pieces = pieces_of(&pool, others, 8);
     for (size_t i = 0; i < pieces.count; i++) {
         const Piece *piece = &pieces.at[i];
         if (piece_overlap(piece, photo->inside) < piece->area) {
@@ -143,7 +143,7 @@ void photo_find_loose_marks(Photo *photo)
     }
     pieces_free(&pieces);
     pixOr(photo->loose, photo->loose, signs);
-    pieces = clusters_of(&tray, photo->loose, 0.4 * photo->corridor);
+    pieces = clusters_of(&pool, photo->loose, 0.4 * photo->corridor);
     const size_t first = photo->spots.count;
     const double largest = largest_mark(photo);
     for (size_t i = 0; i < pieces.count; i++) {
@@ -153,8 +153,8 @@ void photo_find_loose_marks(Photo *photo)
             add_mark(photo, piece, 1.5, 0);
         }
     }
-    discount_crowd(photo, first);
-    find_blots(photo, &tray);
+    discount_repeated(photo, first);
+    find_dots(photo, &pool);
     pieces_free(&pieces);
-    tray_empty(&tray);
+    pool_clear(&pool);
 }

@@ -1,44 +1,44 @@
 /* Masks and their pieces, by way of Leptonica. */
 #include "image/recognize/photo/masks.h"
 
-PIX *mask_above(Tray *tray, PIX *levels, double level)
+PIX *mask_above(ImagePool *pool, PIX *levels, double level)
 {
-    PIX *mask = tray_keep(tray, pixThresholdToBinary(levels, (int)CLAMP(level + 1, 1, 255)));
+    PIX *mask = pool_keep(pool, pixThresholdToBinary(levels, (int)CLAMP(level + 1, 1, 255)));
     return pixInvert(mask, mask);
 }
 
-PIX *mask_both(Tray *tray, PIX *one, PIX *other)
+PIX *mask_both(ImagePool *pool, PIX *one, PIX *other)
 {
-    return tray_keep(tray, pixAnd(NULL, one, other));
+    return pool_keep(pool, pixAnd(NULL, one, other));
 }
 
-PIX *mask_less(Tray *tray, PIX *mask, PIX *taken)
+PIX *mask_less(ImagePool *pool, PIX *mask, PIX *taken)
 {
-    return tray_keep(tray, pixSubtract(NULL, mask, taken));
+    return pool_keep(pool, pixSubtract(NULL, mask, taken));
 }
 
-PIX *mask_grown(Tray *tray, PIX *mask, double side)
+PIX *mask_grown(ImagePool *pool, PIX *mask, double side)
 {
     const int odd = (int)fmax(side, 1) | 1;
-    return tray_keep(tray, pixDilateBrick(NULL, mask, odd, odd));
+    return pool_keep(pool, pixDilateBrick(NULL, mask, odd, odd));
 }
 
-PIX *mask_without_narrows(Tray *tray, PIX *mask, double side)
+PIX *mask_without_narrows(ImagePool *pool, PIX *mask, double side)
 {
     const int whole = (int)fmax(side, 1);
-    return tray_keep(tray, pixOpenBrick(NULL, mask, whole, whole));
+    return pool_keep(pool, pixOpenBrick(NULL, mask, whole, whole));
 }
 
 /* Leptonica measures by squares or by diamonds. Both together make an octagon. */
-PIX *mask_depths(Tray *tray, PIX *mask)
+PIX *mask_depths(ImagePool *pool, PIX *mask)
 {
-    PIX *depths = tray_keep(tray, pixDistanceFunction(mask, 8, 16, L_BOUNDARY_FG));
+    PIX *depths = pool_keep(pool, pixDistanceFunction(mask, 8, 16, L_BOUNDARY_FG));
     PIX *steps = depths ? pixDistanceFunction(mask, 4, 16, L_BOUNDARY_FG) : NULL;
-    const Layer straight = layer_of(depths);
-    const Layer slanted = layer_of(steps);
+    const Pixels straight = pixels_of(depths);
+    const Pixels slanted = pixels_of(steps);
     for (int32_t y = 0; y < slanted.height; y++) {
-        l_uint32 *row = layer_row(&straight, y);
-        const l_uint32 *other = layer_row(&slanted, y);
+        l_uint32 *row = pixels_row(&straight, y);
+        const l_uint32 *other = pixels_row(&slanted, y);
         for (int32_t x = 0; x < slanted.width; x++) {
             SET_DATA_TWO_BYTES(
                 row, x,
@@ -46,19 +46,19 @@ PIX *mask_depths(Tray *tray, PIX *mask)
         }
     }
     pixDestroy(&steps);
-    return slanted.words ? depths : tray_keep(tray, NULL);
+    return slanted.words ? depths : pool_keep(pool, NULL);
 }
 
-static PIX *deeper_than(Tray *tray, PIX *mask, int neighbors, int32_t depth)
+static PIX *deeper_than(ImagePool *pool, PIX *mask, int neighbors, int32_t depth)
 {
     PIX *depths = mask ? pixDistanceFunction(mask, neighbors, 16, L_BOUNDARY_FG) : NULL;
-    const Layer from = layer_of(depths);
-    PIX *deep = tray_keep(tray, depths ? pixCreateTemplate(mask) : NULL);
-    const Layer bits = layer_of(deep);
+    const Pixels from = pixels_of(depths);
+    PIX *deep = pool_keep(pool, depths ? pixCreateTemplate(mask) : NULL);
+    const Pixels bits = pixels_of(deep);
     for (int32_t y = 0; y < bits.height; y++) {
         for (int32_t x = 0; x < bits.width; x++) {
-            if (GET_DATA_TWO_BYTES(layer_row(&from, y), x) > depth) {
-                SET_DATA_BIT(layer_row(&bits, y), x);
+            if (GET_DATA_TWO_BYTES(pixels_row(&from, y), x) > depth) {
+                SET_DATA_BIT(pixels_row(&bits, y), x);
             }
         }
     }
@@ -68,28 +68,28 @@ static PIX *deeper_than(Tray *tray, PIX *mask, int neighbors, int32_t depth)
 
 /* All that lies farther than a radius from the mask: a square and then a diamond make an octagon.
  */
-static PIX *beyond_reach(Tray *tray, PIX *mask, int32_t radius)
+static PIX *beyond_reach(ImagePool *pool, PIX *mask, int32_t radius)
 {
     const int32_t square = radius * 3 / 7;
-    return deeper_than(tray, deeper_than(tray, tray_keep(tray, pixInvert(NULL, mask)), 8, square),
+    return deeper_than(pool, deeper_than(pool, pool_keep(pool, pixInvert(NULL, mask)), 8, square),
                        4, radius - square);
 }
 
-PIX *mask_enclosure(Tray *tray, PIX *mask, double radius)
+PIX *mask_enclosure(ImagePool *pool, PIX *mask, double radius)
 {
-    const Layer whole = layer_of(mask);
+    const Pixels whole = pixels_of(mask);
     const int32_t reach = (int32_t)ceil(fmin(radius, MIN(whole.width, whole.height) / 3.0));
     const int32_t margin = reach + 2;
-    PIX *room = beyond_reach(tray, tray_keep(tray, pixAddBorder(mask, margin, 0)), reach);
-    PIX *within = tray_keep(tray, pixCopy(NULL, room));
+    PIX *room = beyond_reach(pool, pool_keep(pool, pixAddBorder(mask, margin, 0)), reach);
+    PIX *within = pool_keep(pool, pixCopy(NULL, room));
     L_STACK *stack = lstackCreate(0);
     if (stack) {
         stack->auxstack = lstackCreate(0);
         pixSeedfill4(within, stack, 0, 0);
         lstackDestroy(&stack, 1);
     }
-    PIX *enclosure = beyond_reach(tray, mask_less(tray, room, within), reach);
-    return tray_keep(tray, pixRemoveBorder(enclosure, margin));
+    PIX *enclosure = beyond_reach(pool, mask_less(pool, room, within), reach);
+    return pool_keep(pool, pixRemoveBorder(enclosure, margin));
 }
 
 double mask_area(PIX *mask)
@@ -102,7 +102,7 @@ double mask_area(PIX *mask)
 /* Pairs of pixels, side by side, of which just one is in the mask. */
 double mask_perimeter(PIX *mask)
 {
-    const Layer layer = layer_of(mask);
+    const Pixels layer = pixels_of(mask);
     double touching = 0;
     for (int axis = 0; axis < 2; axis++) {
         PIX *pairs = pixTranslate(NULL, mask, axis, 1 - axis, L_BRING_IN_WHITE);
@@ -115,14 +115,14 @@ double mask_perimeter(PIX *mask)
 
 bool mask_find_near(PIX *mask, Point point, double reach, Point *found)
 {
-    const Layer layer = layer_of(mask);
+    const Pixels layer = pixels_of(mask);
     const Range columns = range_within(point.x - reach, point.x + reach, layer.width);
     const Range rows = range_within(point.y - reach, point.y + reach, layer.height);
     double nearest = reach;
     for (int32_t y = rows.first; layer.words && y <= rows.last; y++) {
         for (int32_t x = columns.first; x <= columns.last; x++) {
             const Point middle = {x + 0.5, y + 0.5};
-            if (GET_DATA_BIT(layer_row(&layer, y), x) && point_distance(middle, point) < nearest) {
+            if (GET_DATA_BIT(pixels_row(&layer, y), x) && point_distance(middle, point) < nearest) {
                 nearest = point_distance(middle, point);
                 *found = middle;
             }
@@ -151,20 +151,20 @@ static bool pieces_are_few(PIX *mask, int neighbors)
     return covered <= 1e8 + 30.0 * pixGetWidth(mask) * pixGetHeight(mask);
 }
 
-Pieces pieces_of(Tray *tray, PIX *mask, int neighbors)
+Pieces pieces_of(ImagePool *pool, PIX *mask, int neighbors)
 {
     Pieces pieces = {0};
-    if (!mask || !tray_is_sound(tray)) {
+    if (!mask || !pool_is_ok(pool)) {
         return pieces;
     }
     if (!pieces_are_few(mask, neighbors)) {
-        job_fail(tray->job, "only-stripes");
+        job_fail(pool->job, "only-stripes");
         return pieces;
     }
     BOXA *boxes = pixConnComp(mask, &pieces.masks, neighbors);
     const size_t count = boxes && pieces.masks ? (size_t)pixaGetCount(pieces.masks) : 0;
     pieces.at =
-        boxes || tray_keep(tray, NULL) ? memory_take(tray->job, count + 1, sizeof(Piece)) : NULL;
+        boxes || pool_keep(pool, NULL) ? memory_take(pool->job, count + 1, sizeof(Piece)) : NULL;
     for (; pieces.at && pieces.count < count; pieces.count++) {
         Piece *piece = &pieces.at[pieces.count];
         PIX *clone = pixaGetPix(pieces.masks, (int)pieces.count, L_CLONE);
@@ -207,10 +207,10 @@ Point piece_centroid(const Piece *piece)
     return (Point){piece->x + 0.5 + x, piece->y + 0.5 + y};
 }
 
-PIX *mask_without_scraps(Tray *tray, PIX *mask, double least_area)
+PIX *mask_without_small_pieces(ImagePool *pool, PIX *mask, double least_area)
 {
-    Pieces pieces = pieces_of(tray, mask, 4);
-    PIX *kept = tray_keep(tray, pixCreateTemplate(mask));
+    Pieces pieces = pieces_of(pool, mask, 4);
+    PIX *kept = pool_keep(pool, pixCreateTemplate(mask));
     for (size_t i = 0; pieces.at && i < pieces.count; i++) {
         if (pieces.at[i].area >= least_area) {
             piece_paint(&pieces.at[i], kept);

@@ -1,22 +1,22 @@
-/* Working with masks, which are images of a bit a pixel. New ones are kept on the tray. */
+/* Working with masks, which are images of a bit a pixel. New ones are kept on the pool. */
 #ifndef MAZEGEN_MASKS_H
 #define MAZEGEN_MASKS_H
 
-#include "image/recognize/photo/tray.h"
+#include "image/recognize/photo/pool.h"
 
-PIX *mask_above(Tray *tray, PIX *levels, double level);
-PIX *mask_both(Tray *tray, PIX *one, PIX *other);
-PIX *mask_less(Tray *tray, PIX *mask, PIX *taken);
+PIX *mask_above(ImagePool *pool, PIX *levels, double level);
+PIX *mask_both(ImagePool *pool, PIX *one, PIX *other);
+PIX *mask_less(ImagePool *pool, PIX *mask, PIX *taken);
 
 /* By a square whose side is at least a pixel. */
-PIX *mask_grown(Tray *tray, PIX *mask, double side);
-PIX *mask_without_narrows(Tray *tray, PIX *mask, double side);
+PIX *mask_grown(ImagePool *pool, PIX *mask, double side);
+PIX *mask_without_narrows(ImagePool *pool, PIX *mask, double side);
 
 /* For each pixel of the mask, about how far away the nearest other one is, in 16 bits. */
-PIX *mask_depths(Tray *tray, PIX *mask);
+PIX *mask_depths(ImagePool *pool, PIX *mask);
 
 /* All that a disc cannot reach from outside without touching the mask. */
-PIX *mask_enclosure(Tray *tray, PIX *mask, double radius);
+PIX *mask_enclosure(ImagePool *pool, PIX *mask, double radius);
 
 double mask_area(PIX *mask);
 double mask_perimeter(PIX *mask);
@@ -41,7 +41,7 @@ typedef struct Pieces {
 } Pieces;
 
 /* Floor holds together by its sides (4), and walls by their corners too (8). */
-Pieces pieces_of(Tray *tray, PIX *mask, int neighbors);
+Pieces pieces_of(ImagePool *pool, PIX *mask, int neighbors);
 void pieces_free(Pieces *pieces);
 
 void piece_paint(const Piece *piece, PIX *mask);
@@ -58,6 +58,6 @@ static inline double piece_size(const Piece *piece)
     return MAX(piece->width, piece->height);
 }
 
-PIX *mask_without_scraps(Tray *tray, PIX *mask, double least_area);
+PIX *mask_without_small_pieces(ImagePool *pool, PIX *mask, double least_area);
 
 #endif

@@ -1,5 +1,5 @@
 /*
- * The square lattice of a photographed maze. Its size is the beat to which the walls keep, and a
+ * The square lattice of a photographed maze. Its size comes from the dominant wall spacing, and a
  * wall stands wherever ink lies between the middles of two cells, so that a bent page does no harm.
  */
 #include "image/recognize/photo/stages.h"
@@ -8,7 +8,7 @@ enum { MOST_CELLS = 1000, PHASES = 4096, LANES = 5 };
 
 typedef struct Mesh {
     Photo *photo;
-    Layer ink, walls, inside;
+    Pixels ink, walls, inside;
     Perspective view; /* from the unit square */
     double lengths[2];
     int32_t cells[2];
@@ -31,8 +31,8 @@ static double collect_crossings(const Mesh *mesh, unsigned axis, double votes[PH
     double total = 0;
     for (int32_t line = 0; line < lines; line++) {
         for (int32_t step = 0, run = 0; step < steps; step++) {
-            if (layer_bit(&mesh->walls,
-                          sample(mesh, axis, (step + 0.5) / steps, (line + 0.5) / lines))) {
+            if (pixels_bit(&mesh->walls,
+                           sample(mesh, axis, (step + 0.5) / steps, (line + 0.5) / lines))) {
                 run++;
                 continue;
             }
@@ -46,7 +46,7 @@ static double collect_crossings(const Mesh *mesh, unsigned axis, double votes[PH
     return total;
 }
 
-/* How well the crossings keep to the best number of cells, from 0 to 1. */
+/* How well the crossings fit the best number of cells, from 0 to 1. */
 static double count_cells(Mesh *mesh, unsigned axis)
 {
     double votes[PHASES] = {0};
@@ -85,7 +85,7 @@ static bool has_wall(Mesh *mesh, unsigned axis, int32_t index, int32_t line)
         int darkest = 0;
         for (int32_t step = 0; step <= steps; step++) {
             const Place place = sample_cells(mesh, axis, index + 0.6 + 0.8 * step / steps, across);
-            darkest = MAX(darkest, layer_byte(&mesh->ink, place));
+            darkest = MAX(darkest, pixels_byte(&mesh->ink, place));
         }
         barred += darkest > mesh->threshold;
     }
@@ -102,8 +102,8 @@ static uint8_t read_cell(const Mesh *mesh, int32_t x, int32_t y)
     for (int probe = 0; probe < 4; probe++) {
         const Place place =
             sample_cells(mesh, 0, x + (probe & 1 ? 0.62 : 0.38), y + (probe & 2 ? 0.62 : 0.38));
-        inked += layer_bit(&mesh->walls, place);
-        within += layer_bit(&mesh->inside, place);
+        inked += pixels_bit(&mesh->walls, place);
+        within += pixels_bit(&mesh->inside, place);
     }
     return within < 2 && !mesh->photo->has_four_sides ? CELL_OUTSIDE : inked == 4 ? CELL_BLOCK : 0;
 }
@@ -115,7 +115,7 @@ static void read_cells(Mesh *mesh, Grid *grid)
             grid_row(grid, y)[x] = read_cell(mesh, x, y);
         }
     }
-    for (int32_t y = 0; y < grid->height && job_tick(mesh->photo->tray.job, 0, 1); y++) {
+    for (int32_t y = 0; y < grid->height && job_tick(mesh->photo->pool.job, 0, 1); y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             const Cell cell = grid_cell(grid, x, y);
             for (unsigned axis = 0; axis < 2 && grid_is_floor(grid, cell); axis++) {
@@ -142,7 +142,7 @@ static bool explains_ink(const Mesh *mesh, const Grid *grid)
     double unexplained = 0;
     for (int32_t y = 0; y < mesh->walls.height; y++) {
         for (int32_t x = 0; x < mesh->walls.width; x++) {
-            if (GET_DATA_BIT(layer_row(&mesh->walls, y), x)) {
+            if (GET_DATA_BIT(pixels_row(&mesh->walls, y), x)) {
                 const Point at = perspective_apply(&to_cells, (Point){x + 0.5, y + 0.5});
                 const Place cell = place_of(at);
                 all++;
@@ -157,38 +157,38 @@ static bool explains_ink(const Mesh *mesh, const Grid *grid)
 
 Maze *photo_read_lattice(Photo *photo)
 {
-    Tray tray = tray_beside(&photo->tray);
+    ImagePool pool = pool_like(&photo->pool);
     const Point *corners = photo->corners;
-    PIX *ink = tray_keep(&tray, pixCopy(NULL, photo->ink));
-    pixSetMasked(ink, mask_less(&tray, mask_grown(&tray, photo->loose, 5), photo->walls), 0);
+    PIX *ink = pool_keep(&pool, pixCopy(NULL, photo->ink));
+    pixSetMasked(ink, mask_less(&pool, mask_grown(&pool, photo->loose, 5), photo->walls), 0);
     Mesh mesh = {
         .photo = photo,
-        .ink = layer_of(ink),
-        .walls = layer_of(photo->walls),
-        .inside = layer_of(photo->inside),
+        .ink = pixels_of(ink),
+        .walls = pixels_of(photo->walls),
+        .inside = pixels_of(photo->inside),
         .view = perspective_of_square(corners),
         .lengths =
             {(point_distance(corners[0], corners[1]) + point_distance(corners[3], corners[2])) / 2,
              (point_distance(corners[0], corners[3]) + point_distance(corners[1], corners[2])) / 2},
         .threshold = photo->level,
     };
-    const double beat = tray_is_sound(&tray) && photo->corridor >= 3
+    const double beat = pool_is_ok(&pool) && photo->corridor >= 3
                             ? fmin(count_cells(&mesh, 0), count_cells(&mesh, 1))
                             : 0;
-    Maze *maze = beat > 0.4 ? maze_create(tray.job, &SQUARE, mesh.cells[0], mesh.cells[1]) : NULL;
+    Maze *maze = beat > 0.4 ? maze_create(pool.job, &SQUARE, mesh.cells[0], mesh.cells[1]) : NULL;
     if (maze) {
         read_cells(&mesh, &maze->grid);
         const Perspective shrink =
             perspective_upright((Point){0, 0}, (Point){1.0 / mesh.cells[0], 1.0 / mesh.cells[1]});
         photo->lattice = perspective_compose(&mesh.view, &shrink);
     }
-    /* Without one wall on its inner lines, the beat was chance. */
+    /* Without one wall on its inner lines, the spacing matched by chance. */
     photo->has_near_lattice = maze && mesh.walled > 0;
     if (maze && (!photo->has_near_lattice || (double)mesh.uneven > 0.02 * (double)mesh.edges + 1 ||
                  !explains_ink(&mesh, &maze->grid))) {
         maze_free(maze);
         maze = NULL;
     }
-    tray_empty(&tray);
+    pool_clear(&pool);
     return maze;
 }

@@ -1,6 +1,6 @@
 /*
- * Finding the maze among all else that is dark. Its heart is the piece of ink with the most wall in
- * it. Large pieces near that belong to it too, and their outline takes in the small ones.
+ * Finding the maze among all else that is dark. It starts from the piece of ink with the most wall
+ * in it. Large pieces near that belong to it too, and their outline takes in the small ones.
  */
 #include "image/recognize/photo/stages.h"
 
@@ -58,9 +58,9 @@ static const Piece *find_heart(const Photo *photo, const Pieces *pieces)
 }
 
 /* How sharply a place stands above its neighbours, or 0 if it is on no ridge. */
-static int ridge_at(const Layer *depths, int32_t x, int32_t y)
+static int ridge_at(const Pixels *depths, int32_t x, int32_t y)
 {
-    const l_uint32 *row = layer_row(depths, y);
+    const l_uint32 *row = pixels_row(depths, y);
     const int depth = GET_DATA_TWO_BYTES(row, x);
     const int drops[] = {depth - GET_DATA_TWO_BYTES(row, x - 1),
                          depth - GET_DATA_TWO_BYTES(row, x + 1),
@@ -88,20 +88,20 @@ static int median_depth(const double *counts, int deepest, double power)
 }
 
 /*
- * The middles of corridors are ridges of the distance from the walls. By length, the crannies of
+ * The middles of corridors are ridges of the distance from the walls. By length, the small gaps in
  * letters would count too much, and by area, the space round the maze.
  */
-static double usual_corridor(Tray *tray, PIX *ink, const Piece *heart)
+static double usual_corridor(ImagePool *pool, PIX *ink, const Piece *heart)
 {
     enum { DEEPEST = 1023 };
-    PIX *floor = tray_keep(tray, pixCreate(heart->width, heart->height, 1));
+    PIX *floor = pool_keep(pool, pixCreate(heart->width, heart->height, 1));
     pixRasterop(floor, 0, 0, heart->width, heart->height, PIX_NOT(PIX_SRC), ink, heart->x,
                 heart->y);
-    const Layer depths = layer_of(mask_depths(tray, floor));
+    const Pixels depths = pixels_of(mask_depths(pool, floor));
     double counts[DEEPEST + 1] = {0};
     for (int32_t y = 1; y + 1 < depths.height; y++) {
         for (int32_t x = 1; x + 1 < depths.width; x++) {
-            counts[MIN(GET_DATA_TWO_BYTES(layer_row(&depths, y), x), DEEPEST)] +=
+            counts[MIN(GET_DATA_TWO_BYTES(pixels_row(&depths, y), x), DEEPEST)] +=
                 ridge_at(&depths, x, y);
         }
     }
@@ -112,8 +112,8 @@ static double usual_corridor(Tray *tray, PIX *ink, const Piece *heart)
 static bool gather(Photo *photo, const Pieces *pieces, const Piece *heart, bool with_frames,
                    Box *box)
 {
-    Tray tray = tray_beside(&photo->tray);
-    PIX *near = mask_grown(&tray, photo->walls, 3 * photo->corridor);
+    ImagePool pool = pool_like(&photo->pool);
+    PIX *near = mask_grown(&pool, photo->walls, 3 * photo->corridor);
     const Box before = *box;
     bool any = false;
     for (size_t i = 0; near && i < pieces->count; i++) {
@@ -137,23 +137,23 @@ static bool gather(Photo *photo, const Pieces *pieces, const Piece *heart, bool 
             any = true;
         }
     }
-    tray_empty(&tray);
+    pool_clear(&pool);
     return any;
 }
 
 /* The share of the outline that is wall. */
-static double solidity(Photo *photo, Tray *tray)
+static double solidity(Photo *photo, ImagePool *pool)
 {
     PIX *rim =
-        mask_less(tray, photo->inside, tray_keep(tray, pixErodeBrick(NULL, photo->inside, 3, 3)));
-    PIX *walled = mask_both(tray, rim, mask_grown(tray, photo->walls, 3 + photo->corridor / 4));
+        mask_less(pool, photo->inside, pool_keep(pool, pixErodeBrick(NULL, photo->inside, 3, 3)));
+    PIX *walled = mask_both(pool, rim, mask_grown(pool, photo->walls, 3 + photo->corridor / 4));
     return mask_area(walled) / fmax(mask_area(rim), 1);
 }
 
 /* Corners that the user gave leave out all that lies well beyond them. */
-static PIX *ink_to_search(Photo *photo, Tray *tray)
+static PIX *ink_to_search(Photo *photo, ImagePool *pool)
 {
-    PIX *ink = mask_above(tray, photo->ink, photo->threshold);
+    PIX *ink = mask_above(pool, photo->ink, photo->threshold);
     if (!photo->guidance->has_corners) {
         return ink;
     }
@@ -164,13 +164,13 @@ static PIX *ink_to_search(Photo *photo, Tray *tray)
             photo_from_picture(photo, point_between(corners[i], corners[(i + 2) % 4], -0.025));
         ptaAddPt(figure, (l_float32)corner.x, (l_float32)corner.y);
     }
-    const Layer layer = layer_of(ink);
+    const Pixels layer = pixels_of(ink);
     for (int32_t y = 0; y < layer.height; y++) {
         for (int32_t x = 0, holds = 0; x < layer.width; x++) {
-            if (GET_DATA_BIT(layer_row(&layer, y), x) &&
+            if (GET_DATA_BIT(pixels_row(&layer, y), x) &&
                 (ptaPtInsidePolygon(figure, (l_float32)x + 0.5F, (l_float32)y + 0.5F, &holds) ||
                  !holds)) {
-                CLEAR_DATA_BIT(layer_row(&layer, y), x);
+                CLEAR_DATA_BIT(pixels_row(&layer, y), x);
             }
         }
     }
@@ -181,18 +181,18 @@ static PIX *ink_to_search(Photo *photo, Tray *tray)
 void photo_find_maze(Photo *photo)
 {
     enum { MOST_ROUNDS = 6 };
-    Tray tray = tray_beside(&photo->tray);
-    PIX *ink = ink_to_search(photo, &tray);
-    Pieces pieces = pieces_of(&tray, ink, 8);
+    ImagePool pool = pool_like(&photo->pool);
+    PIX *ink = ink_to_search(photo, &pool);
+    Pieces pieces = pieces_of(&pool, ink, 8);
     const Piece *heart = find_heart(photo, &pieces);
-    photo->walls = tray_keep(&photo->tray, pixCreateTemplate(ink));
+    photo->walls = pool_keep(&photo->pool, pixCreateTemplate(ink));
     if (!heart || !photo->walls) {
-        job_fail(tray.job, "no-walls-seen");
+        job_fail(pool.job, "no-walls-seen");
     } else {
         piece_paint(heart, photo->walls);
         photo->wall_width = fmax(2.2 * heart->area / mask_perimeter(heart->mask), 1);
         photo->corridor = usual_corridor(
-            &tray, mask_without_scraps(&tray, ink, pow(2 * photo->wall_width, 2)), heart);
+            &pool, mask_without_small_pieces(&pool, ink, pow(2 * photo->wall_width, 2)), heart);
         Box box = box_of(heart);
         /* A ring round walls that have no border of their own is that border. */
         for (int with_frames = 0; with_frames < 2; with_frames++) {
@@ -202,14 +202,14 @@ void photo_find_maze(Photo *photo)
             }
             if (!with_frames || rounds > 0) {
                 photo->inside =
-                    mask_enclosure(&photo->tray, photo->walls, 1.3 * photo->corridor + 1);
+                    mask_enclosure(&photo->pool, photo->walls, 1.3 * photo->corridor + 1);
             }
-            photo->solidity = solidity(photo, &tray);
-            if (photo->solidity > 0.7 && photo->reading != READING_RING) {
+            photo->solidity = solidity(photo, &pool);
+            if (photo->solidity > 0.7 && photo->attempt != ATTEMPT_RING) {
                 break;
             }
         }
     }
     pieces_free(&pieces);
-    tray_empty(&tray);
+    pool_clear(&pool);
 }

@@ -21,16 +21,16 @@ static int32_t reduction_to(const Photo *photo, double pixels)
 static void find_roughly(Photo *photo)
 {
     const int32_t finest = reduction_to(photo, MOST_PIXELS);
-    for (photo->reduction = reduction_to(photo, USUAL_PIXELS);; tray_empty(&photo->tray)) {
+    for (photo->reduction = reduction_to(photo, USUAL_PIXELS);; pool_clear(&photo->pool)) {
         photo_decode(photo);
         if (photo->is_sheet_alone) {
             photo_clear_table(photo);
         }
         photo->lightness = photo_wall_lightness(photo);
-        photo->is_inverted = (photo->lightness > 0.15) != (photo->reading == READING_CONTRARY);
+        photo->is_inverted = (photo->lightness > 0.15) != (photo->attempt == ATTEMPT_INVERTED);
         photo_flatten_roughly(photo);
         photo_find_maze(photo);
-        if (!tray_is_sound(&photo->tray) || photo->corridor >= NARROWEST_CORRIDOR ||
+        if (!pool_is_ok(&photo->pool) || photo->corridor >= NARROWEST_CORRIDOR ||
             photo->reduction <= finest) {
             return;
         }
@@ -92,9 +92,9 @@ static void set_markers(const Photo *photo, Maze *maze)
     const Perspective to_picture = photo_to_picture(photo);
     for (size_t i = 0; i < 2; i++) {
         const Spot *end = &photo->ends[i];
-        const double reach = photo->corridor + (end->kind == SPOT_DOOR ? end->size / 2 : 0);
+        const double reach = photo->corridor + (end->kind == SPOT_OPENING ? end->size / 2 : 0);
         if (photo->has_ends[i]) {
-            cells[i] = floor_near_on_picture(photo->tray.job, maze,
+            cells[i] = floor_near_on_picture(photo->pool.job, maze,
                                              perspective_apply(&to_picture, end->point));
             confirmed += end->kind != SPOT_GIVEN && count == 2 &&
                          fmin(point_distance(end->point, earlier[0]),
@@ -105,7 +105,7 @@ static void set_markers(const Photo *photo, Maze *maze)
         maze->start = cells[0];
         maze->ends.count = 0;
         if (cells[1] != NO_CELL && (cells[1] != cells[0] || photo->ends[1].kind == SPOT_GIVEN)) {
-            maze_add_end(photo->tray.job, maze, cells[1]);
+            maze_add_end(photo->pool.job, maze, cells[1]);
         }
     }
 }
@@ -116,7 +116,7 @@ static bool has_same_route(const Photo *photo, const Maze *maze)
     if (photo->moves == 0 || maze->start == NO_CELL || maze->ends.count == 0) {
         return true;
     }
-    const double moves = (double)flood_count_moves(photo->tray.job, &maze->grid, maze->start,
+    const double moves = (double)flood_count_moves(photo->pool.job, &maze->grid, maze->start,
                                                    cells_in(&maze->ends)[0]);
     const double pitch =
         point_distance(photo->corners[0], photo->corners[1]) / maze->grid.width / 2 +
@@ -127,9 +127,9 @@ static bool has_same_route(const Photo *photo, const Maze *maze)
 
 static Maze *make_maze(Photo *photo, Maze *drawn)
 {
-    Job *job = photo->tray.job;
+    Job *job = photo->pool.job;
     /* The reader of clean drawings knows walls of one colour only. */
-    const bool lacks_walls = photo->has_motley_walls && !photo->has_plain_walls;
+    const bool lacks_walls = photo->has_multicolored_walls && !photo->has_plain_walls;
     if (drawn && !lacks_walls && lies_where_found(photo)) {
         diagnostics_free(&drawn->diagnostics);
         drawn->start_guessed = drawn->end_guessed = false;
@@ -165,44 +165,44 @@ static void examine(Photo *photo, const Maze *drawn)
                                               photo_find_marks,       photo_find_maze,
                                               photo_find_loose_marks, photo_straighten};
     find_roughly(photo);
-    for (size_t i = 0; i < COUNT_OF(stages) && tray_is_sound(&photo->tray); i++) {
+    for (size_t i = 0; i < COUNT_OF(stages) && pool_is_ok(&photo->pool); i++) {
         stages[i](photo);
     }
-    tray_drop(&photo->tray, &photo->color);
-    tray_drop(&photo->tray, &photo->paper);
-    tray_drop(&photo->tray, &photo->tints);
+    pool_drop(&photo->pool, &photo->color);
+    pool_drop(&photo->pool, &photo->paper);
+    pool_drop(&photo->pool, &photo->tints);
     memory_give_back();
     Point earlier[2];
     photo_find_ends(photo, earlier, list_markers(photo, drawn, earlier));
-    photo_judge(photo);
+    photo_choose_floor(photo);
     memory_give_back();
 }
 
 static void discard(Photo *photo)
 {
-    tray_empty(&photo->tray);
+    pool_clear(&photo->pool);
     array_free(&photo->spots);
     diagnostics_free(&photo->doubts);
 }
 
 /* A real route outweighs two doubts, but only with one at most does a reading replace the usual. */
-enum { FULL_MERIT = 3, LEAST_MERIT = 2 };
+enum { FULL_SCORE = 3, LEAST_SCORE = 2 };
 
-static int merit_of(const Photo *photo)
+static int score_of(const Photo *photo)
 {
-    return (photo_has_real_route(photo) ? FULL_MERIT : 0) - (int)photo->doubts.list.count;
+    return (photo_has_real_route(photo) ? FULL_SCORE : 0) - (int)photo->doubts.list.count;
 }
 
-static bool is_worth_trying(const Photo *best, Reading reading)
+static bool is_worth_trying(const Photo *best, Attempt attempt)
 {
-    switch (reading) {
-    case READING_SHEET:
+    switch (attempt) {
+    case ATTEMPT_SHEET:
         return best->doubts.list.count > 0;
-    case READING_CONTRARY: /* where walls and floor are about as wide, only the result tells */
-        return fabs(best->lightness - 0.1) < 0.3 && merit_of(best) < FULL_MERIT;
-    case READING_COLOR: /* even without a doubt, since the route may cross what was erased */
-        return best->has_plain_walls && best->has_motley_walls;
-    case READING_RING: /* otherwise it would only open a way round a framed maze */
+    case ATTEMPT_INVERTED: /* where walls and floor are about as wide, only the result tells */
+        return fabs(best->lightness - 0.1) < 0.3 && score_of(best) < FULL_SCORE;
+    case ATTEMPT_COLOR: /* even without a doubt, since the route may cross what was erased */
+        return best->has_plain_walls && best->has_multicolored_walls;
+    case ATTEMPT_RING: /* otherwise it would only open a way round a framed maze */
         return best->stray_ends > 0;
     default:
         return false;
@@ -212,33 +212,33 @@ static bool is_worth_trying(const Photo *best, Reading reading)
 /* A drawn route, taken for a wall, can be followed alongside by a way up to so much longer. */
 static const double WAY_ALONGSIDE = 1.3;
 
-/* The doubt with which a reading replaces one of equal merit, since it explains more; or NULL. */
+/* The doubt with which a reading replaces one of equal score, since it explains more; or NULL. */
 static const char *tie_breaker(const Photo *other, const Photo *best)
 {
-    if (other->reading == READING_COLOR && other->moves > WAY_ALONGSIDE * best->moves) {
+    if (other->attempt == ATTEMPT_COLOR && other->moves > WAY_ALONGSIDE * best->moves) {
         return "color-as-wall";
     }
     /* One mark beyond the outline lacks its partner, but several are ornaments. */
-    return other->reading == READING_RING && best->stray_ends == 1 && other->stray_ends == 0
+    return other->attempt == ATTEMPT_RING && best->stray_ends == 1 && other->stray_ends == 0
                ? "frame-as-border"
                : NULL;
 }
 
 static void try_other_reading(Photo *best, Photo other, const Maze *drawn)
 {
-    Job *job = best->tray.job;
+    Job *job = best->pool.job;
     examine(&other, drawn);
-    const int lead = merit_of(&other) - merit_of(best);
+    const int lead = score_of(&other) - score_of(best);
     const char *doubt = lead == 0 ? tie_breaker(&other, best) : NULL;
     if (job->status == STATUS_FORMAT) { /* it saw no walls */
         job->status = STATUS_OK;
-    } else if (merit_of(&other) >= LEAST_MERIT && (lead > 0 || doubt)) {
+    } else if (score_of(&other) >= LEAST_SCORE && (lead > 0 || doubt)) {
         if (doubt) {
             diagnose(job, &other.doubts, doubt);
         }
-        const Photo outdone = *best;
+        const Photo replaced = *best;
         *best = other;
-        other = outdone;
+        other = replaced;
     }
     discard(&other);
 }
@@ -247,12 +247,12 @@ Maze *photo_to_maze(Job *job, OriginalPicture *picture, const Guidance *guidance
                     double last_fraction)
 {
     leptonica_begin();
-    Photo blank = {.tray = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
+    Photo blank = {.pool = {job, last_fraction, {0}}, .picture = picture, .guidance = guidance};
     Photo photo = blank;
     examine(&photo, drawn);
-    while (++blank.reading < READING_COUNT && job->status == STATUS_OK) {
-        blank.is_sheet_alone = photo.is_sheet_alone || blank.reading == READING_SHEET;
-        if (is_worth_trying(&photo, blank.reading)) {
+    while (++blank.attempt < ATTEMPT_COUNT && job->status == STATUS_OK) {
+        blank.is_sheet_alone = photo.is_sheet_alone || blank.attempt == ATTEMPT_SHEET;
+        if (is_worth_trying(&photo, blank.attempt)) {
             try_other_reading(&photo, blank, drawn);
         }
     }

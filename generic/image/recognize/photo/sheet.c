@@ -15,19 +15,19 @@ static const double LIGHTEST_TABLE = 0.4;
 /* Of what lies round the sheet, so much must be table. A shadow across it would take a side. */
 static const double LEAST_TABLE = 0.9;
 
-static PIX *bright_part(Tray *tray, PIX *grey)
+static PIX *bright_part(ImagePool *pool, PIX *grey)
 {
     NUMA *counts = pixGetGrayHistogram(grey, 1);
     int split = 0;
     numaSplitDistribution(counts, 0, &split, NULL, NULL, NULL, NULL, NULL);
     numaDestroy(&counts);
-    return mask_above(tray, grey, split);
+    return mask_above(pool, grey, split);
 }
 
-static PIX *largest_piece(Tray *tray, PIX *mask)
+static PIX *largest_piece(ImagePool *pool, PIX *mask)
 {
-    Pieces pieces = pieces_of(tray, mask, 4);
-    PIX *kept = tray_keep(tray, pixCreateTemplate(mask));
+    Pieces pieces = pieces_of(pool, mask, 4);
+    PIX *kept = pool_keep(pool, pixCreateTemplate(mask));
     size_t largest = 0;
     for (size_t i = 1; i < pieces.count; i++) {
         largest = pieces.at[i].area > pieces.at[largest].area ? i : largest;
@@ -41,26 +41,26 @@ static PIX *largest_piece(Tray *tray, PIX *mask)
 
 void photo_clear_table(Photo *photo)
 {
-    Tray tray = tray_beside(&photo->tray);
-    const Layer color = layer_of(photo->color);
+    ImagePool pool = pool_like(&photo->pool);
+    const Pixels color = pixels_of(photo->color);
     const double side = MIN(color.width, color.height);
-    PIX *grey = tray_keep(&tray, pixConvertRGBToGrayMinMax(photo->color, L_CHOOSE_MIN));
-    PIX *bright = bright_part(&tray, grey);
-    PIX *filled = mask_enclosure(&tray, bright, WIDEST_WALL / 2 * side);
-    PIX *sheet = largest_piece(&tray, mask_without_narrows(&tray, filled, NARROWEST_SHEET * side));
+    PIX *grey = pool_keep(&pool, pixConvertRGBToGrayMinMax(photo->color, L_CHOOSE_MIN));
+    PIX *bright = bright_part(&pool, grey);
+    PIX *filled = mask_enclosure(&pool, bright, WIDEST_WALL / 2 * side);
+    PIX *sheet = largest_piece(&pool, mask_without_narrows(&pool, filled, NARROWEST_SHEET * side));
     const double area = mask_area(sheet);
     const double share = area / fmax((double)color.width * color.height, 1);
     const double rim = 2 * RIM * sqrt(area) + 1;
-    PIX *kept = mask_grown(&tray, sheet, rim);
-    PIX *table = mask_less(&tray, mask_grown(&tray, kept, rim), kept);
+    PIX *kept = mask_grown(&pool, sheet, rim);
+    PIX *table = mask_less(&pool, mask_grown(&pool, kept, rim), kept);
     if (share < LEAST_SHEET || share > MOST_SHEET ||
         level_at_rank(grey, table, LEAST_TABLE) >
             LIGHTEST_TABLE * level_at_rank(grey, bright, 0.5)) {
-        job_fail(tray.job, "no-walls-seen");
+        job_fail(pool.job, "no-walls-seen");
     } else {
         l_uint32 paper = 0;
-        pixGetPixelAverage(photo->color, mask_both(&tray, sheet, bright), 0, 0, 1, &paper);
+        pixGetPixelAverage(photo->color, mask_both(&pool, sheet, bright), 0, 0, 1, &paper);
         pixSetMasked(photo->color, pixInvert(kept, kept), paper);
     }
-    tray_empty(&tray);
+    pool_clear(&pool);
 }

@@ -33,8 +33,8 @@ static void ring_spots(const Photo *photo, PIX *shown)
                              2 * radius);
         const int width = (int)ceil(spot->weight * fmax(1, photo->corridor / 25));
         if (width > 0) {
-            pixRenderBoxArb(shown, box, width, 0xD0, spot->kind == SPOT_DOOR ? 0x80 : 0x20,
-                            spot->kind == SPOT_DOOR ? 0 : 0xC0);
+            pixRenderBoxArb(shown, box, width, 0xD0, spot->kind == SPOT_OPENING ? 0x80 : 0x20,
+                            spot->kind == SPOT_OPENING ? 0 : 0xC0);
         }
         boxDestroy(&box);
     }
@@ -42,14 +42,14 @@ static void ring_spots(const Photo *photo, PIX *shown)
 
 static PIX *draw_stage(Photo *photo, Stage stage)
 {
-    Tray *tray = &photo->tray;
-    PIX *even = tray_keep(tray, pixGammaTRC(NULL, photo->ink, 1, 0, (int)fmax(photo->full, 2)));
-    PIX *shown = tray_keep(tray, pixConvertTo32(pixInvert(even, even)));
+    ImagePool *pool = &photo->pool;
+    PIX *even = pool_keep(pool, pixGammaTRC(NULL, photo->ink, 1, 0, (int)fmax(photo->full, 2)));
+    PIX *shown = pool_keep(pool, pixConvertTo32(pixInvert(even, even)));
     if (stage == STAGE_WALLS || stage == STAGE_ENDS) {
         pixSetMasked(shown, photo->inside, 0x20202000);
         pixSetMasked(shown, photo->floor, 0xFFFFFF00);
-        PIX *outside = tray_keep(tray, pixInvert(NULL, photo->inside));
-        pixCombineMasked(shown, tray_keep(tray, pixMultConstantColor(shown, 0.75F, 0.82F, 0.92F)),
+        PIX *outside = pool_keep(pool, pixInvert(NULL, photo->inside));
+        pixCombineMasked(shown, pool_keep(pool, pixMultConstantColor(shown, 0.75F, 0.82F, 0.92F)),
                          outside);
     }
     if (stage == STAGE_ENDS) {
@@ -75,8 +75,8 @@ static Perspective straight_view(const Photo *photo, OriginalPicture *picture)
 
 void photo_show(Photo *photo, Stage stage, Maze *maze)
 {
-    Job *job = photo->tray.job;
-    const Layer shown = layer_of(draw_stage(photo, stage));
+    Job *job = photo->pool.job;
+    const Pixels shown = pixels_of(draw_stage(photo, stage));
     OriginalPicture *picture =
         shown.words ? memory_copy(job, maze->original, 1, sizeof *picture) : NULL;
     if (!picture) {
@@ -106,7 +106,7 @@ void photo_show(Photo *photo, Stage stage, Maze *maze)
         for (int32_t x = 0; x < picture->width; x++) {
             const Place place = place_of(perspective_apply(&to_copy, (Point){x + 0.5, y + 0.5}));
             const l_uint32 color =
-                layer_holds(&shown, place) ? layer_row(&shown, place.y)[place.x] : 0xBFD1EA00;
+                pixels_contain(&shown, place) ? pixels_row(&shown, place.y)[place.x] : 0xBFD1EA00;
             for (unsigned shift = 24; shift > 0; shift -= 8) {
                 *rgba++ = (uint8_t)(color >> shift);
             }

@@ -12,32 +12,32 @@
 #include "image/recognize/photo/masks.h"
 
 /* Where a route may begin or end. */
-typedef enum SpotKind { SPOT_DOOR, SPOT_MARK, SPOT_SIGN, SPOT_ROOM, SPOT_GIVEN } SpotKind;
+typedef enum SpotKind { SPOT_OPENING, SPOT_MARK, SPOT_SIGN, SPOT_ROOM, SPOT_GIVEN } SpotKind;
 
 typedef struct Spot {
     SpotKind kind; /* a sign lies outside the maze: an arrow, a word or a dot */
     Point point;
     double size;
-    double weight;    /* how surely it is an end: 2 for a plain opening */
-    double earliness; /* above 0 for what looks like a start, and below for an end */
-    Point pointing;   /* of a sign: from the middle of its box to that of its ink */
+    double weight;      /* how surely it is an end: 2 for a plain opening */
+    double start_score; /* above 0 for what looks like a start, and below for an end */
+    Point pointing;     /* of a sign: from the middle of its box to that of its ink */
 } Spot;
 
 /* The ways to take a picture. They are tried in this order, each only if there is cause. */
-typedef enum Reading {
-    READING_USUAL,
-    READING_SHEET,    /* the bright sheet alone, without the table under it */
-    READING_CONTRARY, /* what seemed to be floor is wall */
-    READING_COLOR,    /* what seemed to be marks or a route in colour is wall */
-    READING_RING,     /* what seemed to be a frame is the maze's border */
-    READING_COUNT
-} Reading;
+typedef enum Attempt {
+    ATTEMPT_USUAL,
+    ATTEMPT_SHEET,    /* the bright sheet alone, without the table under it */
+    ATTEMPT_INVERTED, /* what seemed to be floor is wall */
+    ATTEMPT_COLOR,    /* what seemed to be marks or a route in colour is wall */
+    ATTEMPT_RING,     /* what seemed to be a frame is the maze's border */
+    ATTEMPT_COUNT
+} Attempt;
 
 typedef struct Photo {
-    Tray tray;
+    ImagePool pool;
     OriginalPicture *picture;
     const Guidance *guidance;
-    Reading reading;
+    Attempt attempt;
     bool is_sheet_alone; /* once that reading has won, the later ones build on it */
     Diagnostics doubts;
 
@@ -49,9 +49,9 @@ typedef struct Photo {
     bool is_inverted;  /* since the walls are taken to be lighter than the floor */
 
     /* In even light. */
-    bool is_ragged;                /* no threshold gives whole walls and a clean floor */
+    bool is_noisy;                 /* no threshold gives whole walls and a clean floor */
     bool has_plain_walls;          /* black, white or grey */
-    bool has_motley_walls;         /* much of their ink has another colour than the rest */
+    bool has_multicolored_walls;   /* much of their ink has another colour than the rest */
     PIX *paper;                    /* the colour that each pixel would have without any ink */
     PIX *ink;                      /* how much darker it is, to 255 */
     PIX *tints;                    /* the Hue of what has not the walls' colour */
@@ -109,7 +109,7 @@ Maze *photo_read_lattice(Photo *photo);
 void photo_find_ends(Photo *photo, const Point *earlier, size_t earlier_count);
 
 /* Chooses the floor, and says what is doubtful about it. */
-void photo_judge(Photo *photo);
+void photo_choose_floor(Photo *photo);
 
 /* A cell for each pixel of the picture. */
 Maze *photo_read_pixels(const Photo *photo);
@@ -129,7 +129,7 @@ static inline Perspective photo_to_picture(const Photo *photo)
                                (Point){photo->reduction, photo->reduction});
 }
 
-/* Less ink than this is no wall in anyone's eyes. */
+/* Less ink than this is never a wall. */
 static inline double photo_faintest(const Photo *photo)
 {
     return fmin(fmax(0.1 * photo->full, 1.5 * photo->noise), photo->threshold);
@@ -143,7 +143,7 @@ static inline bool photo_has_real_route(const Photo *photo)
 }
 
 /* No crossing of two walls holds a square of this side, so what does is a dot. */
-static inline double photo_blot_side(const Photo *photo)
+static inline double photo_dot_side(const Photo *photo)
 {
     return fmax(2 * photo->wall_width + 1, 0.45 * photo->corridor);
 }
@@ -155,7 +155,7 @@ static inline Spot *photo_spots(const Photo *photo)
 
 static inline void photo_add_spot(Photo *photo, Spot spot)
 {
-    Spot *slot = array_extend(photo->tray.job, &photo->spots, 1, sizeof spot);
+    Spot *slot = array_extend(photo->pool.job, &photo->spots, 1, sizeof spot);
     if (slot) {
         *slot = spot;
     }

@@ -16,14 +16,14 @@ static double area_of(const Point corners[4])
 /* The farthest point in each direction, clockwise from the left. */
 static void find_extremes(PIX *mask, Point extremes[DIRECTIONS])
 {
-    const Layer layer = layer_of(mask);
+    const Pixels layer = pixels_of(mask);
     for (size_t i = 0; i < DIRECTIONS; i++) {
         const Point way = {-cos(FULL_TURN * (double)i / DIRECTIONS),
                            -sin(FULL_TURN * (double)i / DIRECTIONS)};
         double farthest = -INFINITY;
         extremes[i] = (Point){0, 0};
         for (int32_t y = 0; y < layer.height; y++) {
-            const l_uint32 *row = layer_row(&layer, y);
+            const l_uint32 *row = pixels_row(&layer, y);
             const int32_t step = way.x < 0 ? 1 : -1;
             int32_t x = way.x < 0 ? 0 : layer.width - 1;
             while (x >= 0 && x < layer.width && !GET_DATA_BIT(row, x)) {
@@ -61,12 +61,12 @@ static int compare_lengths(const void *one, const void *other)
 
 /* How far in the border's middle lies. It may be thicker than the walls, so its inner edge tells.
  */
-static double probe_border(const Photo *photo, const Layer *walls, Point from, Point inward)
+static double probe_border(const Photo *photo, const Pixels *walls, Point from, Point inward)
 {
     const double reach = 1.5 * (photo->corridor + photo->wall_width);
     bool met = false;
     for (int32_t half = (int32_t)(-2 * reach); half < 4 * reach; half++) {
-        const bool is_wall = layer_bit(
+        const bool is_wall = pixels_bit(
             walls, place_of((Point){from.x + inward.x * half / 2, from.y + inward.y * half / 2}));
         if (met && !is_wall) {
             return half / 2.0 - 0.25 - photo->wall_width / 2;
@@ -79,7 +79,7 @@ static double probe_border(const Photo *photo, const Layer *walls, Point from, P
 /* Two points of a side, each from the median of the probes along its half. */
 static bool fit_side(const Photo *photo, Point from, Point to, Point line[2])
 {
-    const Layer walls = layer_of(photo->walls);
+    const Pixels walls = pixels_of(photo->walls);
     const double length = fmax(point_distance(from, to), 1);
     const Point inward = {(from.y - to.y) / length, (to.x - from.x) / length};
     for (size_t half = 0; half < 2; half++) {

@@ -4,18 +4,18 @@
  */
 #include "image/recognize/photo/stages.h"
 
-typedef struct Loss {
+typedef struct Absorption {
     float of[3]; /* red, green and blue, as shares of the paper's lightest */
-} Loss;
+} Absorption;
 
-static Loss loss_at(const Layer *color, const Layer *paper, int32_t x, int32_t y)
+static Absorption absorption_at(const Pixels *color, const Pixels *paper, int32_t x, int32_t y)
 {
-    Loss loss;
+    Absorption loss;
     int lightest = 48;
     for (unsigned i = 0; i < 3; i++) {
-        const int level = (int)(layer_row(paper, y)[x] >> (24 - 8 * i) & 0xFF);
+        const int level = (int)(pixels_row(paper, y)[x] >> (24 - 8 * i) & 0xFF);
         lightest = MAX(lightest, level);
-        loss.of[i] = (float)(level - (int)(layer_row(color, y)[x] >> (24 - 8 * i) & 0xFF));
+        loss.of[i] = (float)(level - (int)(pixels_row(color, y)[x] >> (24 - 8 * i) & 0xFF));
     }
     for (unsigned i = 0; i < 3; i++) {
         loss.of[i] /= (float)lightest;
@@ -23,14 +23,14 @@ static Loss loss_at(const Layer *color, const Layer *paper, int32_t x, int32_t y
     return loss;
 }
 
-static float dot(Loss one, Loss other)
+static float dot(Absorption one, Absorption other)
 {
     return one.of[0] * other.of[0] + one.of[1] * other.of[1] + one.of[2] * other.of[2];
 }
 
 enum { STEPS = 3, PLAIN = STEPS * STEPS * STEPS - 1 };
 
-static size_t direction_bin(Loss loss)
+static size_t direction_bin(Absorption loss)
 {
     const float most = fmaxf(fmaxf(loss.of[0], loss.of[1]), fmaxf(loss.of[2], 0.01F));
     size_t bin = 0;
@@ -41,15 +41,15 @@ static size_t direction_bin(Loss loss)
 }
 
 /* The commonest, unless a fair part is plain: the rest may then be a route that is drawn in. */
-static Loss wall_direction(Photo *photo, const Layer *color, const Layer *paper)
+static Absorption wall_direction(Photo *photo, const Pixels *color, const Pixels *paper)
 {
-    const Layer walls = layer_of(photo->walls);
-    Loss sums[PLAIN + 1] = {{{0}}};
+    const Pixels walls = pixels_of(photo->walls);
+    Absorption sums[PLAIN + 1] = {{{0}}};
     double counts[PLAIN + 1] = {0};
     for (int32_t y = 0; y < walls.height; y++) {
         for (int32_t x = 0; x < walls.width; x++) {
-            if (GET_DATA_BIT(layer_row(&walls, y), x)) {
-                const Loss loss = loss_at(color, paper, x, y);
+            if (GET_DATA_BIT(pixels_row(&walls, y), x)) {
+                const Absorption loss = absorption_at(color, paper, x, y);
                 const size_t bin = direction_bin(loss);
                 counts[bin]++;
                 for (unsigned i = 0; i < 3; i++) {
@@ -64,8 +64,8 @@ static Loss wall_direction(Photo *photo, const Layer *color, const Layer *paper)
         best = counts[bin] > counts[best] ? bin : best;
         total += counts[bin];
     }
-    photo->has_plain_walls = counts[PLAIN] > 0.4 * total && photo->reading != READING_COLOR;
-    Loss direction = sums[photo->has_plain_walls ? PLAIN : best];
+    photo->has_plain_walls = counts[PLAIN] > 0.4 * total && photo->attempt != ATTEMPT_COLOR;
+    Absorption direction = sums[photo->has_plain_walls ? PLAIN : best];
     const float length = fmaxf(sqrtf(dot(direction, direction)), 1e-6F);
     for (unsigned i = 0; i < 3; i++) {
         direction.of[i] /= length;
@@ -96,36 +96,36 @@ static const double MOTLEY_SHARE = 0.05;
 
 void photo_find_tints(Photo *photo)
 {
-    Tray tray = tray_beside(&photo->tray);
-    Layer color = layer_of(photo->color);
-    const Layer paper = layer_of(photo->paper);
-    const Loss wall = wall_direction(photo, &color, &paper);
+    ImagePool pool = pool_like(&photo->pool);
+    Pixels color = pixels_of(photo->color);
+    const Pixels paper = pixels_of(photo->paper);
+    const Absorption wall = wall_direction(photo, &color, &paper);
     const int blur = (int)fmin(photo->corridor / 6, 2);
     if (!photo->has_plain_walls && blur > 0) { /* JPEG smears their colour, but not their light */
-        color = layer_of(tray_keep(&tray, pixBlockconv(photo->color, blur, blur)));
+        color = pixels_of(pool_keep(&pool, pixBlockconv(photo->color, blur, blur)));
     }
-    PIX *strong = tray_keep(&tray, pixCreate(color.width, color.height, 1));
-    photo->tints = tray_keep(&photo->tray, pixCreate(color.width, color.height, 8));
-    const Layer sure = layer_of(strong);
-    const Layer tints = layer_of(photo->tints);
+    PIX *strong = pool_keep(&pool, pixCreate(color.width, color.height, 1));
+    photo->tints = pool_keep(&photo->pool, pixCreate(color.width, color.height, 8));
+    const Pixels sure = pixels_of(strong);
+    const Pixels tints = pixels_of(photo->tints);
     for (int32_t y = 0; y < tints.height; y++) {
         for (int32_t x = 0; x < tints.width; x++) {
-            const Loss loss = loss_at(&color, &paper, x, y);
+            const Absorption loss = absorption_at(&color, &paper, x, y);
             const float whole = dot(loss, loss);
             const float aside =
                 whole - dot(loss, wall) * dot(loss, wall); /* squared, as is whole */
             if (aside > 0.004F && aside > 0.06F * whole) {
                 const l_uint32 shown =
-                    layer_row(&color, y)[x] ^ (photo->is_inverted ? UINT32_MAX : 0);
-                SET_DATA_BYTE(layer_row(&tints, y), x, (l_uint8)tint_of(shown));
-                SET_DATA_BIT_VAL(layer_row(&sure, y), x, aside > 0.05F ? 1U : 0U);
+                    pixels_row(&color, y)[x] ^ (photo->is_inverted ? UINT32_MAX : 0);
+                SET_DATA_BYTE(pixels_row(&tints, y), x, (l_uint8)tint_of(shown));
+                SET_DATA_BIT_VAL(pixels_row(&sure, y), x, aside > 0.05F ? 1U : 0U);
             }
         }
     }
-    photo->has_motley_walls =
-        mask_area(mask_both(&tray, strong, photo->walls)) > MOTLEY_SHARE * mask_area(photo->walls);
+    photo->has_multicolored_walls =
+        mask_area(mask_both(&pool, strong, photo->walls)) > MOTLEY_SHARE * mask_area(photo->walls);
     /* A weak tint counts only as the rim of a strong one. */
-    PIX *near = mask_grown(&tray, strong, 5);
+    PIX *near = mask_grown(&pool, strong, 5);
     pixSetMasked(photo->tints, pixInvert(near, near), TINT_NONE);
-    tray_empty(&tray);
+    pool_clear(&pool);
 }
