@@ -1,6 +1,6 @@
 /* An overlay as a command, for the editor's gradients and a player's marks. */
 #include "solve/design.h"
-#include "solve/field.h"
+#include "solve/totals.h"
 #include "tcl/binding.h"
 
 typedef struct OverlayHandle {
@@ -80,25 +80,6 @@ static int run_overlay(ClientData handle, Tcl_Interp *interp, int objc, Tcl_Obj 
 static void free_contents(Handle *handle)
 {
     overlay_free(&((OverlayHandle *)handle)->overlay);
-}
-
-/* The least that a way from one of some cells to each cell costs, counting both its ends. The plane
- * of g holds it as a plain whole number. */
-static bool measure_totals(Job *job, Overlay *overlay, const Maze *maze, const Cell *cells,
-                           size_t count)
-{
-    Field field = {0};
-    bool ok =
-        field_build(job, &field, maze, &(FieldQuery){cells, count, DIAGONALS_NONE, INFINITY}) &&
-        overlay_add_plane(job, overlay, &maze->grid, PLANE_G);
-    for (Cell cell = 0; ok && cell < maze->grid.size; cell++) {
-        const double total =
-            field_reaches(&field, cell) ? field_cost(&field, cell) + maze_cost(maze, cell) : 0;
-        overlay->words[PLANE_G][cell] = (uint32_t)MIN(total, UINT32_MAX);
-        ok = total < UINT32_MAX ? job_pace(job, cell, 1, 1) : job_fail(job, "routes-too-costly");
-    }
-    field_free(&field);
-    return ok;
 }
 
 /* overlay create maze start|ends|design|none ?-progress script? ?-costs boolean?: a new one, with
