@@ -41,13 +41,6 @@ static inline Point motion_apply(const Motion *motion, Point point)
                    motion->across.y * point.x + motion->down.y * point.y + motion->shift.y};
 }
 
-/* The centre of a cell on the plan of its level. */
-static inline Point center_on_plan(const Grid *grid, Cell cell)
-{
-    const Grid *plan = grid_plan(grid);
-    return plan->shape->center(plan, place_on_plan(grid, grid_place(grid, cell)));
-}
-
 /* Where a cell lands on a `target` plan, perhaps beyond its edge. */
 static inline Place motion_place(const Motion *motion, const Grid *grid, Cell cell,
                                  const Grid *target)

@@ -82,6 +82,14 @@ static inline Place place_on_plan(const Grid *grid, Place place)
     return (Place){place.x, place.y - level_of_row(grid, place.y) * grid_plan(grid)->height};
 }
 
+/* The centre of a cell on the plan of its level. */
+static inline Point center_on_plan(const Grid *grid, Cell cell)
+{
+    const Grid *plan = grid_plan(grid);
+    const Place place = grid_place(grid, cell);
+    return plan->shape->center(plan, plan == grid ? place : place_on_plan(grid, place));
+}
+
 /* The cell of the top level over one of the lowest. */
 static inline Cell levels_top(const Grid *grid, Cell cell)
 {

@@ -220,3 +220,16 @@ void cells_reverse(Array *path)
         cells[j - 1] = cell;
     }
 }
+
+static int compare_cells(const void *one, const void *other)
+{
+    return (*(const Cell *)one > *(const Cell *)other) -
+           (*(const Cell *)one < *(const Cell *)other);
+}
+
+void cells_sort(const Array *cells)
+{
+    if (cells->count > 0) {
+        qsort(cells->items, cells->count, sizeof(Cell), compare_cells);
+    }
+}

@@ -99,6 +99,7 @@ static inline double route_cost_total(RouteCost sum)
 }
 
 void cells_reverse(Array *path);
+void cells_sort(const Array *cells);
 
 static inline const Cell *cells_in(const Array *cells)
 {

@@ -30,16 +30,9 @@ bool anyangle_check(Job *job, const Grid *grid, Diagonals diagonals)
            (diagonals != DIAGONALS_CUTTING || job_fail(job, "anyangle-with-cutcorners"));
 }
 
-static Point on_plan(const Grid *grid, Cell cell)
-{
-    const Place place = grid_place(grid, cell);
-    const Grid *plan = grid_plan(grid);
-    return plan->shape->center(plan, plan == grid ? place : place_on_plan(grid, place));
-}
-
 static double distance(const Grid *grid, Cell from, Cell to)
 {
-    return point_distance(on_plan(grid, from), on_plan(grid, to));
+    return point_distance(center_on_plan(grid, from), center_on_plan(grid, to));
 }
 
 static double leg_cost(const Maze *maze, Cell from, Cell to)
@@ -194,8 +187,8 @@ typedef struct Candidate {
 /* Adds a candidate with its best way from those since `first`, if it has any. */
 static bool add_candidate(Job *job, const Maze *maze, Array *candidates, size_t first, Cell cell)
 {
-    Candidate candidate = {cell, on_plan(&maze->grid, cell), candidates->count > 0 ? INFINITY : 0,
-                           0};
+    Candidate candidate = {cell, center_on_plan(&maze->grid, cell),
+                           candidates->count > 0 ? INFINITY : 0, 0};
     for (size_t i = first; i < candidates->count; i++) {
         const Candidate *earlier = (const Candidate *)candidates->items + i;
         if (earlier->cost + point_distance(earlier->point, candidate.point) <

@@ -381,12 +381,6 @@ bool field_path(Job *job, const Field *field, Cell cell, Array *path)
     return true;
 }
 
-static int compare_cells(const void *one, const void *other)
-{
-    return (*(const Cell *)one > *(const Cell *)other) -
-           (*(const Cell *)one < *(const Cell *)other);
-}
-
 bool field_cells(Job *job, const Field *field, Array *cells)
 {
     const Slots *slots = &field->slots;
@@ -396,8 +390,8 @@ bool field_cells(Job *job, const Field *field, Array *cells)
             return false;
         }
     }
-    if (slots->keys && cells->count > 0) {
-        qsort(cells->items, cells->count, sizeof(Cell), compare_cells);
+    if (slots->keys) {
+        cells_sort(cells);
     }
     return true;
 }

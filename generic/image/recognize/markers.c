@@ -148,35 +148,29 @@ static bool take_classic_marks(const Ink *ink, Maze *maze)
     return ink->job->status == STATUS_OK;
 }
 
-static int compare_cells(const void *one, const void *other)
-{
-    return (*(const Cell *)one > *(const Cell *)other) -
-           (*(const Cell *)one < *(const Cell *)other);
-}
-
 /* A wide opening is many cells. Lists the first of each group of them that are joined. */
 static bool group_openings(Job *job, const Grid *grid, const Array *openings, Array *groups)
 {
-    uint8_t *waiting = memory_take(job, grid->size, 1);
-    Array stack = {0};
-    for (size_t i = 0; waiting && i < openings->count; i++) {
-        waiting[cells_in(openings)[i]] = 1;
+    uint8_t *ungrouped = memory_take(job, grid->size, 1);
+    CellQueue queue = {0};
+    for (size_t i = 0; ungrouped && i < openings->count; i++) {
+        ungrouped[cells_in(openings)[i]] = 1;
     }
-    for (size_t i = 0; waiting && i < openings->count; i++) {
+    for (size_t i = 0; ungrouped && i < openings->count; i++) {
         const Cell first = cells_in(openings)[i];
-        bool ok =
-            waiting[first] && cells_append(job, groups, first) && cells_append(job, &stack, first);
-        while (ok && stack.count > 0) {
-            const Cell cell = cells_in(&stack)[--stack.count];
-            waiting[cell] = 0;
+        bool ok = ungrouped[first] && cells_append(job, groups, first) &&
+                  cell_queue_add(job, &queue, first);
+        ungrouped[first] = 0;
+        for (Cell cell; ok && cell_queue_take(&queue, &cell);) {
             for (unsigned move = 0; move < MAX_MOVES; move++) {
                 const Cell next = grid_step(grid, cell, move, true);
-                ok = ok && (!waiting[next] || cells_append(job, &stack, next));
+                ok = ok && (!ungrouped[next] || cell_queue_add(job, &queue, next));
+                ungrouped[next] = 0;
             }
         }
     }
-    memory_free(waiting);
-    array_free(&stack);
+    memory_free(ungrouped);
+    cell_queue_free(&queue);
     return job->status == STATUS_OK;
 }
 
@@ -184,7 +178,7 @@ static bool take_openings(Job *job, Maze *maze, const Array *openings)
 {
     const Grid *grid = &maze->grid;
     Array groups = {0};
-    qsort(openings->items, openings->count, sizeof(Cell), compare_cells);
+    cells_sort(openings);
     /* Two cells are two openings, even side by side. */
     const Array *doors = openings->count == 2 ? openings : &groups;
     bool ok =
