@@ -29,7 +29,7 @@ void census_clear(Census *census)
     }
 }
 
-void census_add(Census *census, Color color)
+void census_add(Census *census, uint32_t color)
 {
     Bin *bin = census_bin(census, color);
     if (bin->count++ == 0) {
@@ -42,7 +42,7 @@ void census_add(Census *census, Color color)
     bin->lead = bin->color == color ? bin->lead + 1 : bin->lead - 1;
 }
 
-static uint32_t squared_distance(Color one, Color other)
+static uint32_t squared_distance(uint32_t one, uint32_t other)
 {
     int32_t sum = 0;
     for (unsigned shift = 0; shift < 24; shift += 8) {
@@ -66,7 +66,7 @@ static const Bin *worst_served(const Census *census)
     return worst;
 }
 
-unsigned census_choose(Census *census, Color chosen[MOST_GIF_COLORS])
+unsigned census_choose(Census *census, uint32_t chosen[MOST_GIF_COLORS])
 {
     unsigned count = 0;
     for (const Bin *worst; count < MOST_GIF_COLORS && (worst = worst_served(census)); count++) {
