@@ -46,16 +46,16 @@ static const Option ROWS[] = {
          0)},
     {ROW(silhouette, BOOL, "read a picture's shape, to serve as a mask", 0, 1)},
     {ROW(crop, NUMBERS, "the part of a picture that holds the maze, in pixels", PIXELS),
-     .form = "x, y, width and height"},
+     .form = "x, y, width and height", .described.count = 4},
     {ROW(corners, NUMBERS, "the maze's four corners in a picture, clockwise from the top left",
          PIXELS),
-     .form = "the x and y of four points"},
+     .form = "the x and y of four points", .described.count = 8},
     {ROW(from_pixel, NUMBERS, "the start in a picture: the floor that is nearest to this pixel",
          PIXELS),
-     .what = "pixel", .form = "x and y"},
+     .what = "pixel", .form = "x and y", .described.count = 2},
     {ROW(to_pixel, NUMBERS, "the end in a picture: the floor that is nearest to this pixel",
          PIXELS),
-     .what = "pixel", .form = "x and y"},
+     .what = "pixel", .form = "x and y", .described.count = 2},
     {ROW(threshold, INT, "how dark a wall must be, where most walls are 100; lower finds more", 1,
          99)},
     {ROW(walls, SEGMENTS, "paint a wall that a picture lacks", PIXELS), .what = "wall",
@@ -228,7 +228,9 @@ static bool begin(Reader *reader, mg_context *context, const mg_read_options *gi
 {
     Request *request = &reader->request;
     const mg_read_options *options = &reader->options;
-    CLEAR(maze);
+    if (maze) {
+        *maze = NULL;
+    }
     *reader = (Reader){.reading = &reader->own_reading};
     if (!request_begin(request, context) || !request_needs(request, maze, "maze") ||
         !request_options(request, MG_READ, given, &reader->options)) {
@@ -360,7 +362,7 @@ mg_status mg_pixel_to_cell(mg_context *context, const mg_maze *maze, mg_point pi
         *cell = MG_NO_CELL;
     }
     if (!request_begin(&request, context) || !hold_picture(&request, maze) ||
-        !request_needs(&request, cell, "cell") ||
+        !request_needs(&request, cell, "cell") || !cell ||
         !check_number(request.job, pixel.x, "pixel", -DBL_MAX, DBL_MAX) ||
         !check_number(request.job, pixel.y, "pixel", -DBL_MAX, DBL_MAX)) {
         return request_end(&request, false);

@@ -27,9 +27,9 @@ typedef struct Option {
     mg_option described;
     const char *what; /* in a message, if not its name */
     const char *form; /* what its several numbers are, in a message */
-    bool is_caption;  /* its text is drawn */
     Names choices;
     bool (*check)(Job *job, Text choice); /* may be NULL; refuses a name with a better reason */
+    bool is_caption;                      /* its text is drawn */
     unsigned only_for; /* a bit for each mg_command that takes it; 0 for all of its table */
     size_t setting;    /* for a maze: the offset of its number in Recipe, or 0 */
 } Option;
@@ -41,15 +41,10 @@ typedef struct OptionTable {
 } OptionTable;
 
 /* The beginning of a row: OPTION(mg_solve_options, weight, NUMBER, "help", 0, 1000). */
-#define OPTION(structure, field, kind, help_text, low, high)                                   \
-    .described = {#field,                                                                      \
-                  help_text,                                                                   \
-                  MG_OPTION_##kind,                                                            \
-                  offsetof(structure, field),                                                  \
-                  low,                                                                         \
-                  high,                                                                        \
-                  MG_OPTION_##kind == MG_OPTION_NUMBERS ? sizeof(((structure *)0)->field) >> 3 \
-                                                        : 0}
+#define OPTION(structure, field, kind, help_text, low, high)                                     \
+    .described.name = #field, .described.help = (help_text), .described.type = MG_OPTION_##kind, \
+    .described.offset = offsetof(structure, field), .described.least = (low),                    \
+    .described.most = (high)
 
 #define CHOICES(table) .choices = {table, sizeof *(table), false, NULL}
 

@@ -23,13 +23,29 @@ static bool get_inputs(Call *call, Tcl_Obj *paths, Tcl_Obj *mazes, Array *inputs
 
 typedef struct PathList {
     Call *call;
-    Arguments paths;
+    Array paths; /* of Tcl_Obj * */
 } PathList;
+
+/* Only writing tells whether a virtual file can be written. */
+static bool get_real_paths(Call *call, Tcl_Obj *value, Array *paths)
+{
+    Arguments items = {0};
+    bool ok = get_list(call, value, &items);
+    for (int i = 0; ok && i < items.count; i++) {
+        Tcl_Obj *path = items.at[i];
+        if (text_in(path).length == 0 || !Tcl_FSGetFileSystemForPath(path) ||
+            Tcl_FSGetNativePath(path)) {
+            Tcl_Obj **slot = array_extend(&call->context.job, paths, 1, sizeof(Tcl_Obj *));
+            ok = slot && (*slot = path) != NULL;
+        }
+    }
+    return ok;
+}
 
 static bool path_at(void *context, size_t index, Path *path)
 {
     const PathList *list = context;
-    return get_path(list->call, list->paths.at[index], path);
+    return get_path(list->call, ((Tcl_Obj **)list->paths.items)[index], path);
 }
 
 /*
@@ -45,14 +61,14 @@ static bool check_command(Call *call, Arguments arguments)
     Array inputs = {0};
     bool ok = get_options(call, arguments, 1, names, values) &&
               get_inputs(call, values[INPUTS], values[MAZES], &inputs) &&
-              get_list(call, arguments.at[0], &list.paths);
+              get_real_paths(call, arguments.at[0], &list.paths);
     Tcl_Channel channel = ok && values[CHANNEL]
                               ? Tcl_GetChannel(call->interp, Tcl_GetString(values[CHANNEL]), NULL)
                               : NULL;
-    ok = ok &&
-         files_check_targets(&call->context.job, (size_t)list.paths.count, path_at, &list, &inputs,
-                             channel ? channel_id_of(channel, TCL_WRITABLE) : (FileId){0});
+    ok = ok && files_check_targets(&call->context.job, list.paths.count, path_at, &list, &inputs,
+                                   channel ? channel_id_of(channel, TCL_WRITABLE) : (FileId){0});
     array_free(&inputs);
+    array_free(&list.paths);
     return ok;
 }
 
