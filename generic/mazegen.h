@@ -15,8 +15,9 @@
  * The library never prints or exits, and changes no global state of your program.
  *
  * Memory. What comes back through a last argument is yours, to be freed by the function that its
- * type names; each of those takes NULL. Nothing that you pass in is kept after the call. Text is
- * UTF-8, and a returned `const char *` lives for ever unless its function says otherwise.
+ * type names; each of those takes NULL. A handle that a call is still using is freed when that call
+ * ends. Nothing that you pass in is kept after the call. Text is UTF-8, and a returned
+ * `const char *` lives for ever unless its function says otherwise.
  *
  * Threads. Any number of threads may use one maze or field at once through functions that take it
  * as `const`, each with a context of its own. A change needs the maze to itself, and fails with
@@ -82,7 +83,7 @@ typedef enum mg_status {
     MG_ERROR_FORMAT,   /* a file that cannot be read, or a maze that a format cannot hold */
     MG_ERROR_LIMIT,    /* too large */
     MG_ERROR_MEMORY,   /* out of memory */
-    MG_ERROR_BUSY,     /* another call is using the maze or the context */
+    MG_ERROR_BUSY,     /* another call is using the maze, the trace or the context */
     MG_ERROR_CANCELED, /* by mg_cancel or a progress function */
     MG_ERROR_IO,       /* the system refused */
     MG_ERROR_MISSING   /* this build lacks an optional library */
@@ -179,8 +180,7 @@ typedef struct mg_option {
     size_t count;       /* of MG_OPTION_NUMBERS */
 } mg_option;
 
-/* These count from 0 and give NULL after the last. The choices name every solver, shape and so on.
- */
+/* These count from 0, and give NULL after the last. The choices name each solver, shape etc. */
 MG_API const mg_option *mg_option_at(mg_command command, size_t index);
 MG_API const char *mg_option_choice(const mg_option *option, size_t index);
 
@@ -263,7 +263,6 @@ MG_API mg_status mg_copy(mg_context *context, const mg_maze *maze, mg_maze **cop
 MG_API mg_status mg_to_blocks(mg_context *context, const mg_maze *maze, int32_t corridor,
                               mg_maze **blocks);
 
-/* If a call is still using the maze, it is freed when that ends. */
 MG_API void mg_maze_free(mg_maze *maze);
 
 /* ==== Looking at a maze ==== */
@@ -355,7 +354,8 @@ MG_API mg_status mg_set_cost_map(mg_context *context, mg_maze *maze, const uint1
 
 /*
  * An exit map has a bit for each side by which one can leave a cell; these are those of a square.
- * Setting one changes the walls between floor cells, whose two sides must agree.
+ * Stairs have bits too, and a weave's tunnels have these times 16. Setting a map changes the walls,
+ * stairs and tunnels between floor cells, whose two sides must agree.
  */
 #define MG_WEST 1
 #define MG_EAST 2
@@ -528,6 +528,7 @@ MG_API mg_status mg_trace_maze(mg_context *context, const mg_trace *trace, mg_ma
 /*
  * Recording a search of your own: open each cell as it joins the frontier, visit it when you take
  * it, and finish with your route. The parent may be MG_NO_CELL, and g and h negative for none.
+ * Running out of memory or cancelling can lose the recording, and you can then only free the trace.
  */
 MG_API mg_status mg_record(mg_context *context, const mg_maze *maze, bool diagonal, bool cutcorners,
                            mg_trace **trace);

@@ -14,12 +14,17 @@
 #include "solve/index/index.h"
 #include "solve/recorder.h"
 
-/* Each handle begins with its tag, which tells it from another kind and often from a freed one. */
 typedef enum Tag { TAG_CONTEXT = 0x6D670001, TAG_MAZE, TAG_FIELD, TAG_TRACE } Tag;
 
+/* Each handle begins with this. */
+typedef struct HandleHead {
+    Tag tag;           /* tells it from another kind, and often from a freed one */
+    atomic_uint users; /* see request.c */
+} HandleHead;
+
 struct mg_context {
-    Tag tag;
-    atomic_bool is_busy, is_canceled;
+    HandleHead handle;
+    atomic_bool is_canceled;
 
     /*
      * Set by the Tcl binding, which has the inner headers and one thread. Its job keeps its own
@@ -49,34 +54,34 @@ typedef struct IndexSlot {
 } IndexSlot;
 
 struct mg_maze {
-    Tag tag;
-    atomic_uint users; /* see request.c */
-    Maze *maze;        /* owned */
-    Reading *reading;  /* owned; how it was read, or NULL if it was made */
-    Array inputs;      /* of FileId: the files that went into it */
+    HandleHead handle;
+    Maze *maze;       /* owned */
+    Reading *reading; /* owned; how it was read, or NULL if it was made */
+    Array inputs;     /* of FileId: the files that went into it */
     IndexSlot indexes;
 };
 
 struct mg_field {
-    Tag tag;
+    HandleHead handle;
     Field field;
 };
 
 struct mg_trace {
-    Tag tag;
+    HandleHead handle;
     Trace *trace;      /* owned */
     Recorder recorder; /* its trace is NULL unless the caller is still recording */
+    bool is_lost;      /* a failure left the recording half changed */
 };
 
 /* request.c */
 
-enum { MAX_HELD_MAZES = 4 };
+enum { MAX_HELD_HANDLES = 8 };
 
 typedef struct Request {
     mg_context *context;
     Job *job;
     mg_status refusal; /* if the context itself is unfit */
-    mg_maze *held[MAX_HELD_MAZES];
+    HandleHead *held[MAX_HELD_HANDLES];
     unsigned held_count;
     bool changes;         /* the first of them */
     IndexSlot *slot;      /* may be NULL */
@@ -89,13 +94,20 @@ bool request_begin(Request *request, mg_context *context);
 /* Takes whether all went well, only so that the work can be its argument. */
 mg_status request_end(Request *request, bool ok);
 
-/* Fail unless the pointer is there, and for a handle, of its kind. `name` is the parameter's. */
+/* Fails unless the pointer is there. `name` is the parameter's. */
 bool request_needs(Request *request, const void *pointer, const char *name);
-bool request_needs_handle(Request *request, const void *handle, Tag tag, const char *name);
 
-/* These hold a maze until the request ends. */
-bool request_read(Request *request, const mg_maze *maze);
-bool request_change(Request *request, mg_maze *maze);
+/* These check a handle, and hold it until the request ends. A request changes at most its first. */
+bool request_hold(Request *request, const void *handle, Tag tag);
+bool request_change(Request *request, void *handle, Tag tag);
+
+static inline bool request_read(Request *request, const mg_maze *maze)
+{
+    return request_hold(request, maze, TAG_MAZE);
+}
+
+/* Frees a handle of that kind, at once or when the last request that holds it ends. */
+void handle_free(void *handle, Tag tag);
 
 /* An index of a held maze, for this request alone. NULL on failure. */
 Index *request_index(Request *request, const mg_maze *maze);
@@ -116,11 +128,12 @@ bool maze_handed_over(Request *request, Maze *maze, const Reading *reading, mg_m
 bool copy_sized(void *target, size_t room, const void *source, size_t size);
 
 /* Empties a result before anything can fail. Its pointer may be NULL. */
-#define CLEAR(result) ((result) ? (void)memset(result, 0, sizeof *(result)) : (void)0)
+#define CLEAR_SIZED(result, size) ((result) ? (void)memset(result, 0, size) : (void)0)
+#define CLEAR(result) CLEAR_SIZED(result, sizeof *(result))
 
 static inline bool has_tag(const void *handle, Tag tag)
 {
-    return handle && *(const Tag *)handle == tag;
+    return handle && ((const HandleHead *)handle)->tag == tag;
 }
 
 /* context.c */
@@ -130,6 +143,10 @@ void context_release(mg_context *context); /* what it holds, and not itself */
 /* options.c */
 
 const OptionTable *options_of(mg_command command); /* NULL for no command */
+
+/* Whether a caller's struct is one of that command, and is long enough for a field. */
+bool options_reach(const void *given, mg_command command, size_t offset);
+
 extern const OptionTable SOLVE_OPTIONS, FIELD_OPTIONS, READ_OPTIONS, WRITE_OPTIONS;
 
 /* cells.c */
@@ -152,7 +169,7 @@ static inline Diagonals diagonals_of(bool diagonal, bool cuts_corners)
 
 /* maze.c */
 
-void maze_handle_destroy(mg_maze *maze);
+void maze_handle_release(mg_maze *maze); /* what it holds, and not itself */
 
 extern const char *const TUNNEL_NAMES[];
 
@@ -178,7 +195,8 @@ bool trace_handed_over(Job *job, Trace *trace, mg_trace **handle);
 /* Fails unless a trace's or an overlay's grid is like the maze's. */
 bool check_grids_alike(Job *job, const Grid *ours, const Grid *theirs, const char *kind);
 
-/* Fails while it is still being recorded. */
+/* The first fails if the recording was lost, and the second also while it goes on. */
+bool check_trace_whole(Job *job, const mg_trace *trace);
 bool check_trace_finished(Job *job, const mg_trace *trace);
 
 #endif

@@ -19,7 +19,7 @@ mg_context *mg_context_new(void)
 {
     OwnedContext *owned = calloc(1, sizeof *owned);
     if (owned) {
-        owned->context.tag = TAG_CONTEXT;
+        owned->context.handle.tag = TAG_CONTEXT;
     }
     return (mg_context *)owned;
 }
@@ -30,14 +30,9 @@ void context_release(mg_context *context)
     diagnostics_free(&context->diagnostics);
 }
 
-/* From its own progress function it can only be a slip, and the call could not go on. */
 void mg_context_free(mg_context *context)
 {
-    if (has_tag(context, TAG_CONTEXT) && !atomic_exchange(&context->is_busy, true)) {
-        context_release(context);
-        context->tag = 0;
-        free(context);
-    }
+    handle_free(context, TAG_CONTEXT);
 }
 
 void mg_set_progress(mg_context *context, mg_progress_function *progress, void *data)

@@ -5,7 +5,7 @@
 
 static bool begin_change(Request *request, mg_context *context, mg_maze *maze)
 {
-    return request_begin(request, context) && request_change(request, maze);
+    return request_begin(request, context) && request_change(request, maze, TAG_MAZE);
 }
 
 static bool begin_at(Request *request, mg_context *context, mg_maze *maze, mg_cell place,

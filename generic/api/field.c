@@ -23,7 +23,7 @@ static bool build(Job *job, const Maze *maze, const Array *goals, const mg_field
     if (!made) {
         return false;
     }
-    made->tag = TAG_FIELD;
+    made->handle.tag = TAG_FIELD;
     if (!field_build(job, &made->field, maze, &query)) {
         mg_field_free(made);
         return false;
@@ -51,11 +51,7 @@ mg_status mg_field_new(mg_context *context, const mg_maze *maze, const mg_cells 
 
 void mg_field_free(mg_field *field)
 {
-    if (has_tag(field, TAG_FIELD)) {
-        field_free(&field->field);
-        field->tag = 0;
-        memory_free(field);
-    }
+    handle_free(field, TAG_FIELD);
 }
 
 /* NO_CELL unless it is a field, and the cell is in its reach. */
@@ -82,8 +78,7 @@ mg_cell mg_field_next(const mg_field *field, mg_cell cell)
 
 static bool begin_on_field(Request *request, mg_context *context, const mg_field *field)
 {
-    return request_begin(request, context) &&
-           request_needs_handle(request, field, TAG_FIELD, "field");
+    return request_begin(request, context) && request_hold(request, field, TAG_FIELD);
 }
 
 mg_status mg_field_path(mg_context *context, const mg_field *field, mg_cell cell, mg_cells *path)

@@ -27,11 +27,11 @@ static bool begin(Request *request, mg_context *context, mg_command command,
                   const mg_maze_options *given, mg_maze_options *options, mg_maze **maze)
 {
     CLEAR(maze);
-    if (!request_begin(request, context) || !request_options(request, command, given, options)) {
-        return false;
+    if (options_reach(given, command, offsetof(mg_maze_options, trace))) {
+        CLEAR(given->trace);
     }
-    CLEAR(options->trace);
-    return request_needs(request, maze, "maze");
+    return request_begin(request, context) && request_options(request, command, given, options) &&
+           request_needs(request, maze, "maze");
 }
 
 /* It owes nothing to a seed, and so has no id. */

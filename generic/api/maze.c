@@ -2,7 +2,7 @@
 #include "api/api.h"
 #include "solve/stats.h"
 
-void maze_handle_destroy(mg_maze *maze)
+void maze_handle_release(mg_maze *maze)
 {
     index_clear(&maze->indexes.index);
     for (IndexSlot *slot = maze->indexes.next, *next; slot; slot = next) {
@@ -13,8 +13,11 @@ void maze_handle_destroy(mg_maze *maze)
     maze_free(maze->maze);
     memory_free(maze->reading);
     array_free(&maze->inputs);
-    maze->tag = 0;
-    memory_free(maze);
+}
+
+void mg_maze_free(mg_maze *maze)
+{
+    handle_free(maze, TAG_MAZE);
 }
 
 /* NULL if it is no maze. */
@@ -208,6 +211,7 @@ mg_status mg_measure(mg_context *context, const mg_maze *maze, mg_stats *stats, 
 {
     Request request;
     Stats own;
+    CLEAR_SIZED(stats, size);
     const bool ok = request_begin(&request, context) && request_read(&request, maze) &&
                     request_needs(&request, stats, "stats") &&
                     stats_measure(request.job, maze->maze, &own) &&

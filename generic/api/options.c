@@ -21,6 +21,17 @@ void mg_options_init(mg_command command, void *options, size_t size)
     }
 }
 
+/* No struct of options has a size that is not aligned, or that comes near this one. */
+enum { MAX_OPTIONS_SIZE = 4096 };
+
+bool options_reach(const void *given, mg_command command, size_t offset)
+{
+    const mg_options_head *head = given;
+    return head && head->size > offset && head->size <= MAX_OPTIONS_SIZE &&
+           head->size % sizeof(void *) == 0 && options_of(command) &&
+           options_of((mg_command)head->command) == options_of(command);
+}
+
 /* An older caller's struct is shorter, and a newer one's must leave what we do not know at zero. */
 bool request_options(Request *request, mg_command command, const void *given, void *options)
 {
@@ -32,7 +43,7 @@ bool request_options(Request *request, mg_command command, const void *given, vo
     if (!given) {
         return true;
     }
-    if (head->size < sizeof *head || options_of((mg_command)head->command) != table) {
+    if (!options_reach(given, command, sizeof *head - 1)) {
         return job_fail(request->job, "options-not-initialized");
     }
     for (size_t i = table->size; i < head->size; i++) {
@@ -72,7 +83,7 @@ const char *mg_option_choice(const mg_option *option, size_t index)
 static bool set_option(Job *job, mg_options_head *options, const char *name, const char *text)
 {
     const OptionTable *table = options_of((mg_command)options->command);
-    if (!table || options->size < sizeof *options) {
+    if (!options_reach(options, (mg_command)options->command, sizeof *options - 1)) {
         return job_fail(job, "options-not-initialized");
     }
     const Option *option = option_named(table, text_of(name));

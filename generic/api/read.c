@@ -330,7 +330,7 @@ mg_status mg_read_stream(mg_context *context, mg_read_function *read, void *data
 
 const char *mg_format(const mg_maze *maze)
 {
-    return has_tag(maze, TAG_MAZE) && maze->reading ? maze->reading->format->name : "";
+    return !has_tag(maze, TAG_MAZE) ? NULL : maze->reading ? maze->reading->format->name : "";
 }
 
 static bool hold_picture(Request *request, const mg_maze *maze)

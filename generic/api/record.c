@@ -19,11 +19,18 @@ mg_status mg_record(mg_context *context, const mg_maze *maze, bool diagonal, boo
     return request_end(&request, ok);
 }
 
-static bool begin_recording(Request *request, mg_context *context, const mg_trace *trace)
+static bool begin_recording(Request *request, mg_context *context, mg_trace *trace)
 {
-    return request_begin(request, context) &&
-           request_needs_handle(request, trace, TAG_TRACE, "trace") &&
+    return request_begin(request, context) && request_change(request, trace, TAG_TRACE) &&
+           check_trace_whole(request->job, trace) &&
            (trace->recorder.trace || job_fail(request->job, "recording-finished"));
+}
+
+/* A step is recorded as many changes, so one that fails midway cannot be undone. */
+static bool note_step(mg_trace *trace, bool ok)
+{
+    trace->is_lost = !ok;
+    return ok;
 }
 
 static const Grid *grid_of(const mg_trace *trace)
@@ -37,13 +44,14 @@ mg_status mg_record_open(mg_context *context, mg_trace *trace, mg_cell cell, mg_
     Request request;
     Cell own;
     Cell own_parent = NO_CELL;
-    const bool ok = begin_recording(&request, context, trace) &&
-                    cell_from_place(request.job, grid_of(trace), cell, &own) &&
-                    (!mg_is_cell(parent) ||
-                     cell_from_place(request.job, grid_of(trace), parent, &own_parent)) &&
-                    (g < 0 || check_number(request.job, g, "g", 0, MAX_RECORDED_NUMBER)) &&
-                    (h < 0 || check_number(request.job, h, "h", 0, MAX_RECORDED_NUMBER)) &&
-                    recorder_open(request.job, &trace->recorder, own, own_parent, g, h);
+    const bool ok =
+        begin_recording(&request, context, trace) &&
+        cell_from_place(request.job, grid_of(trace), cell, &own) &&
+        (!mg_is_cell(parent) ||
+         cell_from_place(request.job, grid_of(trace), parent, &own_parent)) &&
+        (g < 0 || check_number(request.job, g, "g", 0, MAX_RECORDED_NUMBER)) &&
+        (h < 0 || check_number(request.job, h, "h", 0, MAX_RECORDED_NUMBER)) &&
+        note_step(trace, recorder_open(request.job, &trace->recorder, own, own_parent, g, h));
     return request_end(&request, ok);
 }
 
@@ -53,7 +61,7 @@ mg_status mg_record_visit(mg_context *context, mg_trace *trace, mg_cell cell)
     Cell own;
     const bool ok = begin_recording(&request, context, trace) &&
                     cell_from_place(request.job, grid_of(trace), cell, &own) &&
-                    recorder_visit(request.job, &trace->recorder, own);
+                    note_step(trace, recorder_visit(request.job, &trace->recorder, own));
     return request_end(&request, ok);
 }
 
@@ -80,12 +88,15 @@ mg_status mg_record_finish(mg_context *context, mg_trace *trace, const mg_cell *
     Request request;
     Judgement judgement = {0};
     CLEAR(verdict);
-    const bool ok = begin_recording(&request, context, trace) &&
-                    request_needs(&request, verdict, "verdict") &&
+    const bool was_recording = begin_recording(&request, context, trace);
+    const bool ok = was_recording && request_needs(&request, verdict, "verdict") &&
                     (count == 0 || request_needs(&request, route, "route")) &&
                     recorder_finish(request.job, &trace->recorder,
                                     &(Array){(mg_cell *)route, count, count}, &judgement) &&
                     verdict_handed_over(&request, grid_of(trace), &judgement, verdict);
+    if (was_recording && !trace->recorder.trace) {
+        note_step(trace, ok);
+    }
     judgement_free(&judgement);
     return request_end(&request, ok);
 }
@@ -94,7 +105,7 @@ mg_status mg_record_abandon(mg_context *context, mg_trace *trace)
 {
     Request request;
     const bool ok = begin_recording(&request, context, trace) &&
-                    recorder_abandon(request.job, &trace->recorder);
+                    note_step(trace, recorder_abandon(request.job, &trace->recorder));
     return request_end(&request, ok);
 }
 

@@ -1,8 +1,48 @@
-/* One call of a public function: its context, and the mazes that it holds. */
+/* One call of a public function: its context, and the handles that it holds. */
+#include <stdlib.h>
+
 #include "api/api.h"
 
-/* mg_maze.users: these two bits, plus READER for each call that holds the maze. */
-enum { OWNED = 1, CHANGING = 2, READER = 4 };
+/* HandleHead.users: these two bits, plus READER for each request that holds the handle. */
+enum { FREED = 1, CHANGING = 2, READER = 4 };
+
+static void destroy(HandleHead *handle)
+{
+    const Tag tag = handle->tag;
+    *(volatile Tag *)&handle->tag = 0; /* the compiler would drop a plain write before a free */
+    if (tag == TAG_CONTEXT) {
+        context_release((mg_context *)handle);
+        free(handle);
+        return;
+    }
+    if (tag == TAG_MAZE) {
+        maze_handle_release((mg_maze *)handle);
+    } else if (tag == TAG_FIELD) {
+        field_free(&((mg_field *)handle)->field);
+    } else {
+        trace_free(((mg_trace *)handle)->trace);
+    }
+    memory_free(handle);
+}
+
+void handle_free(void *handle, Tag tag)
+{
+    if (has_tag(handle, tag) && atomic_fetch_or(&((HandleHead *)handle)->users, FREED) == 0) {
+        destroy(handle);
+    }
+}
+
+static bool take_alone(HandleHead *handle)
+{
+    return atomic_compare_exchange_strong(&handle->users, &(unsigned){0}, CHANGING + READER);
+}
+
+static void release(HandleHead *handle, unsigned share)
+{
+    if (atomic_fetch_sub(&handle->users, share) == share + FREED) {
+        destroy(handle);
+    }
+}
 
 static bool on_tick(void *data, double share)
 {
@@ -18,12 +58,12 @@ bool request_begin(Request *request, mg_context *context)
     request->slot = NULL;
     request->refusal = MG_OK;
     if (!context) {
-        request->temporary = (mg_context){.tag = TAG_CONTEXT};
+        request->temporary = (mg_context){.handle.tag = TAG_CONTEXT};
         context = &request->temporary;
     }
     request->context = context;
     request->job = &context->job;
-    if (!has_tag(context, TAG_CONTEXT) || atomic_exchange(&context->is_busy, true)) {
+    if (!has_tag(context, TAG_CONTEXT) || !take_alone(&context->handle)) {
         request->refusal = has_tag(context, TAG_CONTEXT) ? MG_ERROR_BUSY : MG_ERROR_VALUE;
         return false;
     }
@@ -39,20 +79,6 @@ bool request_begin(Request *request, mg_context *context)
     return true;
 }
 
-static void release(mg_maze *maze, unsigned share)
-{
-    if (atomic_fetch_sub(&maze->users, share) == share) {
-        maze_handle_destroy(maze);
-    }
-}
-
-void mg_maze_free(mg_maze *maze)
-{
-    if (has_tag(maze, TAG_MAZE) && atomic_fetch_and(&maze->users, ~(unsigned)OWNED) == OWNED) {
-        maze_handle_destroy(maze);
-    }
-}
-
 bool maze_handed_over(Request *request, Maze *maze, const Reading *reading, mg_maze **handle)
 {
     Job *job = request->job;
@@ -61,17 +87,17 @@ bool maze_handed_over(Request *request, Maze *maze, const Reading *reading, mg_m
         maze_free(maze);
         return false;
     }
-    made->tag = TAG_MAZE;
+    made->handle.tag = TAG_MAZE;
     made->maze = maze;
-    atomic_init(&made->users, OWNED);
     bool ok = !reading || (made->reading = memory_copy(job, reading, 1, sizeof *reading)) != NULL;
     for (unsigned i = 0; ok && i < request->held_count; i++) {
-        ok = inputs_add_all(job, &made->inputs, &request->held[i]->inputs);
+        ok = request->held[i]->tag != TAG_MAZE ||
+             inputs_add_all(job, &made->inputs, &((const mg_maze *)request->held[i])->inputs);
     }
     if (ok) {
         *handle = made;
     } else {
-        maze_handle_destroy(made);
+        mg_maze_free(made);
     }
     return ok;
 }
@@ -100,7 +126,7 @@ mg_status request_end(Request *request, bool ok)
     if (request->context == &request->temporary) {
         context_release(request->context);
     }
-    atomic_store(&request->context->is_busy, false);
+    release(&request->context->handle, READER + CHANGING);
     return status;
 }
 
@@ -109,32 +135,44 @@ bool request_needs(Request *request, const void *pointer, const char *name)
     return pointer || job_fail(request->job, "null-argument", name);
 }
 
-bool request_needs_handle(Request *request, const void *handle, Tag tag, const char *name)
+static bool check_handle(Request *request, const void *handle, Tag tag)
 {
+    const char *name = tag == TAG_MAZE ? "maze" : tag == TAG_FIELD ? "field" : "trace";
     return request_needs(request, handle, name) &&
            (has_tag(handle, tag) || job_fail(request->job, "wrong-handle", name));
 }
 
-bool request_read(Request *request, const mg_maze *maze)
+/* The Tcl binding keeps its fields and traces alive by itself. */
+static bool needs_holding(const Request *request, Tag tag)
 {
-    if (!request_needs_handle(request, maze, TAG_MAZE, "maze")) {
-        return false;
-    }
-    mg_maze *held = request->held[request->held_count++] = (mg_maze *)maze;
-    return !(atomic_fetch_add(&held->users, READER) & CHANGING) ||
-           job_fail(request->job, "maze-changing");
+    return tag == TAG_MAZE || !request->context->is_inner;
 }
 
-bool request_change(Request *request, mg_maze *maze)
+bool request_hold(Request *request, const void *handle, Tag tag)
 {
-    unsigned idle = OWNED;
-    if (!request_needs_handle(request, maze, TAG_MAZE, "maze")) {
+    if (!check_handle(request, handle, tag)) {
         return false;
     }
-    if (!atomic_compare_exchange_strong(&maze->users, &idle, OWNED + CHANGING + READER)) {
-        return job_fail(request->job, "maze-busy");
+    if (!needs_holding(request, tag)) {
+        return true;
     }
-    request->held[request->held_count++] = maze;
+    HandleHead *held = request->held[request->held_count++] = (HandleHead *)handle;
+    return !(atomic_fetch_add(&held->users, READER) & CHANGING) ||
+           job_fail(request->job, tag == TAG_MAZE ? "maze-changing" : "trace-in-use");
+}
+
+bool request_change(Request *request, void *handle, Tag tag)
+{
+    if (!check_handle(request, handle, tag)) {
+        return false;
+    }
+    if (!needs_holding(request, tag)) {
+        return true;
+    }
+    if (!take_alone(handle)) {
+        return job_fail(request->job, tag == TAG_MAZE ? "maze-busy" : "trace-in-use");
+    }
+    request->held[request->held_count++] = handle;
     request->changes = true;
     return true;
 }

@@ -175,10 +175,12 @@ mg_status mg_solve(mg_context *context, const mg_maze *maze, const mg_solve_opti
     Query query;
     QueryCells cells = {0};
     CLEAR(route);
+    if (options_reach(options, MG_SOLVE, offsetof(mg_solve_options, trace))) {
+        CLEAR(options->trace);
+    }
     if (!request_begin(&request, context) || !request_options(&request, MG_SOLVE, options, &own)) {
         return request_end(&request, false);
     }
-    CLEAR(own.trace);
     const bool ok = request_read(&request, maze) && request_needs(&request, route, "route") &&
                     query_from_options(request.job, &own, &query) &&
                     aim(request.job, maze->maze, &own, &query, &cells) &&

@@ -9,17 +9,13 @@ bool trace_handed_over(Job *job, Trace *trace, mg_trace **handle)
         trace_free(trace);
         return false;
     }
-    **handle = (mg_trace){.tag = TAG_TRACE, .trace = trace};
+    **handle = (mg_trace){.handle.tag = TAG_TRACE, .trace = trace};
     return true;
 }
 
 void mg_trace_free(mg_trace *trace)
 {
-    if (has_tag(trace, TAG_TRACE)) {
-        trace_free(trace->trace);
-        trace->tag = 0;
-        memory_free(trace);
-    }
+    handle_free(trace, TAG_TRACE);
 }
 
 bool check_grids_alike(Job *job, const Grid *ours, const Grid *theirs, const char *kind)
@@ -30,15 +26,20 @@ bool check_grids_alike(Job *job, const Grid *ours, const Grid *theirs, const cha
            job_fail(job, "size-mismatch", kind);
 }
 
+bool check_trace_whole(Job *job, const mg_trace *trace)
+{
+    return !trace->is_lost || job_fail(job, "recording-lost");
+}
+
 bool check_trace_finished(Job *job, const mg_trace *trace)
 {
-    return !trace->recorder.trace || job_fail(job, "trace-busy");
+    return check_trace_whole(job, trace) && (!trace->recorder.trace || job_fail(job, "trace-busy"));
 }
 
 static bool begin_on_trace(Request *request, mg_context *context, const mg_trace *trace)
 {
-    return request_begin(request, context) &&
-           request_needs_handle(request, trace, TAG_TRACE, "trace");
+    return request_begin(request, context) && request_hold(request, trace, TAG_TRACE) &&
+           check_trace_whole(request->job, trace);
 }
 
 static const Grid *grid_of(const mg_trace *trace)
@@ -64,9 +65,9 @@ static bool check_step(Job *job, const mg_trace *trace, uint32_t step)
 mg_status mg_trace_seek(mg_context *context, mg_trace *trace, uint32_t step)
 {
     Request request;
-    const bool ok = begin_on_trace(&request, context, trace) &&
-                    check_trace_finished(request.job, trace) &&
-                    check_step(request.job, trace, step);
+    const bool ok =
+        request_begin(&request, context) && request_change(&request, trace, TAG_TRACE) &&
+        check_trace_finished(request.job, trace) && check_step(request.job, trace, step);
     if (ok) {
         cursor_seek(&trace->trace->cursor, &trace->trace->recording, step);
     }
@@ -84,6 +85,7 @@ mg_status mg_trace_cell(mg_context *context, const mg_trace *trace, mg_cell cell
 {
     Request request;
     Cell own;
+    CLEAR_SIZED(state, size);
     if (!begin_on_trace(&request, context, trace) || !request_needs(&request, state, "state") ||
         !cell_from_place(request.job, grid_of(trace), cell, &own)) {
         return request_end(&request, false);
@@ -129,6 +131,7 @@ mg_status mg_trace_measure(mg_context *context, const mg_trace *trace, mg_trace_
                            size_t size)
 {
     Request request;
+    CLEAR_SIZED(info, size);
     if (!begin_on_trace(&request, context, trace) || !request_needs(&request, info, "info")) {
         return request_end(&request, false);
     }
@@ -196,6 +199,8 @@ mg_status mg_trace_explain(mg_context *context, const mg_trace *trace, char *tex
                            size_t *line)
 {
     Request request;
+    CLEAR_SIZED(text, MIN(size, 1));
+    CLEAR(line);
     const bool ok =
         begin_on_trace(&request, context, trace) && check_trace_finished(request.job, trace);
     if (ok) {

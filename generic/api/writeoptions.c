@@ -127,7 +127,7 @@ static bool add_word(Job *job, void *context, Text name, Text value)
 static bool take_trace(Request *request, const mg_trace *handle, const Maze *maze,
                        const Trace **trace)
 {
-    if (!request_needs_handle(request, handle, TAG_TRACE, "trace")) {
+    if (!request_hold(request, handle, TAG_TRACE)) {
         return false;
     }
     *trace = handle->trace;

@@ -91,8 +91,9 @@ bool call_finish_progress(Call *call)
 
 void call_begin(Call *call, Tcl_Interp *interp, Package *package)
 {
-    *call = (Call){
-        .context = {.tag = TAG_CONTEXT, .is_inner = true}, .interp = interp, .package = package};
+    *call = (Call){.context = {.handle.tag = TAG_CONTEXT, .is_inner = true},
+                   .interp = interp,
+                   .package = package};
     call->context.job.heap = &package->heap;
     call->context.job.on_tick = on_tick;
     call->context.job.context = call;

@@ -41,6 +41,8 @@
     too-many-walls {demasiados muros: el límite es de {most}}
     not-from-picture {el laberinto no se leyó de una imagen}
     recording-finished {la grabación ha terminado: «$maze record» empieza otra}
+    trace-in-use {la traza está ocupada: otra llamada la está usando}
+    recording-lost {la grabación se perdió al fallar un paso anterior: empieza de nuevo}
     trace-busy {la grabación sigue en curso: termínala primero}
     trace-finished {la grabación ha terminado}
     bad-type {se esperaba {~expected}, no «{value}»}

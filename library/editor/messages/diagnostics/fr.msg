@@ -41,6 +41,8 @@
     too-many-walls {trop de murs : la limite est de {most}}
     not-from-picture {le labyrinthe n'a pas été lu dans une image}
     recording-finished {l'enregistrement est terminé : « $maze record » en commence un autre}
+    trace-in-use {la trace est occupée : un autre appel l'utilise}
+    recording-lost {l'enregistrement a été perdu à l'échec d'une étape : recommencez}
     trace-busy {l'enregistrement est en cours : terminez-le d'abord}
     trace-finished {l'enregistrement est terminé}
     bad-type {il faut {~expected}, et non « {value} »}
