@@ -63,4 +63,41 @@ uint64_t fingerprint(const mg_maze *maze);
 /* Of the cheapest route between the markers; INFINITY if there is none. */
 double route_cost(mg_context *context, const mg_maze *maze);
 
+/* calls.c: one call of each function that returns a status, for tests of what holds for all. */
+
+enum { MAZE, FIELD, TRACE, RECORDING, HANDLE_KINDS };
+
+typedef struct Scene {
+    mg_context *context;
+    void *handles[HANDLE_KINDS];
+    int32_t size; /* of the maze */
+    uint16_t *costs;
+    uint8_t *exits;
+    double *distances;
+    mg_bytes text;           /* the maze as a file */
+    bool withholds_pointers; /* the call gets NULL for each result, buffer and text */
+
+    /* What the call was given: */
+    bool used[HANDLE_KINDS], used_pointer;
+    struct {
+        unsigned char *at;
+        size_t size;
+    } results[2];
+    size_t result_count;
+    mg_maze *maze;
+    mg_field *field;
+    mg_trace *trace;
+    mg_route *route;
+    mg_verdict *verdict;
+    mg_cells cells;
+    mg_bytes bytes;
+} Scene;
+
+Scene new_scene(mg_context *context, int32_t size);
+void free_handle(Scene *scene, int kind);
+void free_scene(Scene *scene);
+
+/* False after the last call. It checks that a failure empties the results, and then frees them. */
+bool make_call(Scene *scene, size_t number, mg_status *status);
+
 #endif

@@ -1,4 +1,6 @@
 /* Usage: c-tests [--list | PREFIX]. Runs the tests whose names begin with the prefix, or all. */
+#include <locale.h>
+
 #include "check.h"
 
 static struct {
@@ -30,6 +32,7 @@ int main(int argc, char **argv)
     const char *prefix = argc > 1 ? argv[1] : "";
     const bool only_lists = same_text(prefix, "--list");
     unsigned passed = 0;
+    setlocale(LC_NUMERIC, "");
     for (size_t i = 0; i < test_count; i++) {
         current_test = tests[i].name;
         current_case[0] = '\0';
