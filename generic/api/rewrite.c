@@ -158,8 +158,10 @@ static bool is_photo(const OriginalPicture *picture)
 static bool holds_only_maze(Job *job, Text file, const Maze *maze, const Format *format,
                             const Export *export)
 {
-    if (maze->original && maze->original->is_sealed) {
-        return export->styling.on_original || !is_photo(maze->original);
+    /* Any other picture has only its pixels, and a route drawn over those cannot be taken off. */
+    if (maze->original) {
+        return maze->original->is_sealed &&
+               (export->styling.on_original || !is_photo(maze->original));
     }
     if (format == &MAZEGEN_FORMAT) {
         return true;
