@@ -129,7 +129,7 @@ bool copy_sized(void *target, size_t room, const void *source, size_t size);
 
 /* Empties a result before anything can fail. Its pointer may be NULL. */
 #define CLEAR_SIZED(result, size) ((result) ? (void)memset(result, 0, size) : (void)0)
-#define CLEAR(result) CLEAR_SIZED(result, sizeof *(result))
+#define CLEAR(result) CLEAR_SIZED(result, sizeof *(result)) /* NOLINT(*-sizeof-*): of a pointer */
 
 static inline bool has_tag(const void *handle, Tag tag)
 {
