@@ -97,11 +97,11 @@ typedef enum mg_status {
 MG_API mg_context *mg_context_new(void);
 MG_API void mg_context_free(mg_context *context);
 
-/* Why the last call failed, or NULL and "" if it did not. Valid until the next call. */
+/* Why the last call failed, or NULL and "". Valid until the next that returns a status. */
 MG_API const mg_diagnostic *mg_error(const mg_context *context);
 MG_API const char *mg_error_text(mg_context *context);
 
-/* The warnings of the last call, from 0; NULL after the last. Valid until the next call. */
+/* The warnings of the last call, from 0; NULL after the last. Valid for as long. */
 MG_API const mg_diagnostic *mg_warning(const mg_context *context, size_t index);
 
 typedef enum mg_level {
@@ -110,7 +110,7 @@ typedef enum mg_level {
     MG_ERROR
 } mg_level;
 
-/* Test the code, like "on-block": the English may be reworded. */
+/* Test the code, like "on-block" or "cell-outside", since the English may be reworded. */
 MG_API mg_level mg_diagnostic_level(const mg_diagnostic *diagnostic);
 MG_API const char *mg_diagnostic_code(const mg_diagnostic *diagnostic);
 MG_API uint64_t mg_diagnostic_line(const mg_diagnostic *diagnostic); /* of a file; or 0 */
@@ -191,7 +191,7 @@ MG_API mg_status mg_option_set(mg_context *context, void *options, const char *n
 /* ==== Making a maze ==== */
 
 typedef enum mg_placing {
-    MG_AT_USUAL, /* the first floor cell for the start, and the last for the end */
+    MG_AT_USUAL, /* the first floor cell and the last; far apart in an outline or a puzzle */
     MG_AT_CELL,
     MG_AT_CENTER,
     MG_AT_FARTHEST, /* from the other marker */
@@ -235,6 +235,7 @@ typedef struct mg_maze_options {
     bool detail;            /* the trace also records parents and sets */
 } mg_maze_options;
 
+/* For all three of mg_create, mg_generate and mg_from_id. */
 static inline mg_maze_options mg_maze_defaults(void)
 {
     mg_maze_options options;
@@ -245,7 +246,7 @@ static inline mg_maze_options mg_maze_defaults(void)
 /* A seed that differs from call to call, and is short enough to read out. */
 MG_API uint64_t mg_random_seed(void);
 
-/* An open grid, or a map for a game. */
+/* An open grid, or a map for a game. The start and the end of a terrain lie far apart. */
 MG_API mg_status mg_create(mg_context *context, int64_t width, int64_t height,
                            const mg_maze_options *options, mg_maze **maze);
 
@@ -345,7 +346,8 @@ MG_API mg_status mg_clear(mg_context *context, mg_maze *maze);
  * A map is a buffer of yours with a value for each cell, at y * mg_width + x. `count` is its
  * length, which must be mg_width * mg_height. Where the maze has no cell, a value is 0 or ignored.
  *
- * In a cost map 0 is a block. A marker under a new block moves to the nearest floor.
+ * In a cost map 0 is a block, and 1 to 255 a cost. A marker under a new block moves to the nearest
+ * floor.
  */
 MG_API mg_status mg_get_cost_map(mg_context *context, const mg_maze *maze, uint16_t *costs,
                                  size_t count);
@@ -372,8 +374,8 @@ typedef struct mg_solve_options {
     mg_options_head head;
     mg_cell from, to;      /* instead of the maze's start and its nearest end */
     const char *algorithm; /* "auto" finds a cheapest route fastest; or "bfs", "astar" and more */
-    bool diagonal;         /* on squares, where both ways round the corner are open, */
-    bool cutcorners;       /* or with this too, where one is */
+    bool diagonal;         /* allows diagonal moves on squares, past open corners */
+    bool cutcorners;       /* with `diagonal`, one open way round a corner is enough */
     mg_cells via;          /* stops on the way, in order */
     mg_cells avoid;        /* count as blocks */
     bool nearest;          /* without a route, the path leads as near as it can */
@@ -450,7 +452,10 @@ MG_API mg_status mg_field_cost_map(mg_context *context, const mg_field *field, d
 MG_API mg_status mg_in_sight(mg_context *context, const mg_maze *maze, mg_cell from, mg_cell to,
                              bool *in_sight);
 
-/* The floor in sight and the blocks that bound it, row by row. The radius may be INFINITY. */
+/*
+ * The floor in sight and the blocks that bound it, row by row. The radius is a straight distance
+ * between centres, in which a square is 1 wide. It may be INFINITY.
+ */
 MG_API mg_status mg_visible(mg_context *context, const mg_maze *maze, mg_cell eye, double radius,
                             mg_cells *cells);
 
@@ -637,6 +642,8 @@ MG_API mg_status mg_pixel_to_cell(mg_context *context, const mg_maze *maze, mg_p
 
 /* ==== Writing a maze ==== */
 
+/* The formats "mazegen" and "png" keep all of a maze, with its costs and markers. */
+
 typedef struct mg_racer {
     const char *title;
     const mg_trace *trace;
@@ -650,8 +657,9 @@ typedef struct mg_race {
 typedef struct mg_write_options {
     mg_options_head head;
     const char *format; /* by default that of a file's extension, and otherwise "mazegen" */
-    int32_t route;      /* true adds a cheapest route, and false leaves any route out */
-    mg_cells path;      /* or the route is this one */
+    int32_t
+        route; /* 1 adds a cheapest route, and 0 none; by default -1, which leaves it to `path` */
+    mg_cells path; /* a route of your own, such as one with diagonal moves */
 
     /* For a picture: */
     mg_cells waypoints;                   /* joined by straight lines, in place of the route */

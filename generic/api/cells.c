@@ -36,7 +36,12 @@ bool side_from_name(Job *job, const Grid *grid, Cell cell, const char *name, Sid
     size_t count = 0;
     for (unsigned rest = links_directions(grid, cell); rest; rest &= rest - 1) {
         sides[count] = links_way(grid, cell, lowest_bit(rest));
-        names[count++] = grid_side_name(grid, cell, lowest_bit(rest));
+        names[count] = grid_side_name(grid, cell, lowest_bit(rest));
+        if (name && strcmp(names[count], name) == 0) {
+            *side = sides[count];
+            return true;
+        }
+        count++;
     }
     size_t index = 0;
     const bool ok =

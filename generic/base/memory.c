@@ -104,12 +104,6 @@ bool array_reserve(Job *job, Array *array, size_t capacity, size_t item_size)
     return true;
 }
 
-void array_free(Array *array)
-{
-    memory_free(array->items);
-    *array = (Array){0};
-}
-
 void memory_give_back(void)
 {
 #ifdef __GLIBC__

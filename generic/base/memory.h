@@ -47,7 +47,14 @@ typedef struct Array {
 } Array;
 
 bool array_reserve(Job *job, Array *array, size_t capacity, size_t item_size);
-void array_free(Array *array);
+
+static inline void array_free(Array *array)
+{
+    if (array->items) {
+        memory_free(array->items);
+    }
+    *array = (Array){0};
+}
 
 /* Makes room for `count` more items and returns the first of them. */
 static inline void *array_extend(Job *job, Array *array, size_t count, size_t item_size)

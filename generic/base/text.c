@@ -180,6 +180,17 @@ bool text_take_pair(Text *text, int64_t *x, int64_t *y)
 
 bool text_to_integer(Text text, int64_t *value)
 {
+    /* Nearly all are a few digits alone, which cannot overflow. */
+    const size_t safe_length = MIN(text.length, 18);
+    size_t length = 0;
+    int64_t plain = 0;
+    for (; length < safe_length && is_digit(text.bytes[length]); length++) {
+        plain = plain * 10 + (text.bytes[length] - '0');
+    }
+    if (length > 0 && length == text.length) {
+        *value = plain;
+        return true;
+    }
     text = text_trim_right(text);
     return text_take_integer(&text, value) && text.length == 0;
 }

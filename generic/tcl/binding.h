@@ -263,6 +263,9 @@ typedef struct ChannelStream {
 mg_read_function read_channel;
 mg_write_function write_channel;
 
+/* In UTF-8, for messages. Fails for one that a NUL would cut short. */
+bool get_path_name(Call *call, Tcl_Obj *path, const char **name);
+
 /* Both keep the channel open even if a script closes it. Release it with Tcl_UnregisterChannel. */
 bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *stream);
 bool open_channel(Call *call, Tcl_Obj *path, const char *mode, ChannelStream *stream);

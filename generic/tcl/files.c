@@ -116,7 +116,7 @@ bool hold_channel(Call *call, Tcl_Obj *channel, Tcl_Obj *name, ChannelStream *st
                 stream);
 }
 
-static bool get_path_name(Call *call, Tcl_Obj *path, const char **name)
+bool get_path_name(Call *call, Tcl_Obj *path, const char **name)
 {
     Text text;
     const bool ok = get_utf8(call, path, &text) && (strlen(text.bytes) == text.length ||

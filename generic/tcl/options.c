@@ -36,23 +36,39 @@ static bool refuse_option(Call *call, Arguments rest, mg_command command, const 
     return false;
 }
 
-/* Where the value of the option with this name belongs, or NULL. */
-static Tcl_Obj **slot_for(Text name, mg_command command, Tcl_Obj *values[], OwnOptions *own)
+/* A name remembers its row, as Tcl's own options do, since a game asks thousands of times a second.
+ */
+static const Tcl_ObjType OPTION_NAME = {.name = "mazegen option"};
+
+/* NULL unless the command has an option of that name in the schema. */
+static const Option *find_option(Tcl_Obj *name, const OptionTable *table, mg_command command)
 {
-    if (name.length < 2 || name.bytes[0] != '-' || memchr(name.bytes, '_', name.length)) {
-        return NULL;
+    if (name->typePtr != &OPTION_NAME || name->internalRep.twoPtrValue.ptr1 != table) {
+        const Text text = text_in(name);
+        const Option *found = text_starts_with(text, "-") && !memchr(text.bytes, '_', text.length)
+                                  ? option_named(table, (Text){text.bytes + 1, text.length - 1})
+                                  : NULL;
+        /* Any other form may be in use, like a list whose elements are these very arguments. */
+        if (!found || (name->typePtr && name->typePtr->freeIntRepProc)) {
+            return found && option_is_for(found, command) ? found : NULL;
+        }
+        name->typePtr = &OPTION_NAME;
+        name->internalRep.twoPtrValue.ptr1 = (void *)table;
+        name->internalRep.twoPtrValue.ptr2 = (void *)found;
     }
+    const Option *option = name->internalRep.twoPtrValue.ptr2;
+    return option_is_for(option, command) ? option : NULL;
+}
+
+/* Where the value belongs of an option that only Tcl has, or NULL. */
+static Tcl_Obj **own_slot(Tcl_Obj *name, OwnOptions *own)
+{
     for (size_t i = 0; own->names && own->names[i]; i++) {
-        if (strcmp(own->names[i], name.bytes) == 0) {
+        if (strcmp(own->names[i], Tcl_GetString(name)) == 0) {
             return &own->values[i];
         }
     }
-    const OptionTable *table = options_of(command);
-    const Option *option = option_named(table, (Text){name.bytes + 1, name.length - 1});
-    if (option && option_is_for(option, command)) {
-        return &values[option - table->rows];
-    }
-    return strcmp(name.bytes, "-progress") == 0 ? &own->progress : NULL;
+    return strcmp(Tcl_GetString(name), "-progress") == 0 ? &own->progress : NULL;
 }
 
 static bool keep_utf8(Call *call, Tcl_Obj *value, Text *text)
@@ -195,22 +211,21 @@ bool get_library_options(Call *call, Arguments arguments, int skipped, mg_comman
                          void *options, OwnOptions *own)
 {
     Tcl_Obj *values[MAX_OPTIONS];
+    uint64_t given = 0; /* a bit for each of those */
     OwnOptions none = {0};
-    const Option *rows = options_of(command)->rows;
-    size_t count = 0;
-    for (; rows[count].described.name; count++) {
-        values[count] = NULL;
-    }
+    const OptionTable *table = options_of(command);
     own = own ? own : &none;
     for (int i = skipped; i < arguments.count; i += 2) {
-        Tcl_Obj **slot = slot_for(text_in(arguments.at[i]), command, values, own);
+        const Option *option = find_option(arguments.at[i], table, command);
+        Tcl_Obj **slot = option ? &values[option - table->rows] : own_slot(arguments.at[i], own);
         if (!slot || i + 1 == arguments.count) {
             return refuse_option(call, (Arguments){1, arguments.at + i}, command, own->names);
         }
+        given |= option ? UINT64_C(1) << (option - table->rows) : 0;
         *slot = arguments.at[i + 1];
     }
-    for (size_t i = 0; i < count; i++) {
-        if (values[i] && !get_value(call, &rows[i], values[i], options)) {
+    for (; given; given &= given - 1) {
+        if (!get_value(call, &table->rows[lowest_bit(given)], values[lowest_bit(given)], options)) {
             return false;
         }
     }

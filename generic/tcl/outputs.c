@@ -32,6 +32,10 @@ static bool get_real_paths(Call *call, Tcl_Obj *value, Array *paths)
     Arguments items = {0};
     bool ok = get_list(call, value, &items);
     for (int i = 0; ok && i < items.count; i++) {
+        const char *name;
+        if (!get_path_name(call, items.at[i], &name)) {
+            return false;
+        }
         Tcl_Obj *path = items.at[i];
         if (text_in(path).length == 0 || !Tcl_FSGetFileSystemForPath(path) ||
             Tcl_FSGetNativePath(path)) {
