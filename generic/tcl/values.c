@@ -196,8 +196,9 @@ bool check_direction(Call *call, Place place, const char *direction)
 bool get_shape(Call *call, Tcl_Obj *value, const Shape **shape)
 {
     size_t index = 0;
-    if (!value || !names_find(&call->context.job, (Names){SHAPES, sizeof(const Shape *), true, NULL},
-                              text_in(value), "shape", &index)) {
+    if (!value ||
+        !names_find(&call->context.job, (Names){SHAPES, sizeof(const Shape *), true, NULL},
+                    text_in(value), "shape", &index)) {
         return !value;
     }
     *shape = SHAPES[index];

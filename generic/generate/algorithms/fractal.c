@@ -105,7 +105,7 @@ static bool join_copies(Tiler *tiler)
     for (int32_t x = 0; ok && tiler->tile.y < tiler->next.y && x < tiler->next.x; x++) {
         ok = list_seams_of(tiler, x, tiler->tile.y);
     }
-    unsigned groups[COPIES] = {0, 1, 2, 3};
+    unsigned groups[COPIES + 1] = {0, 1, 2, 3, COPIES}; /* for all that copy_of can give */
     const uint32_t count = (uint32_t)tiler->seams.count;
     for (uint32_t i = 0; ok && i < count; i++) {
         const uint32_t seam = random_deal(&tiler->carver.random, tiler->seams.items, i, count);
